@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.btlsim</groupId>
+    <artifactId>btlsim-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>btlsim-scenarios</artifactId>
+  <description>Readers and writers of the users' files.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.btlsim</groupId>
+      <artifactId>btlsim-simulator</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.snakeyaml</groupId>
+      <artifactId>snakeyaml-engine</artifactId>
+      <version>3.2</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,159 @@
+package org.btlsim.simulator.finding;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.btlsim.simulator.input.Place;
+import org.jspecify.annotations.Nullable;
+
+/** One thing worth telling the user, under a stable rule name. Immutable. */
+public final class Finding {
+    private final String rule;
+    private final Severity severity;
+    private final String message;
+    private @Nullable String rail;
+    private @Nullable String parameter;
+    private @Nullable Place place;
+    private @Nullable String excerpt;
+    private @Nullable Consequence consequence;
+    private @Nullable String fix;
+
+    private Finding(String rule, Severity severity, String message) {
+        this.rule = rule;
+        this.severity = severity;
+        this.message = message;
+    }
+
+    public static Finding of(Severity severity, String rule, String message) {
+        return new Finding(rule, severity, message);
+    }
+
+    public static Finding error(String rule, String message) {
+        return of(Severity.ERROR, rule, message);
+    }
+
+    public static Finding warning(String rule, String message) {
+        return of(Severity.WARNING, rule, message);
+    }
+
+    public static Finding note(String rule, String message) {
+        return of(Severity.NOTE, rule, message);
+    }
+
+    public String rule() {
+        return rule;
+    }
+
+    public Severity severity() {
+        return severity;
+    }
+
+    /** Whole sentences: what is the case, and what Open MPI then does. */
+    public String message() {
+        return message;
+    }
+
+    public Optional<String> rail() {
+        return Optional.ofNullable(rail);
+    }
+
+    public Optional<String> parameter() {
+        return Optional.ofNullable(parameter);
+    }
+
+    public Optional<Place> place() {
+        return Optional.ofNullable(place);
+    }
+
+    /** The line at {@link #place}, as it was written. */
+    public Optional<String> excerpt() {
+        return Optional.ofNullable(excerpt);
+    }
+
+    public Optional<Consequence> consequence() {
+        return Optional.ofNullable(consequence);
+    }
+
+    public Optional<String> fix() {
+        return Optional.ofNullable(fix);
+    }
+
+    /** Whether it is a warning or an error. */
+    public boolean isSerious() {
+        return severity != Severity.NOTE;
+    }
+
+    public Finding withMessage(String text) {
+        return copy(severity, text);
+    }
+
+    public Finding withSeverity(Severity level) {
+        return copy(level, message);
+    }
+
+    public Finding withRail(@Nullable String name) {
+        Finding changed = copy(severity, message);
+        changed.rail = name;
+        return changed;
+    }
+
+    public Finding withParameter(@Nullable String name) {
+        Finding changed = copy(severity, message);
+        changed.parameter = name;
+        return changed;
+    }
+
+    public Finding at(@Nullable Place where) {
+        Finding changed = copy(severity, message);
+        changed.place = where;
+        return changed;
+    }
+
+    public Finding withExcerpt(@Nullable String line) {
+        Finding changed = copy(severity, message);
+        changed.excerpt = line;
+        return changed;
+    }
+
+    public Finding withConsequence(@Nullable Consequence effect) {
+        Finding changed = copy(severity, message);
+        changed.consequence = effect;
+        return changed;
+    }
+
+    public Finding withFix(@Nullable String text) {
+        Finding changed = copy(severity, message);
+        changed.fix = text;
+        return changed;
+    }
+
+    private Finding copy(Severity level, String text) {
+        Finding copy = new Finding(rule, level, text);
+        copy.rail = rail;
+        copy.parameter = parameter;
+        copy.place = place;
+        copy.excerpt = excerpt;
+        copy.consequence = consequence;
+        copy.fix = fix;
+        return copy;
+    }
+
+    private List<@Nullable Object> parts() {
+        return Arrays.asList(rule, severity, message, rail, parameter, place, excerpt, consequence, fix);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Finding finding && parts().equals(finding.parts());
+    }
+
+    @Override
+    public int hashCode() {
+        return parts().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return (place == null ? "" : place + ": ") + severity.label() + "[" + rule + "] " + message;
+    }
+}

@@ -1,0 +1,23 @@
+package org.btlsim.simulator.input;
+
+/**
+ * Where something was written.
+ *
+ * @param file the file as the user named it, or a flag such as {@code --mca}
+ * @param line counted from 1; 0 when the place has no lines
+ */
+public record Place(String file, int line) {
+    /** A whole file, or a flag. */
+    public static Place of(String file) {
+        return new Place(file, 0);
+    }
+
+    public boolean hasLine() {
+        return line > 0;
+    }
+
+    @Override
+    public String toString() {
+        return hasLine() ? file + ":" + line : file;
+    }
+}

@@ -1,0 +1,69 @@
+package org.btlsim.simulator.release;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.btlsim.simulator.input.Bundled;
+
+/** The btl, bml and pml/ob1 parameters of one release, from the registration calls in its source. */
+public final class ParameterTable {
+    private final Map<String, Parameter> byName = new LinkedHashMap<>();
+    private final List<Parameter> perInterface = new ArrayList<>();
+
+    ParameterTable(String row) {
+        for (List<String> cells : Bundled.rows(ParameterTable.class, "parameters/" + row + ".tsv")) {
+            Parameter.Type type = Parameter.Type.valueOf(cells.get(1).toUpperCase(Locale.ROOT));
+            Parameter parameter = new Parameter(cells.get(0), type, cells.get(2));
+            byName.put(parameter.name(), parameter);
+            if (parameter.name().indexOf('<') >= 0) {
+                perInterface.add(parameter);
+            }
+        }
+    }
+
+    public Collection<Parameter> all() {
+        return Collections.unmodifiableCollection(byName.values());
+    }
+
+    /** The name that a synonym stands for; any other name stands for itself. */
+    public String realName(String name) {
+        Parameter parameter = byName.get(name);
+        return parameter != null && parameter.type() == Parameter.Type.SYNONYM ? parameter.defaultText() : name;
+    }
+
+    /** The parameter that a name sets, through synonyms and placeholders. */
+    public Optional<Parameter> find(String name) {
+        Parameter listed = byName.get(name);
+        if (listed == null) {
+            return findPerInterface(name);
+        }
+        if (listed.type() != Parameter.Type.SYNONYM) {
+            return Optional.of(listed);
+        }
+        // A few synonyms lead to other frameworks, whose types the tables do not have.
+        String real = listed.defaultText();
+        return Optional.of(byName.getOrDefault(real, new Parameter(real, Parameter.Type.STRING, "?")));
+    }
+
+    private Optional<Parameter> findPerInterface(String name) {
+        Parameter found = null;
+        for (Parameter parameter : perInterface) {
+            int start = parameter.name().indexOf('<');
+            boolean fits = name.length() > start && name.regionMatches(0, parameter.name(), 0, start);
+            // An alias such as eth0:1 has a colon of its own, so the name may have more than the pattern.
+            if (fits && colons(parameter.name()) <= colons(name)) {
+                found = parameter;
+            }
+        }
+        return Optional.ofNullable(found);
+    }
+
+    private static int colons(String name) {
+        return name.length() - name.replace(":", "").length();
+    }
+}

@@ -1,0 +1,68 @@
+package org.btlsim.simulator.release;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.btlsim.simulator.input.Bundled;
+import org.jspecify.annotations.Nullable;
+
+/** The tables of one series or revision, read when first needed so that a run pays only for its own release. */
+final class Tables {
+    /** Oldest first. */
+    static final List<Tables> ALL = load();
+
+    private final String name;
+    private final Version version;
+    private final int headerBytes;
+    private @Nullable Map<String, Btl> btls;
+    private @Nullable ParameterTable parameters;
+
+    private Tables(List<String> cells) {
+        name = cells.get(0);
+        version = Version.parse(cells.get(1));
+        headerBytes = Integer.parseInt(cells.get(2));
+    }
+
+    private static List<Tables> load() {
+        List<Tables> all = new ArrayList<>();
+        for (List<String> cells : Bundled.rows(Tables.class, "releases.tsv")) {
+            all.add(new Tables(cells));
+        }
+        return List.copyOf(all);
+    }
+
+    String name() {
+        return name;
+    }
+
+    /** "4.1" for the tables of 4.1.8; a revision is a series by itself. */
+    String series() {
+        return name.startsWith("r") ? name : version.series();
+    }
+
+    Version version() {
+        return version;
+    }
+
+    int headerBytes() {
+        return headerBytes;
+    }
+
+    synchronized Map<String, Btl> btls() {
+        if (btls == null) {
+            btls = new LinkedHashMap<>();
+            for (List<String> cells : Bundled.rows(Tables.class, "btls/" + name + ".tsv")) {
+                btls.put(cells.get(0), Btl.ofRow(cells));
+            }
+        }
+        return btls;
+    }
+
+    synchronized ParameterTable parameters() {
+        if (parameters == null) {
+            parameters = new ParameterTable(name);
+        }
+        return parameters;
+    }
+}

@@ -1,0 +1,20 @@
+package org.btlsim.simulator.scenario;
+
+import java.util.List;
+import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.mca.Setting;
+
+/**
+ * Hosts with the same rails and settings.
+ *
+ * @param rails in kernel order
+ */
+public record HostGroup(List<String> names, List<Rail> rails, List<Setting> settings, HostMemory memory, Place place) {
+    public Host host(int index) {
+        return new Host(this, index);
+    }
+
+    public HostGroup withRails(List<Rail> others) {
+        return new HostGroup(names, others, settings, memory, place);
+    }
+}

@@ -1,0 +1,190 @@
+package org.btlsim.simulator.scenario;
+
+import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.units.Bus;
+import org.btlsim.simulator.units.Link;
+import org.btlsim.simulator.units.Size;
+import org.btlsim.simulator.units.Time;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One port of a host. What is null was left out, and takes its default where it is used.
+ *
+ * @param btl in lower case
+ * @param link what the wire does; null if unknown
+ * @param reported what the driver tells Open MPI; null if unknown
+ * @param address of the first host of the group
+ * @param latency of the wire, one way
+ * @param wire the physical port that a bond member, VLAN or IPoIB interface shares with other rails
+ * @param adapter the card, whose ports share its bus
+ * @param device the adapter's model or part number
+ * @param measured a benchmark that stands in for the data sheet
+ */
+public record Rail(
+        String name,
+        String btl,
+        @Nullable Link link,
+        @Nullable Link reported,
+        @Nullable Address address,
+        @Nullable Size mtu,
+        @Nullable Time latency,
+        @Nullable String switchName,
+        LinkLayer layer,
+        @Nullable String subnet,
+        @Nullable String wire,
+        @Nullable String adapter,
+        @Nullable Bus bus,
+        @Nullable String device,
+        @Nullable Benchmark measured,
+        Place place) {
+
+    /** Starts a rail whose driver reports its true link. */
+    public static Builder builder(String name, String btl, @Nullable Link link, Place place) {
+        return new Builder(name, btl, link, place);
+    }
+
+    /** The name of the physical port. */
+    public String wireName() {
+        return wire == null ? name : wire;
+    }
+
+    /** The card: as given, else the device of a {@code device:port} name. */
+    public String adapterName() {
+        return adapter == null ? deviceOf(wireName()) : adapter;
+    }
+
+    /** The part of a {@code device:port} name before the colon. */
+    public static String deviceOf(String port) {
+        int colon = port.indexOf(':');
+        return colon < 0 ? port : port.substring(0, colon);
+    }
+
+    public Builder toBuilder() {
+        return new Builder(name, btl, link, place)
+                .reported(reported)
+                .address(address)
+                .mtu(mtu)
+                .latency(latency)
+                .switchName(switchName)
+                .layer(layer)
+                .subnet(subnet)
+                .wire(wire)
+                .adapter(adapter)
+                .bus(bus)
+                .device(device)
+                .measured(measured);
+    }
+
+    /** Collects the optional parts of a rail. */
+    public static final class Builder {
+        private final String name;
+        private final String btl;
+        private final Place place;
+        private @Nullable Link link;
+        private @Nullable Link reported;
+        private @Nullable Address address;
+        private @Nullable Size mtu;
+        private @Nullable Time latency;
+        private @Nullable String switchName;
+        private LinkLayer layer = LinkLayer.INFINIBAND;
+        private @Nullable String subnet;
+        private @Nullable String wire;
+        private @Nullable String adapter;
+        private @Nullable Bus bus;
+        private @Nullable String device;
+        private @Nullable Benchmark measured;
+
+        private Builder(String name, String btl, @Nullable Link link, Place place) {
+            this.name = name;
+            this.btl = btl;
+            this.link = link;
+            this.reported = link;
+            this.place = place;
+        }
+
+        public Builder link(@Nullable Link value) {
+            link = value;
+            return this;
+        }
+
+        public Builder reported(@Nullable Link value) {
+            reported = value;
+            return this;
+        }
+
+        public Builder address(@Nullable Address value) {
+            address = value;
+            return this;
+        }
+
+        public Builder mtu(@Nullable Size value) {
+            mtu = value;
+            return this;
+        }
+
+        public Builder latency(@Nullable Time value) {
+            latency = value;
+            return this;
+        }
+
+        public Builder switchName(@Nullable String value) {
+            switchName = value;
+            return this;
+        }
+
+        public Builder layer(LinkLayer value) {
+            layer = value;
+            return this;
+        }
+
+        public Builder subnet(@Nullable String value) {
+            subnet = value;
+            return this;
+        }
+
+        public Builder wire(@Nullable String value) {
+            wire = value;
+            return this;
+        }
+
+        public Builder adapter(@Nullable String value) {
+            adapter = value;
+            return this;
+        }
+
+        public Builder bus(@Nullable Bus value) {
+            bus = value;
+            return this;
+        }
+
+        public Builder device(@Nullable String value) {
+            device = value;
+            return this;
+        }
+
+        public Builder measured(@Nullable Benchmark value) {
+            measured = value;
+            return this;
+        }
+
+        public Rail build() {
+            return new Rail(
+                    name,
+                    btl,
+                    link,
+                    reported,
+                    address,
+                    mtu,
+                    latency,
+                    switchName,
+                    layer,
+                    subnet,
+                    wire,
+                    adapter,
+                    bus,
+                    device,
+                    measured,
+                    place);
+        }
+    }
+}

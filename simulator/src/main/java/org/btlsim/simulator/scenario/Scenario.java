@@ -1,0 +1,110 @@
+package org.btlsim.simulator.scenario;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.input.Spelling;
+import org.btlsim.simulator.mca.Configuration;
+import org.btlsim.simulator.mca.Setting;
+import org.btlsim.simulator.release.Release;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A cluster and the Open MPI that runs on it.
+ *
+ * @param openmpi the release that was asked for; null to let {@link #release} choose
+ * @param settings those of all hosts
+ * @param place the file as a whole
+ */
+public record Scenario(
+        String name,
+        @Nullable Release openmpi,
+        List<Setting> settings,
+        List<HostGroup> groups,
+        List<String> switches,
+        List<Cables> links,
+        Place place) {
+
+    /** Two identical hosts, node1 and node2. */
+    public static Scenario ofRails(String name, List<Rail> rails, Place place) {
+        HostGroup pair = new HostGroup(List.of("node1", "node2"), rails, List.of(), HostMemory.UNKNOWN, place);
+        return new Scenario(name, null, List.of(), List.of(pair), List.of(), List.of(), place);
+    }
+
+    /** The release asked for, else the newest up to 5.0 that has every BTL of the rails. */
+    public Release release() {
+        if (openmpi != null) {
+            return openmpi;
+        }
+        Set<String> btls = new TreeSet<>();
+        groups.forEach(group -> group.rails().forEach(rail -> btls.add(rail.btl())));
+        return Release.newestWith(btls)
+                .orElseThrow(() -> new BadInputException(
+                        place,
+                        "no release of Open MPI has all of " + String.join(", ", btls),
+                        "remove a rail, or pick a release with --openmpi"));
+    }
+
+    public Scenario withRelease(Release other) {
+        return new Scenario(name, other, settings, groups, switches, links, place);
+    }
+
+    /** With further settings, which win over earlier ones of the same layer. */
+    public Scenario withSettings(List<Setting> more) {
+        List<Setting> all = new ArrayList<>(settings);
+        all.addAll(more);
+        return new Scenario(name, openmpi, List.copyOf(all), groups, switches, links, place);
+    }
+
+    /** With a setting on top, as {@code --mca NAME VALUE} adds it. */
+    public Scenario withMca(String parameter, String value) {
+        return withSettings(List.of(Setting.onCommandLine(parameter, value)));
+    }
+
+    public Scenario withGroups(List<HostGroup> others) {
+        return new Scenario(name, openmpi, settings, others, switches, links, place);
+    }
+
+    /** The settings in force on a group's hosts. */
+    public Configuration configurationOf(HostGroup group) {
+        List<Setting> all = new ArrayList<>(settings);
+        all.addAll(group.settings());
+        return new Configuration(release(), all);
+    }
+
+    public int hostCount() {
+        return groups.stream().mapToInt(group -> group.names().size()).sum();
+    }
+
+    /** The host at a position in the scenario's order, from 0. */
+    public Host host(int position) {
+        int index = position;
+        for (HostGroup group : groups) {
+            if (index < group.names().size()) {
+                return group.host(index);
+            }
+            index -= group.names().size();
+        }
+        throw new IndexOutOfBoundsException(position);
+    }
+
+    /** The host of that name; an unknown one is bad input. */
+    public Host host(String hostName) {
+        for (HostGroup group : groups) {
+            int index = group.names().indexOf(hostName);
+            if (index >= 0) {
+                return group.host(index);
+            }
+        }
+        Iterable<String> all =
+                () -> groups.stream().flatMap(group -> group.names().stream()).iterator();
+        throw new BadInputException(
+                place.file() + " has no host " + Spelling.quote(hostName),
+                Spelling.nearest(hostName, all)
+                        .map(nearest -> "did you mean " + nearest + "?")
+                        .orElse("name one of its hosts, such as " + host(0).name()));
+    }
+}

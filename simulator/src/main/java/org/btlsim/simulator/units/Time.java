@@ -1,0 +1,67 @@
+package org.btlsim.simulator.units;
+
+import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.input.Spelling;
+
+/** A duration. */
+public record Time(double seconds) implements Comparable<Time> {
+    private static final String EXAMPLES = "1.5 us or 300 ns";
+    private static final double LONGEST_WRITTEN = 3600;
+
+    public Time {
+        if (!(seconds >= 0) || Double.isInfinite(seconds)) {
+            throw new IllegalArgumentException("Not a duration: " + seconds + " s");
+        }
+    }
+
+    public static Time ofSeconds(double seconds) {
+        return new Time(seconds);
+    }
+
+    public static Time ofMicros(double microseconds) {
+        return new Time(microseconds / 1e6);
+    }
+
+    /** Reads a number with its unit: ns, us, ms or s. */
+    public static Time parse(String text) {
+        Quantity time = Quantity.parse(text, "time", EXAMPLES);
+        int decimals = switch (time.unit().replace('µ', 'u').replace('μ', 'u').replace("sec", "s")) {
+            case "s" -> 0;
+            case "ms" -> 3;
+            case "us" -> 6;
+            case "ns" -> 9;
+            default ->
+                throw new BadInputException(
+                        "the time " + Spelling.quote(text) + " has no "
+                                + (time.unit().isEmpty() ? "unit" : "known unit"),
+                        "write it like " + EXAMPLES);
+        };
+        double seconds = time.number().movePointLeft(decimals).doubleValue();
+        if (seconds > LONGEST_WRITTEN) {
+            throw new BadInputException(
+                    "the time " + Spelling.quote(text) + " is past the limit of one hour", "write it like " + EXAMPLES);
+        }
+        return new Time(seconds);
+    }
+
+    public double toMicros() {
+        return seconds * 1e6;
+    }
+
+    @Override
+    public int compareTo(Time other) {
+        return Double.compare(seconds, other.seconds);
+    }
+
+    /** Rounded to three digits in a unit that suits it. */
+    @Override
+    public String toString() {
+        if (seconds >= 1 || seconds == 0) {
+            return Numbers.brief(seconds) + " s";
+        }
+        if (seconds >= 1e-3) {
+            return Numbers.brief(seconds * 1e3) + " ms";
+        }
+        return seconds >= 1e-6 ? Numbers.brief(seconds * 1e6) + " us" : Numbers.brief(seconds * 1e9) + " ns";
+    }
+}
