@@ -7,11 +7,11 @@ import org.jspecify.annotations.Nullable;
  * What a host's memory budget needs to know; null where the scenario is silent.
  *
  * @param processes ranks on the host
- * @param driver of the RDMA adapters, as the scenario names it
+ * @param driver of the RDMA adapters
  */
 public record HostMemory(
         @Nullable Size ram,
         @Nullable Integer processes,
-        @Nullable String driver) {
+        @Nullable Driver driver) {
     public static final HostMemory UNKNOWN = new HostMemory(null, null, null);
 }
