@@ -1,0 +1,120 @@
+package org.btlsim.scenarios.text;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.units.Size;
+
+/** A text with the name that messages call it by. It is never empty, binary or past {@link #LIMIT}. */
+public final class TextFile {
+    public static final Size LIMIT = Size.ofMiB(32);
+
+    private final String name;
+    private final String raw;
+    private final Encoding encoding;
+
+    private TextFile(String name, String raw, Encoding encoding) {
+        if (raw.isBlank()) {
+            throw new BadInputException(
+                    Place.of(name), "the file is empty", "check that it was saved or copied in full");
+        }
+        if (raw.indexOf('\0') >= 0) {
+            throw new BadInputException(
+                    Place.of(name),
+                    "the file is binary, or UTF-16 without a byte-order mark",
+                    "unpack it or save it as plain text in UTF-8");
+        }
+        this.name = name;
+        this.raw = raw;
+        this.encoding = encoding;
+    }
+
+    /** Text that is already in memory. */
+    public static TextFile of(String name, String text) {
+        return of(name, text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** Decodes UTF-8, UTF-16 with a byte-order mark, or failing those Windows-1252. */
+    public static TextFile of(String name, byte[] bytes) {
+        if (bytes.length > LIMIT.bytes()) {
+            throw new BadInputException(
+                    Place.of(name), "the file is past the limit of " + LIMIT, "cut it down to the part that matters");
+        }
+        Encoding encoding = Encoding.of(bytes);
+        return new TextFile(name, encoding.decode(bytes), encoding);
+    }
+
+    public static TextFile read(Path path) {
+        return read(path.toString(), path);
+    }
+
+    /** Reads a file under the name that the user gave it. */
+    public static TextFile read(String name, Path path) {
+        if (Files.isDirectory(path)) {
+            throw new BadInputException(Place.of(name), "this is a directory", "name a file in it");
+        }
+        try (InputStream in = Files.newInputStream(path)) {
+            return read(name, in);
+        } catch (IOException e) {
+            throw unreadable(name, e);
+        }
+    }
+
+    /** Reads a stream to its end, or just past the limit, and leaves it open. */
+    public static TextFile read(String name, InputStream in) {
+        try {
+            return of(name, in.readNBytes(Math.toIntExact(LIMIT.bytes()) + 1));
+        } catch (IOException e) {
+            throw unreadable(name, e);
+        }
+    }
+
+    private static BadInputException unreadable(String name, IOException cause) {
+        if (cause instanceof NoSuchFileException) {
+            return new BadInputException(Place.of(name), "there is no such file", "check the name and the directory");
+        }
+        String why = cause instanceof AccessDeniedException ? "permission denied" : cause.getMessage();
+        return new BadInputException(
+                Place.of(name), "the file cannot be read (" + why + ")", "check the path and its permissions");
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public Encoding encoding() {
+        return encoding;
+    }
+
+    /** The text with LF for every line end, whether it was LF, CRLF or CR. */
+    public String text() {
+        return raw.replace("\r\n", "\n").replace('\r', '\n');
+    }
+
+    /** The lines without their ends; index 0 is line 1. Each call splits the text anew. */
+    public List<String> lines() {
+        return raw.lines().toList();
+    }
+
+    /** The text with its line ends as saved, without the byte-order mark. */
+    public String raw() {
+        return raw;
+    }
+
+    /** The file as a whole. */
+    public Place place() {
+        return Place.of(name);
+    }
+
+    /** A line, counted from 1. */
+    public Place place(int line) {
+        return new Place(name, line);
+    }
+}
