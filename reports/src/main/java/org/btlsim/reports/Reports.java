@@ -1,0 +1,67 @@
+package org.btlsim.reports;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.util.Optional;
+import org.btlsim.reports.csv.CsvRenderer;
+import org.btlsim.reports.document.Format;
+import org.btlsim.reports.document.Report;
+import org.btlsim.reports.json.JsonRenderer;
+import org.btlsim.reports.text.TextRenderer;
+import org.btlsim.simulator.input.BadInputException;
+
+/** Writes reports. Safe to call from several threads. */
+public final class Reports {
+    private Reports() {}
+
+    /**
+     * Writes a report to a stream, which is flushed and left open. Text is UTF-8.
+     *
+     * @throws BadInputException if the report has no such format, such as a picture of a result without a chart
+     */
+    public static void write(Report report, Format format, OutputStream out) throws IOException {
+        Writer text = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
+        Optional<String> verbatim = report.verbatim(format);
+        if (verbatim.isPresent()) {
+            text.write(verbatim.get());
+        } else {
+            render(report, format, out, text);
+        }
+        text.flush();
+    }
+
+    /** A report in any format but PNG, as a string. */
+    public static String toString(Report report, Format format) {
+        if (format == Format.PNG) {
+            throw new IllegalArgumentException("PNG is not text");
+        }
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        try {
+            write(report, format, out);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return out.toString(UTF_8);
+    }
+
+    private static void render(Report report, Format format, OutputStream out, Writer text) throws IOException {
+        switch (format) {
+            case TEXT -> text.write(TextRenderer.render(report.document()));
+            case JSON -> JsonRenderer.write(report.json(), out);
+            case SARIF -> JsonRenderer.write(report.sarif().orElseThrow(() -> lacks("SARIF form")), out);
+            case CSV -> CsvRenderer.write(report.data().orElseThrow(() -> lacks("table for CSV")), text);
+            default -> throw lacks("." + format.extension() + " form");
+        }
+    }
+
+    private static BadInputException lacks(String what) {
+        return new BadInputException("this result has no " + what, "ask for another format, such as text or JSON");
+    }
+}

@@ -1,0 +1,103 @@
+package org.btlsim.reports.document;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One result in every form that it can take. Immutable; a form is built only when it is asked for.
+ *
+ * <pre>{@code
+ * Report.of(() -> document(result), json -> json.number("hosts", 2).findings(result.findings()))
+ *         .withData(() -> data(result));
+ * }</pre>
+ */
+public final class Report {
+    private final Supplier<Document> document;
+    private final Consumer<Json> json;
+    private final Map<Format, Supplier<String>> verbatim = new HashMap<>();
+    private @Nullable Supplier<DataTable> data;
+    private @Nullable Supplier<? extends Chart> chart;
+    private @Nullable Consumer<Json> sarif;
+
+    private Report(Supplier<Document> document, Consumer<Json> json) {
+        this.document = document;
+        this.json = json;
+    }
+
+    /**
+     * A report with the two forms that every result has.
+     *
+     * @param document what text and HTML show
+     * @param json writes the fields of the one JSON object
+     */
+    public static Report of(Supplier<Document> document, Consumer<Json> json) {
+        return new Report(document, json);
+    }
+
+    /** With the table that CSV holds. */
+    public Report withData(Supplier<DataTable> table) {
+        Report changed = copy();
+        changed.data = table;
+        return changed;
+    }
+
+    /** With the chart that PNG and SVG hold, in place of the document's first. */
+    public Report withChart(Supplier<? extends Chart> main) {
+        Report changed = copy();
+        changed.chart = main;
+        return changed;
+    }
+
+    /** With the fields of a SARIF log. */
+    public Report withSarif(Consumer<Json> log) {
+        Report changed = copy();
+        changed.sarif = log;
+        return changed;
+    }
+
+    /** With a form that is written just as it is given, such as a scenario or a parameter file. */
+    public Report withVerbatim(Format format, Supplier<String> text) {
+        Report changed = copy();
+        changed.verbatim.put(format, text);
+        return changed;
+    }
+
+    public Document document() {
+        return document.get();
+    }
+
+    public Consumer<Json> json() {
+        return json;
+    }
+
+    public Optional<DataTable> data() {
+        return data == null ? Optional.empty() : Optional.of(data.get());
+    }
+
+    /** The main chart. */
+    public Optional<Chart> chart() {
+        return chart == null ? document().charts().stream().findFirst() : Optional.of(chart.get());
+    }
+
+    public Optional<Consumer<Json>> sarif() {
+        return Optional.ofNullable(sarif);
+    }
+
+    public Optional<String> verbatim(Format format) {
+        Supplier<String> text = verbatim.get(format);
+        return text == null ? Optional.empty() : Optional.of(text.get());
+    }
+
+    private Report copy() {
+        Report copy = new Report(document, json);
+        copy.verbatim.putAll(verbatim);
+        copy.data = data;
+        copy.chart = chart;
+        copy.sarif = sarif;
+        return copy;
+    }
+}

@@ -1,0 +1,5 @@
+/** What a report says, as plain data that every renderer reads. */
+@NullMarked
+package org.btlsim.reports.document;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Streams JSON. */
+@NullMarked
+package org.btlsim.reports.json;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Documents as text for a terminal. */
+@NullMarked
+package org.btlsim.reports.text;
+
+import org.jspecify.annotations.NullMarked;
