@@ -47,7 +47,7 @@ public final class MeasuredRail {
         if (benchmark.traffic() == Traffic.UNTITLED) {
             return objection(
                     benchmark,
-                    "has no title, so its rates could be of one direction or of both",
+                    "has no title to say what was sent, and in how many directions",
                     "put back the line above it that names the test");
         }
         if (benchmark.largestSize().compareTo(LARGE_MESSAGE) < 0) {

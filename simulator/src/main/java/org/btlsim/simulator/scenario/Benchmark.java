@@ -29,6 +29,10 @@ public record Benchmark(String title, Traffic traffic, List<Point> points, Place
         this(title, traffic, points, place, List.of());
     }
 
+    public Benchmark withGaps(List<Place> rows) {
+        return new Benchmark(title, traffic, points, place, rows);
+    }
+
     /** The point with the highest rate. */
     public Point peak() {
         return Collections.max(points, Comparator.comparing(Point::rate));
@@ -69,7 +73,7 @@ public record Benchmark(String title, Traffic traffic, List<Point> points, Place
         STREAM("streaming one way", 1, false),
         TWO_WAY_STREAM("streaming both ways, both directions summed", 2, false),
         /** Only the title tells osu_bw from osu_bibw. */
-        UNTITLED("one or both directions: the title is missing", 1, false),
+        UNTITLED("the title that says what was sent is missing", 1, false),
         /** A collective, or another test that is not of one path between two ranks. */
         OTHER("not a transfer between two ranks", 1, true);
 

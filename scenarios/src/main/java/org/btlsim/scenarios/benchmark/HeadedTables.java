@@ -1,0 +1,107 @@
+package org.btlsim.scenarios.benchmark;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.input.Spelling;
+import org.btlsim.simulator.scenario.Benchmark;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers the rows below each header, passing over the warnings and prose that come between and after them. */
+final class HeadedTables {
+    /** What the tools print in place of a result. */
+    private static final Pattern NO_RESULT = Pattern.compile("(?i)-?(nan|inf)|(time-out|out-of-mem|int-overflow).*");
+
+    private static final Pattern COMMA = Pattern.compile("^(?:[\\d.]++ )*+(\\d++,[\\d,.]++)(?: [\\d,. ]*+)?$");
+    private static final Pattern BROKEN_NUMBER = Pattern.compile("[-+]?[\\d.].*");
+
+    private final List<Tool> tools = List.of(new OsuOutput(), new PerftestOutput(), new ImbOutput());
+    private final List<Benchmark> tables = new ArrayList<>();
+    private final List<Row> rows = new ArrayList<>();
+    private final List<Place> gaps = new ArrayList<>();
+    private Tool.@Nullable Layout layout;
+    private @Nullable Place header;
+
+    /** Whether only rows and comments have come since the header or the last row. */
+    private boolean unbroken;
+
+    private HeadedTables() {}
+
+    static List<Benchmark> read(List<Line> lines) {
+        HeadedTables reader = new HeadedTables();
+        lines.forEach(reader::read);
+        reader.endTable();
+        return reader.tables;
+    }
+
+    private void read(Line line) {
+        Optional<Tool.Layout> opened =
+                tools.stream().flatMap(tool -> tool.read(line).stream()).findFirst();
+        if (opened.isPresent() || NetpipeOutput.isRow(line)) {
+            endTable();
+            layout = opened.orElse(null);
+            header = line.place();
+            unbroken = true;
+        } else if (layout != null && !line.text().startsWith("#")) {
+            refuseComma(line);
+            Tool.Layout open = layout;
+            unbroken = Row.of(line).map(row -> take(row, open)).orElse(false);
+        }
+    }
+
+    private static void refuseComma(Line line) {
+        Optional<Matcher> comma = line.find(COMMA);
+        if (comma.isPresent() && line.words().size() > 1) {
+            throw new BadInputException(
+                    line.place(),
+                    "the comma in " + Spelling.quote(comma.get().group(1)) + " could mark decimals or thousands",
+                    "use a point for decimals and nothing between thousands");
+        }
+    }
+
+    /** Adds the row to the table, unless it turns out to be prose that starts with a number. */
+    private boolean take(Row row, Tool.Layout open) {
+        if (row.width() < open.width()) {
+            return takeIncomplete(row);
+        }
+        int column = open.sizeColumn();
+        boolean startsAgain = !rows.isEmpty()
+                && row.size(column).compareTo(rows.get(rows.size() - 1).size(column)) < 0;
+        if ((!unbroken && !row.hasDecimals()) || (row.hasText() && startsAgain)) {
+            return false;
+        }
+        if (startsAgain) {
+            endTable();
+        }
+        rows.add(row);
+        return true;
+    }
+
+    private boolean takeIncomplete(Row row) {
+        String word = row.rest().isEmpty() ? "" : row.rest().get(0);
+        if (NO_RESULT.matcher(word).matches() || (unbroken && word.isEmpty())) {
+            gaps.add(row.place());
+            return true;
+        }
+        if (unbroken && BROKEN_NUMBER.matcher(word).matches()) {
+            throw new BadInputException(
+                    row.place(), Spelling.quote(word) + " is not a result", "correct the row, or remove it");
+        }
+        return false;
+    }
+
+    private void endTable() {
+        if (layout != null && !rows.isEmpty()) {
+            layout.table(rows, header == null ? rows.get(0).place() : header)
+                    .map(table -> table.withGaps(gaps))
+                    .ifPresent(tables::add);
+        }
+        header = null;
+        rows.clear();
+        gaps.clear();
+    }
+}

@@ -1,0 +1,168 @@
+package org.btlsim.scenarios.benchmark;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.scenario.Benchmark;
+import org.btlsim.simulator.scenario.Benchmark.Point;
+import org.btlsim.simulator.scenario.Benchmark.Traffic;
+import org.btlsim.simulator.units.Time;
+
+/**
+ * The Intel MPI Benchmarks. Their Mbytes are 2^20 bytes up to 4.1 and 10^6 from 2018 on, under the same header, so
+ * rates come from the times, and the printed ones only tell how many messages the test counts.
+ */
+final class ImbOutput implements Tool {
+    private static final Pattern NAME = Pattern.compile("^#? ?Benchmarking ([\\w-]{1,60})$");
+    private static final Pattern PROCESSES = Pattern.compile("^#? ?#processes = (\\d{1,9})");
+    private static final Pattern HEADER = Pattern.compile("^(?:Group )?(?:#?bytes )?#repetitions ");
+    private static final Pattern SIZE = Pattern.compile("#?bytes");
+    private static final Pattern TIME = Pattern.compile("t(?:_max|_pure)?\\[(.*)\\]");
+    private static final Pattern RATE = Pattern.compile("(?!Msg/).*/.*");
+    private static final Pattern MESSAGES = Pattern.compile("Msg/sec");
+
+    private String name = "";
+    private String processes = "";
+
+    @Override
+    public Optional<Layout> read(Line line) {
+        line.find(NAME).ifPresent(named -> name = named.group(1));
+        line.find(PROCESSES).ifPresent(count -> processes = count.group(1));
+        return line.find(HEADER).map(header -> {
+            String crowd = processes.isEmpty() || processes.equals("2") ? "" : ", " + processes + " processes";
+            Columns columns = new Columns(name, "IMB " + (name.isEmpty() ? "table" : name) + crowd, line);
+            name = "";
+            processes = "";
+            return columns;
+        });
+    }
+
+    private static final class Columns implements Layout {
+        private final String name;
+        private final String title;
+        private final Line header;
+        private final int size;
+        private final int time;
+        private final int rate;
+        private final int messages;
+
+        Columns(String name, String title, Line header) {
+            this.name = name.replaceFirst("^Multi-", "");
+            this.title = title;
+            this.header = header;
+            size = columnOf(SIZE);
+            time = columnOf(TIME);
+            rate = columnOf(RATE);
+            messages = columnOf(MESSAGES);
+        }
+
+        private int columnOf(Pattern heading) {
+            List<String> words = header.words();
+            return IntStream.range(0, words.size())
+                    .filter(column -> heading.matcher(words.get(column)).matches())
+                    .findFirst()
+                    .orElse(-1);
+        }
+
+        @Override
+        public int sizeColumn() {
+            return Math.max(0, size);
+        }
+
+        @Override
+        public int width() {
+            return 1 + Math.max(Math.max(size, 1), time < 0 ? Math.max(rate, messages) : Math.max(time, rate));
+        }
+
+        @Override
+        public Optional<Benchmark> table(List<Row> rows, Place place) {
+            if (size < 0) {
+                return Optional.empty();
+            }
+            requireKnownUnits();
+            int counted = time < 0 || rate < 0 ? 1 : messagesCounted(rows);
+            List<Point> points = time < 0
+                    ? streamed(rows)
+                    : rows.stream()
+                            .map(row -> row.figure(time).times(1e-6 / counted).asTimeAt(row.size(size)))
+                            .toList();
+            return Optional.of(new Benchmark(title, traffic(counted), points, place));
+        }
+
+        private void requireKnownUnits() {
+            List<String> words = header.words();
+            if (time >= 0 && !words.get(time).endsWith("[usec]")) {
+                throw header.unknownUnit(words.get(time), "usec");
+            }
+            if (rate >= 0 && !words.get(rate).equalsIgnoreCase("Mbytes/sec")) {
+                throw header.unknownUnit(words.get(rate), "Mbytes/sec");
+            }
+            if (time < 0 && (rate < 0 || messages < 0)) {
+                throw new BadInputException(
+                        header.place(),
+                        "unknown unit: without a column of times or of Msg/sec, Mbytes could be 10^6 or 2^20 bytes",
+                        "keep all of the table's columns");
+            }
+        }
+
+        /** Sendrecv counts two messages in its time, Exchange four; either megabyte rounds to the same count. */
+        private int messagesCounted(List<Row> rows) {
+            Row fastest = Collections.max(
+                    rows, Comparator.comparingDouble(row -> row.figure(rate).value()));
+            double bytes = fastest.figure(rate).value() * fastest.figure(time).value();
+            return bytes == 0 || fastest.size(size).bytes() == 0
+                    ? name.equals("Exchange") ? 4 : name.equals("Sendrecv") ? 2 : 1
+                    : (int) Math.max(1, Math.round(bytes / fastest.size(size).bytes()));
+        }
+
+        /** Uniband and Biband print no time, but their message rates tell which megabyte is meant. */
+        private List<Point> streamed(List<Row> rows) {
+            double megabyte =
+                    agreeing(rows, Figure.MEBI) > agreeing(rows, Figure.MILLION) ? Figure.MEBI : Figure.MILLION;
+            return rows.stream().map(row -> streamed(row, megabyte)).toList();
+        }
+
+        private Point streamed(Row row, double megabyte) {
+            double perSecond = row.figure(messages).value();
+            if (row.size(size).bytes() == 0 && perSecond > 0) {
+                return Point.ofTime(row.size(size), Time.ofSeconds(1 / perSecond));
+            }
+            return row.rate(row.figure(rate).times(megabyte), messages, 1, row.size(size))
+                    .asRateAt(row.size(size));
+        }
+
+        private long agreeing(List<Row> rows, double megabyte) {
+            return rows.stream()
+                    .filter(row -> row.figure(rate)
+                            .times(megabyte)
+                            .agreesWith(row.figure(messages)
+                                    .times((double) row.size(size).bytes())))
+                    .count();
+        }
+
+        private Traffic traffic(int counted) {
+            if (name.startsWith("PingPong")) {
+                return Traffic.PING_PONG;
+            }
+            if (name.startsWith("PingPing")) {
+                return Traffic.PING_PING;
+            }
+            return switch (name) {
+                case "Sendrecv" -> Traffic.SEND_RECEIVE;
+                case "Exchange", "Biband" -> Traffic.TWO_WAY_STREAM;
+                case "Uniband" -> Traffic.STREAM;
+                case "" -> rate < 0 ? Traffic.OTHER : unnamedTraffic(counted);
+                default -> name.startsWith("Unidir") ? Traffic.STREAM : Traffic.OTHER;
+            };
+        }
+
+        private static Traffic unnamedTraffic(int counted) {
+            return counted == 1 ? Traffic.UNTITLED : counted == 2 ? Traffic.SEND_RECEIVE : Traffic.TWO_WAY_STREAM;
+        }
+    }
+}

@@ -1,0 +1,145 @@
+package org.btlsim.scenarios.benchmark;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.scenario.Benchmark;
+import org.btlsim.simulator.scenario.Benchmark.Traffic;
+import org.btlsim.simulator.units.Bandwidth;
+import org.btlsim.simulator.units.Size;
+import org.jspecify.annotations.Nullable;
+import org.snakeyaml.engine.v2.api.Load;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+
+/** iperf3 has no sweep of sizes: each run, and each direction of --bidir, is one point, of all the bytes received. */
+final class IperfOutput {
+    private static final Pattern SUMMARY = Pattern.compile("(?:\\[ ?(?<id>SUM|\\d+)\\])?(?:\\[(?<way>[TR]X)-[CS]\\])?"
+            + " ?[\\d.]{1,12}- ?[\\d.]{1,12} sec (?<bytes>" + Figure.FORM + ") (?<bytesUnit>\\S+) (?<rate>"
+            + Figure.FORM + ") (?<rateUnit>\\S+) .{0,80}?\\b(?<side>sender|receiver)\\b");
+    private static final Pattern UNIT = Pattern.compile("([KMGT]?)(bits|Bytes)(?:/sec)?");
+    private static final Pattern HEADER = Pattern.compile("\\[ ?ID\\](?:\\[Role\\])? Interval");
+    private static final Pattern JSON_SUM = Pattern.compile("\"sum_received(_bidir_reverse)?\" ?: ?(\\{[^{}]*\\})?");
+
+    /** The object of a sum is flat, and has fewer members than this. */
+    private static final int LONGEST_SUM = 20;
+
+    private IperfOutput() {}
+
+    private record Summary(Place place, String way, boolean sum, boolean received, double bytes, double rate) {
+        Benchmark table() {
+            String title = "iperf3" + (way.isEmpty() ? "" : ", " + way) + (received ? "" : ", as the sender counted");
+            Benchmark.Point point =
+                    Benchmark.Point.ofRate(Size.ofBytes(Math.round(bytes)), Bandwidth.ofBytesPerSecond(rate));
+            return new Benchmark(title, Traffic.STREAM, List.of(point), place);
+        }
+    }
+
+    static List<Benchmark> read(List<Line> lines) {
+        List<Benchmark> tables = new ArrayList<>();
+        List<Summary> run = new ArrayList<>();
+        for (int i = 0; i < lines.size(); i++) {
+            Line line = lines.get(i);
+            Optional<Summary> summary = summaryOf(line);
+            if (line.find(HEADER).isPresent() || (summary.isPresent() && startsAnother(run, summary.get(), lines))) {
+                tables.addAll(tablesOf(run));
+                run.clear();
+            }
+            summary.ifPresent(run::add);
+            if (line.text().contains("\"sum_received")) {
+                tables.addAll(jsonTables(lines.subList(i, Math.min(lines.size(), i + LONGEST_SUM))));
+            }
+        }
+        tables.addAll(tablesOf(run));
+        return tables;
+    }
+
+    /** People often paste only the last lines of each run, with words between them. */
+    private static boolean startsAnother(List<Summary> run, Summary next, List<Line> lines) {
+        if (run.isEmpty()) {
+            return false;
+        }
+        Summary last = run.get(run.size() - 1);
+        return lines.subList(last.place().line(), next.place().line() - 1).stream()
+                .map(Line::text)
+                .anyMatch(text -> !text.isEmpty() && !text.contains("["));
+    }
+
+    private static Optional<Summary> summaryOf(Line line) {
+        if (!line.text().contains(" sec ")) {
+            return Optional.empty();
+        }
+        return line.find(SUMMARY)
+                .map(row -> new Summary(
+                        line.place(),
+                        row.group("way") == null ? "" : row.group("way"),
+                        "SUM".equals(row.group("id")),
+                        row.group("side").equals("receiver"),
+                        Double.parseDouble(row.group("bytes")) * bytesIn(row.group("bytesUnit"), line),
+                        Double.parseDouble(row.group("rate")) * bytesIn(row.group("rateUnit"), line)));
+    }
+
+    /** Bits are decimal and Bytes binary. */
+    private static double bytesIn(String written, Line line) {
+        Matcher unit = UNIT.matcher(written);
+        if (!unit.matches()) {
+            throw line.unknownUnit(written, "bits/sec or Bytes/sec, with K, M, G or T");
+        }
+        int power = unit.group(1).isEmpty() ? 0 : "KMGT".indexOf(unit.group(1)) + 1;
+        return unit.group(2).equals("bits") ? Math.pow(1000, power) / 8 : Math.pow(1024, power);
+    }
+
+    /** The sum of parallel streams if there is one; the receiver's count unless the run was cut short of it. */
+    private static List<Benchmark> tablesOf(List<Summary> run) {
+        List<Summary> counted =
+                run.stream().filter(summary -> summary.rate() > 0).toList();
+        Comparator<Summary> worth = Comparator.comparing(Summary::sum).thenComparing(Summary::received);
+        return counted.stream()
+                .filter(summary -> counted.stream()
+                        .noneMatch(other -> other.way().equals(summary.way()) && worth.compare(other, summary) > 0))
+                .map(Summary::table)
+                .toList();
+    }
+
+    /** Only the sums are parsed, so that JSON too may be quoted, cut short or one of several. */
+    private static List<Benchmark> jsonTables(List<Line> lines) {
+        Line first = lines.get(0);
+        Matcher sum = JSON_SUM.matcher(lines.stream().map(Line::text).collect(Collectors.joining(" ")));
+        List<Benchmark> tables = new ArrayList<>();
+        while (sum.find() && sum.start() < first.text().length()) {
+            Map<?, ?> members = membersOf(sum.group(2));
+            String way = sum.group(1) == null ? "" : "reverse";
+            double bytes = number(members, "bytes", first);
+            double rate = number(members, "bits_per_second", first) / 8;
+            tables.add(new Summary(first.place(), way, true, true, bytes, rate).table());
+        }
+        return tables;
+    }
+
+    private static Map<?, ?> membersOf(@Nullable String object) {
+        try {
+            return object != null
+                            && new Load(LoadSettings.builder().build()).loadFromString(object.replace("\":", "\": "))
+                                    instanceof Map<?, ?> members
+                    ? members
+                    : Map.of();
+        } catch (YamlEngineException e) {
+            return Map.of();
+        }
+    }
+
+    private static double number(Map<?, ?> members, String name, Line line) {
+        if (members.get(name) instanceof Number number && number.doubleValue() >= 0 && number.doubleValue() < 1e18) {
+            return number.doubleValue();
+        }
+        throw new BadInputException(
+                line.place(), "iperf3's sum has no readable " + name, "give the output of iperf3 -J in full");
+    }
+}
