@@ -1,0 +1,107 @@
+package org.btlsim.simulator.memory;
+
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Whether a driver's table needs tuning, and how.
+ *
+ * @param why whole sentences
+ * @param modprobeLine for a file in /etc/modprobe.d; null if no line helps
+ */
+public record Advice(Tuning tuning, String why, @Nullable String modprobeLine) {
+    /** The short answer. */
+    public enum Tuning {
+        NEEDED,
+        DONE,
+        USELESS,
+        IMPOSSIBLE;
+
+        /** As reports spell it. */
+        public String label() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    static Advice on(DriverSetup setup) {
+        return switch (setup.driver()) {
+            case MTHCA -> onMthca(setup);
+            case MLX4_OFED1 -> onOldOfed(setup);
+            case MLX4_OFED2 -> onNewOfed(setup);
+            case MLX4_PRE2012 -> onFixedTable(setup);
+            case MLX4 -> onScaledTable(setup);
+            case MLX5 -> new Advice(Tuning.USELESS, "It has no table of a fixed size, and neither parameter.", null);
+        };
+    }
+
+    /** The line that gives an mlx4 driver from OFED twice the RAM, or as much as it can count. */
+    public static String modprobeLineFor(TranslationTable table) {
+        int logNumMtt = Math.min(table.recommendedLogNumMtt(), table.mostLogNumMtt());
+        return "options mlx4_core log_num_mtt=" + logNumMtt + " log_mtts_per_seg=" + table.logMttsPerSeg();
+    }
+
+    private static Advice onOldOfed(DriverSetup setup) {
+        TranslationTable table = setup.table();
+        if (table.recommendedLogNumMtt() > table.mostLogNumMtt()) {
+            return new Advice(Tuning.IMPOSSIBLE, capOf(table), modprobeLineFor(table));
+        }
+        if (setup.logNumMtt() == 0) {
+            return new Advice(
+                    Tuning.NEEDED,
+                    "Its built-in size differs by build, and can be as little as 2 GiB.",
+                    modprobeLineFor(table));
+        }
+        return setup.fallsShort()
+                ? new Advice(Tuning.NEEDED, "Its log_num_mtt is too small for this RAM.", modprobeLineFor(table))
+                : new Advice(Tuning.DONE, "Its log_num_mtt covers twice the RAM.", null);
+    }
+
+    private static Advice onNewOfed(DriverSetup setup) {
+        if (setup.fallsShort()) {
+            return onOldOfed(setup);
+        }
+        return new Advice(Tuning.USELESS, "It sizes the table to twice the RAM by itself.", null);
+    }
+
+    private static Advice onScaledTable(DriverSetup setup) {
+        String why = setup.fallsShort()
+                ? capOf(setup.table())
+                : "It has no log_num_mtt and needs none: it sizes the table by itself.";
+        return new Advice(Tuning.IMPOSSIBLE, why, null);
+    }
+
+    private static Advice onFixedTable(DriverSetup setup) {
+        TranslationTable table = setup.table();
+        if (!setup.fallsShort()) {
+            return new Advice(Tuning.USELESS, "Its fixed table covers twice the RAM.", null);
+        }
+        int needed = table.logMttsPerSeg() + table.recommendedLogNumMtt() - TranslationTable.LOG_FIXED_SEGMENTS;
+        if (needed > TranslationTable.MOST_LOG_MTTS_PER_SEG) {
+            return new Advice(Tuning.IMPOSSIBLE, "It has no log_num_mtt, and its largest segments fall short.", null);
+        }
+        return new Advice(
+                Tuning.NEEDED,
+                "It has no log_num_mtt, so only larger segments help.",
+                "options mlx4_core log_mtts_per_seg=" + needed);
+    }
+
+    private static Advice onMthca(DriverSetup setup) {
+        TranslationTable table = setup.table();
+        if (!setup.fallsShort()) {
+            return new Advice(Tuning.USELESS, "Its table covers twice the RAM.", null);
+        }
+        int logSegments = TranslationTable.ceilingLog(table.wantedSegments() + setup.reservedMtts());
+        // num_mtt is a C int that counts segments, so 2^31 itself is out of reach.
+        if (logSegments > Math.min(table.mostLogNumMtt(), Integer.SIZE - 2)) {
+            return new Advice(Tuning.IMPOSSIBLE, capOf(table), null);
+        }
+        return new Advice(
+                Tuning.NEEDED,
+                "Its parameter is num_mtt, a count of segments.",
+                "options ib_mthca num_mtt=" + (1L << logSegments) + " log_mtts_per_seg=" + table.logMttsPerSeg());
+    }
+
+    private static String capOf(TranslationTable table) {
+        return "Its table stops at 2^31 entries, which map " + table.limitAt(table.mostLogNumMtt()) + ".";
+    }
+}

@@ -1,0 +1,101 @@
+package org.btlsim.simulator.memory;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Severity;
+import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.mca.Configuration;
+import org.btlsim.simulator.scenario.Driver;
+import org.btlsim.simulator.scenario.HostGroup;
+import org.btlsim.simulator.scenario.HostMemory;
+import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.scenario.Scenario;
+import org.btlsim.simulator.units.Size;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The pinned memory of one group's hosts, across all rails, in a job that fills the scenario.
+ *
+ * @param processes on each host; 1 if the scenario is silent
+ * @param queues null if no openib rail is active, or openib refuses its queues
+ * @param registration null unless the hosts give both RAM and driver
+ */
+public record MemoryBudget(
+        HostGroup group,
+        int processes,
+        @Nullable QueueMemory queues,
+        @Nullable Registration registration,
+        List<Finding> findings) {
+
+    /** Empty if the hosts give none of RAM, processes and driver. */
+    public static Optional<MemoryBudget> of(Scenario scenario, HostGroup group, int activeOpenibRails) {
+        if (group.memory().equals(HostMemory.UNKNOWN)) {
+            return Optional.empty();
+        }
+        try {
+            return Optional.of(compute(scenario, group, activeOpenibRails));
+        } catch (BadInputException refusal) {
+            throw refusal.at(group.place());
+        }
+    }
+
+    private static MemoryBudget compute(Scenario scenario, HostGroup group, int rails) {
+        HostMemory host = group.memory();
+        Ram.requirePlausible(host.ram());
+        Configuration settings = scenario.configurationOf(group);
+        int processes = Objects.requireNonNullElse(host.processes(), 1);
+        List<Finding> findings = new ArrayList<>();
+        QueueMemory memory = null;
+        if (rails > 0) {
+            List<Finding> faults = MemoryRules.receiveQueues(settings);
+            if (faults.stream().anyMatch(fault -> fault.severity() == Severity.ERROR)) {
+                findings.addAll(faults);
+            } else {
+                memory = new QueueMemory(
+                        ReceiveQueues.of(settings), peers(scenario, processes), processes, rails, host.ram());
+                findings.addAll(memory.findings());
+                connectionFault(memory.queues(), group).ifPresent(findings::add);
+            }
+        }
+        Registration registration = registrationOf(host, settings);
+        if (registration != null) {
+            findings.addAll(registration.findings());
+        }
+        findings.replaceAll(finding -> finding.place().isPresent() ? finding : finding.at(group.place()));
+        return new MemoryBudget(group, processes, memory, registration, List.copyOf(findings));
+    }
+
+    /** The processes on other hosts that have openib. Hosts that give no count are taken to run as many as this one. */
+    private static long peers(Scenario scenario, int processes) {
+        long all = 0;
+        for (HostGroup group : scenario.groups()) {
+            if (openibRails(group).findAny().isPresent()) {
+                all += (long) group.names().size()
+                        * Objects.requireNonNullElse(group.memory().processes(), processes);
+            }
+        }
+        return Math.max(0, all - processes);
+    }
+
+    private static Optional<Finding> connectionFault(ReceiveQueues queues, HostGroup group) {
+        return openibRails(group)
+                .flatMap(rail -> QueueRules.checkConnection(queues, rail).stream())
+                .findFirst();
+    }
+
+    private static Stream<Rail> openibRails(HostGroup group) {
+        return group.rails().stream().filter(rail -> rail.btl().equals("openib"));
+    }
+
+    private static @Nullable Registration registrationOf(HostMemory host, Configuration settings) {
+        Size ram = host.ram();
+        Driver driver = host.driver();
+        return ram == null || driver == null
+                ? null
+                : Registration.of(DriverSetup.of(driver, TranslationTable.of(ram), 0), settings);
+    }
+}

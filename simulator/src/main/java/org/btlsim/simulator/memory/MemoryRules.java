@@ -1,0 +1,84 @@
+package org.btlsim.simulator.memory;
+
+import java.util.List;
+import org.btlsim.simulator.finding.Consequence;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Severity;
+import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.mca.Configuration;
+import org.btlsim.simulator.scenario.HostMemory;
+import org.btlsim.simulator.units.Size;
+
+/** Judges what an audit has read about pinned memory. Every finding has a place and a fix. */
+public final class MemoryRules {
+    /** Without the RAM to compare with, a limit this high may well be deliberate. */
+    private static final Size AMPLE_MEMLOCK = Size.ofGiB(16);
+
+    private MemoryRules() {}
+
+    /**
+     * Finds a limit below twice the RAM, a bad value, and a parameter that the driver lacks or no longer needs.
+     *
+     * @param options in reading order, as the last of a name wins; those of other modules and matters are passed over
+     * @param host as much as is known of the hosts, or {@link HostMemory#UNKNOWN}
+     */
+    public static List<Finding> moduleOptions(List<ModuleOption> options, HostMemory host) {
+        return ModuleRules.check(options, host);
+    }
+
+    /**
+     * Finds a low limit on locked memory.
+     *
+     * @param kibibytes as limits.conf and {@code ulimit -l} have it; {@code unlimited} and other words pass
+     */
+    public static List<Finding> memlock(String kibibytes, Place place, HostMemory host) {
+        // Sixteen digits or more are past any RAM.
+        if (!kibibytes.matches("\\d{1,15}")) {
+            return List.of();
+        }
+        Size limit = Size.ofKiB(Long.parseLong(kibibytes));
+        Size ram = host.ram();
+        if (ram != null && limit.compareTo(ram) >= 0) {
+            return List.of();
+        }
+        Severity severity = ram == null && limit.compareTo(AMPLE_MEMLOCK) >= 0 ? Severity.NOTE : Severity.WARNING;
+        String message = "A process may lock only " + limit.toRoundedString() + " (the figure counts KiB)"
+                + (ram == null ? "" : " of " + ram.toRoundedString() + " of RAM")
+                + ". RDMA rails pin their buffers and every large message, and fail when they reach that limit.";
+        return List.of(
+                Finding.of(severity, "low-memlock", message)
+                        .withParameter("memlock")
+                        .at(place)
+                        .withFix(
+                                "make it unlimited, soft and hard, also for the scheduler's daemon, from which ranks inherit it"));
+    }
+
+    /** Finds what openib would refuse or warn of in its receive queues, set or default. Empty without openib. */
+    public static List<Finding> receiveQueues(Configuration settings) {
+        return settings.release().btl("openib").isPresent() ? QueueRules.check(settings) : List.of();
+    }
+
+    /** Finds an environment variable of the VIADEV design; any other name passes. */
+    public static List<Finding> environmentVariable(String name, Place place) {
+        if (!name.startsWith("VIADEV_")) {
+            return List.of();
+        }
+        return List.of(Finding.warning(
+                        "viadev-ignored", name + " belongs to MVAPICH 1 and its relatives. Open MPI ignores it.")
+                .withParameter(name)
+                .withConsequence(Consequence.RUNS_SILENTLY_WRONG)
+                .at(place)
+                .withFix("remove it" + counterpartOf(name)));
+    }
+
+    private static String counterpartOf(String name) {
+        return switch (name) {
+            case "VIADEV_RQ_DEPTH", "VIADEV_SQ_DEPTH", "VIADEV_PREPOST_DEPTH", "VIADEV_USE_SRQ" ->
+                "; openib's queues are sized by " + ReceiveQueues.PARAMETER;
+            case "VIADEV_NUM_RDMA_BUFFER", "VIADEV_NUM_RDMA_BUFFERS" ->
+                "; openib's nearest setting is btl_openib_eager_rdma_num";
+            case "VIADEV_RENDEZVOUS_THRESHOLD" -> "; openib's nearest setting is btl_openib_eager_limit";
+            default -> "";
+        };
+    }
+}

@@ -1,0 +1,181 @@
+package org.btlsim.simulator.memory;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.input.Spelling;
+import org.btlsim.simulator.mca.Configuration;
+import org.btlsim.simulator.release.MemoryTrait;
+import org.btlsim.simulator.scenario.LinkLayer;
+import org.btlsim.simulator.scenario.Rail;
+
+/** Judges receive queues against the release and its other settings, as the rest of {@code setup_qps} does. */
+final class QueueRules {
+    private static final String FREE_LIST_MAX = "btl_openib_free_list_max";
+    private static final Pattern PLAIN_NUMBER = Pattern.compile("\\s*(\\+?\\d{1,9})?\\s*");
+
+    private final ReceiveQueues queues;
+    private final Configuration settings;
+    private final List<Finding> findings = new ArrayList<>();
+
+    private QueueRules(ReceiveQueues queues) {
+        this.queues = queues;
+        this.settings = queues.settings();
+    }
+
+    /** Also reads the string, and reports a refusal as a finding. */
+    static List<Finding> check(Configuration settings) {
+        try {
+            return check(ReceiveQueues.of(settings));
+        } catch (BadInputException refusal) {
+            return List.of(refused(settings, refusal.problem(), refusal.remedy()));
+        }
+    }
+
+    static List<Finding> check(ReceiveQueues queues) {
+        QueueRules rules = new QueueRules(queues);
+        rules.checkXrc();
+        rules.checkLastSize();
+        rules.checkFreeList();
+        if (!queues.isDefault()) {
+            queues.queues().forEach(rules::checkQueue);
+            rules.checkOrder();
+        }
+        return List.copyOf(rules.findings);
+    }
+
+    /** RoCE and iWARP connect through rdmacm, which in later releases needs a per-peer queue first. */
+    static Optional<Finding> checkConnection(ReceiveQueues queues, Rail rail) {
+        // Open MPI's device table gives iWARP adapters a per-peer queue unless the user sets the string.
+        boolean atRisk = rail.layer() == LinkLayer.ROCE || (rail.layer() == LinkLayer.IWARP && !queues.isDefault());
+        ReceiveQueue first = queues.queues().get(0);
+        if (!atRisk
+                || first instanceof ReceiveQueue.PerPeer
+                || !queues.settings().release().has(MemoryTrait.RDMACM_NEEDS_PER_PEER_QUEUE)) {
+            return Optional.empty();
+        }
+        String message = rail.name() + " can only connect through rdmacm, which needs a P queue first. Open MPI skips"
+                + " the port" + (queues.isDefault() ? ", unless its device table has queues for this adapter." : ".");
+        String rest =
+                queues.text().substring(first.size() <= 128 ? queues.text().indexOf(':') + 1 : 0);
+        String fix = "--mca " + ReceiveQueues.PARAMETER + " P,128,256,192,128:" + rest.replace("X,", "S,");
+        return Optional.of(doubtful(queues.settings(), message, fix).withRail(rail.name()));
+    }
+
+    private void checkXrc() {
+        if (!ReceiveQueues.isXrc(queues.queues().get(0))) {
+            return;
+        }
+        if (!settings.release().has(MemoryTrait.XRC)) {
+            refuse(
+                    "Open MPI " + settings.release() + " cannot be built with X queues",
+                    "use S queues: " + queues.text().replace("X,", "S,"));
+        } else if (queues.modulesPerRail() > 1) {
+            refuse(
+                    "X queues cannot serve more than one BTL on a port",
+                    "leave " + ReceiveQueues.BTLS_PER_LID + " at 1");
+        }
+    }
+
+    private void checkLastSize() {
+        long last = queues.queues().get(queues.queues().size() - 1).size();
+        long eagerLimit = inForce(ReceiveQueues.EAGER_LIMIT, ReceiveQueues.eagerLimit(settings), last);
+        long maxSendSize = inForce(ReceiveQueues.MAX_SEND_SIZE, ReceiveQueues.maxSendSize(settings), last);
+        long needed = Math.max(eagerLimit, maxSendSize);
+        String limit = eagerLimit > maxSendSize ? ReceiveQueues.EAGER_LIMIT : ReceiveQueues.MAX_SEND_SIZE;
+        String resize = queues.isDefault()
+                ? "set " + ReceiveQueues.MAX_SEND_SIZE + " to " + needed + " too"
+                : "make the last queue's size " + needed;
+        if (last < needed) {
+            refuse("the last queue's buffers of " + last + " bytes cannot hold the " + needed + " of " + limit, resize);
+        } else if (last > needed) {
+            doubt(
+                    "The last queue's buffers have " + last + " bytes, but no fragment has more than " + needed
+                            + ". Open MPI warns, and the rest is pinned for nothing.",
+                    resize);
+        }
+    }
+
+    private long inForce(String parameter, long limit, long lastSize) {
+        boolean lowered = settings.release().has(MemoryTrait.LOWERS_LIMITS_TO_QUEUE)
+                && settings.winner(parameter).isEmpty();
+        return lowered ? Math.min(limit, lastSize) : limit;
+    }
+
+    private void checkFreeList() {
+        long most = settings.number(FREE_LIST_MAX).orElse(-1);
+        long needed = queues.queues().stream()
+                .mapToLong(
+                        queue -> (long) queue.count() + (queue instanceof ReceiveQueue.PerPeer own ? own.reserve() : 0))
+                .max()
+                .orElse(0);
+        if (most > 0 && needed > most) {
+            refuse(
+                    "one queue needs " + needed + " buffers, and " + FREE_LIST_MAX + " allows " + most,
+                    "raise " + FREE_LIST_MAX + " to " + needed + " or more, or leave it unset");
+        }
+    }
+
+    private void checkQueue(ReceiveQueue queue) {
+        String name = Spelling.quote(queue.text());
+        for (String field : QueueReader.fieldsOf(queue.text())) {
+            int read = QueueReader.atoi(field);
+            if (!PLAIN_NUMBER.matcher(field).matches() && !field.equals(Integer.toString(read))) {
+                doubt(
+                        "Open MPI silently reads " + Spelling.quote(field) + " in " + name + " as " + read + ".",
+                        "write plain decimal numbers, with no unit");
+            }
+        }
+        if (queue instanceof ReceiveQueue.PerPeer own && own.count() - own.low() > own.window()) {
+            int refill = own.count() - own.low();
+            doubt(
+                    name + " is refilled " + refill + " buffers at a time, more than its window of " + own.window()
+                            + ". Open MPI warns that this is slow.",
+                    "make the fourth number at least " + refill);
+        }
+    }
+
+    private void checkOrder() {
+        int largest = -1;
+        for (ReceiveQueue queue : queues.queues()) {
+            if (queue.size() < largest) {
+                doubt(
+                        Spelling.quote(queue.text()) + " follows a larger queue. A fragment takes the first queue that"
+                                + " it fits, so these buffers are pinned for nothing.",
+                        "list the queues from small to large");
+            }
+            largest = Math.max(largest, queue.size());
+        }
+    }
+
+    private void refuse(String problem, String fix) {
+        findings.add(refused(settings, problem, fix));
+    }
+
+    private void doubt(String message, String fix) {
+        findings.add(doubtful(settings, message, fix));
+    }
+
+    private static Finding refused(Configuration settings, String problem, String fix) {
+        String message = Character.toUpperCase(problem.charAt(0)) + problem.substring(1)
+                + ". openib does not start, so the job falls back to another BTL or fails.";
+        return placed(Finding.error("invalid-receive-queues", message).withFix(fix), settings);
+    }
+
+    private static Finding doubtful(Configuration settings, String message, String fix) {
+        return placed(Finding.warning("doubtful-receive-queues", message).withFix(fix), settings);
+    }
+
+    /** At the string if it was set, else at a setting that the default depends on. */
+    private static Finding placed(Finding finding, Configuration settings) {
+        return Stream.of(ReceiveQueues.PARAMETER, FREE_LIST_MAX, ReceiveQueues.EAGER_LIMIT, ReceiveQueues.MAX_SEND_SIZE)
+                .flatMap(name -> settings.winner(name).stream())
+                .findFirst()
+                .map(setting -> finding.withParameter(setting.name()).at(setting.place()))
+                .orElse(finding);
+    }
+}
