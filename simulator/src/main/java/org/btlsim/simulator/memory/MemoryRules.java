@@ -1,6 +1,7 @@
 package org.btlsim.simulator.memory;
 
 import java.util.List;
+import java.util.Optional;
 import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Severity;
@@ -8,6 +9,7 @@ import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.scenario.HostMemory;
 import org.btlsim.simulator.units.Size;
+import org.jspecify.annotations.Nullable;
 
 /** Judges what an audit has read about pinned memory. Every finding has a place and a fix. */
 public final class MemoryRules {
@@ -36,19 +38,21 @@ public final class MemoryRules {
         if (!kibibytes.matches("\\d{1,15}")) {
             return List.of();
         }
-        Size limit = Size.ofKiB(Long.parseLong(kibibytes));
-        Size ram = host.ram();
+        return lowMemlock(Size.ofKiB(Long.parseLong(kibibytes)), host.ram()).map(finding -> finding.at(place)).stream()
+                .toList();
+    }
+
+    static Optional<Finding> lowMemlock(Size limit, @Nullable Size ram) {
         if (ram != null && limit.compareTo(ram) >= 0) {
-            return List.of();
+            return Optional.empty();
         }
         Severity severity = ram == null && limit.compareTo(AMPLE_MEMLOCK) >= 0 ? Severity.NOTE : Severity.WARNING;
-        String message = "A process may lock only " + limit.toRoundedString() + " (the figure counts KiB)"
-                + (ram == null ? "" : " of " + ram.toRoundedString() + " of RAM")
-                + ". RDMA rails pin their buffers and every large message, and fail when they reach that limit.";
-        return List.of(
+        String message = "A process may lock only " + limit.toRoundedString()
+                + (ram == null ? "" : " of the " + ram.toRoundedString() + " of RAM")
+                + " (memlock counts KiB). RDMA rails pin their buffers and every large message, and fail at that limit.";
+        return Optional.of(
                 Finding.of(severity, "low-memlock", message)
                         .withParameter("memlock")
-                        .at(place)
                         .withFix(
                                 "make it unlimited, soft and hard, also for the scheduler's daemon, from which ranks inherit it"));
     }

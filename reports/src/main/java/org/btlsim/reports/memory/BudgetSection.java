@@ -1,0 +1,86 @@
+package org.btlsim.reports.memory;
+
+import java.util.List;
+import org.btlsim.reports.document.Document;
+import org.btlsim.reports.document.Json;
+import org.btlsim.simulator.memory.MemoryBudget;
+import org.btlsim.simulator.memory.QueueMemory;
+import org.btlsim.simulator.memory.Registration;
+import org.btlsim.simulator.units.Numbers;
+
+/**
+ * The memory budgets within another command's report. Their findings are left to that command, which lists them with
+ * its own.
+ */
+public final class BudgetSection {
+    private BudgetSection() {}
+
+    /** Adds a heading and a paragraph for each budget; nothing if there are none. */
+    public static void addTo(Document.Builder page, List<MemoryBudget> budgets) {
+        if (!budgets.isEmpty()) {
+            page.heading("Memory");
+        }
+        for (MemoryBudget budget : budgets) {
+            page.paragraph(hostsOf(budget) + ": " + queuesOf(budget) + registrationOf(budget));
+        }
+    }
+
+    /** Writes the list {@code memory}; nothing if there are no budgets. */
+    public static void addTo(Json json, List<MemoryBudget> budgets) {
+        if (!budgets.isEmpty()) {
+            json.array("memory", budgets, BudgetSection::fields);
+        }
+    }
+
+    private static String hostsOf(MemoryBudget budget) {
+        List<String> names = budget.group().names();
+        return names.get(0) + (names.size() == 1 ? "" : " and " + Numbers.count(names.size() - 1L, "like host"));
+    }
+
+    private static String queuesOf(MemoryBudget budget) {
+        QueueMemory queues = budget.queues();
+        if (queues == null) {
+            return "No openib rail is in use, and what other transports pin is not modelled.";
+        }
+        QueuesReport report = new QueuesReport(queues);
+        return report.summary()
+                + report.fitSentence().map(sentence -> " " + sentence).orElse("");
+    }
+
+    private static String registrationOf(MemoryBudget budget) {
+        Registration registration = budget.registration();
+        if (registration == null) {
+            return "";
+        }
+        String limit = registration
+                .setup()
+                .limit()
+                .map(size -> " Each adapter can register " + size.toRoundedString() + ".")
+                .orElse("");
+        String cap = registration
+                .capPerProcess(budget.processes())
+                .filter(size -> budget.queues() != null)
+                .map(size -> " openib lets a process register " + size.toRoundedString() + " on each adapter.")
+                .orElse("");
+        return " " + Figures.adviceOn(registration) + limit + cap;
+    }
+
+    private static void fields(Json json, MemoryBudget budget) {
+        json.text("first_host", budget.group().names().get(0))
+                .number("hosts", budget.group().names().size())
+                .number("processes", budget.processes())
+                .bytes("ram_bytes", budget.group().memory().ram());
+        QueueMemory queues = budget.queues();
+        if (queues == null) {
+            json.unknown("queues");
+        } else {
+            json.object("queues", new QueuesReport(queues)::figures);
+        }
+        Registration registration = budget.registration();
+        if (registration == null) {
+            json.unknown("registration");
+        } else {
+            json.object("registration", fields -> Figures.registration(fields, registration));
+        }
+    }
+}
