@@ -28,4 +28,16 @@
       <version>1.14.1</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>examples</directory>
+        <targetPath>org/btlsim/scenarios/text/examples</targetPath>
+      </resource>
+    </resources>
+  </build>
 </project>

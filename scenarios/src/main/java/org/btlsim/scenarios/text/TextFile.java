@@ -8,9 +8,12 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.input.Spelling;
 import org.btlsim.simulator.units.Size;
+import org.jspecify.annotations.Nullable;
 
 /** A text with the name that messages call it by. It is never empty, binary or past {@link #LIMIT}. */
 public final class TextFile {
@@ -19,6 +22,14 @@ public final class TextFile {
     private final String name;
     private final String raw;
     private final Encoding encoding;
+    private final @Nullable Function<String, TextFile> folder;
+
+    private TextFile(TextFile file, Function<String, TextFile> folder) {
+        this.name = file.name;
+        this.raw = file.raw;
+        this.encoding = file.encoding;
+        this.folder = folder;
+    }
 
     private TextFile(String name, String raw, Encoding encoding) {
         if (raw.isBlank()) {
@@ -34,6 +45,7 @@ public final class TextFile {
         this.name = name;
         this.raw = raw;
         this.encoding = encoding;
+        this.folder = null;
     }
 
     /** Text that is already in memory. */
@@ -83,6 +95,21 @@ public final class TextFile {
         String why = cause instanceof AccessDeniedException ? "permission denied" : cause.getMessage();
         return new BadInputException(
                 Place.of(name), "the file cannot be read (" + why + ")", "check the path and its permissions");
+    }
+
+    /** This text with a way to open the files that it names. */
+    TextFile in(Function<String, TextFile> itsFolder) {
+        return new TextFile(this, itsFolder);
+    }
+
+    /** A file that this one names, relative to it. Only a text that came from {@link Inputs} can reach others. */
+    public TextFile neighbour(String other) {
+        if (folder == null) {
+            throw new BadInputException(
+                    "this text cannot refer to the file " + Spelling.quote(other),
+                    "remove the key, or save the text and run btlsim on the file");
+        }
+        return folder.apply(other);
     }
 
     public String name() {

@@ -1,0 +1,5 @@
+/** The fabric command. */
+@NullMarked
+package org.btlsim.cli.fabric;
+
+import org.jspecify.annotations.NullMarked;

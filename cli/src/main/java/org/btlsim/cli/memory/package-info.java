@@ -1,0 +1,5 @@
+/** The memory command. */
+@NullMarked
+package org.btlsim.cli.memory;
+
+import org.jspecify.annotations.NullMarked;

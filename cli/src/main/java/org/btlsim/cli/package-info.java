@@ -1,0 +1,5 @@
+/** The btlsim command. */
+@NullMarked
+package org.btlsim.cli;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The serve command. */
+@NullMarked
+package org.btlsim.cli.serve;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,24 @@
+package org.btlsim.cli.shell;
+
+import java.lang.reflect.Constructor;
+import picocli.CommandLine;
+
+/** Makes commands and mixins, and hands the terminal to those whose constructor takes it. */
+public final class CommandFactory implements CommandLine.IFactory {
+    private final Terminal terminal;
+
+    public CommandFactory(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public <K> K create(Class<K> type) throws Exception {
+        for (Constructor<?> constructor : type.getDeclaredConstructors()) {
+            if (constructor.getParameterCount() == 1 && constructor.getParameterTypes()[0] == Terminal.class) {
+                constructor.setAccessible(true);
+                return type.cast(constructor.newInstance(terminal));
+            }
+        }
+        return CommandLine.defaultFactory().create(type);
+    }
+}

@@ -1,0 +1,128 @@
+package org.btlsim.cli.shell;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.btlsim.reports.Reports;
+import org.btlsim.reports.document.Format;
+import org.btlsim.reports.document.Report;
+import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.input.Spelling;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Spec;
+
+/**
+ * {@code --format} and {@code -o}. A command makes this mixin in its constructor, to say which formats it has:
+ *
+ * <pre>{@code
+ * output = OutputOptions.usual(terminal, Format.CONF, Format.SH);
+ * }</pre>
+ */
+public final class OutputOptions {
+    /** The rest go only to files. */
+    private static final Set<Format> PRINTABLE = EnumSet.complementOf(EnumSet.of(Format.PNG, Format.SVG));
+
+    private record Target(String name, Format format) {}
+
+    private final Terminal terminal;
+    private final Map<String, Format> byName = new LinkedHashMap<>();
+    private final Map<String, Format> byExtension = new LinkedHashMap<>();
+    private final OptionSpec formatOption;
+    private final OptionSpec fileOption;
+
+    private OutputOptions(Terminal terminal, Set<Format> formats) {
+        this.terminal = terminal;
+        for (Format format : formats) {
+            byExtension.put("." + format.extension(), format);
+            if (PRINTABLE.contains(format)) {
+                byName.put(format.name().toLowerCase(Locale.ROOT), format);
+            }
+        }
+        this.formatOption = OptionSpec.builder("--format")
+                .paramLabel("FORMAT")
+                .type(Format.class)
+                .converters(this::named)
+                .initialValue(Format.TEXT)
+                .description("What to print: " + String.join(", ", byName.keySet()) + ". Default: text.")
+                .build();
+        this.fileOption = OptionSpec.builder("-o", "--output")
+                .paramLabel("FILE")
+                .type(List.class)
+                .auxiliaryTypes(Target.class)
+                .converters(this::target)
+                .description("Also write a file, by its extension: " + String.join(" ", byExtension.keySet())
+                        + ". Repeatable.")
+                .build();
+    }
+
+    /** Text, JSON, CSV, HTML and the main chart as PNG or SVG, and any more. */
+    public static OutputOptions usual(Terminal terminal, Format... more) {
+        Set<Format> formats = EnumSet.of(Format.JSON, Format.CSV, Format.HTML, Format.PNG, Format.SVG);
+        Collections.addAll(formats, more);
+        return of(terminal, formats.toArray(new Format[0]));
+    }
+
+    /** Text and just these. */
+    public static OutputOptions of(Terminal terminal, Format... formats) {
+        return new OutputOptions(terminal, EnumSet.of(Format.TEXT, formats));
+    }
+
+    /** The options are added by hand because their help differs from command to command. */
+    @Spec
+    void addOptionsTo(CommandSpec mixin) {
+        mixin.addOption(formatOption).addOption(fileOption);
+    }
+
+    private Format named(String name) {
+        Format format = byName.get(name.toLowerCase(Locale.ROOT));
+        if (format == null) {
+            throw new BadInputException(
+                    "this command does not print " + Spelling.quote(name),
+                    byExtension.containsKey("." + name)
+                            ? "write it with -o FILE." + name
+                            : "use one of " + String.join(", ", byName.keySet()));
+        }
+        return format;
+    }
+
+    private Target target(String name) {
+        Format format = byExtension.get(
+                name.substring(Math.max(0, name.lastIndexOf('.'))).toLowerCase(Locale.ROOT));
+        if (format == null) {
+            throw new BadInputException(
+                    "this command writes no file like " + Spelling.quote(name),
+                    "end the name in one of " + String.join(", ", byExtension.keySet()));
+        }
+        return new Target(name, format);
+    }
+
+    /** What goes to standard output. */
+    public Format format() {
+        return formatOption.getValue();
+    }
+
+    /** Writes every file or none, and then standard output. */
+    public void write(Report report) {
+        List<Target> targets = fileOption.getValue();
+        if (targets != null) {
+            try (OutputFiles files = new OutputFiles(terminal.inputs())) {
+                for (Target target : targets) {
+                    files.stage(target.name(), out -> Reports.write(report, target.format(), out));
+                }
+                files.commit();
+            }
+        }
+        try {
+            Reports.write(report, format(), terminal.out());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

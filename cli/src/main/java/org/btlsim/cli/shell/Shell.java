@@ -1,0 +1,88 @@
+package org.btlsim.cli.shell;
+
+import java.util.Locale;
+import java.util.Set;
+import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.input.Spelling;
+import picocli.CommandLine;
+import picocli.CommandLine.ExecutionException;
+import picocli.CommandLine.Help;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Parses and runs a command line, and turns every failure into one message and a status. */
+public final class Shell {
+    private Shell() {}
+
+    public static int execute(CommandLine root, Terminal terminal, String... args) {
+        root.setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setColorScheme(Help.defaultColorScheme(Help.Ansi.OFF));
+        try {
+            return run(root.parseArgs(args), terminal);
+        } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
+            return fail(e, terminal);
+        }
+    }
+
+    private static int run(ParseResult parsed, Terminal terminal) {
+        for (CommandLine command : parsed.asCommandLineList()) {
+            if (command.isUsageHelpRequested()) {
+                terminal.println(command.getUsageMessage().stripTrailing());
+                return ExitStatus.DONE;
+            }
+        }
+        return new CommandLine.RunLast().execute(parsed);
+    }
+
+    private static int fail(Throwable failure, Terminal terminal) {
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof BadInputException bad) {
+                terminal.error(String.valueOf(withFlag(bad, failure).getMessage()));
+                return ExitStatus.BAD_INPUT;
+            }
+            if (cause instanceof OutOfMemoryError) {
+                terminal.error("the input needs more memory than Java has; allow more, like JAVA_TOOL_OPTIONS=-Xmx4g");
+                return ExitStatus.BAD_INPUT;
+            }
+        }
+        if (failure instanceof ParameterException usage) {
+            terminal.error(describe(usage));
+            return ExitStatus.BAD_INPUT;
+        }
+        Throwable fault =
+                failure instanceof ExecutionException && failure.getCause() != null ? failure.getCause() : failure;
+        terminal.fault(fault);
+        return ExitStatus.INTERNAL_ERROR;
+    }
+
+    /** A converter's refusal is placed at its flag. */
+    private static BadInputException withFlag(BadInputException bad, Throwable failure) {
+        return failure instanceof ParameterException usage
+                        && usage.getArgSpec() instanceof CommandLine.Model.OptionSpec option
+                ? bad.at(Place.of(option.longestName()))
+                : bad;
+    }
+
+    private static String describe(ParameterException usage) {
+        CommandLine command = usage.getCommandLine();
+        String remedy = "see " + command.getCommandSpec().qualifiedName() + " --help";
+        if (usage instanceof UnmatchedArgumentException unmatched
+                && !unmatched.getUnmatched().isEmpty()) {
+            String word = unmatched.getUnmatched().get(0);
+            boolean isOption = word.length() > 1 && word.startsWith("-");
+            Set<String> known = isOption
+                    ? command.getCommandSpec().optionsMap().keySet()
+                    : command.getSubcommands().keySet();
+            String kind = isOption ? "unknown option " : known.isEmpty() ? "unexpected argument " : "unknown command ";
+            return kind + Spelling.quote(word) + "; "
+                    + Spelling.nearest(word, known)
+                            .map(near -> "did you mean " + near + "?")
+                            .orElse(remedy);
+        }
+        String problem = String.valueOf(usage.getMessage()).replaceFirst("^Error: ", "");
+        return problem.substring(0, 1).toLowerCase(Locale.ROOT) + problem.substring(1) + "; " + remedy;
+    }
+}

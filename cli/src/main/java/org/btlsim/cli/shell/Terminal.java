@@ -1,0 +1,98 @@
+package org.btlsim.cli.shell;
+
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.btlsim.scenarios.text.Inputs;
+import org.btlsim.scenarios.text.TextFile;
+
+/** The streams, environment and working directory of one run. Text goes out as UTF-8 whatever the locale. */
+public final class Terminal {
+    private final Inputs inputs;
+    private final StandardOutput out;
+    private final PrintStream err;
+    private final Map<String, String> environment;
+
+    public Terminal(
+            InputStream in, OutputStream out, OutputStream err, Map<String, String> environment, Path directory) {
+        this.inputs = new Inputs(directory, in);
+        this.out = new StandardOutput(out);
+        this.err = new PrintStream(err, true, StandardCharsets.UTF_8);
+        this.environment = environment;
+    }
+
+    /** Reads what the user named: a file, {@code -} or a bundled file. */
+    public TextFile read(String name) {
+        return inputs.open(name);
+    }
+
+    public List<TextFile> read(List<String> names) {
+        List<TextFile> files = new ArrayList<>();
+        for (String name : names) {
+            files.add(read(name));
+        }
+        return files;
+    }
+
+    /** Where a name points on disk. */
+    public Path resolve(String name) {
+        return inputs.resolve(name);
+    }
+
+    public Map<String, String> environment() {
+        return environment;
+    }
+
+    /** Prints to standard output. A result goes through {@link OutputOptions} instead. */
+    public void println(String text) {
+        byte[] bytes = (visible(text, "\n") + "\n").getBytes(StandardCharsets.UTF_8);
+        out.write(bytes, 0, bytes.length);
+    }
+
+    /** Prints one line to standard error. */
+    public void note(String line) {
+        err.println(visible(line, ""));
+    }
+
+    void error(String message) {
+        note("btlsim: " + message);
+    }
+
+    /** Reports a fault of btlsim's own, for which the trace is what a maintainer needs. */
+    void fault(Throwable fault) {
+        StringWriter trace = new StringWriter();
+        fault.printStackTrace(new PrintWriter(trace));
+        error("internal error; please report it with the input and these lines");
+        err.print(visible(trace.toString(), "\n\t"));
+    }
+
+    Inputs inputs() {
+        return inputs;
+    }
+
+    OutputStream out() {
+        return out;
+    }
+
+    /** Spells out the characters that would steer a terminal or reorder its text. */
+    private static String visible(String text, String kept) {
+        StringBuilder visible = new StringBuilder(text.length());
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (kept.indexOf(c) < 0 && (Character.isISOControl(c) || Character.getType(c) == Character.FORMAT)) {
+                visible.append(String.format(Locale.ROOT, "\\u%04x", (int) c));
+            } else {
+                visible.append(c);
+            }
+        }
+        return visible.toString();
+    }
+}

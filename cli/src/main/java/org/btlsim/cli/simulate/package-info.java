@@ -1,0 +1,5 @@
+/** The simulate command. */
+@NullMarked
+package org.btlsim.cli.simulate;
+
+import org.jspecify.annotations.NullMarked;

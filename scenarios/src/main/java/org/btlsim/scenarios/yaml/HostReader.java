@@ -1,0 +1,101 @@
+package org.btlsim.scenarios.yaml;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.btlsim.scenarios.hostlist.HostList;
+import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.mca.Layer;
+import org.btlsim.simulator.mca.Setting;
+import org.btlsim.simulator.scenario.Driver;
+import org.btlsim.simulator.scenario.HostGroup;
+import org.btlsim.simulator.scenario.HostMemory;
+import org.btlsim.simulator.units.Size;
+
+/** Reads the hosts of a scenario, or the pair that top-level rails stand for. */
+final class HostReader {
+    static final int MOST_PROCESSES = 65_536;
+
+    private static final List<String> KEYS_OF_A_HOST = List.of("rails", "ram", "processes", "driver");
+    private static final List<String> PAIR = List.of("node1", "node2");
+
+    private final RailReader rails;
+
+    HostReader(RailReader rails) {
+        this.rails = rails;
+    }
+
+    List<HostGroup> read(Section top) {
+        Optional<Field> hosts = top.find("hosts");
+        if (hosts.isEmpty()) {
+            if (top.find("rails").isEmpty()) {
+                throw new BadInputException(
+                        top.place(),
+                        "the scenario has neither rails nor hosts",
+                        "add one, like rails: [{name: eth0, btl: tcp, link: 25 Gb/s}]");
+            }
+            return List.of(group(top, PAIR, List.of()));
+        }
+        for (String key : KEYS_OF_A_HOST) {
+            Optional<Field> misplaced = top.find(key);
+            if (misplaced.isPresent()) {
+                throw misplaced.get().refuse(key + " cannot stand beside hosts", "indent it under each host");
+            }
+        }
+        return groups(hosts.get());
+    }
+
+    private List<HostGroup> groups(Field hosts) {
+        List<HostGroup> groups = new ArrayList<>();
+        int count = 0;
+        for (Field item : Section.listOf(Section.Kind.HOST, hosts)) {
+            Section host = new Section(Section.Kind.HOST, item);
+            Field name = host.require("name", "node[01-32]");
+            List<String> names = name.as(HostList::expand);
+            count += names.size();
+            if (count > HostList.LIMIT) {
+                throw name.refuse("the scenario is past the limit of " + HostList.LIMIT + " hosts", "describe fewer");
+            }
+            groups.add(group(host, names, settings(host, Layer.HOST)));
+        }
+        if (groups.isEmpty()) {
+            throw hosts.refuse("hosts is empty", "add a host with its name and rails");
+        }
+        return List.copyOf(groups);
+    }
+
+    private HostGroup group(Section host, List<String> names, List<Setting> settings) {
+        Field list = host.require("rails", "[{name: eth0, btl: tcp, link: 25 Gb/s}]");
+        return new HostGroup(names, rails.read(list, names), settings, memory(host), host.place());
+    }
+
+    private static HostMemory memory(Section host) {
+        Optional<Field> processes = host.find("processes");
+        return new HostMemory(
+                host.optional("ram", HostReader::ram),
+                processes.isPresent() ? processes.get().count(MOST_PROCESSES) : null,
+                host.optional("driver", Driver::parse));
+    }
+
+    /** A bare 64 is a legal size, and surely not what was meant. */
+    private static Size ram(String text) {
+        Size ram = Size.parse(text);
+        if (ram.compareTo(Size.ofMiB(1)) < 0) {
+            throw new BadInputException("no host has only " + ram + " of RAM", "give its unit, like 64 GiB");
+        }
+        return ram;
+    }
+
+    /** The {@code mca} key of a scenario or a host. */
+    static List<Setting> settings(Section owner, Layer layer) {
+        Optional<Field> mca = owner.find("mca");
+        if (mca.isEmpty()) {
+            return List.of();
+        }
+        List<Setting> settings = new ArrayList<>();
+        for (Field entry : mca.get().entries()) {
+            settings.add(new Setting(entry.label(), entry.verbatim(), layer, entry.place()));
+        }
+        return List.copyOf(settings);
+    }
+}

@@ -1,0 +1,25 @@
+package org.btlsim.scenarios.yaml;
+
+import java.util.List;
+
+/** A YAML value with the line that it starts on. Scalars stay text: 1.10 is not 1.1. */
+sealed interface Node {
+    int line();
+
+    /** How many values this one holds, itself and the targets of aliases included. */
+    default int weight() {
+        return 1;
+    }
+
+    /** A key without a value, {@code ~} or {@code null}. */
+    record Absent(int line) implements Node {}
+
+    record Scalar(String text, int line) implements Node {}
+
+    record Sequence(List<Node> items, int line, int weight) implements Node {}
+
+    record Mapping(List<Entry> entries, int line, int weight) implements Node {}
+
+    /** A key of a mapping, with the key's line. */
+    record Entry(String key, Node value, int line) {}
+}

@@ -1,0 +1,65 @@
+package org.btlsim.scenarios.yaml;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.StringJoiner;
+import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.input.Spelling;
+import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.scenario.Scenario;
+import org.btlsim.simulator.units.Link;
+import org.jspecify.annotations.Nullable;
+
+/** Makes a scenario of two like hosts from {@code BTL:LINK} pairs, such as {@code openib:4xDDR}. */
+public final class RailFlags {
+    private static final Place FLAG = Place.of("--rail");
+
+    private RailFlags() {}
+
+    public static Scenario read(List<String> flags) {
+        RailValues values = new RailValues(null);
+        List<Rail> rails = new ArrayList<>();
+        StringJoiner title = new StringJoiner(" + ");
+        for (String flag : flags) {
+            RailValues.requireRoom(rails, FLAG);
+            try {
+                Rail rail = rail(flag, values, rails);
+                rails.add(rail);
+                title.add(rail.btl() + " " + Objects.toString(rail.link(), "of unknown rate"));
+            } catch (BadInputException e) {
+                throw e.at(FLAG);
+            }
+        }
+        return Scenario.ofRails(title.toString(), List.copyOf(rails), FLAG);
+    }
+
+    private static Rail rail(String flag, RailValues values, List<Rail> earlier) {
+        String[] parts = flag.split(":", -1);
+        if (parts.length != 2) {
+            throw new BadInputException(
+                    Spelling.quote(flag) + " is not BTL:LINK", "write it like tcp:25Gb/s or openib:4xDDR");
+        }
+        String btl = values.btl(parts[0].strip());
+        Link link = RailValues.isUnknown(parts[1].strip()) ? null : Link.parse(parts[1]);
+        for (int index = 0; ; index++) {
+            String name = usualName(btl, link, index);
+            if (earlier.stream().noneMatch(rail -> rail.name().equals(name))) {
+                return Rail.builder(name, btl, link, FLAG).build();
+            }
+        }
+    }
+
+    /** What the kernel would call it. Each InfiniBand port gets an adapter of its own. */
+    private static String usualName(String btl, @Nullable Link link, int index) {
+        boolean isEdrOrFaster = link != null && link.rate().toMbps() >= 100_000;
+        return switch (btl) {
+            case "tcp", "sctp" -> "eth" + index;
+            case "mx", "gm" -> "myri" + index;
+            case "openib", "ofud", "uct" -> (isEdrOrFaster ? "mlx5_" : "mlx4_") + index + ":1";
+            case "usnic", "portals4" -> btl + "_" + index;
+            default -> btl + index;
+        };
+    }
+}

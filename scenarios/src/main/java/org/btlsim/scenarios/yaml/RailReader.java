@@ -1,0 +1,128 @@
+package org.btlsim.scenarios.yaml;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.input.Spelling;
+import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.scenario.Address;
+import org.btlsim.simulator.scenario.LinkLayer;
+import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.units.Bus;
+import org.btlsim.simulator.units.Link;
+import org.btlsim.simulator.units.Size;
+import org.btlsim.simulator.units.Time;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the rails of a group of hosts. */
+final class RailReader {
+    private static final Size SMALLEST_MTU = Size.ofBytes(256);
+    private static final Size LARGEST_MTU = Size.ofKiB(64);
+    private static final Size LARGEST_INFINIBAND_MTU = Size.ofKiB(4);
+
+    private final RailValues values;
+    private final SwitchReader switches;
+
+    RailReader(@Nullable Release release, SwitchReader switches) {
+        this.values = new RailValues(release);
+        this.switches = switches;
+    }
+
+    List<Rail> read(Field list, List<String> hosts) {
+        List<Rail> rails = new ArrayList<>();
+        for (Field item : Section.listOf(Section.Kind.RAIL, list)) {
+            RailValues.requireRoom(rails, item.place());
+            Rail rail = rail(new Section(Section.Kind.RAIL, item), hosts);
+            for (Rail earlier : rails) {
+                requireConsistent(earlier, rail);
+            }
+            rails.add(rail);
+        }
+        return List.copyOf(rails);
+    }
+
+    private Rail rail(Section keys, List<String> hosts) {
+        String name = keys.require("name", "eth0").text();
+        String btl = keys.require("btl", "tcp").as(values::btl);
+        Link link = values.link(keys.require("link", "25 Gb/s"));
+        Optional<Field> reported = keys.find("reported");
+        Optional<Field> switchName = keys.find("switch");
+        LinkLayer layer = Objects.requireNonNullElse(keys.optional("layer", RailReader::layer), LinkLayer.INFINIBAND);
+        return Rail.builder(name, btl, link, keys.place())
+                .reported(reported.isPresent() ? values.link(reported.get()) : link)
+                .address(keys.optional("address", text -> address(text, hosts)))
+                .mtu(keys.optional("mtu", text -> mtu(text, btl.equals("openib") && layer == LinkLayer.INFINIBAND)))
+                .latency(keys.optional("latency", Time::parse))
+                .switchName(switchName.isPresent() ? switches.attach(switchName.get()) : null)
+                .layer(layer)
+                .subnet(keys.optionalText("subnet"))
+                .wire(keys.optionalText("wire"))
+                .adapter(keys.optionalText("adapter"))
+                .bus(keys.optional("bus", Bus::parse))
+                .device(keys.optionalText("device"))
+                .build();
+    }
+
+    private static LinkLayer layer(String text) {
+        List<String> known = new ArrayList<>();
+        for (LinkLayer layer : LinkLayer.values()) {
+            if (layer.label().equalsIgnoreCase(text)) {
+                return layer;
+            }
+            known.add(layer.label());
+        }
+        throw new BadInputException(Spelling.quote(text) + " is not a layer", Spelling.didYouMean(text, known));
+    }
+
+    private static Address address(String text, List<String> hosts) {
+        Address first = Address.parse(text);
+        boolean hasSubnet = first.prefixLength() < Integer.SIZE;
+        if (hasSubnet && !first.contains(first.plus(hosts.size() - 1))) {
+            throw new BadInputException(
+                    "counting up from " + first + ", " + hosts.size() + " hosts run out of " + first.network(),
+                    "start lower, shorten the prefix, or split the hosts by subnet");
+        }
+        return first;
+    }
+
+    private static Size mtu(String text, boolean isInfiniBand) {
+        Size mtu = Size.parse(text);
+        boolean inRange = mtu.compareTo(SMALLEST_MTU) >= 0
+                && mtu.compareTo(isInfiniBand ? LARGEST_INFINIBAND_MTU : LARGEST_MTU) <= 0;
+        if (isInfiniBand && (!inRange || Long.bitCount(mtu.bytes()) != 1)) {
+            throw new BadInputException(
+                    "InfiniBand has no MTU of " + mtu.bytes() + " bytes",
+                    "use 256, 512, 1024, 2048 or 4096, or add layer: roce for an Ethernet port");
+        }
+        if (!inRange) {
+            throw new BadInputException(
+                    "an MTU of " + mtu.bytes() + " bytes is out of range",
+                    "give " + SMALLEST_MTU + " to " + LARGEST_MTU + ", such as 1500 or 9000");
+        }
+        return mtu;
+    }
+
+    private static void requireConsistent(Rail earlier, Rail rail) {
+        if (earlier.name().equals(rail.name())) {
+            throw new BadInputException(
+                    rail.place(),
+                    "the rail " + Spelling.quote(rail.name()) + " is repeated from line "
+                            + earlier.place().line(),
+                    "give each rail of a host its own name; two rails on one port share a wire key");
+        }
+        Bus bus = rail.bus();
+        Bus earlierBus = earlier.bus();
+        if (bus != null
+                && earlierBus != null
+                && !bus.payload().equals(earlierBus.payload())
+                && earlier.adapterName().equals(rail.adapterName())) {
+            throw new BadInputException(
+                    rail.place(),
+                    "the adapter " + Spelling.quote(rail.adapterName()) + " is on " + bus + " here and on " + earlierBus
+                            + " at line " + earlier.place().line(),
+                    "give its bus once, or name different adapters");
+        }
+    }
+}

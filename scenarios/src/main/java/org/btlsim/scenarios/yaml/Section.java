@@ -1,0 +1,103 @@
+package org.btlsim.scenarios.yaml;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.input.Spelling;
+import org.jspecify.annotations.Nullable;
+
+/** A mapping with a fixed set of keys. A key without a value counts as left out. */
+final class Section {
+    /** The mappings of format 1. */
+    enum Kind {
+        SCENARIO("a scenario", "format name openmpi settings mca hosts rails ram processes driver switches links"),
+        HOST("a host", "name mca rails ram processes driver"),
+        RAIL(
+                "a rail",
+                "name btl link reported address mtu latency switch layer subnet wire adapter bus device measured"),
+        LINK("a link", "from to link count");
+
+        private final String label;
+
+        @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+        private final List<String> keys;
+
+        Kind(String label, String keys) {
+            this.label = label;
+            this.keys = List.of(keys.split(" ", 0));
+        }
+
+        String label() {
+            return label;
+        }
+
+        List<String> keys() {
+            return keys;
+        }
+    }
+
+    private final Field whole;
+    private final List<Field> entries;
+
+    Section(Kind kind, Field whole) {
+        this.whole = whole;
+        this.entries = whole.entries();
+        List<String> known = kind.keys();
+        for (Field entry : entries) {
+            if (!known.contains(entry.label())) {
+                throw entry.refuse(kind.label() + " has no key " + Spelling.quote(entry.label()), remedy(entry, known));
+            }
+        }
+    }
+
+    /** The items of a list of sections. */
+    static List<Field> listOf(Kind kind, Field list) {
+        return list.items(kind.label());
+    }
+
+    private static String remedy(Field unknown, List<String> known) {
+        for (Kind other : Kind.values()) {
+            if (other.keys().contains(unknown.label())) {
+                return "it belongs to " + other.label() + ", so check its indentation; here, "
+                        + Spelling.didYouMean(unknown.label(), known);
+            }
+        }
+        return unknown.label().contains(":")
+                ? "put a space after the colon"
+                : Spelling.didYouMean(unknown.label(), known);
+    }
+
+    Place place() {
+        return whole.place();
+    }
+
+    Optional<Field> find(String key) {
+        for (Field entry : entries) {
+            if (entry.label().equals(key) && !entry.isAbsent()) {
+                return Optional.of(entry);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The text of an optional key as a parser reads it. */
+    <T> @Nullable T optional(String key, Function<String, T> parser) {
+        Optional<Field> field = find(key);
+        return field.isPresent() ? field.get().as(parser) : null;
+    }
+
+    @Nullable
+    String optionalText(String key) {
+        Optional<Field> field = find(key);
+        return field.isPresent() ? field.get().text() : null;
+    }
+
+    Field require(String key, String example) {
+        Optional<Field> field = find(key);
+        if (field.isEmpty()) {
+            throw whole.refuse(whole.label() + " needs a value for " + key, "add one, like " + key + ": " + example);
+        }
+        return field.get();
+    }
+}

@@ -1,0 +1,5 @@
+/** Reads scenarios. */
+@NullMarked
+package org.btlsim.scenarios.yaml;
+
+import org.jspecify.annotations.NullMarked;
