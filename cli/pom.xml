@@ -57,6 +57,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <outputFile>${project.build.directory}/btlsim.jar</outputFile>
               <filters>
                 <filter>
