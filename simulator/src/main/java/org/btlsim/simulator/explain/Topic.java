@@ -1,0 +1,60 @@
+package org.btlsim.simulator.explain;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.btlsim.simulator.finding.Explanation;
+import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.input.Spelling;
+import org.btlsim.simulator.release.Release;
+import org.jspecify.annotations.Nullable;
+
+/** Something that btlsim can explain. */
+public sealed interface Topic {
+    /** The name of the topic {@link Btls}. */
+    String BTLS = "btls";
+
+    /** The list of all topics. */
+    record Index(List<Explanation> rules, List<Explanation> parameters) implements Topic {}
+
+    /** A release's bandwidth figures. */
+    record Btls(Release release, List<BandwidthVerdict> verdicts, List<ListedIn2010> listOf2010) implements Topic {}
+
+    record Rule(Explanation explanation) implements Topic {}
+
+    /** A parameter, to be shown as the given release has it. */
+    record McaParameter(ParameterFacts facts, Release release) implements Topic {}
+
+    static Topic index() {
+        return new Index(Explanation.ofRules(), ParameterFacts.explained());
+    }
+
+    /**
+     * Finds {@code btls}, a rule or a parameter; any other name is bad input.
+     *
+     * @param release null for the newest that has the topic
+     */
+    static Topic named(String name, @Nullable Release release) {
+        if (name.equals(BTLS)) {
+            Release shown = release == null ? Release.newestWith(List.of()).orElseThrow() : release;
+            return new Btls(shown, BandwidthVerdict.allOf(shown), ListedIn2010.all());
+        }
+        Optional<Explanation> rule = Explanation.ofRule(name);
+        if (rule.isPresent()) {
+            return new Rule(rule.get());
+        }
+        ParameterFacts facts = ParameterFacts.of(name).orElseThrow(() -> unknown(name));
+        return new McaParameter(facts, release == null ? facts.newest().release() : release);
+    }
+
+    private static BadInputException unknown(String name) {
+        List<String> known = new ArrayList<>(List.of(BTLS));
+        Explanation.ofRules().forEach(rule -> known.add(rule.name()));
+        known.addAll(ParameterFacts.allNames());
+        return new BadInputException(
+                Spelling.quote(name) + " is no rule, and no btl, bml or pml parameter of a known release",
+                Spelling.nearest(ParameterFacts.withoutPrefix(name), known)
+                        .map(nearest -> "did you mean " + nearest + "?")
+                        .orElse("btlsim explain lists the topics"));
+    }
+}
