@@ -2,20 +2,49 @@ package org.btlsim.cli.explain;
 
 import java.util.concurrent.Callable;
 import org.btlsim.cli.shell.ExitStatus;
+import org.btlsim.cli.shell.OutputOptions;
+import org.btlsim.cli.shell.ReleaseOption;
 import org.btlsim.cli.shell.Terminal;
+import org.btlsim.reports.document.Format;
+import org.btlsim.reports.explain.ExplainReport;
+import org.btlsim.simulator.explain.Topic;
+import org.btlsim.simulator.release.Release;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
 
-@Command(name = "explain", description = "Explain a rule, a parameter or a release's BTLs.")
+/** {@code btlsim explain}. */
+@Command(
+        name = "explain",
+        description = "Explain a rule, a parameter or a release's BTLs.",
+        footer = {
+            "%nExamples:",
+            "  btlsim explain btls --openmpi r23712",
+            "  btlsim explain unit-mismatch",
+            "  btlsim explain btl_tcp_latency"
+        })
 public final class ExplainCommand implements Callable<Integer> {
-    private final Terminal terminal;
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "TOPIC",
+            description = "btls, a rule or an MCA parameter. Default: list the topics.")
+    private @Nullable String topic;
+
+    @Mixin
+    private ReleaseOption release;
+
+    @Mixin
+    private final OutputOptions output;
 
     ExplainCommand(Terminal terminal) {
-        this.terminal = terminal;
+        output = OutputOptions.of(terminal, Format.JSON, Format.CSV, Format.HTML);
     }
 
     @Override
     public Integer call() {
-        terminal.note("btlsim: this build has no explain command");
-        return ExitStatus.BAD_INPUT;
+        Release chosen = release.release().orElse(null);
+        output.write(ExplainReport.of(topic == null ? Topic.index() : Topic.named(topic, chosen)));
+        return ExitStatus.DONE;
     }
 }

@@ -1,21 +1,20 @@
 package org.btlsim.cli.memory;
 
 import java.util.concurrent.Callable;
-import org.btlsim.cli.shell.ExitStatus;
-import org.btlsim.cli.shell.Terminal;
+import org.btlsim.simulator.input.BadInputException;
 import picocli.CommandLine.Command;
 
-@Command(name = "memory", description = "Work out registered and buffer memory.")
+/** {@code btlsim memory}, which hands over to one of its three calculations. */
+@Command(
+        name = "memory",
+        description = "Work out registered and buffer memory.",
+        synopsisSubcommandLabel = "COMMAND",
+        subcommands = {MttCommand.class, ViadevCommand.class, QueuesCommand.class})
 public final class MemoryCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
-    MemoryCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
+    MemoryCommand() {}
 
     @Override
     public Integer call() {
-        terminal.note("btlsim: this build has no memory command");
-        return ExitStatus.BAD_INPUT;
+        throw new BadInputException("memory needs to be told what to size", "add mtt, viadev or queues");
     }
 }

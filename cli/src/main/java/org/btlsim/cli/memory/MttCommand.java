@@ -1,0 +1,74 @@
+package org.btlsim.cli.memory;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.btlsim.cli.shell.ExitStatus;
+import org.btlsim.cli.shell.OutputOptions;
+import org.btlsim.cli.shell.Terminal;
+import org.btlsim.reports.memory.MttReport;
+import org.btlsim.scenarios.local.LocalHost;
+import org.btlsim.simulator.memory.HostFacts;
+import org.btlsim.simulator.memory.MttSizing;
+import org.btlsim.simulator.scenario.Driver;
+import org.btlsim.simulator.units.Size;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "mtt",
+        description = "How much an adapter can register, and whether log_num_mtt needs tuning.",
+        sortOptions = false,
+        footer = {"%nExample:", "  btlsim memory mtt --ram 64GiB --driver mlx4-ofed1"})
+final class MttCommand implements Callable<Integer> {
+    @Option(
+            names = "--ram",
+            paramLabel = "SIZE",
+            converter = Converters.ToSize.class,
+            description = "One host's RAM, such as 64GiB.")
+    private @Nullable Size ram;
+
+    @Option(
+            names = "--driver",
+            paramLabel = "NAME",
+            converter = Converters.ToDriver.class,
+            description = "mlx5, mlx4 (mainline Linux), mlx4-pre2012, mlx4-ofed1, mlx4-ofed2 (and later) or mthca."
+                    + " Default: compare them all.")
+    private @Nullable Driver driver;
+
+    @Option(names = "--local", description = "Read this machine for whatever the other flags leave out.")
+    private boolean local;
+
+    @Option(
+            names = "--page-size",
+            paramLabel = "SIZE",
+            converter = Converters.ToSize.class,
+            description = "Default: 4096.")
+    private @Nullable Size pageSize;
+
+    @Option(names = "--log-mtts-per-seg", paramLabel = "N", description = "The driver's setting, 0 to 7. Default: 3.")
+    private @Nullable Integer logMttsPerSeg;
+
+    @Option(names = "--log-num-mtt", paramLabel = "N", description = "The driver's setting, to have it judged.")
+    private @Nullable Integer logNumMtt;
+
+    @Mixin
+    private OpenibOptions openib;
+
+    @Mixin
+    private final OutputOptions output;
+
+    MttCommand(Terminal terminal) {
+        output = OutputOptions.usual(terminal);
+    }
+
+    @Override
+    public Integer call() {
+        HostFacts given = new HostFacts(ram, pageSize, driver, logNumMtt, logMttsPerSeg, null, null, null);
+        HostFacts host = local ? given.over(LocalHost.read(Path.of("/"))) : given;
+        output.write(MttReport.of(MttSizing.of(host, openib.configuration(List.of()))));
+        return ExitStatus.DONE;
+    }
+}
