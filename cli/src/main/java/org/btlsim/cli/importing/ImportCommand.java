@@ -1,21 +1,88 @@
 package org.btlsim.cli.importing;
 
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.btlsim.cli.shell.ExitStatus;
+import org.btlsim.cli.shell.OutputOptions;
+import org.btlsim.cli.shell.ReleaseOption;
 import org.btlsim.cli.shell.Terminal;
+import org.btlsim.reports.document.Format;
+import org.btlsim.reports.importing.ImportReport;
+import org.btlsim.scenarios.inventory.InventoryReader;
+import org.btlsim.scenarios.inventory.Sysfs;
+import org.btlsim.scenarios.writer.ScenarioWriter;
+import org.btlsim.simulator.finding.Severity;
+import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.inventory.Imported;
+import org.btlsim.simulator.inventory.Inventory;
+import org.btlsim.simulator.units.Link;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
+/** {@code btlsim import}. */
 @Command(name = "import", description = "Turn the output of network tools into a scenario.")
 public final class ImportCommand implements Callable<Integer> {
     private final Terminal terminal;
 
+    @Parameters(paramLabel = "FILE", description = "The output of " + InventoryReader.KINDS + "; - is standard input.")
+    private List<String> files = List.of();
+
+    @Option(
+            names = "--local",
+            arity = "0..1",
+            fallbackValue = "/sys",
+            paramLabel = "FOLDER",
+            description = "Read this machine's sysfs, or a folder laid out like it.")
+    private @Nullable String sysfs;
+
+    @Option(
+            names = "--link",
+            paramLabel = "RATE",
+            description = "The rate of every link that the files give none for, such as 25Gb/s or EDR.")
+    private @Nullable String link;
+
+    @Mixin
+    private final ReleaseOption release = new ReleaseOption();
+
+    @Mixin
+    private final OutputOptions output;
+
     ImportCommand(Terminal terminal) {
         this.terminal = terminal;
+        this.output = OutputOptions.of(terminal, Format.JSON, Format.YAML);
     }
 
     @Override
     public Integer call() {
-        terminal.note("btlsim: this build has no import command");
-        return ExitStatus.BAD_INPUT;
+        Imported imported = Imported.of(inventory(), release.release().orElse(null), suppliedLink());
+        output.write(ImportReport.of(imported, preface -> ScenarioWriter.write(imported.scenario(), preface)));
+        // Output is usually sent to a file, where a comment is easily missed.
+        imported.findings().stream()
+                .filter(finding -> finding.severity() == Severity.ERROR)
+                .forEach(finding -> terminal.note("btlsim: " + ImportReport.headline(finding)));
+        return ExitStatus.DONE;
+    }
+
+    private Inventory inventory() {
+        if (sysfs == null && files.isEmpty()) {
+            throw new BadInputException(
+                    "there is nothing to import", "give --local, or files with the output of " + InventoryReader.KINDS);
+        }
+        if (sysfs != null && !files.isEmpty()) {
+            throw new BadInputException("--local cannot be given with files", "import one or the other");
+        }
+        return sysfs == null ? InventoryReader.read(terminal.read(files)) : Sysfs.read(terminal.resolve(sysfs));
+    }
+
+    private @Nullable Link suppliedLink() {
+        try {
+            return link == null ? null : Link.parse(link);
+        } catch (BadInputException e) {
+            throw e.at(Place.of("--link"));
+        }
     }
 }

@@ -1,0 +1,62 @@
+package org.btlsim.scenarios.inventory;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.btlsim.simulator.input.Spelling;
+import org.btlsim.simulator.inventory.FabricDump;
+import org.btlsim.simulator.inventory.Inventory;
+import org.jspecify.annotations.Nullable;
+
+/** {@code iblinkinfo}: ports under a heading for each node, or with {@code -l} whole on each line. */
+final class Iblinkinfo implements Tool {
+    private static final Pattern SWITCH = Pattern.compile("Switch:? ++0x(\\p{XDigit}{16})(.*):");
+    private static final Pattern OTHER = Pattern.compile("(CA|Router): (.*):");
+    private static final Pattern WHOLE_LINE = Pattern.compile("0x\\p{XDigit}{16} \".*");
+    private static final Pattern ROW_START = Pattern.compile("(?:0x\\p{XDigit}++ ++)?\\d++ ++\\d++\\[");
+
+    @Override
+    public boolean opens(String line) {
+        return SWITCH.matcher(line).matches()
+                || OTHER.matcher(line).matches()
+                || WHOLE_LINE.matcher(line).matches();
+    }
+
+    @Override
+    public void read(List<Stanza> stanzas, Inventory inventory) {
+        LinkRows rows = new LinkRows();
+        for (Stanza stanza : stanzas) {
+            Line heading = stanza.heading();
+            Optional<Matcher> ofSwitch = heading.match(SWITCH);
+            Optional<Matcher> ofOther = heading.match(OTHER);
+            if (ofSwitch.isPresent()) {
+                rows.addNode(
+                        FabricDump.Kind.SWITCH,
+                        rowsOf(stanza, ofSwitch.get().group(1), ofSwitch.get().group(2), inventory));
+            } else if (ofOther.isPresent()) {
+                FabricDump.Kind kind =
+                        ofOther.get().group(1).equals("CA") ? FabricDump.Kind.ADAPTER : FabricDump.Kind.ROUTER;
+                rows.addNode(kind, rowsOf(stanza, null, ofOther.get().group(2), inventory));
+            } else {
+                LinkRow.parse(heading, null, "").ifPresentOrElse(rows::addLoose, () -> heading.reportUnread(inventory));
+            }
+        }
+        inventory.add(rows.toDump());
+    }
+
+    private static List<LinkRow> rowsOf(Stanza stanza, @Nullable String guid, String description, Inventory inventory) {
+        List<LinkRow> rows = new ArrayList<>();
+        for (Line line : stanza.body()) {
+            if (line.text().contains(LinkRow.ARROW)
+                    || ROW_START.matcher(line.text()).lookingAt()) {
+                LinkRow.parse(line, guid, description).ifPresentOrElse(rows::add, () -> line.reportUnread(inventory));
+            }
+        }
+        if (rows.isEmpty()) {
+            inventory.cutShort(stanza.end(), "the ports of " + Spelling.quote(description.strip()));
+        }
+        return rows;
+    }
+}

@@ -1,0 +1,57 @@
+package org.btlsim.scenarios.inventory;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.btlsim.simulator.inventory.FabricDump;
+import org.btlsim.simulator.inventory.FabricDump.Cable;
+import org.btlsim.simulator.inventory.FabricDump.End;
+import org.btlsim.simulator.inventory.FabricDump.Kind;
+import org.btlsim.simulator.inventory.FabricDump.Node;
+import org.btlsim.simulator.inventory.Inventory;
+import org.btlsim.simulator.inventory.Port;
+import org.btlsim.simulator.units.Link;
+
+/** {@code ibnetdiscover -p}, with a line for each port. */
+final class IbnetdiscoverPorts implements Tool {
+    private static final String END = "(SW|CA|RT) ++\\d{1,5} ++(\\d{1,3}) ++0x(\\p{XDigit}{16})";
+    private static final Pattern PORT = Pattern.compile(END + ".*");
+    private static final Pattern UNCABLED = Pattern.compile(END + "[^'-]*+'.*'");
+    private static final Pattern CABLE = Pattern.compile(END + " ++(?:(\\d{1,2})x|\\?++) ++(?:" + VerbsText.LANE
+            + "|\\?++) ++- ++" + END + " ++\\( '(.{0,200}?)' - '(.*)' \\)");
+
+    @Override
+    public boolean opens(String line) {
+        return PORT.matcher(line).matches();
+    }
+
+    @Override
+    public void read(List<Stanza> stanzas, Inventory inventory) {
+        List<Cable> cables = new ArrayList<>();
+        for (Stanza stanza : stanzas) {
+            Optional<Matcher> cable = stanza.heading().match(CABLE);
+            if (cable.isPresent()) {
+                Matcher parts = cable.get();
+                Link link = VerbsText.link(parts.group(4), parts.group(5));
+                cables.add(new Cable(endOf(parts, 1, 9), endOf(parts, 6, 10), link, Port.ACTIVE, null, stanza.place()));
+            } else if (stanza.heading().match(UNCABLED).isEmpty()) {
+                stanza.heading().reportUnread(inventory);
+            }
+        }
+        inventory.add(new FabricDump(List.of(), cables, false));
+    }
+
+    private static End endOf(Matcher parts, int firstGroup, int descriptionGroup) {
+        Kind kind = switch (parts.group(firstGroup)) {
+            case "SW" -> Kind.SWITCH;
+            case "CA" -> Kind.ADAPTER;
+            default -> Kind.ROUTER;
+        };
+        String id = VerbsText.nodeId(parts.group(firstGroup + 2));
+        return new End(
+                new Node(kind, id, parts.group(descriptionGroup).strip(), id),
+                Integer.parseInt(parts.group(firstGroup + 1)));
+    }
+}

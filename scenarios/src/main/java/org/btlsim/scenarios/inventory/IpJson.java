@@ -1,0 +1,84 @@
+package org.btlsim.scenarios.inventory;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.btlsim.simulator.inventory.HostInventory;
+import org.btlsim.simulator.inventory.Inventory;
+import org.btlsim.simulator.inventory.LinkSettings;
+import org.btlsim.simulator.inventory.NetInterface;
+import org.btlsim.simulator.scenario.Address;
+
+/** {@code ip -j addr} and {@code ip -j link}, on one line or pretty, and {@code ethtool --json}. */
+final class IpJson implements Tool {
+    @Override
+    public boolean opens(String line) {
+        return line.startsWith("[")
+                && (line.length() == 1 || line.substring(1).stripLeading().startsWith("{"));
+    }
+
+    @Override
+    public boolean owns(Stanza stanza) {
+        return stanza.lines().anyMatch(line -> line.text().contains("\"ifname\""));
+    }
+
+    @Override
+    public void read(List<Stanza> stanzas, Inventory inventory) {
+        for (Stanza stanza : stanzas) {
+            HostInventory host = inventory.host(stanza.host());
+            boolean whole = FlatObject.readList(stanza.lines().toList(), object -> add(object, host));
+            if (!whole) {
+                inventory.cutShort(stanza.end(), "a valid end to this JSON");
+            }
+        }
+    }
+
+    private static void add(FlatObject object, HostInventory host) {
+        String name = object.text("ifname");
+        // A filter such as -4 leaves empty objects behind.
+        if (name == null || name.isBlank()) {
+            return;
+        }
+        if (object.has("link-detected") || object.has("speed")) {
+            host.add(settingsOf(name, object));
+        } else {
+            host.add(interfaceOf(name, object));
+        }
+    }
+
+    private static LinkSettings settingsOf(String name, FlatObject object) {
+        return new LinkSettings(
+                name,
+                Ethtool.speedOf(object.textOrEmpty("speed")),
+                Ethtool.fastestOf(object.all("advertised-link-modes").stream()),
+                object.textOrEmpty("duplex").equals("Half"),
+                !object.textOrEmpty("link-detected").equals("false"),
+                object.place());
+    }
+
+    private static NetInterface interfaceOf(String name, FlatObject object) {
+        String kind = object.text("linkinfo.info_kind");
+        NetInterface.Builder builder = NetInterface.builder(name, object.place())
+                .index(IpLink.number(object.textOrEmpty("ifindex")).orElse(Integer.MAX_VALUE))
+                .parent(object.text("link"))
+                .master(object.text("master"))
+                .mtu(IpLink.mtu(object.textOrEmpty("mtu")))
+                .hardwareAddress(object.text(object.has("permaddr") ? "permaddr" : "address"))
+                .bondMode(NetInterface.BOND.equals(kind) ? object.text("linkinfo.info_data.mode") : null)
+                .addresses(object.has("addr_info") ? addressesOf(object) : null);
+        String state = object.textOrEmpty("operstate");
+        return object.has("flags")
+                ? IpLink.describe(builder, object.all("flags"), state, object.textOrEmpty("link_type"), kind)
+                        .build()
+                : builder.carrier(IpLink.hasCarrier(state)).build();
+    }
+
+    private static List<Address> addressesOf(FlatObject object) {
+        List<String> locals = object.all("addr_info.local");
+        List<String> prefixes = object.all("addr_info.prefixlen");
+        return IntStream.range(0, Math.min(locals.size(), prefixes.size()))
+                .mapToObj(i -> Address.tryParse(locals.get(i) + "/" + prefixes.get(i)))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+}

@@ -1,0 +1,73 @@
+package org.btlsim.scenarios.inventory;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import org.btlsim.simulator.inventory.NetInterface;
+import org.btlsim.simulator.scenario.Address;
+import org.btlsim.simulator.units.Size;
+import org.jspecify.annotations.Nullable;
+
+/** What the text and JSON forms of {@code ip} have in common. */
+final class IpLink {
+    /** An interface's name, and after an @ the one that it rides on. */
+    static final String NAME = "([^\\s@:/]{1,64}+)(?:@(\\S++))?";
+
+    private static final Set<String> DEAD_STATES = Set.of("DOWN", "LOWERLAYERDOWN", "NOTPRESENT", "DORMANT");
+
+    private IpLink() {}
+
+    static boolean hasCarrier(String operationalState) {
+        return !DEAD_STATES.contains(operationalState.toUpperCase(Locale.ROOT));
+    }
+
+    /** Sets what the flags, the state and the type of link say. */
+    static NetInterface.Builder describe(
+            NetInterface.Builder builder,
+            Collection<String> flags,
+            String state,
+            String linkType,
+            @Nullable String kind) {
+        return builder.enabled(flags.contains("UP"))
+                .carrier(!flags.contains("NO-CARRIER") && hasCarrier(state))
+                .kind(kindOf(flags, linkType, kind));
+    }
+
+    private static @Nullable String kindOf(Collection<String> flags, String linkType, @Nullable String kind) {
+        if (flags.contains("LOOPBACK")) {
+            return NetInterface.LOOPBACK;
+        }
+        // A VRF is flagged MASTER too, and NOARP.
+        if ((flags.contains("MASTER") && !flags.contains("NOARP")) || "team".equals(kind)) {
+            return NetInterface.BOND;
+        }
+        return linkType.equals("infiniband") ? NetInterface.IPOIB : kind;
+    }
+
+    /** The address on a line such as {@code inet 10.0.0.1/24 ...} or {@code inet 10.8.0.1 peer 10.8.0.2/32 ...}. */
+    static Optional<Address> addressOf(List<String> words) {
+        String local = after("inet", words).orElse("");
+        String peer = after("peer", words).orElse("");
+        return Address.tryParse(peer.contains("/") ? local + peer.substring(peer.indexOf('/')) : local);
+    }
+
+    static List<String> words(String text) {
+        return List.of(text.strip().split("\\s+", 0));
+    }
+
+    static Optional<String> after(String keyword, List<String> words) {
+        int index = words.indexOf(keyword);
+        return index < 0 || index + 1 == words.size() ? Optional.empty() : Optional.of(words.get(index + 1));
+    }
+
+    static Optional<Integer> number(String text) {
+        return text.matches("\\d{1,9}") ? Optional.of(Integer.parseInt(text)) : Optional.empty();
+    }
+
+    /** Tunnels show an MTU of 0. */
+    static @Nullable Size mtu(String text) {
+        return number(text).filter(bytes -> bytes > 0).map(Size::ofBytes).orElse(null);
+    }
+}

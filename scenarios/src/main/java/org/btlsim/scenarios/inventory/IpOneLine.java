@@ -1,0 +1,80 @@
+package org.btlsim.scenarios.inventory;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.btlsim.simulator.inventory.Inventory;
+import org.btlsim.simulator.inventory.NetInterface;
+import org.btlsim.simulator.scenario.Address;
+
+/** {@code ip -o addr}, with a line per address, and {@code ip -br addr} and {@code ip -br link}, with one per interface. */
+final class IpOneLine implements Tool {
+    private static final Pattern ADDRESS = Pattern.compile("(\\d{1,9}): ++" + IpLink.NAME + " ++(inet6? .*)");
+    private static final Pattern BRIEF = Pattern.compile(IpLink.NAME
+            + " ++(UP|DOWN|UNKNOWN|LOWERLAYERDOWN|DORMANT|NOTPRESENT)"
+            + "(?:| ++([\\p{XDigit}.:]++(?:/| peer ).*)| ++(?:([\\p{XDigit}.:]++) ++)?<([^>]*+)>)");
+
+    @Override
+    public boolean opens(String line) {
+        return ADDRESS.matcher(line).matches() || BRIEF.matcher(line).matches();
+    }
+
+    /** "echo UP" in a script looks like a brief line too, but ip pads the name to a column. */
+    @Override
+    public boolean owns(Stanza stanza) {
+        return stanza.heading().text().contains("  ") || stanza.heading().text().contains("/");
+    }
+
+    @Override
+    public void read(List<Stanza> stanzas, Inventory inventory) {
+        Map<List<String>, List<Line>> byInterface = new LinkedHashMap<>();
+        for (Stanza stanza : stanzas) {
+            stanza.heading()
+                    .match(ADDRESS)
+                    .ifPresentOrElse(
+                            line -> byInterface
+                                    .computeIfAbsent(List.of(stanza.host(), line.group(2)), key -> new ArrayList<>())
+                                    .add(stanza.heading()),
+                            () -> inventory.host(stanza.host()).add(ofBrief(stanza.heading())));
+        }
+        byInterface.forEach((key, lines) -> inventory.host(key.get(0)).add(ofAddresses(lines)));
+    }
+
+    private static NetInterface ofAddresses(List<Line> lines) {
+        Matcher first = lines.get(0).parts(ADDRESS);
+        return NetInterface.builder(first.group(2), lines.get(0).place())
+                .index(Integer.parseInt(first.group(1)))
+                .addresses(lines.stream()
+                        .flatMap(line -> IpLink.addressOf(IpLink.words(line.text())).stream())
+                        .toList())
+                .build();
+    }
+
+    private static NetInterface ofBrief(Line line) {
+        Matcher brief = line.parts(BRIEF);
+        NetInterface.Builder builder =
+                NetInterface.builder(brief.group(1), line.place()).parent(brief.group(2));
+        if (brief.group(6) != null) {
+            String hardwareAddress = brief.group(5);
+            boolean infiniBand = hardwareAddress != null && hardwareAddress.split(":", 0).length == 20;
+            List<String> flags = List.of(brief.group(6).split(",", 0));
+            return IpLink.describe(
+                            builder.hardwareAddress(hardwareAddress),
+                            flags,
+                            brief.group(3),
+                            infiniBand ? "infiniband" : "",
+                            null)
+                    .build();
+        }
+        String addresses = Objects.requireNonNullElse(brief.group(4), "").replaceAll(" peer [\\d.]++", "");
+        return builder.carrier(IpLink.hasCarrier(brief.group(3)))
+                .addresses(IpLink.words(addresses).stream()
+                        .flatMap(word -> Address.tryParse(word).stream())
+                        .toList())
+                .build();
+    }
+}

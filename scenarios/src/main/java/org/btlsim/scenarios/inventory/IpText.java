@@ -1,0 +1,87 @@
+package org.btlsim.scenarios.inventory;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.inventory.Inventory;
+import org.btlsim.simulator.inventory.NetInterface;
+import org.btlsim.simulator.scenario.Address;
+
+/** {@code ip addr} and {@code ip link}, with or without {@code -d} and {@code -s}, and {@code ip -o link}. */
+final class IpText implements Tool {
+    private static final Pattern HEADING = Pattern.compile("(\\d{1,9}): ++" + IpLink.NAME + ": ++<([^>]*+)>(.*)");
+    private static final Set<String> KINDS =
+            Set.of("bond", "team", "vlan", "bridge", "veth", "tun", "macvlan", "ipvlan");
+
+    @Override
+    public boolean opens(String line) {
+        return HEADING.matcher(line).matches();
+    }
+
+    @Override
+    public void read(List<Stanza> stanzas, Inventory inventory) {
+        boolean listsAddresses = stanzas.stream()
+                .flatMap(Stanza::lines)
+                .anyMatch(line -> line.text().startsWith("inet"));
+        for (Stanza stanza : stanzas) {
+            Matcher heading = stanza.heading().parts(HEADING);
+            List<List<String>> rows = stanza.lines()
+                    .flatMap(line -> Arrays.stream(line.text().split("\\\\ ", 0)))
+                    .map(IpLink::words)
+                    .toList();
+            // Only ip link prints a mode.
+            boolean ofAddresses = listsAddresses && !rows.get(0).contains("mode");
+            inventory
+                    .host(stanza.host())
+                    .add(linkOf(heading, rows, stanza.place())
+                            .addresses(ofAddresses ? addressesOf(stanza, inventory) : null)
+                            .build());
+        }
+    }
+
+    private static NetInterface.Builder linkOf(Matcher heading, List<List<String>> rows, Place place) {
+        List<String> words = rows.get(0);
+        List<String> link = row(rows, first -> first.startsWith("link/")).orElse(List.of("link/"));
+        Optional<List<String>> details = row(rows, KINDS::contains);
+        // A bond's members share its address, and keep their own as permaddr.
+        String hardwareAddress = IpLink.after("permaddr", link)
+                .or(() -> IpLink.after(link.get(0), link))
+                .orElse(null);
+        NetInterface.Builder builder = NetInterface.builder(heading.group(2), place)
+                .index(Integer.parseInt(heading.group(1)))
+                .parent(heading.group(3))
+                .master(IpLink.after("master", words).orElse(null))
+                .mtu(IpLink.mtu(IpLink.after("mtu", words).orElse("")))
+                .hardwareAddress(hardwareAddress)
+                .bondMode(row(rows, "bond"::equals)
+                        .flatMap(bond -> IpLink.after("mode", bond))
+                        .orElse(null));
+        return IpLink.describe(
+                builder,
+                List.of(heading.group(4).split(",", 0)),
+                IpLink.after("state", words).orElse(""),
+                link.get(0).substring("link/".length()),
+                details.map(row -> row.get(0)).orElse(null));
+    }
+
+    private static Optional<List<String>> row(List<List<String>> rows, Predicate<String> firstWord) {
+        return rows.stream().filter(row -> firstWord.test(row.get(0))).findFirst();
+    }
+
+    private static List<Address> addressesOf(Stanza stanza, Inventory inventory) {
+        List<Address> addresses = new ArrayList<>();
+        for (Line line : stanza.body()) {
+            if (line.text().startsWith("inet ")) {
+                IpLink.addressOf(IpLink.words(line.text()))
+                        .ifPresentOrElse(addresses::add, () -> line.reportUnread(inventory));
+            }
+        }
+        return List.copyOf(addresses);
+    }
+}

@@ -1,0 +1,208 @@
+package org.btlsim.scenarios.inventory;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.InterfaceAddress;
+import java.net.NetworkInterface;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.inventory.HostInventory;
+import org.btlsim.simulator.inventory.Inventory;
+import org.btlsim.simulator.inventory.LinkSettings;
+import org.btlsim.simulator.inventory.NetInterface;
+import org.btlsim.simulator.inventory.VerbsPort;
+import org.btlsim.simulator.scenario.Address;
+import org.btlsim.simulator.units.Bus;
+import org.btlsim.simulator.units.Size;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a Linux host's ports from sysfs. */
+public final class Sysfs {
+    private static final Path LIVE = Path.of("/sys");
+    private static final int UP_FLAG = 1;
+    private static final Map<String, String> KIND_BY_HARDWARE_TYPE =
+            Map.of("32", NetInterface.IPOIB, "772", NetInterface.LOOPBACK);
+    private static final Map<String, Integer> PCIE_GENERATIONS = Map.of("2.5", 1, "5", 2, "8", 3, "16", 4, "32", 5);
+    private static final Pattern DEVICE_TYPE = Pattern.compile("(?m)^DEVTYPE=(\\w++)");
+    private static final Pattern MEMORY = Pattern.compile("MemTotal: ++(\\d{1,12}) kB");
+    /** An attribute is at most a page long. */
+    private static final int LONGEST_ATTRIBUTE = 4096;
+
+    private final Path root;
+    private final HostInventory host;
+
+    private Sysfs(Path root, HostInventory host) {
+        this.root = root;
+        this.host = host;
+    }
+
+    /** Reads {@code /sys}, or a folder laid out like it. Addresses are not in sysfs, so only the former has them. */
+    public static Inventory read(Path root) {
+        if (!Files.isDirectory(root.resolve("class/net")) && !Files.isDirectory(root.resolve("class/infiniband"))) {
+            throw new BadInputException(
+                    Place.of(root.toString()),
+                    "there is neither class/net nor class/infiniband here",
+                    "name a folder laid out like Linux's /sys, or import the output of ip addr and ibstat");
+        }
+        Inventory inventory = new Inventory(List.of(root.toString()));
+        Sysfs sysfs = new Sysfs(root, inventory.host(""));
+        folders(root.resolve("class/net")).forEach(sysfs::addInterface);
+        folders(root.resolve("class/infiniband")).forEach(sysfs::addAdapter);
+        sysfs.addRam();
+        return inventory;
+    }
+
+    private void addInterface(Path folder) {
+        String name = nameOf(folder);
+        Place place = Place.of(folder.toString());
+        String flags = attribute(folder, "flags");
+        boolean carrier = IpLink.hasCarrier(attribute(folder, "operstate"));
+        String mode = IpLink.words(attribute(folder, "bonding/mode")).get(0);
+        host.add(NetInterface.builder(name, place)
+                .index(IpLink.number(attribute(folder, "ifindex")).orElse(Integer.MAX_VALUE))
+                .kind(kindOf(folder))
+                .enabled(flags.matches("0x\\p{XDigit}{1,8}") ? (Long.decode(flags) & UP_FLAG) != 0 : null)
+                .carrier(carrier)
+                .addresses(root.normalize().equals(LIVE) ? liveAddresses(name) : null)
+                .mtu(IpLink.mtu(attribute(folder, "mtu")))
+                .hardwareAddress(attribute(folder, "address"))
+                .master(masterOf(folder))
+                .parent(parentOf(folder))
+                .bondMode(mode.isEmpty() ? null : mode)
+                .build());
+        boolean half = attribute(folder, "duplex").equals("half");
+        host.add(new LinkSettings(name, Ethtool.speedOf(attribute(folder, "speed")), null, half, carrier, place));
+    }
+
+    private static @Nullable String kindOf(Path folder) {
+        if (Files.isDirectory(folder.resolve("bonding"))) {
+            return NetInterface.BOND;
+        }
+        Matcher type = DEVICE_TYPE.matcher(attribute(folder, "uevent"));
+        return type.find() ? type.group(1) : KIND_BY_HARDWARE_TYPE.get(attribute(folder, "type"));
+    }
+
+    private static @Nullable String masterOf(Path folder) {
+        try {
+            return nameOf(Files.readSymbolicLink(folder.resolve("master")));
+        } catch (IOException notAMember) {
+            return null;
+        }
+    }
+
+    /** Bonds and bridges link to their members in the same way, but are known as their masters. */
+    private static @Nullable String parentOf(Path folder) {
+        List<String> lower = folders(folder).stream()
+                .map(Sysfs::nameOf)
+                .filter(name -> name.startsWith("lower_"))
+                .map(name -> name.substring("lower_".length()))
+                .toList();
+        String ofPartition = attribute(folder, "parent");
+        if (!ofPartition.isEmpty()) {
+            return ofPartition;
+        }
+        return lower.size() == 1 && !Files.isDirectory(folder.resolve("bridge")) ? lower.get(0) : null;
+    }
+
+    private static @Nullable List<Address> liveAddresses(String name) {
+        try {
+            NetworkInterface live = NetworkInterface.getByName(name);
+            List<Address> addresses = new ArrayList<>();
+            // Java lists them newest first, and the oldest is the primary.
+            for (InterfaceAddress each : live == null ? List.<InterfaceAddress>of() : live.getInterfaceAddresses()) {
+                Address.tryParse(each.getAddress().getHostAddress() + "/" + each.getNetworkPrefixLength())
+                        .ifPresent(address -> addresses.add(0, address));
+            }
+            return addresses;
+        } catch (IOException unavailable) {
+            return null;
+        }
+    }
+
+    private void addAdapter(Path folder) {
+        String model = attribute(folder, "hca_type");
+        VerbsPort.Adapter adapter = new VerbsPort.Adapter(
+                nameOf(folder),
+                model.isEmpty() ? null : model,
+                VerbsText.guid(attribute(folder, "sys_image_guid")),
+                busOf(folder.resolve("device")));
+        boolean iwarp = attribute(folder, "node_type").contains("RNIC");
+        for (Path port : folders(folder.resolve("ports"))) {
+            IpLink.number(nameOf(port)).ifPresent(number -> host.add(portOf(adapter, number, port, iwarp)));
+        }
+    }
+
+    private static VerbsPort portOf(VerbsPort.Adapter adapter, int number, Path port, boolean iwarp) {
+        String layer = attribute(port, "link_layer");
+        String gid = attribute(port, "gids/0");
+        String netInterface = attribute(port, "gid_attrs/ndevs/0");
+        return new VerbsPort(
+                adapter,
+                number,
+                VerbsText.state(attribute(port, "state")),
+                VerbsText.transport(layer.isEmpty() ? "IB" : layer, iwarp),
+                VerbsText.rate(attribute(port, "rate")),
+                null,
+                VerbsText.guidInGid(gid),
+                VerbsText.prefixOfGid(gid),
+                netInterface.isEmpty() ? null : netInterface,
+                Place.of(port.toString()));
+    }
+
+    /** From {@code 8.0 GT/s PCIe} and a width. */
+    private static @Nullable Bus busOf(Path device) {
+        String gigatransfers =
+                IpLink.words(attribute(device, "current_link_speed")).get(0);
+        Integer generation = PCIE_GENERATIONS.get(gigatransfers.replace(".0", ""));
+        String width = attribute(device, "current_link_width");
+        return generation != null && width.matches("1|2|4|8|16")
+                ? Bus.parse("PCIe " + generation + " x" + width)
+                : null;
+    }
+
+    private void addRam() {
+        long kibibytes = folders(root.resolve("devices/system/node")).stream()
+                .flatMap(node ->
+                        MEMORY.matcher(attribute(node, "meminfo")).results().limit(1))
+                .mapToLong(total -> Long.parseLong(total.group(1)))
+                .sum();
+        if (kibibytes > 0) {
+            host.setRam(Size.ofKiB(kibibytes));
+        }
+    }
+
+    /** Empty if it cannot be read: the kernel refuses many attributes of a port that is down. */
+    private static String attribute(Path folder, String name) {
+        Path file = folder.resolve(name);
+        try (InputStream in = Files.isRegularFile(file) ? Files.newInputStream(file) : InputStream.nullInputStream()) {
+            return new String(in.readNBytes(LONGEST_ATTRIBUTE), StandardCharsets.UTF_8).strip();
+        } catch (IOException refused) {
+            return "";
+        }
+    }
+
+    private static List<Path> folders(Path parent) {
+        if (!Files.isDirectory(parent)) {
+            return List.of();
+        }
+        try (Stream<Path> entries = Files.list(parent)) {
+            return entries.filter(Files::isDirectory).sorted().toList();
+        } catch (IOException e) {
+            throw new BadInputException(
+                    Place.of(parent.toString()), "the folder cannot be listed", "check its permissions");
+        }
+    }
+
+    private static String nameOf(Path path) {
+        return String.valueOf(path.getFileName());
+    }
+}

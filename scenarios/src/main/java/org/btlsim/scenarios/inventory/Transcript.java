@@ -1,0 +1,107 @@
+package org.btlsim.scenarios.inventory;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.btlsim.scenarios.text.TextFile;
+import org.jspecify.annotations.Nullable;
+
+/** Splits a terminal session into the stanzas of each tool, and notes which host each came from. */
+final class Transcript {
+    private static final String HOST = "([A-Za-z][\\w-]{0,62}+)[\\w.-]*+";
+    /** {@code [me@node01 ~]$}, {@code me@node01:~$}, {@code node01:~ #} or a bare {@code $}, and the command. */
+    private static final Pattern PROMPT = Pattern.compile("(?:\\([\\w.-]++\\) )?(?:\\[?[\\w.-]++@" + HOST
+            + "(?:[ :][^$#%>]*+|]?)[$#%>]|" + HOST + ":[~/][^$#%>]*+[$#%>]|[\\w.-]*+\\$)(?: ++(.*))?");
+
+    private static final Pattern REMOTE = Pattern.compile("(?:sudo )?ssh (?:-[qtnx] )?(?:[\\w.-]++@)?" + HOST + " .*");
+    /** How pdsh and clush mark each line. */
+    private static final Pattern LABELLED = Pattern.compile(HOST + ":(?:\\s++(.*))?");
+
+    private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;?]*+[A-Za-z]");
+
+    private final List<Tool> tools;
+    private final Map<Tool, List<Stanza>> stanzas = new LinkedHashMap<>();
+
+    private Transcript(List<Tool> tools) {
+        this.tools = tools;
+    }
+
+    static Map<Tool, List<Stanza>> split(TextFile file, List<Tool> tools) {
+        Transcript transcript = new Transcript(tools);
+        String host = "";
+        List<Line> output = new ArrayList<>();
+        int number = 0;
+        for (String raw : file.lines()) {
+            Line line = new Line(plain(raw), file.place(++number));
+            Optional<Matcher> prompt = line.match(PROMPT);
+            if (prompt.isPresent()) {
+                transcript.addOutput(host, output);
+                host = hostOf(prompt.get());
+                output = new ArrayList<>();
+            } else if (!line.text().isEmpty()) {
+                output.add(line);
+            }
+        }
+        transcript.addOutput(host, output);
+        transcript.stanzas.forEach((tool, found) -> found.removeIf(stanza -> !tool.owns(stanza)));
+        transcript.stanzas.values().removeIf(List::isEmpty);
+        return transcript.stanzas;
+    }
+
+    private static String plain(String raw) {
+        String text = raw.indexOf('\u001b') < 0 ? raw : COLOUR.matcher(raw).replaceAll("");
+        return text.replace('\u00a0', ' ').replace('\t', ' ').strip();
+    }
+
+    private static String hostOf(Matcher prompt) {
+        Matcher remote = REMOTE.matcher(Objects.requireNonNullElse(prompt.group(3), ""));
+        if (remote.matches()) {
+            return remote.group(1);
+        }
+        return prompt.group(1) == null ? Objects.requireNonNullElse(prompt.group(2), "") : prompt.group(1);
+    }
+
+    /** Takes one command's output, which is that of many hosts if every line has a label. */
+    private void addOutput(String host, List<Line> output) {
+        Map<String, List<Line>> byHost = new LinkedHashMap<>();
+        for (Line line : output) {
+            Matcher labelled = LABELLED.matcher(line.text());
+            if (!labelled.matches() || toolOpening(line) != null) {
+                addStanzas(host, output);
+                return;
+            }
+            if (labelled.group(2) != null) {
+                byHost.computeIfAbsent(labelled.group(1), name -> new ArrayList<>())
+                        .add(new Line(labelled.group(2), line.place()));
+            }
+        }
+        byHost.forEach(this::addStanzas);
+    }
+
+    private void addStanzas(String host, List<Line> output) {
+        List<Line> body = new ArrayList<>();
+        for (Line line : output) {
+            Tool tool = toolOpening(line);
+            if (tool == null) {
+                body.add(line);
+            } else {
+                body = new ArrayList<>();
+                stanzas.computeIfAbsent(tool, first -> new ArrayList<>()).add(new Stanza(host, line, body));
+            }
+        }
+    }
+
+    private @Nullable Tool toolOpening(Line line) {
+        for (Tool tool : tools) {
+            if (tool.opens(line.text())) {
+                return tool;
+            }
+        }
+        return null;
+    }
+}

@@ -1,0 +1,31 @@
+package org.btlsim.simulator.inventory;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.btlsim.simulator.scenario.HostMemory;
+import org.btlsim.simulator.scenario.Rail;
+
+/** Lays out hosts from their own tools' output. A lone host gets a twin, since a message needs two. */
+final class HostLayout {
+    private HostLayout() {}
+
+    static Layout of(List<HostInventory> hosts, Draft draft) {
+        HostGroups groups = new HostGroups();
+        for (HostInventory host : hosts) {
+            boolean lone = hosts.size() == 1;
+            Wiring wiring = new Wiring(host);
+            List<Rail> rails = new ArrayList<>(new TcpRails(host.name(), wiring, draft).build());
+            rails.addAll(new VerbsRails(host.name(), wiring, draft).build());
+            HostMemory memory = new HostMemory(host.ram(), null, null);
+            List<String> names =
+                    lone ? List.of("node1", "node2") : List.of(host.name().isEmpty() ? "unnamed" : host.name());
+            names.forEach(name -> groups.add(name, rails, memory));
+        }
+        return new Layout(groups.toList(), List.of(), List.of(), hosts.size(), 0);
+    }
+
+    /** "eth0 on node01", or without a host name just "eth0". */
+    static String label(String host, String port) {
+        return host.isEmpty() ? port : port + " on " + host;
+    }
+}

@@ -1,0 +1,128 @@
+package org.btlsim.simulator.inventory;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.input.Spelling;
+import org.btlsim.simulator.scenario.HostMemory;
+import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.units.Link;
+import org.btlsim.simulator.units.Numbers;
+import org.jspecify.annotations.Nullable;
+
+/** Lays out Slurm's tree: one cable from each switch to each of its children, none with a known rate. */
+final class SlurmLayout {
+    private static final long MOST_CABLES = 1_000_000;
+
+    private final List<SlurmSwitch> entries;
+    private final Draft draft;
+    private final Place place;
+    private final @Nullable Link link;
+
+    private SlurmLayout(List<SlurmSwitch> entries, Draft draft) {
+        this.entries = entries;
+        this.draft = draft;
+        this.place = entries.stream()
+                .filter(SlurmSwitch::hasLinkSpeed)
+                .map(SlurmSwitch::place)
+                .findFirst()
+                .orElse(Place.of(entries.get(0).place().file()));
+        String lack = place.hasLine() ? "LinkSpeed has no unit, so it gives no rate." : "topology.conf gives no rates.";
+        this.link = draft.linkOrSupplied(null, place, lack, "fill them in");
+    }
+
+    static Layout of(List<SlurmSwitch> entries, Draft draft) {
+        requireSound(entries);
+        return new SlurmLayout(entries, draft).build();
+    }
+
+    private static void requireSound(List<SlurmSwitch> entries) {
+        Map<String, Place> defined = new HashMap<>();
+        long cables = 0;
+        for (SlurmSwitch entry : entries) {
+            Place earlier = defined.putIfAbsent(entry.name(), entry.place());
+            if (earlier != null) {
+                throw new BadInputException(
+                        entry.place(),
+                        "the switch " + Spelling.quote(entry.name()) + " is already defined at " + earlier,
+                        "rename or remove one of the two, as Slurm refuses this too");
+            }
+            cables += (long) entry.hosts().size() + entry.switches().size();
+            if (cables > MOST_CABLES) {
+                throw new BadInputException(
+                        entry.place(),
+                        "the tree is past the limit of " + Numbers.count(MOST_CABLES, "cable"),
+                        "check the ranges in its host lists");
+            }
+        }
+    }
+
+    private Layout build() {
+        Set<String> switches = new LinkedHashSet<>();
+        entries.forEach(entry -> switches.add(entry.name()));
+        Trunks trunks = new Trunks();
+        Map<String, List<Rail>> hosts = new LinkedHashMap<>();
+        long cables = 0;
+        for (SlurmSwitch entry : entries) {
+            Set<String> children = new LinkedHashSet<>(entry.switches());
+            children.remove(entry.name());
+            reportUndefined(
+                    entry,
+                    children.stream().filter(child -> !switches.contains(child)).toList());
+            switches.addAll(children);
+            children.forEach(child -> trunks.add(child, entry.name(), link));
+            Set<String> attached = new LinkedHashSet<>(entry.hosts());
+            attached.forEach(host -> addRail(hosts.computeIfAbsent(host, name -> new ArrayList<>(1)), entry));
+            cables += children.size() + attached.size();
+        }
+        HostGroups groups = new HostGroups();
+        hosts.forEach((name, rails) -> {
+            requireNotASwitch(name, switches, rails.get(0).place());
+            groups.add(name, rails, HostMemory.UNKNOWN);
+        });
+        reportAssumptions();
+        return new Layout(groups.toList(), List.copyOf(switches), trunks.toList(place), hosts.size(), cables);
+    }
+
+    private static void requireNotASwitch(String host, Set<String> switches, Place place) {
+        if (switches.contains(host)) {
+            throw new BadInputException(
+                    place, Spelling.quote(host) + " names both a node and a switch", "rename the switch");
+        }
+    }
+
+    private void addRail(List<Rail> rails, SlurmSwitch leaf) {
+        String name = isInfiniBand() ? "hca" + rails.size() + ":1" : "eth" + rails.size();
+        rails.add(Rail.builder(name, isInfiniBand() ? Draft.VERBS : Draft.TCP, link, leaf.place())
+                .switchName(leaf.name())
+                .build());
+    }
+
+    private boolean isInfiniBand() {
+        return link != null && link.lane() != null;
+    }
+
+    private void reportUndefined(SlurmSwitch parent, List<String> children) {
+        if (!children.isEmpty()) {
+            draft.add(Imported.truncated(
+                    parent.place(), "the definition of " + Names.some(children) + ", below " + parent.name()));
+        }
+    }
+
+    private void reportAssumptions() {
+        draft.add(Finding.note(
+                        "topology-assumed",
+                        "topology.conf names no interfaces and counts no cables. The scenario has one cable between a"
+                                + " switch and each child, and " + (isInfiniBand() ? "InfiniBand" : "tcp")
+                                + " rails under stand-in names.")
+                .at(Place.of(place.file()))
+                .withFix("set count under links, or oversubscription will be overstated"));
+    }
+}
