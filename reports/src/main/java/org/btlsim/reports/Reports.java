@@ -10,9 +10,12 @@ import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.Optional;
+import org.btlsim.reports.chart.Charts;
 import org.btlsim.reports.csv.CsvRenderer;
+import org.btlsim.reports.document.Chart;
 import org.btlsim.reports.document.Format;
 import org.btlsim.reports.document.Report;
+import org.btlsim.reports.html.HtmlRenderer;
 import org.btlsim.reports.json.JsonRenderer;
 import org.btlsim.reports.text.TextRenderer;
 import org.btlsim.simulator.input.BadInputException;
@@ -57,8 +60,15 @@ public final class Reports {
             case JSON -> JsonRenderer.write(report.json(), out);
             case SARIF -> JsonRenderer.write(report.sarif().orElseThrow(() -> lacks("SARIF form")), out);
             case CSV -> CsvRenderer.write(report.data().orElseThrow(() -> lacks("table for CSV")), text);
+            case HTML -> text.write(HtmlRenderer.page(report.document()));
+            case PNG -> Charts.writePng(chart(report), out);
+            case SVG -> text.write(Charts.svg(chart(report), Charts.WIDTH));
             default -> throw lacks("." + format.extension() + " form");
         }
+    }
+
+    private static Chart chart(Report report) {
+        return report.chart().orElseThrow(() -> lacks("chart"));
     }
 
     private static BadInputException lacks(String what) {

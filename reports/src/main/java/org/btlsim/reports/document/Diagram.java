@@ -9,7 +9,7 @@ public record Diagram(String title, List<Node> nodes, List<Edge> edges, List<Key
      * A box.
      *
      * @param tier 0 is the bottom row, for hosts
-     * @param label its lines, the first in bold
+     * @param label its lines, the first larger
      */
     public record Node(String id, int tier, Colour colour, List<String> label) {
         public Node {

@@ -31,6 +31,16 @@ public record Table(String caption, List<Column> columns, List<List<String>> row
         return new Builder();
     }
 
+    /** A table of names and values may have none. */
+    public boolean hasHeadings() {
+        for (Column column : columns) {
+            if (!column.heading().isEmpty()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Takes the columns in order, then the rows. */
     public static final class Builder {
         private final List<Column> columns = new ArrayList<>();

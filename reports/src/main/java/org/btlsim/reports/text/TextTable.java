@@ -21,7 +21,7 @@ final class TextTable {
         for (Table.Column column : columns) {
             headings.add(column.heading());
         }
-        if (!String.join("", headings).isEmpty()) {
+        if (table.hasHeadings()) {
             measure(headings);
         }
         for (List<String> row : table.rows()) {
