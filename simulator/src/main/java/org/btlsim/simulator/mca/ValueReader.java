@@ -23,7 +23,9 @@ public final class ValueReader {
 
     /** The value of a setting; one of a name that the tables lack stays text. */
     public Value read(String name, String text) {
-        return read(release.parameters().find(name).map(Parameter::type).orElse(Parameter.Type.STRING), text);
+        Parameter.Type type =
+                release.parameters().find(name).map(Parameter::type).orElse(Parameter.Type.STRING);
+        return type == Parameter.Type.ENUM ? Choices.read(name, text) : read(type, text);
     }
 
     public Value read(Parameter.Type type, String text) {
@@ -108,6 +110,9 @@ public final class ValueReader {
                 return new Value.Refused(Spelling.quote(item) + " is not a flag of this release");
             }
             bits |= itemBits;
+            if (BtlFlag.conflict(bits)) {
+                return new Value.Refused("an operation cannot be both native and emulated by active messages");
+            }
         }
         return new Value.Whole(bits, flagsText(bits));
     }

@@ -40,6 +40,13 @@ public enum BtlFlag implements Trait {
         this.releases = releases;
     }
 
+    /** Whether the flags claim an operation both natively and by active messages, which Open MPI refuses. */
+    public static boolean conflict(long flags) {
+        return (PUT.isIn(flags) && PUT_AM.isIn(flags))
+                || (GET.isIn(flags) && GET_AM.isIn(flags))
+                || (ATOMIC_FOPS.isIn(flags) && ATOMIC_AM_FOP.isIn(flags));
+    }
+
     public int bit() {
         return bit;
     }

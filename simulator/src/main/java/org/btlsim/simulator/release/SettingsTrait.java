@@ -5,10 +5,25 @@ public enum SettingsTrait implements Trait {
     /** Values have types, take k, m and g, and can be refused. Before, each number was a C int. */
     TYPED_VALUES("1.7.3.."),
     YES_AND_NO("2.0.."),
-    Y_AND_N("3.0.."),
+    Y_AND_N("3.1.."),
     OVERRIDE_FILE("1.7.3.."),
     /** vader is another name for sm. */
-    VADER_IS_SM("5.0..");
+    VADER_IS_SM("5.0.."),
+    /** Files may hold {@code --mca name value} and {@code -x NAME=value}, and mpirun has {@code --tune}. */
+    OPTIONS_IN_FILES("2.0.."),
+    /** mpirun takes a pair of double quotes off the value of {@code --mca}. */
+    OPTION_LOSES_QUOTES("1.8.3..5.0"),
+    /** The values of a repeated {@code --mca} are joined by commas. Later releases refuse to start. */
+    REPEATED_OPTION_IS_JOINED("..1.8.3"),
+    /** mpirun finds {@code --mca} even among the program's arguments. */
+    OPTION_AFTER_PROGRAM_APPLIES("3.0..5.0"),
+    /** An {@code --mca} after an MPMD colon reaches every node but mpirun's own. */
+    OPTION_AFTER_COLON_MISSES_FIRST_NODE("3.0..5.0"),
+    /**
+     * mpirun is PRRTE's. It reads tune files itself and strictly, lets an equal {@code --mca} repeat, gives one after a
+     * colon to all programs, keeps the first of a repeated {@code -x}, and has {@code --prtemca}.
+     */
+    PRRTE_LAUNCHER("5.0..");
 
     private final String releases;
 

@@ -1,0 +1,177 @@
+package org.btlsim.scenarios.script;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.mca.Names;
+import org.btlsim.simulator.mca.setup.Fact;
+import org.btlsim.simulator.mca.setup.Syntax;
+
+/** The shell's own commands that change variables or limits. */
+final class Builtins {
+    private static final Set<String> DECLARATIONS = Set.of("export", "declare", "typeset", "local", "readonly");
+    private static final Pattern SHELL_NAME = Pattern.compile("[A-Za-z_]\\w*");
+
+    private final Shell shell;
+    private final Expansion expansion;
+    private final Ledger ledger;
+    private final Trail trail;
+
+    Builtins(Shell shell, Expansion expansion, Ledger ledger, Trail trail) {
+        this.shell = shell;
+        this.expansion = expansion;
+        this.ledger = ledger;
+        this.trail = trail;
+    }
+
+    /**
+     * Carries out a line of assignments or a declaration; false if it is neither.
+     *
+     * @param command the words after any leading assignments
+     */
+    boolean declares(List<Word> words, List<Word> command) {
+        if (command.isEmpty()) {
+            words.forEach(word -> assign(word.asAssignment().orElseThrow(), false));
+            return true;
+        }
+        String name = command.get(0).keyword();
+        if (!DECLARATIONS.contains(name)) {
+            return false;
+        }
+        boolean exports = name.equals("export");
+        boolean withdraws = false;
+        for (Word word : command.subList(1, command.size())) {
+            String option = word.keyword();
+            if (option.startsWith("-") || option.startsWith("+")) {
+                withdraws |= option.equals("+x") || (name.equals("export") && option.equals("-n"));
+                exports = !withdraws && (exports || option.contains("x"));
+            } else {
+                declare(word, exports, withdraws);
+            }
+        }
+        return true;
+    }
+
+    private void declare(Word word, boolean exports, boolean withdraws) {
+        Optional<Word.Assignment> assignment = word.asAssignment();
+        if (assignment.isPresent()) {
+            assign(assignment.get(), exports);
+            return;
+        }
+        for (Passage field : expansion.fields(List.of(word))) {
+            Optional<Variable> pair = Variable.parse(field, Syntax.SHELL);
+            if (pair.isPresent()) {
+                assignIfLegal(pair.get().exported(exports));
+            } else if (withdraws) {
+                shell.unset(field.toString());
+            } else if (exports) {
+                // A variable that is exported first has no value until it is assigned.
+                Variable unassigned = new Variable(field, List.of(), true, Syntax.SHELL);
+                ledger.assign(
+                        shell, shell.find(field.toString()).orElse(unassigned).exported(true));
+            }
+        }
+    }
+
+    private void assignIfLegal(Variable variable) {
+        String name = variable.name().toString();
+        Place place = trail.place(variable.name().line());
+        if (SHELL_NAME.matcher(name).matches()) {
+            ledger.assign(shell, variable);
+        } else if (Names.hasPrefix(name) && !variable.name().isKnown()) {
+            trail.notice(new Fact.Unresolved(place, "The name " + name));
+        } else if (Names.hasPrefix(name)) {
+            String text = variable.values().get(0).toString();
+            trail.notice(new Fact.BrokenLine(
+                    place, Fact.Fault.NOT_A_SHELL_NAME, Fact.Outcome.SKIPPED, Names.ofVariable(name), text));
+        }
+    }
+
+    private void assign(Word.Assignment assignment, boolean exports) {
+        ledger.assign(
+                shell,
+                variable(assignment, exports || shell.exports(assignment.name().toString())));
+    }
+
+    /** The variables that stand before a command, for it alone. */
+    List<Variable> variables(List<Word> assignments) {
+        return assignments.stream()
+                .map(word -> variable(word.asAssignment().orElseThrow(), true))
+                .toList();
+    }
+
+    private Variable variable(Word.Assignment assignment, boolean exported) {
+        List<Passage> values = new ArrayList<>();
+        if (assignment.appends()) {
+            Word.Reference old = new Word.Reference(
+                    assignment.name().toString(),
+                    "@",
+                    null,
+                    true,
+                    assignment.name().line());
+            values.addAll(expansion.fields(List.of(new Word(List.of(old)))));
+        }
+        values.addAll(expansion.values(assignment.value()));
+        boolean isArray = assignment.value().parts().stream().anyMatch(Word.Elements.class::isInstance);
+        return new Variable(
+                assignment.name(), isArray ? values : List.of(Passage.join(values)), exported, Syntax.SHELL);
+    }
+
+    /** Carries out any other builtin; false if the command is none. */
+    boolean handles(String command, List<Passage> arguments) {
+        List<String> texts = arguments.stream().map(Passage::toString).toList();
+        switch (command) {
+            case "unset", "unsetenv" -> texts.forEach(shell::unset);
+            case "setenv" -> assignInCShell(arguments, true);
+            case "set" -> set(arguments, texts);
+            case "for", "foreach", "select" -> arguments.stream().limit(1).forEach(this::forget);
+            case "read" -> arguments.forEach(this::forget);
+            case "ulimit" -> ulimit(arguments, texts);
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void set(List<Passage> arguments, List<String> texts) {
+        for (int i = 0; i < texts.size(); i++) {
+            boolean namesIt = i + 1 < texts.size() && texts.get(i + 1).equals("allexport");
+            if (texts.get(i).matches("[-+][a-z]*+") && (namesIt || texts.get(i).contains("a"))) {
+                shell.exportAll(texts.get(i).startsWith("-"));
+            }
+        }
+        if (texts.size() == 3 && texts.get(1).equals("=")) {
+            assignInCShell(List.of(arguments.get(0), arguments.get(2)), false);
+        } else if (texts.size() == 1) {
+            Variable.parse(arguments.get(0), Syntax.C_SHELL)
+                    .ifPresent(variable -> ledger.assign(shell, variable.exported(false)));
+        }
+    }
+
+    private void assignInCShell(List<Passage> arguments, boolean exported) {
+        if (!arguments.isEmpty()) {
+            Passage value = Passage.spaced(arguments.subList(1, arguments.size()));
+            ledger.assign(shell, new Variable(arguments.get(0), List.of(value), exported, Syntax.C_SHELL));
+        }
+    }
+
+    private void forget(Passage name) {
+        Passage unknown = Passage.unknown("$" + name, name.line());
+        ledger.assign(shell, new Variable(name, List.of(unknown), shell.exports(name.toString()), Syntax.SHELL));
+    }
+
+    private void ulimit(List<Passage> arguments, List<String> texts) {
+        for (int i = 1; i < texts.size(); i++) {
+            Passage limit = arguments.get(i);
+            if (texts.get(i - 1).matches("-[SH]*l[SH]*")
+                    && limit.isKnown()
+                    && !texts.get(i).startsWith("-")) {
+                trail.notice(new Fact.Memlock(trail.place(limit.line()), limit.toString(), null));
+            }
+        }
+    }
+}

@@ -1,0 +1,154 @@
+package org.btlsim.scenarios.script;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.mca.ComponentList;
+import org.btlsim.simulator.mca.Layer;
+import org.btlsim.simulator.mca.Names;
+import org.btlsim.simulator.mca.Setting;
+import org.btlsim.simulator.mca.setup.Entry;
+import org.btlsim.simulator.mca.setup.Fact;
+import org.btlsim.simulator.mca.setup.Launch;
+import org.btlsim.simulator.mca.setup.Placement;
+import org.btlsim.simulator.mca.setup.Syntax;
+
+/** Reads the options of one mpirun or srun line. */
+final class LaunchReader {
+    /** The options of mpirun that take no value. Any other is taken to have one. */
+    private static final Set<String> SWITCHES =
+            Set.of(("v verbose q quiet d s V version xml tag-output timestamp-output"
+                            + " merge-stderr-to-stdout report-state-on-timeout get-stack-traces report-child-jobs-separately"
+                            + " index-argv-by-rank preload-binary do-not-resolve do-not-launch display-map display-devel-map"
+                            + " display-topo display-diffable-map display-allocation display-devel-allocation nolocal"
+                            + " oversubscribe nooversubscribe bycore bynode byslot bysocket pernode use-hwthread-cpus"
+                            + " bind-to-core bind-to-socket bind-to-none report-bindings set-cwd-to-session-dir tv debug"
+                            + " debug-devel debug-daemons debug-daemons-file leave-session-attached output-proctable noprefix"
+                            + " show-progress enable-recovery disable-recovery continuous novm allow-run-as-root"
+                            + " fwd-mpirun-port hetero hetero-nodes loadbalance no-ready-msg stop-on-exec stop-in-init")
+                    .split(" ", 0));
+
+    private final Shell shell;
+    private final Ledger ledger;
+    private final Trail trail;
+    private final List<Entry> entries = new ArrayList<>();
+    private final List<String> tuneFiles = new ArrayList<>();
+    private final Deque<Passage> words = new ArrayDeque<>();
+    private boolean isSrun;
+    private boolean afterProgram;
+    private boolean afterColon;
+
+    LaunchReader(Shell shell, Ledger ledger, Trail trail) {
+        this.shell = shell;
+        this.ledger = ledger;
+        this.trail = trail;
+    }
+
+    void read(List<Passage> command) {
+        words.addAll(command);
+        Passage launcher = words.remove();
+        isSrun = Launch.baseName(launcher.toString()).equals("srun");
+        while (!words.isEmpty()) {
+            word(words.remove());
+        }
+        ledger.launch(shell, launcher.line(), entries, tuneFiles);
+    }
+
+    private void word(Passage word) {
+        String text = word.toString();
+        String option = text.replaceFirst("^--?", "");
+        if (text.equals(":")) {
+            afterColon = true;
+            afterProgram = false;
+        } else if (word.isBlind() && !afterProgram) {
+            // It may be options or the program; taking it for options accuses nothing that follows.
+            trail.notice(new Fact.Unresolved(trail.place(word.line()), "The argument " + text));
+        } else if (!text.startsWith("-")) {
+            afterProgram = true;
+        } else if (option.matches("(g|o|prte|pmix)?mca")) {
+            mca(option);
+        } else if (isSrun) {
+            srunOption(word, option);
+        } else if (!afterProgram) {
+            mpirunOption(word, option);
+        }
+    }
+
+    private void mpirunOption(Passage word, String option) {
+        if (SWITCHES.contains(option)) {
+            return;
+        }
+        Optional<Passage> value = valueOf(word);
+        if (option.equals("x")) {
+            value.ifPresent(this::export);
+        } else if (option.equals("tune") || option.startsWith("tune=")) {
+            value.ifPresent(files -> tuneFiles.addAll(ComponentList.items(files.toString())));
+        } else if (option.equals("app")) {
+            value.ifPresent(file -> trail.notice(new Fact.Unresolved(trail.place(word.line()), "The appfile " + file)));
+        }
+    }
+
+    private void srunOption(Passage word, String option) {
+        if (option.equals("export") || option.startsWith("export=")) {
+            valueOf(word).ifPresent(list -> list.split(",").forEach(this::export));
+        }
+    }
+
+    private Optional<Passage> valueOf(Passage option) {
+        int equals = option.toString().indexOf('=');
+        if (equals >= 0) {
+            return Optional.of(option.from(equals + 1));
+        }
+        boolean follows = !words.isEmpty() && !words.element().toString().matches("(?s)-.*|:");
+        return follows ? Optional.of(words.remove()) : Optional.empty();
+    }
+
+    private void export(Passage pair) {
+        Variable.parse(pair, Syntax.LAUNCH_EXPORT).ifPresent(variable -> {
+            ledger.noticeViadev(variable);
+            variable.entry(Layer.LAUNCH_EXPORT, trail).ifPresent(entries::add);
+        });
+    }
+
+    private void mca(String option) {
+        Passage name = words.poll();
+        if (name == null) {
+            return;
+        }
+        Place place = trail.place(name.line());
+        Passage value = name.toString().contains("=") ? null : words.poll();
+        if (!name.isKnown()) {
+            trail.notice(new Fact.Unresolved(place, "The name " + name));
+        } else if (value == null || value.toString().startsWith("--")) {
+            String[] pair = name.toString().split("=", 2);
+            trail.notice(new Fact.BrokenLine(
+                    place,
+                    Fact.Fault.OPTION_WITHOUT_VALUE,
+                    Fact.Outcome.FATAL,
+                    pair[0],
+                    pair.length > 1 ? pair[1] : null));
+        } else if (name.toString().equals("mca_base_env_list")) {
+            value.split(";").forEach(this::export);
+        } else if (placement(option) != Placement.FOR_RUNTIME || Names.isPointToPoint(name.toString())) {
+            Setting setting = new Setting(name.toString(), value.toString(), Layer.LAUNCH_OPTION, place);
+            entries.add(new Entry(setting, Syntax.LAUNCH_OPTION, placement(option), value.isKnown()));
+        }
+    }
+
+    private Placement placement(String option) {
+        if (isSrun) {
+            return Placement.AFTER_SRUN;
+        } else if (option.startsWith("p")) {
+            return Placement.FOR_RUNTIME;
+        } else if (afterColon) {
+            return afterProgram ? Placement.AFTER_COLON_AND_PROGRAM : Placement.AFTER_COLON;
+        } else if (afterProgram) {
+            return Placement.AFTER_PROGRAM;
+        }
+        return option.equals("gmca") ? Placement.GLOBAL : Placement.PLAIN;
+    }
+}

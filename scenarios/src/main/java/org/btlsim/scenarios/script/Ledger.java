@@ -1,0 +1,174 @@
+package org.btlsim.scenarios.script;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.mca.Layer;
+import org.btlsim.simulator.mca.setup.Entry;
+import org.btlsim.simulator.mca.setup.Fact;
+import org.btlsim.simulator.mca.setup.Launch;
+import org.btlsim.simulator.mca.setup.Placement;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps account of a script's settings: which launch had them, and which were replaced or left without effect. */
+final class Ledger {
+    private static final int COST_OF_ENTRY = 30;
+
+    private final Trail trail;
+    private final Set<Launch> launches = new LinkedHashSet<>();
+    private final Set<Entry> exported = new HashSet<>();
+    private final Set<Entry> used = new HashSet<>();
+    private final Map<Entry, Entry> predecessors = new HashMap<>();
+
+    Ledger(Trail trail) {
+        this.trail = trail;
+    }
+
+    void assign(Shell shell, Variable variable) {
+        noticeViadev(variable);
+        entryOf(variable).ifPresent(entry -> {
+            shell.find(variable.name().toString())
+                    .flatMap(this::entryOf)
+                    .filter(old -> old.place().line() < entry.place().line())
+                    .ifPresent(old -> predecessors.put(entry, old));
+            if (variable.exported()) {
+                exported.add(entry);
+            }
+        });
+        shell.put(variable);
+    }
+
+    void noticeViadev(Variable variable) {
+        String name = variable.name().toString();
+        if (name.startsWith(Fact.Viadev.PREFIX)) {
+            trail.notice(new Fact.Viadev(trail.place(variable.name().line()), name));
+        }
+    }
+
+    /** The value has served some purpose, so replacing it later is no mistake. */
+    void read(Variable variable) {
+        entryOf(variable).ifPresent(used::add);
+    }
+
+    /** Some program has run with this environment. */
+    void expose(Shell shell) {
+        trail.spend((long) COST_OF_ENTRY * shell.settings().size());
+        shell.settings().stream().filter(Variable::exported).forEach(this::read);
+    }
+
+    void launch(Shell shell, int line, List<Entry> options, List<String> tuneFiles) {
+        launches.add(snapshot(shell, trail.place(line), options, tuneFiles));
+    }
+
+    int launchCount() {
+        return launches.size();
+    }
+
+    /** Keeps the environment of an image, given how many launches there were before it. */
+    void closeImage(Shell shell, int launchesBefore) {
+        if (launches.size() == launchesBefore && !shell.settings().isEmpty()) {
+            launches.add(snapshot(shell, null, List.of(), List.of()));
+        }
+    }
+
+    private Launch snapshot(Shell shell, @Nullable Place place, List<Entry> options, List<String> tuneFiles) {
+        expose(shell);
+        List<Entry> entries = new ArrayList<>();
+        for (Variable variable : shell.settings()) {
+            entryOf(variable)
+                    .ifPresent(
+                            entry -> entries.add(variable.exported() ? entry : entry.placed(Placement.NOT_EXPORTED)));
+        }
+        entries.addAll(options);
+        return new Launch(place, entries, shell.unsetSettings(), tuneFiles);
+    }
+
+    /**
+     * The account, given the paths that reach the end of the script.
+     *
+     * @param outlivesLaunches whether the environment holds for later launches too, as that of an image does
+     */
+    Script close(List<Shell> ends, boolean outlivesLaunches) {
+        List<Entry> leftOver = leftOver(ends);
+        if (launches.isEmpty()) {
+            return environmentOf(ends);
+        }
+        if (outlivesLaunches) {
+            Launch last = snapshot(ends.get(0), null, List.of(), List.of());
+            if (!leftOver.isEmpty()) {
+                launches.add(last);
+            }
+            return new Script(completed(last).entries(), ownLaunches(last), trail.facts());
+        }
+        return new Script(leftOver, launches.stream().map(this::completed).toList(), trail.facts());
+    }
+
+    /** A script that launches nothing prepares an environment: that of its first path, unless another is taken. */
+    private Script environmentOf(List<Shell> ends) {
+        List<Launch> snapshots = ends.stream()
+                .map(shell -> snapshot(shell, null, List.of(), List.of()))
+                .distinct()
+                .toList();
+        List<Entry> first = completed(snapshots.get(0)).entries();
+        for (int i = snapshots.size() - 1; i >= 0 && snapshots.size() > 1; i--) {
+            launches.add(snapshots.get(i));
+        }
+        return new Script(first, ownLaunches(snapshots.get(0)), trail.facts());
+    }
+
+    /** The launches, made not to inherit the environment that this same file leaves behind. */
+    private List<Launch> ownLaunches(Launch leftBehind) {
+        Set<String> unset = leftBehind.entries().stream().map(Entry::name).collect(Collectors.toSet());
+        return launches.stream()
+                .map(launch -> new Launch(launch.place(), completed(launch).entries(), unset, launch.tuneFiles()))
+                .toList();
+    }
+
+    private List<Entry> leftOver(List<Shell> ends) {
+        Set<Entry> left = new LinkedHashSet<>();
+        for (Shell shell : ends) {
+            for (Variable variable : shell.settings()) {
+                entryOf(variable)
+                        .filter(entry -> variable.exported() && !used.contains(entry))
+                        .ifPresent(entry -> left.add(entry.placed(Placement.TOO_LATE)));
+            }
+        }
+        return List.copyOf(left);
+    }
+
+    /** Adds the settings that were replaced unused, and drops the unexported ones that had another purpose. */
+    private Launch completed(Launch launch) {
+        List<Entry> entries = new ArrayList<>();
+        for (Entry entry : launch.entries()) {
+            if (entry.placement() != Placement.NOT_EXPORTED) {
+                entries.addAll(withWasted(entry));
+            } else if (!exported.contains(entry.placed(Placement.PLAIN))
+                    && !used.contains(entry.placed(Placement.PLAIN))) {
+                entries.add(entry);
+            }
+        }
+        return new Launch(launch.place(), entries, launch.unset(), launch.tuneFiles());
+    }
+
+    private Deque<Entry> withWasted(Entry entry) {
+        Deque<Entry> history = new ArrayDeque<>(List.of(entry));
+        for (Entry old = predecessors.get(entry); old != null && !used.contains(old); old = predecessors.get(old)) {
+            trail.spend(COST_OF_ENTRY);
+            history.addFirst(old);
+        }
+        return history;
+    }
+
+    private Optional<Entry> entryOf(Variable variable) {
+        return variable.entry(Layer.ENVIRONMENT, trail);
+    }
+}

@@ -1,0 +1,19 @@
+package org.btlsim.scenarios.script;
+
+import java.util.List;
+import org.btlsim.simulator.mca.setup.Entry;
+import org.btlsim.simulator.mca.setup.Fact;
+import org.btlsim.simulator.mca.setup.Launch;
+import org.btlsim.simulator.mca.setup.Syntax;
+
+/**
+ * What following a script found.
+ *
+ * @param entries the environment that it leaves behind, if it launches nothing
+ */
+public record Script(List<Entry> entries, List<Launch> launches, List<Fact> facts) {
+    /** Follows every path through the steps. Their own assignments are taken to be written in that syntax. */
+    public static Script follow(Step steps, Syntax syntax, Trail trail) {
+        return new ScriptFollower(syntax, trail).follow(steps);
+    }
+}

@@ -1,0 +1,98 @@
+package org.btlsim.scenarios.script;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.btlsim.simulator.mca.Names;
+
+/** The variables on one path through a script. */
+final class Shell {
+    private final Map<String, Variable> variables = new LinkedHashMap<>();
+
+    /** The variables that Open MPI reads, apart from the rest so that a launch need not search for them. */
+    private final Map<String, Variable> settings = new LinkedHashMap<>();
+
+    private final Set<String> unset = new HashSet<>();
+    private boolean exportsAll;
+    private boolean hasExited;
+
+    Shell copy(Trail trail) {
+        trail.spend(1L + variables.size() + unset.size());
+        Shell copy = new Shell();
+        copy.variables.putAll(variables);
+        copy.settings.putAll(settings);
+        copy.unset.addAll(unset);
+        copy.exportsAll = exportsAll;
+        return copy;
+    }
+
+    Optional<Variable> find(String name) {
+        return Optional.ofNullable(variables.get(name));
+    }
+
+    void put(Variable variable) {
+        String name = variable.name().toString();
+        variables.put(name, variable);
+        if (Names.hasPrefix(name)) {
+            settings.put(name, variable);
+        }
+    }
+
+    void unset(String name) {
+        variables.remove(name);
+        settings.remove(name);
+        if (Names.hasPrefix(name)) {
+            unset.add(Names.ofVariable(name));
+        }
+    }
+
+    /** Whether assigning to the name puts it in the environment. */
+    boolean exports(String name) {
+        return exportsAll || find(name).map(Variable::exported).orElse(false);
+    }
+
+    void exportAll(boolean on) {
+        exportsAll = on;
+    }
+
+    void exit() {
+        hasExited = true;
+    }
+
+    boolean hasExited() {
+        return hasExited;
+    }
+
+    Collection<Variable> settings() {
+        return settings.values();
+    }
+
+    Set<String> unsetSettings() {
+        return Set.copyOf(unset);
+    }
+
+    /** Equal for two paths whose variables of some kind are the same. */
+    List<Object> state(Predicate<Variable> kind) {
+        return List.of(variables.values().stream().filter(kind).collect(Collectors.toSet()), unset);
+    }
+
+    /** Stands for the other path too from now on: where they differ, a value is unknown. */
+    void absorb(Shell other) {
+        List<Variable> both = new ArrayList<>(variables.values());
+        both.addAll(other.variables.values());
+        for (Variable variable : both) {
+            String name = variable.name().toString();
+            if (!find(name).equals(other.find(name))) {
+                Passage unknown = Passage.unknown("$" + name, variable.name().line());
+                put(new Variable(variable.name(), List.of(unknown), variable.exported(), variable.syntax()));
+            }
+        }
+    }
+}

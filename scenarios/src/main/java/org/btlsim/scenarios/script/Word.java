@@ -1,0 +1,66 @@
+package org.btlsim.scenarios.script;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** One word of a command, before its variables are expanded. */
+public record Word(List<Part> parts) {
+    private static final Pattern ASSIGNMENT = Pattern.compile("([A-Za-z_]\\w*)(\\+?)=");
+
+    /** A piece of a word. */
+    public sealed interface Part {}
+
+    /** Text as it stands. */
+    public record Literal(Passage text) implements Part {}
+
+    /**
+     * A variable's value.
+     *
+     * @param index of an array: a number, or {@code @} or {@code *} for all
+     * @param fallback taken if the script has not set the variable
+     */
+    public record Reference(
+            String name, String index, @Nullable Word fallback, boolean quoted, int line) implements Part {
+        public static Reference to(String name, int line) {
+            return new Reference(name, "0", null, true, line);
+        }
+    }
+
+    /** The output of commands, which is unknown, though they may hold a launch. */
+    record Substitution(Passage commands, int line) implements Part {}
+
+    /** The elements in {@code NAME=(a b c)}. */
+    record Elements(List<Word> words) implements Part {}
+
+    /** The name and value in {@code NAME=value} or {@code NAME+=value}. */
+    record Assignment(Passage name, boolean appends, Word value) {}
+
+    public static Word of(Passage text) {
+        return new Word(List.of(new Literal(text)));
+    }
+
+    /** The text if the word is a single literal, as a keyword is; else empty. */
+    String keyword() {
+        return parts.size() == 1 && parts.get(0) instanceof Literal literal
+                ? literal.text().toString()
+                : "";
+    }
+
+    Optional<Assignment> asAssignment() {
+        if (parts.isEmpty() || !(parts.get(0) instanceof Literal first)) {
+            return Optional.empty();
+        }
+        Matcher assignment = ASSIGNMENT.matcher(first.text().toString());
+        if (!assignment.lookingAt()) {
+            return Optional.empty();
+        }
+        List<Part> value = new ArrayList<>(parts);
+        value.set(0, new Literal(first.text().from(assignment.end())));
+        return Optional.of(new Assignment(
+                first.text().slice(0, assignment.end(1)), !assignment.group(2).isEmpty(), new Word(value)));
+    }
+}

@@ -1,0 +1,134 @@
+package org.btlsim.scenarios.settings;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.btlsim.scenarios.script.Passage;
+import org.btlsim.scenarios.script.ShellParser;
+import org.btlsim.scenarios.script.Step;
+import org.btlsim.scenarios.script.Trail;
+import org.btlsim.scenarios.script.Word;
+import org.btlsim.scenarios.text.TextFile;
+
+/** Reads a Dockerfile: {@code ENV} in both forms, {@code ARG}, and the commands that the image runs. */
+final class DockerfileReader {
+    private static final Pattern INSTRUCTION = Pattern.compile("\\s*+([A-Za-z]++)\\s++(?:--\\S++\\s++)*+");
+    private static final Pattern STAGE = Pattern.compile("(?i)(\\S++)(?:\\s++as\\s++(\\S++))?");
+    private static final Pattern NAME = Pattern.compile("([^\\s=]++)(=|\\s*+)");
+    private static final Pattern JSON_STRING = Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"");
+    private static final Pattern HERE_DOCUMENT = Pattern.compile("(?<!<)<<-?[\"']?(\\w++)");
+
+    private final Trail trail;
+    private final Map<String, Step> stages = new HashMap<>();
+    private final List<Step> globalArguments = new ArrayList<>();
+    private List<Step> steps = globalArguments;
+    private List<Word> entrypoint = List.of();
+    private List<Word> command = List.of();
+
+    DockerfileReader(Trail trail) {
+        this.trail = trail;
+    }
+
+    /** The steps of the last stage, which is the image. */
+    Step steps(TextFile file) {
+        for (Passage line : logicalLines(file.lines())) {
+            Matcher instruction = INSTRUCTION.matcher(line.toString());
+            if (instruction.lookingAt()) {
+                instruction(instruction.group(1).toUpperCase(Locale.ROOT), line.from(instruction.end()));
+            }
+        }
+        steps.add(new Step.Command(
+                Stream.concat(entrypoint.stream(), command.stream()).toList()));
+        return new Step.Sequence(steps);
+    }
+
+    private static List<Passage> logicalLines(List<String> lines) {
+        List<Passage> logical = new ArrayList<>();
+        List<Passage> pieces = new ArrayList<>();
+        for (int i = 0; i < lines.size(); i++) {
+            String line = lines.get(i).stripTrailing();
+            if (line.isEmpty() || line.stripLeading().startsWith("#")) {
+                continue;
+            }
+            boolean goesOn = line.endsWith("\\");
+            pieces.add(Passage.of(goesOn ? line.substring(0, line.length() - 1) : line, i + 1));
+            Matcher document = HERE_DOCUMENT.matcher(line);
+            if (!goesOn && document.find()) {
+                i += 1 + Math.max(-1, lines.subList(i + 1, lines.size()).indexOf(document.group(1)));
+            }
+            if (!goesOn) {
+                logical.add(Passage.join(pieces));
+                pieces.clear();
+            }
+        }
+        logical.add(Passage.join(pieces));
+        return logical;
+    }
+
+    private void instruction(String name, Passage rest) {
+        switch (name) {
+            case "FROM" -> startStage(rest.toString());
+            case "ENV" -> assign(rest, true);
+            case "ARG" -> assign(rest, false);
+            case "RUN" -> steps.add(new Step.Subshell(new Step.Command(commandOf(rest))));
+            case "ENTRYPOINT" -> entrypoint = commandOf(rest);
+            case "CMD" -> command = commandOf(rest);
+            default -> {}
+        }
+    }
+
+    private void startStage(String from) {
+        Matcher stage = STAGE.matcher(from);
+        if (stage.lookingAt()) {
+            Step base = stages.getOrDefault(stage.group(1), new Step.Sequence(globalArguments));
+            steps = new ArrayList<>(List.of(base));
+            if (stage.group(2) != null) {
+                stages.put(stage.group(2), new Step.Sequence(steps));
+            }
+        }
+    }
+
+    private void assign(Passage rest, boolean exports) {
+        Matcher name = NAME.matcher(rest.toString());
+        if (!name.lookingAt()) {
+            return;
+        }
+        if (name.group(2).equals("=")) {
+            ShellParser.words(rest, trail).forEach(word -> assignPair(word, exports));
+        } else if (exports) {
+            steps.add(
+                    new Step.Assign(rest.slice(0, name.end(1)), ShellParser.word(rest.from(name.end()), trail), true));
+        }
+    }
+
+    private void assignPair(Word word, boolean exports) {
+        if (!word.parts().isEmpty() && word.parts().get(0) instanceof Word.Literal first) {
+            int equals = first.text().toString().indexOf('=');
+            if (equals > 0) {
+                List<Word.Part> value = new ArrayList<>(word.parts());
+                value.set(0, new Word.Literal(first.text().from(equals + 1)));
+                steps.add(new Step.Assign(first.text().slice(0, equals), new Word(value), exports));
+            }
+        }
+    }
+
+    /** A JSON array is the arguments themselves; anything else goes to a shell. */
+    private static List<Word> commandOf(Passage rest) {
+        if (!rest.toString().matches("(?s)\\[\\s*+[\"\\]].*")) {
+            return Stream.of(Passage.of("sh", rest.line()), Passage.of("-c", rest.line()), rest)
+                    .map(Word::of)
+                    .toList();
+        }
+        return JSON_STRING
+                .matcher(rest.toString())
+                .results()
+                .map(string ->
+                        Word.of(rest.slice(string.start() + 1, string.end() - 1).unescaped()))
+                .toList();
+    }
+}

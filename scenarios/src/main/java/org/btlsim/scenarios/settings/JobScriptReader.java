@@ -1,0 +1,51 @@
+package org.btlsim.scenarios.settings;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.btlsim.scenarios.script.Passage;
+import org.btlsim.scenarios.script.ShellParser;
+import org.btlsim.scenarios.script.Step;
+import org.btlsim.scenarios.script.Trail;
+import org.btlsim.scenarios.script.Word;
+import org.btlsim.scenarios.text.TextFile;
+import org.btlsim.simulator.mca.ComponentList;
+import org.btlsim.simulator.mca.setup.Fact;
+import org.btlsim.simulator.mca.setup.Fact.Fault;
+import org.btlsim.simulator.mca.setup.Fact.Outcome;
+
+/** Reads a shell script, or bare launch lines. */
+final class JobScriptReader {
+    private static final Pattern DIRECTIVE = Pattern.compile("#(?:SBATCH\\s++--export[= ]|PBS\\s++-v\\s)\\s*+(\\S++)");
+
+    private JobScriptReader() {}
+
+    static Step steps(TextFile file, Trail trail) {
+        if (file.raw().contains("\r\n")) {
+            trail.notice(Fact.BrokenLine.of(file.place(1), Fault.DOS_SCRIPT, Outcome.HARMLESS));
+        }
+        List<Step> steps = new ArrayList<>();
+        List<String> lines = file.lines();
+        for (int i = 0; i < lines.size(); i++) {
+            Matcher directive = DIRECTIVE.matcher(lines.get(i));
+            if (directive.lookingAt()) {
+                steps.addAll(exports(directive.group(1), i + 1));
+            }
+        }
+        steps.add(ShellParser.parse(Passage.of(file.text(), 1), trail));
+        return new Step.Sequence(steps);
+    }
+
+    /** The scheduler's own list of variables. A quoted one is left alone, as schedulers differ on those. */
+    private static List<Step> exports(String list, int line) {
+        List<Step> steps = new ArrayList<>();
+        for (String item : list.contains("\"") || list.contains("'") ? List.<String>of() : ComponentList.items(list)) {
+            String[] pair = item.split("=", 2);
+            if (pair.length == 2) {
+                steps.add(new Step.Assign(Passage.of(pair[0], line), Word.of(Passage.of(pair[1], line)), true));
+            }
+        }
+        return steps;
+    }
+}

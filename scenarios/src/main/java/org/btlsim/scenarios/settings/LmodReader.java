@@ -1,0 +1,143 @@
+package org.btlsim.scenarios.settings;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.btlsim.scenarios.script.Passage;
+import org.btlsim.scenarios.script.Step;
+import org.btlsim.scenarios.script.Trail;
+import org.btlsim.scenarios.script.Word;
+import org.btlsim.scenarios.text.TextFile;
+import org.btlsim.simulator.mca.setup.Fact;
+
+/** Reads an Lmod modulefile: setenv and its kin, string variables, concatenation and branches. */
+final class LmodReader {
+    private static final Pattern TOKEN = Pattern.compile("(?s)--\\[(=*+)\\[.*?(?:]\\1]|\\z)|--[^\\n]*+"
+            + "|\\[(=*+)\\[.*?(?:]\\2]|\\z)|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"?|'(?:[^'\\\\\\n]++|\\\\.)*+'?"
+            + "|\\w++|\\.\\.|[=~<>]=|\\S");
+    private static final Set<String> ENDS_BRANCH = Set.of("elseif", "else", "end");
+
+    private final Trail trail;
+    private final Deque<Passage> tokens = new ArrayDeque<>();
+
+    LmodReader(TextFile file, Trail trail) {
+        this.trail = trail;
+        Passage source = Passage.of(file.text(), 1);
+        TOKEN.matcher(source.toString())
+                .results()
+                .filter(token -> !token.group().startsWith("--"))
+                .forEach(token -> tokens.add(source.slice(token.start(), token.end())));
+    }
+
+    Step steps() {
+        return until(Set.of());
+    }
+
+    private Step until(Set<String> stops) {
+        return trail.nested(() -> {
+            List<Step> steps = new ArrayList<>();
+            while (!tokens.isEmpty() && !stops.contains(next())) {
+                steps.add(statement(tokens.remove()));
+            }
+            return new Step.Sequence(steps);
+        });
+    }
+
+    private Step statement(Passage first) {
+        return switch (first.toString()) {
+            case "if" -> conditional();
+            case "do", "function" -> block();
+            case "setenv", "pushenv" -> take("(") || take("{") ? setenv() : Step.NOTHING;
+            case "unsetenv" -> take("(") ? new Step.Unset(name().toString()) : Step.NOTHING;
+            default -> take("=") ? new Step.Assign(first, expression(), false) : Step.NOTHING;
+        };
+    }
+
+    private Step conditional() {
+        List<Step> branches = new ArrayList<>();
+        do {
+            branches.add(until(ENDS_BRANCH));
+        } while (take("elseif"));
+        branches.add(take("else") ? until(ENDS_BRANCH) : Step.NOTHING);
+        take("end");
+        return new Step.Choice(branches);
+    }
+
+    private Step block() {
+        Step body = until(Set.of("end"));
+        take("end");
+        return body;
+    }
+
+    private Step setenv() {
+        Passage name = name();
+        if (!take(",")) {
+            return Step.NOTHING;
+        }
+        return take("false") ? new Step.Unset(name.toString()) : new Step.Assign(name, expression(), true);
+    }
+
+    /** A variable's name; one that is computed counts as none. */
+    private Passage name() {
+        int line = tokens.isEmpty() ? 0 : tokens.element().line();
+        List<Word.Part> parts = expression().parts();
+        if (parts.size() == 1 && parts.get(0) instanceof Word.Literal literal) {
+            return literal.text();
+        }
+        trail.notice(new Fact.Unresolved(trail.place(line), "The name of this variable"));
+        return Passage.of("", line);
+    }
+
+    private Word expression() {
+        List<Word.Part> parts = new ArrayList<>();
+        while (!tokens.isEmpty() && !next().equals("function")) {
+            parts.add(operand(tokens.remove()));
+            if (!take("..") && !joinsOtherwise(parts)) {
+                break;
+            }
+        }
+        return new Word(parts);
+    }
+
+    /** Arithmetic and logic are not worked out. */
+    private boolean joinsOtherwise(List<Word.Part> parts) {
+        boolean joins = next().matches("[-+*/.:]|or|and");
+        if (joins) {
+            parts.add(new Word.Literal(Passage.unknown(next(), tokens.remove().line())));
+        }
+        return joins;
+    }
+
+    private Word.Part operand(Passage token) {
+        String text = token.toString();
+        if (text.length() > 1 && (text.startsWith("\"") || text.startsWith("'"))) {
+            return new Word.Literal(token.slice(1, text.length() - 1).unescaped());
+        } else if (text.length() > 3 && text.startsWith("[[") && text.endsWith("]]")) {
+            return new Word.Literal(token.slice(2, text.length() - 2));
+        } else if (Character.isDigit(text.charAt(0))) {
+            return new Word.Literal(token);
+        } else if (text.equals("(") || take("(")) {
+            skipArguments();
+            return new Word.Literal(Passage.unknown(text + "(...)", token.line()));
+        }
+        return Word.Reference.to(text, token.line());
+    }
+
+    private void skipArguments() {
+        for (int depth = 1; depth > 0 && !tokens.isEmpty(); tokens.remove()) {
+            depth += next().equals("(") ? 1 : 0;
+            depth -= next().equals(")") ? 1 : 0;
+        }
+    }
+
+    private String next() {
+        return tokens.isEmpty() ? "" : tokens.element().toString();
+    }
+
+    private boolean take(String expected) {
+        return next().equals(expected) && tokens.poll() != null;
+    }
+}

@@ -1,0 +1,164 @@
+package org.btlsim.scenarios.settings;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.btlsim.scenarios.script.Passage;
+import org.btlsim.scenarios.script.Step;
+import org.btlsim.scenarios.script.Word;
+import org.btlsim.scenarios.text.TextFile;
+import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.input.Place;
+import org.jspecify.annotations.Nullable;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.api.lowlevel.Compose;
+import org.snakeyaml.engine.v2.api.lowlevel.Parse;
+import org.snakeyaml.engine.v2.common.ScalarStyle;
+import org.snakeyaml.engine.v2.events.CollectionEndEvent;
+import org.snakeyaml.engine.v2.events.CollectionStartEvent;
+import org.snakeyaml.engine.v2.events.Event;
+import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+import org.snakeyaml.engine.v2.nodes.MappingNode;
+import org.snakeyaml.engine.v2.nodes.Node;
+import org.snakeyaml.engine.v2.nodes.NodeTuple;
+import org.snakeyaml.engine.v2.nodes.ScalarNode;
+import org.snakeyaml.engine.v2.nodes.SequenceNode;
+
+/** Reads the containers of a Kubernetes manifest: each one's {@code env}, {@code command} and {@code args}. */
+final class MpiJobReader {
+    private static final Pattern REFERENCE = Pattern.compile("\\$\\((\\w++)\\)");
+    private static final LoadSettings SETTINGS = LoadSettings.builder().build();
+    private static final int DEEPEST = 64;
+
+    private final TextFile file;
+    private final Passage source;
+
+    /** An alias may lead to a node again, or back to its own anchor. */
+    private final Set<Node> visited = Collections.newSetFromMap(new IdentityHashMap<>());
+
+    private final List<Step> workers = new ArrayList<>();
+    private final List<Step> launchers = new ArrayList<>();
+
+    MpiJobReader(TextFile file) {
+        this.file = file;
+        this.source = Passage.of(file.text().replace('\u00a0', ' '), 1);
+    }
+
+    /** The launcher comes last, so that its launch gives the final values. */
+    Step steps() {
+        try {
+            refuseIfTooDeep();
+            new Compose(SETTINGS).composeAllFromString(source.toString()).forEach(node -> search(node, launchers));
+        } catch (MarkedYamlEngineException e) {
+            int line = e.getProblemMark().map(Mark::getLine).orElse(0) + 1;
+            throw notYaml(file.place(line), e.getProblem());
+        } catch (YamlEngineException | IllegalArgumentException e) {
+            throw notYaml(file.place(), e.getMessage());
+        }
+        return new Step.Sequence(
+                Stream.concat(workers.stream(), launchers.stream()).toList());
+    }
+
+    private static BadInputException notYaml(Place place, @Nullable String why) {
+        return new BadInputException(
+                place, "this is not valid YAML (" + why + ")", "check the indentation, and render a template first");
+    }
+
+    /** The composer recurses without a limit. */
+    private void refuseIfTooDeep() {
+        int depth = 0;
+        for (Event event : new Parse(SETTINGS).parseString(source.toString())) {
+            depth += event instanceof CollectionStartEvent ? 1 : 0;
+            depth -= event instanceof CollectionEndEvent ? 1 : 0;
+            if (depth > DEEPEST) {
+                throw new BadInputException(
+                        file.place(), "nesting is past the limit of " + DEEPEST + " levels", "check the brackets");
+            }
+        }
+    }
+
+    private void search(Node node, List<Step> found) {
+        if (!visited.add(node)) {
+            return;
+        }
+        items(node).forEach(item -> search(item, found));
+        for (NodeTuple field : node instanceof MappingNode mapping ? mapping.getValue() : List.<NodeTuple>of()) {
+            String key = textOf(field.getKeyNode());
+            if (key.equals("containers")) {
+                items(field.getValueNode()).forEach(container -> found.add(container(container)));
+            } else {
+                search(field.getValueNode(), key.equals("Worker") ? workers : found);
+            }
+        }
+    }
+
+    private Step container(Node container) {
+        List<Step> steps = new ArrayList<>();
+        for (Node variable : list(container, "env")) {
+            field(variable, "name").map(this::passage).ifPresent(name -> {
+                Word absent = Word.of(
+                        field(variable, "valueFrom").isPresent()
+                                ? Passage.unknown("(valueFrom)", name.line())
+                                : Passage.of("", name.line()));
+                steps.add(new Step.Assign(
+                        name, field(variable, "value").map(this::word).orElse(absent), true));
+            });
+        }
+        List<Node> command = new ArrayList<>(list(container, "command"));
+        command.addAll(list(container, "args"));
+        steps.add(new Step.Command(command.stream().map(this::word).toList()));
+        return new Step.Subshell(new Step.Image(new Step.Sequence(steps)));
+    }
+
+    /** Kubernetes itself expands {@code $(NAME)}. */
+    private Word word(Node node) {
+        Passage text = passage(node);
+        List<Word.Part> parts = new ArrayList<>();
+        int done = 0;
+        for (Matcher reference = REFERENCE.matcher(text.toString()); reference.find(); done = reference.end()) {
+            parts.add(new Word.Literal(text.slice(done, reference.start())));
+            parts.add(Word.Reference.to(reference.group(1), text.lineAt(reference.start())));
+        }
+        parts.add(new Word.Literal(text.from(done)));
+        return new Word(parts);
+    }
+
+    /** Folding loses a scalar's line breaks, so each character is looked up in the source again. */
+    private Passage passage(Node node) {
+        int firstLine = node.getStartMark().orElseThrow().getLine();
+        int lastLine = node.getEndMark().orElseThrow().getLine();
+        boolean isBlock = node instanceof ScalarNode scalar
+                && (scalar.getScalarStyle() == ScalarStyle.LITERAL || scalar.getScalarStyle() == ScalarStyle.FOLDED);
+        int column = isBlock ? 0 : node.getStartMark().orElseThrow().getColumn();
+        int from = source.startOf(firstLine + (isBlock ? 2 : 1)) + column;
+        return source.locate(textOf(node), from, source.startOf(lastLine + 2));
+    }
+
+    private static String textOf(Node node) {
+        return node instanceof ScalarNode scalar ? scalar.getValue() : "";
+    }
+
+    private static List<Node> items(Node node) {
+        return node instanceof SequenceNode sequence ? sequence.getValue() : List.of();
+    }
+
+    private static List<Node> list(Node node, String key) {
+        return field(node, key).map(MpiJobReader::items).orElse(List.of());
+    }
+
+    private static Optional<Node> field(Node node, String key) {
+        return (node instanceof MappingNode mapping ? mapping.getValue() : List.<NodeTuple>of())
+                .stream()
+                        .filter(field -> textOf(field.getKeyNode()).equals(key))
+                        .map(NodeTuple::getValueNode)
+                        .findFirst();
+    }
+}

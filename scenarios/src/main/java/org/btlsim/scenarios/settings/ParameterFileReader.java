@@ -1,0 +1,119 @@
+package org.btlsim.scenarios.settings;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.btlsim.scenarios.text.Encoding;
+import org.btlsim.scenarios.text.TextFile;
+import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.mca.Layer;
+import org.btlsim.simulator.mca.Names;
+import org.btlsim.simulator.mca.Setting;
+import org.btlsim.simulator.mca.setup.Entry;
+import org.btlsim.simulator.mca.setup.Fact;
+import org.btlsim.simulator.mca.setup.Fact.Fault;
+import org.btlsim.simulator.mca.setup.Fact.Outcome;
+import org.btlsim.simulator.mca.setup.Source;
+import org.btlsim.simulator.mca.setup.Syntax;
+import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.release.SettingsTrait;
+
+/** Reads a parameter file token by token, as {@code opal/util/keyval} does, so that a faulty line has its real effect. */
+final class ParameterFileReader {
+    private final TextFile file;
+    private final FileKind kind;
+    private final Layer layer;
+    private final boolean knowsOptions;
+    private final KeyvalLexer lexer;
+    private final List<Entry> entries = new ArrayList<>();
+    private final List<Fact> facts = new ArrayList<>();
+    private final List<Entry> onLine = new ArrayList<>();
+    private Place place;
+    private boolean sawBareReturn;
+
+    ParameterFileReader(TextFile file, FileKind kind, Layer layer, Release release) {
+        this.file = file;
+        this.kind = kind;
+        this.layer = layer;
+        this.knowsOptions = release.has(SettingsTrait.OPTIONS_IN_FILES);
+        this.lexer = new KeyvalLexer(knowsOptions);
+        this.place = file.place(1);
+    }
+
+    Source read() {
+        if (file.encoding() == Encoding.UTF_16) {
+            return kind.source(file, List.of(), List.of(Fact.BrokenLine.of(place, Fault.UTF_16, Outcome.SKIPPED)));
+        }
+        if (file.encoding() == Encoding.UTF_8_WITH_MARK) {
+            facts.add(Fact.BrokenLine.of(place, Fault.BYTE_ORDER_MARK, Outcome.APPLIED));
+        }
+        String[] lines = file.raw().split("\n", -1);
+        for (int i = 0; i < lines.length; i++) {
+            place = file.place(i + 1);
+            line(lines[i], i + 1 < lines.length);
+        }
+        return kind.source(file, entries, facts);
+    }
+
+    private void line(String line, boolean hasNewline) {
+        onLine.clear();
+        lexer.start(line, hasNewline);
+        boolean isSound = true;
+        while (lexer.hasMore()) {
+            isSound &= statement(lexer.next());
+        }
+        if (!isSound) {
+            // The parser goes on after an error, and may take the line's tail for a setting of some other name.
+            onLine.removeIf(entry -> entry.syntax() == Syntax.FILE_LINE && !Names.isPointToPoint(entry.name()));
+            broken(line);
+        }
+        entries.addAll(onLine);
+    }
+
+    private boolean statement(KeyvalLexer.Token first) {
+        return switch (first.type()) {
+            case END -> true;
+            case WORD -> assignment(first.text());
+            case MCA, EXPORT -> options(first);
+            case EQUALS, ERROR -> false;
+        };
+    }
+
+    private boolean assignment(String name) {
+        KeyvalLexer.Token next = lexer.next();
+        if (next.type() == KeyvalLexer.Type.EQUALS) {
+            set(name, next.value(), Syntax.FILE_LINE);
+        }
+        return next.type() == KeyvalLexer.Type.EQUALS;
+    }
+
+    private boolean options(KeyvalLexer.Token first) {
+        for (KeyvalLexer.Token token = first; token.type() != KeyvalLexer.Type.END; token = lexer.next()) {
+            if (token.type() == KeyvalLexer.Type.MCA) {
+                set(token.text(), token.value(), Syntax.FILE_OPTION);
+            } else if (token.type() != KeyvalLexer.Type.EXPORT) {
+                return false;
+            } else if (Names.hasPrefix(token.text()) && !token.value().isEmpty()) {
+                set(Names.ofVariable(token.text()), token.value(), Syntax.FILE_OPTION);
+            }
+        }
+        return true;
+    }
+
+    private void set(String name, String text, Syntax syntax) {
+        onLine.add(Entry.of(new Setting(name, text, layer, place), syntax));
+    }
+
+    private void broken(String line) {
+        Outcome ofComment = onLine.isEmpty() ? Outcome.HARMLESS : Outcome.APPLIED;
+        if (line.isBlank() || (line.endsWith("\r") && lexer.isSound(line.stripTrailing()))) {
+            if (!sawBareReturn) {
+                facts.add(Fact.BrokenLine.of(place, Fault.CARRIAGE_RETURN, Outcome.HARMLESS));
+            }
+            sawBareReturn = true;
+        } else if (lexer.isSound(line)) {
+            facts.add(Fact.BrokenLine.of(place, Fault.NO_FINAL_NEWLINE, ofComment));
+        } else {
+            facts.add(Intent.of(line, knowsOptions).broken(place, Outcome.SKIPPED));
+        }
+    }
+}

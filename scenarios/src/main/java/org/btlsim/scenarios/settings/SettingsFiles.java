@@ -1,0 +1,104 @@
+package org.btlsim.scenarios.settings;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.btlsim.scenarios.text.TextFile;
+import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.mca.Setting;
+import org.btlsim.simulator.mca.setup.Launch;
+import org.btlsim.simulator.mca.setup.SettingsInput;
+import org.btlsim.simulator.mca.setup.Setup;
+import org.btlsim.simulator.mca.setup.Source;
+import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.units.Size;
+
+/**
+ * Several files of settings, of any kinds.
+ *
+ * <pre>{@code
+ * SettingsFiles files = SettingsFiles.of(texts);
+ * List<Setting> settings = files.ofLastLaunch(files.release().orElse(assumed));
+ * }</pre>
+ */
+public final class SettingsFiles implements SettingsInput {
+    /** Scripts, modulefiles and container files are followed statement by statement, so their limit is lower. */
+    static final Size LONGEST_SCRIPT = Size.ofMiB(1);
+
+    /** A file whose kind is settled. */
+    public record Known(TextFile file, FileKind kind) {}
+
+    private final List<Known> files;
+    private final List<TextFile> others;
+
+    /**
+     * Takes files in the user's order.
+     *
+     * @param others files of no known kind, each of which a {@code --tune} has to name
+     */
+    public SettingsFiles(List<Known> files, List<TextFile> others) {
+        // What ompi_info shows was set in some file, so that file itself should win.
+        this.files = files.stream()
+                .sorted(Comparator.comparing(known -> known.kind() != FileKind.OMPI_INFO))
+                .toList();
+        this.others = List.copyOf(others);
+    }
+
+    /** Tells each file's kind from its name and content. */
+    public static SettingsFiles of(List<TextFile> files) {
+        List<Known> known = new ArrayList<>();
+        List<TextFile> others = new ArrayList<>();
+        for (TextFile file : files) {
+            FileKind.of(file).ifPresentOrElse(kind -> known.add(new Known(file, kind)), () -> others.add(file));
+        }
+        return new SettingsFiles(known, others);
+    }
+
+    /** The settings that the release really applies in the last launch, one for each name. */
+    public List<Setting> ofLastLaunch(Release release) {
+        return new Setup(release, readAs(release)).lastJob().settings();
+    }
+
+    @Override
+    public Optional<Release> release() {
+        return files.stream()
+                .filter(known -> known.kind() == FileKind.OMPI_INFO)
+                .flatMap(known -> OmpiInfoReader.release(known.file()).stream())
+                .findFirst();
+    }
+
+    @Override
+    public List<Source> readAs(Release release) {
+        List<Source> sources = new ArrayList<>();
+        files.forEach(known -> sources.add(known.kind().read(known.file(), release)));
+        List<Launch> launches =
+                sources.stream().flatMap(source -> source.launches().stream()).toList();
+        for (int i = 0; i < files.size(); i++) {
+            if (files.get(i).kind() == FileKind.USER && isTuned(files.get(i).file(), launches)) {
+                sources.set(i, FileKind.TUNE.read(files.get(i).file(), release));
+            }
+        }
+        for (TextFile file : others) {
+            if (!isTuned(file, launches)) {
+                throw ofNoKnownKind(file);
+            }
+            sources.add(FileKind.TUNE.read(file, release));
+        }
+        return sources;
+    }
+
+    private static boolean isTuned(TextFile file, List<Launch> launches) {
+        return launches.stream().anyMatch(launch -> launch.tunesWith(file.name()));
+    }
+
+    private static BadInputException ofNoKnownKind(TextFile file) {
+        String kinds = Arrays.stream(FileKind.values()).map(FileKind::word).collect(Collectors.joining(", "));
+        return new BadInputException(
+                file.place(),
+                "this is no kind of file that btlsim knows",
+                "give one of " + kinds + " (audit also takes a scenario or the output that import reads, and --kind)");
+    }
+}

@@ -1,0 +1,115 @@
+package org.btlsim.scenarios.settings;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.btlsim.scenarios.text.Encoding;
+import org.btlsim.scenarios.text.TextFile;
+import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.mca.Layer;
+import org.btlsim.simulator.mca.Names;
+import org.btlsim.simulator.mca.Setting;
+import org.btlsim.simulator.mca.setup.Entry;
+import org.btlsim.simulator.mca.setup.Fact;
+import org.btlsim.simulator.mca.setup.Fact.Fault;
+import org.btlsim.simulator.mca.setup.Fact.Outcome;
+import org.btlsim.simulator.mca.setup.Source;
+import org.btlsim.simulator.mca.setup.Syntax;
+
+/** Reads a tune file as PRRTE's mpirun does: split at single blanks, and fatal if a word does not fit. */
+final class StrictTuneReader {
+    private final TextFile file;
+    private final List<Entry> entries = new ArrayList<>();
+    private final List<Fact> facts = new ArrayList<>();
+    private Place place;
+
+    StrictTuneReader(TextFile file) {
+        this.file = file;
+        this.place = file.place(1);
+    }
+
+    Source read() {
+        if (file.encoding() == Encoding.UTF_16 || file.encoding() == Encoding.UTF_8_WITH_MARK) {
+            Fault fault = file.encoding() == Encoding.UTF_16 ? Fault.UTF_16 : Fault.BYTE_ORDER_MARK;
+            facts.add(Fact.BrokenLine.of(place, fault, Outcome.FATAL));
+        }
+        String[] lines = file.raw().split("\n", -1);
+        for (int i = 0; i < lines.length; i++) {
+            place = file.place(i + 1);
+            line(lines[i]);
+        }
+        String last = lines[lines.length - 1];
+        if (!last.isBlank() && !last.contains("#")) {
+            // It cuts off each line's last character, which it takes to be the newline.
+            facts.add(Fact.BrokenLine.of(place, Fault.NO_FINAL_NEWLINE, Outcome.APPLIED));
+        }
+        return FileKind.TUNE.source(file, entries, facts);
+    }
+
+    private void line(String line) {
+        List<String> words = Arrays.asList(line.split(" ", -1));
+        int at = 0;
+        while (at < words.size() && !words.get(at).isEmpty() && !words.get(at).startsWith("#")) {
+            int taken = statement(words.subList(at, words.size()));
+            if (taken == 0) {
+                broken(String.join(" ", words.subList(at, words.size())));
+                return;
+            }
+            at += taken;
+        }
+        String rest = String.join(" ", words.subList(at, words.size())).strip();
+        if (!rest.isEmpty() && !rest.startsWith("#")) {
+            facts.add(meant(rest, Fault.EXTRA_BLANKS).broken(place, Outcome.SKIPPED_SILENTLY));
+        }
+    }
+
+    /** How many words it takes; 0 if they cannot be read. */
+    private int statement(List<String> words) {
+        String first = words.get(0);
+        if (first.equals("--mca") && words.size() >= 3) {
+            if (words.get(1).isEmpty() || words.get(2).isEmpty()) {
+                return 0;
+            }
+            set(words.get(1), words.get(2).replaceAll("^\"|\"$", ""), Syntax.FILE_OPTION);
+            return 3;
+        } else if (first.equals("-x") && words.size() >= 2) {
+            boolean isSpaced = words.size() >= 4 && words.get(2).equals("=");
+            String[] pair = (isSpaced ? words.get(1) + "=" + words.get(3) : words.get(1)).split("=", 2);
+            if (pair.length == 2 && Names.hasPrefix(pair[0])) {
+                set(Names.ofVariable(pair[0]), pair[1], Syntax.FILE_OPTION);
+            }
+            return isSpaced ? 4 : 2;
+        }
+        int equals = first.indexOf('=');
+        if (equals <= 0 || (first.endsWith("=") && words.size() > 1)) {
+            return 0;
+        }
+        set(first.substring(0, equals), first.substring(equals + 1), Syntax.FILE_LINE);
+        return 1;
+    }
+
+    private void set(String name, String text, Syntax syntax) {
+        entries.add(Entry.of(new Setting(name, text, Layer.TUNE_FILE, place), syntax));
+    }
+
+    private void broken(String rest) {
+        Intent intent = Intent.of(rest, true);
+        Outcome outcome = Outcome.FATAL;
+        if (rest.isBlank()) {
+            intent = new Intent(rest.contains("\r") ? Fault.CARRIAGE_RETURN : Fault.EXTRA_BLANKS, null, null);
+        } else if (rest.startsWith("-mca")) {
+            intent = meant(rest, Fault.SINGLE_DASH);
+        } else if (rest.strip().startsWith("--mca") && intent.fault() != Fault.OPTION_WITHOUT_VALUE) {
+            intent = meant(rest, Fault.EXTRA_BLANKS);
+            outcome = rest.contains("\t") ? Outcome.FATAL : Outcome.SKIPPED_SILENTLY;
+        } else if (intent.name() != null && intent.fault() == Fault.UNREADABLE) {
+            intent = new Intent(Fault.BLANKS_AROUND_EQUALS_SIGN, intent.name(), intent.text());
+        }
+        facts.add(intent.broken(place, outcome));
+    }
+
+    private static Intent meant(String text, Fault fault) {
+        Intent first = Intent.of(text, false);
+        return new Intent(fault, first.name(), first.text());
+    }
+}

@@ -1,0 +1,158 @@
+package org.btlsim.scenarios.settings;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.btlsim.scenarios.script.Passage;
+import org.btlsim.scenarios.script.Step;
+import org.btlsim.scenarios.script.Trail;
+import org.btlsim.scenarios.script.Word;
+import org.btlsim.simulator.mca.setup.Fact;
+
+/** Reads a Tcl modulefile: setenv and its kin, {@code set}, and the branches of {@code if}. */
+final class TclReader {
+    private static final Pattern SUBSTITUTION =
+            Pattern.compile("(?s)\\\\.|\\$\\{([^}$]*+)}|\\$(?:::)?env\\((\\w++)\\)|\\$(\\w++)|\\[[^]\\[]*+]?");
+    private static final Pattern ENVIRONMENT = Pattern.compile("(?:::)?env\\((.+)\\)");
+
+    /** A word without its braces or quotes. Between braces nothing is substituted. */
+    private record Argument(Passage text, boolean braced) {}
+
+    private final Passage source;
+    private final String text;
+    private final Trail trail;
+    private int at;
+
+    private TclReader(Passage source, Trail trail) {
+        this.source = source;
+        this.text = source.toString();
+        this.trail = trail;
+    }
+
+    static Step steps(Passage source, Trail trail) {
+        return trail.nested(new TclReader(source, trail)::commands);
+    }
+
+    private Step commands() {
+        List<Step> steps = new ArrayList<>();
+        for (skip(" \t\n;"); at < text.length(); skip(" \t\n;")) {
+            if (text.charAt(at) == '#') {
+                at = endOf("\n");
+            } else {
+                steps.add(command(arguments()));
+            }
+        }
+        return new Step.Sequence(steps);
+    }
+
+    private List<Argument> arguments() {
+        List<Argument> arguments = new ArrayList<>();
+        for (; at < text.length() && "\n;".indexOf(text.charAt(at)) < 0; skip(" \t")) {
+            char first = text.charAt(at);
+            boolean isEnclosed = first == '{' || first == '"';
+            int start = isEnclosed ? ++at : at;
+            int end = first == '{' ? closingBrace() : endOf(first == '"' ? "\"" : " \t\n;");
+            at = Math.min(text.length(), isEnclosed ? end + 1 : end);
+            arguments.add(new Argument(source.slice(start, end), first == '{'));
+        }
+        return arguments;
+    }
+
+    private Step command(List<Argument> all) {
+        List<Argument> arguments = all.stream()
+                .skip(1)
+                .dropWhile(word -> word.text().toString().startsWith("--"))
+                .toList();
+        String name = arguments.isEmpty() ? "" : all.get(0).text().toString();
+        return switch (name) {
+            case "setenv", "pushenv", "set" ->
+                arguments.size() < 2
+                        ? Step.NOTHING
+                        : assign(arguments.get(0).text(), arguments.get(1), !name.equals("set"));
+            case "unsetenv" -> new Step.Unset(arguments.get(0).text().toString());
+            case "if" -> conditional(arguments);
+            default -> Step.NOTHING;
+        };
+    }
+
+    private Step assign(Passage name, Argument value, boolean exports) {
+        Matcher environment = ENVIRONMENT.matcher(name.toString());
+        if (name.toString().contains("$")) {
+            trail.notice(new Fact.Unresolved(trail.place(name.line()), "The name " + name));
+            return Step.NOTHING;
+        }
+        return environment.matches()
+                ? new Step.Assign(name.slice(environment.start(1), environment.end(1)), word(value), true)
+                : new Step.Assign(name, word(value), exports);
+    }
+
+    private Step conditional(List<Argument> arguments) {
+        List<Step> branches = new ArrayList<>();
+        boolean expectsCondition = true;
+        boolean hasElse = false;
+        for (Argument argument : arguments) {
+            String keyword = argument.braced() ? "" : argument.text().toString();
+            hasElse |= keyword.equals("else");
+            if (!expectsCondition && argument.braced()) {
+                branches.add(steps(argument.text(), trail));
+            }
+            expectsCondition = keyword.equals("elseif");
+        }
+        if (!hasElse || branches.isEmpty()) {
+            branches.add(Step.NOTHING);
+        }
+        return new Step.Choice(branches);
+    }
+
+    private static Word word(Argument argument) {
+        Passage word = argument.text();
+        List<Word.Part> parts = new ArrayList<>();
+        int done = 0;
+        Matcher found = SUBSTITUTION.matcher(argument.braced() ? "" : word.toString());
+        while (found.find()) {
+            parts.add(new Word.Literal(word.slice(done, found.start())));
+            parts.add(substituted(found, word));
+            done = found.end();
+        }
+        parts.add(new Word.Literal(word.from(done)));
+        return new Word(parts);
+    }
+
+    private static Word.Part substituted(Matcher found, Passage word) {
+        int line = word.lineAt(found.start());
+        for (int group = 1; group <= found.groupCount(); group++) {
+            if (found.group(group) != null) {
+                return Word.Reference.to(found.group(group), line);
+            }
+        }
+        boolean isEscape = found.group().startsWith("\\");
+        return new Word.Literal(isEscape ? word.slice(found.start() + 1, found.end()) : Passage.unknown("[...]", line));
+    }
+
+    private void skip(String blanks) {
+        while (at < text.length() && (blanks.indexOf(text.charAt(at)) >= 0 || text.startsWith("\\\n", at))) {
+            at += text.charAt(at) == '\\' ? 2 : 1;
+        }
+    }
+
+    private int endOf(String stops) {
+        int end = at;
+        while (end < text.length() && stops.indexOf(text.charAt(end)) < 0) {
+            end += text.charAt(end) == '\\' ? 2 : 1;
+        }
+        return Math.min(end, text.length());
+    }
+
+    private int closingBrace() {
+        int depth = 1;
+        for (at = endOf("{}"); at < text.length(); at = endOf("{}")) {
+            depth += text.charAt(at) == '{' ? 1 : -1;
+            if (depth == 0) {
+                break;
+            }
+            at++;
+        }
+        return at;
+    }
+}

@@ -1,0 +1,37 @@
+package org.btlsim.simulator.mca;
+
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** What the spelling of an MCA name tells. */
+public final class Names {
+    /** Stands before a name in the environment, and only there. */
+    public static final String ENVIRONMENT_PREFIX = "OMPI_MCA_";
+
+    private static final Pattern POINT_TO_POINT = Pattern.compile("(?is)(OMPI_MCA_)*+(btl|bml|pml)([_.-].*)?");
+
+    private Names() {}
+
+    /** Whether it is meant for btl, bml or pml, even if in the wrong case or with a stray prefix. */
+    public static boolean isPointToPoint(String name) {
+        return POINT_TO_POINT.matcher(name).matches();
+    }
+
+    /** Whether an environment variable is meant for Open MPI, even if its prefix is in the wrong case. */
+    public static boolean hasPrefix(String variable) {
+        return variable.length() > ENVIRONMENT_PREFIX.length()
+                && variable.regionMatches(true, 0, ENVIRONMENT_PREFIX, 0, ENVIRONMENT_PREFIX.length());
+    }
+
+    /** The name that an environment variable sets. A prefix in the wrong case stays, as it sets nothing. */
+    public static String ofVariable(String variable) {
+        return variable.startsWith(ENVIRONMENT_PREFIX) ? variable.substring(ENVIRONMENT_PREFIX.length()) : variable;
+    }
+
+    /** The component in a name such as {@code btl_tcp_links}, if the name belongs to that framework. */
+    public static Optional<String> component(String framework, String name) {
+        int start = framework.length() + 1;
+        int end = name.indexOf('_', start);
+        return name.startsWith(framework + "_") && end > 0 ? Optional.of(name.substring(start, end)) : Optional.empty();
+    }
+}

@@ -1,0 +1,136 @@
+package org.btlsim.simulator.mca.setup;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.btlsim.simulator.mca.Configuration;
+import org.btlsim.simulator.mca.Layer;
+import org.btlsim.simulator.mca.Setting;
+import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.release.SettingsTrait;
+
+/** The settings of one launch, merged by Open MPI's precedence. */
+public final class Job {
+    private final Release release;
+    private final Launch launch;
+
+    /** By real name, weakest first. */
+    private final Map<String, List<Entry>> rivals = new LinkedHashMap<>();
+
+    private final List<Entry> unapplied = new ArrayList<>();
+    private final Configuration configuration;
+
+    Job(Release release, Launch launch, List<Entry> inherited) {
+        this.release = release;
+        this.launch = launch;
+        for (Entry entry : inherited) {
+            if (entry.layer() != Layer.ENVIRONMENT || !launch.unset().contains(entry.name())) {
+                add(entry);
+            }
+        }
+        launch.entries().forEach(this::add);
+        rivals.values().forEach(this::rank);
+        configuration = new Configuration(release, settings());
+    }
+
+    private void add(Entry entry) {
+        if (applies(entry)) {
+            rivals.computeIfAbsent(realName(entry.name()), name -> new ArrayList<>())
+                    .add(asReceived(entry));
+        } else {
+            unapplied.add(entry);
+        }
+    }
+
+    private boolean applies(Entry entry) {
+        if (entry.placement() == Placement.NOT_EXPORTED) {
+            // A variable that the shell inherited is exported already.
+            return rivalsOf(entry.name()).stream().anyMatch(rival -> rival.layer() == Layer.ENVIRONMENT);
+        }
+        return entry.placement().appliesIn(release)
+                && (entry.layer() != Layer.OVERRIDE_FILE || release.has(SettingsTrait.OVERRIDE_FILE));
+    }
+
+    private Entry asReceived(Entry entry) {
+        if (entry.layer() != Layer.LAUNCH_OPTION) {
+            return entry;
+        }
+        String text = entry.text();
+        if (release.has(SettingsTrait.REPEATED_OPTION_IS_JOINED)) {
+            return winner(entry.name())
+                    .filter(earlier ->
+                            earlier.layer() == Layer.LAUNCH_OPTION && earlier.placement() == entry.placement())
+                    .map(earlier -> entry.withText(earlier.text() + "," + text))
+                    .orElse(entry);
+        }
+        boolean isQuoted = text.length() > 1 && text.startsWith("\"") && text.endsWith("\"");
+        return isQuoted && release.has(SettingsTrait.OPTION_LOSES_QUOTES)
+                ? entry.withText(text.substring(1, text.length() - 1))
+                : entry;
+    }
+
+    private void rank(List<Entry> entries) {
+        entries.sort(Comparator.comparing(Entry::layer).thenComparing(Entry::placement));
+        if (release.has(SettingsTrait.PRRTE_LAUNCHER)) {
+            int weaker = countBelow(entries, Layer.LAUNCH_EXPORT);
+            Collections.reverse(entries.subList(weaker, countBelow(entries, Layer.SCENARIO)));
+        }
+    }
+
+    private static int countBelow(List<Entry> entries, Layer layer) {
+        return (int) entries.stream()
+                .filter(entry -> entry.layer().compareTo(layer) < 0)
+                .count();
+    }
+
+    private String realName(String name) {
+        return release.parameters().realName(name);
+    }
+
+    public Release release() {
+        return release;
+    }
+
+    public Launch launch() {
+        return launch;
+    }
+
+    /** All that set a name or its synonyms, weakest first: the last one wins. */
+    public List<Entry> rivalsOf(String name) {
+        return Collections.unmodifiableList(rivals.getOrDefault(realName(name), List.of()));
+    }
+
+    public Optional<Entry> winner(String name) {
+        List<Entry> entries = rivalsOf(name);
+        return entries.isEmpty() ? Optional.empty() : Optional.of(entries.get(entries.size() - 1));
+    }
+
+    public Stream<Entry> winners() {
+        return rivals.values().stream().map(entries -> entries.get(entries.size() - 1));
+    }
+
+    /** The settings that lose to a winner, weakest first. */
+    public List<Entry> losersTo(Entry winner) {
+        List<Entry> entries = rivalsOf(winner.name());
+        return entries.subList(0, entries.size() - 1);
+    }
+
+    /** Those that never reach the ranks in this release. */
+    public List<Entry> unapplied() {
+        return Collections.unmodifiableList(unapplied);
+    }
+
+    /** The winner of each name, unless its value is unknown. */
+    public List<Setting> settings() {
+        return winners().filter(Entry::resolved).map(Entry::setting).toList();
+    }
+
+    public Configuration configuration() {
+        return configuration;
+    }
+}

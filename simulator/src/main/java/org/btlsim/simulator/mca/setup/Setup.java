@@ -1,0 +1,119 @@
+package org.btlsim.simulator.mca.setup;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.mca.Setting;
+import org.btlsim.simulator.release.Release;
+
+/** Several files as one release reads them, merged into a job for each launch. */
+public final class Setup {
+    /** Every launch is merged with every file, so this bounds the work. */
+    private static final long MOST_MERGED_SETTINGS = 1_000_000;
+
+    private final Release release;
+    private final List<Source> sources;
+    private final Map<String, Source> byName = new HashMap<>();
+    private final Set<Fact> facts = new LinkedHashSet<>();
+    private final List<Launch> launches = new ArrayList<>();
+    private final List<Source> unnamedTuneFiles;
+    private final List<Job> jobs;
+
+    /** Where two files make settings of one layer, the later file wins. */
+    public Setup(Release release, List<Source> sources) {
+        this(release, sources, List.of(List.of()));
+    }
+
+    /** With a job for each launch on each kind of host, whose own settings are given. */
+    public Setup(Release release, List<Source> sources, List<List<Setting>> hostSettings) {
+        this.release = release;
+        this.sources = List.copyOf(sources);
+        for (Source source : sources) {
+            byName.putIfAbsent(source.name(), source);
+            facts.addAll(source.facts());
+            launches.addAll(source.launches());
+        }
+        unnamedTuneFiles = sources.stream()
+                .filter(source -> source.isTuneFile() && launches.stream().noneMatch(l -> l.tunesWith(source.name())))
+                .toList();
+        refuseIfTooMuch(hostSettings.size());
+        jobs = (launches.isEmpty() ? List.of(Launch.NONE) : launches)
+                .stream()
+                        .flatMap(launch -> hostSettings.stream().map(own -> merge(launch, own)))
+                        .toList();
+    }
+
+    private void refuseIfTooMuch(int kindsOfHost) {
+        long standing =
+                sources.stream().mapToLong(source -> source.entries().size()).sum();
+        if (standing * Math.max(1, launches.size()) * kindsOfHost > MOST_MERGED_SETTINGS) {
+            throw new BadInputException(
+                    "settings times launches come to more than the limit of " + MOST_MERGED_SETTINGS,
+                    "audit fewer files at a time");
+        }
+    }
+
+    private Job merge(Launch launch, List<Setting> ofHost) {
+        List<Entry> inherited = new ArrayList<>();
+        for (Source source : sources) {
+            if (!source.isTuneFile()
+                    || unnamedTuneFiles.stream().anyMatch(file -> file.name().equals(source.name()))) {
+                inherited.addAll(source.entries());
+            }
+        }
+        for (int i = launch.tuneFiles().size() - 1; i >= 0; i--) {
+            tuneFile(launch.tuneFiles().get(i)).ifPresent(file -> inherited.addAll(file.entries()));
+        }
+        ofHost.forEach(setting -> inherited.add(Entry.of(setting)));
+        return new Job(release, launch, inherited);
+    }
+
+    /** The file given that a {@code --tune} names. */
+    public Optional<Source> tuneFile(String path) {
+        return sources.stream()
+                .filter(source -> Launch.baseName(source.name()).equals(Launch.baseName(path)))
+                .min(Comparator.comparing(source -> !source.name().endsWith(path)));
+    }
+
+    /** The tune files that no launch names. They are taken to hold for all. */
+    public List<Source> unnamedTuneFiles() {
+        return unnamedTuneFiles;
+    }
+
+    public Release release() {
+        return release;
+    }
+
+    public List<Source> sources() {
+        return sources;
+    }
+
+    public Optional<Source> sourceOf(Place place) {
+        return Optional.ofNullable(byName.get(place.file()));
+    }
+
+    /** Never empty: files without a launch make one job. */
+    public List<Job> jobs() {
+        return jobs;
+    }
+
+    public Job lastJob() {
+        return jobs.get(jobs.size() - 1);
+    }
+
+    public <T extends Fact> Stream<T> facts(Class<T> kind) {
+        return facts.stream().filter(kind::isInstance).map(kind::cast);
+    }
+
+    public boolean has(Fact fact) {
+        return facts.contains(fact);
+    }
+}

@@ -1,0 +1,52 @@
+package org.btlsim.simulator.mca.setup;
+
+import java.util.Map;
+import org.btlsim.simulator.mca.Names;
+import org.btlsim.simulator.mca.ShellWords;
+
+/** The ways of writing a setting. A corrected line is written in the way of the faulty one. */
+public enum Syntax {
+    FILE_LINE,
+    FILE_OPTION,
+    SHELL,
+    C_SHELL,
+    ENVIRONMENT_DUMP,
+    LAUNCH_OPTION,
+    LAUNCH_EXPORT,
+    DOCKERFILE,
+    LMOD,
+    TCL,
+    CONTAINER_ENV,
+    SCENARIO;
+
+    /** Whether Open MPI itself reads the text, with no shell in between to take off quotes and comments. */
+    public boolean isParameterFile() {
+        return this == FILE_LINE || this == FILE_OPTION;
+    }
+
+    public String write(String name, String text) {
+        String variable = Names.ENVIRONMENT_PREFIX + name;
+        return switch (this) {
+            case FILE_LINE -> name + "=" + text;
+            case FILE_OPTION -> "--mca " + name + " " + text;
+            case SHELL -> "export " + ShellWords.quote(variable) + "=" + ShellWords.quote(text);
+            case C_SHELL -> "setenv " + ShellWords.quote(variable) + " " + ShellWords.quote(text);
+            case ENVIRONMENT_DUMP -> variable + "=" + text;
+            case LAUNCH_OPTION -> ShellWords.mcaOptions(Map.of(name, text));
+            case LAUNCH_EXPORT -> "-x " + ShellWords.quote(variable + "=" + text);
+            case DOCKERFILE -> "ENV " + variable + "=" + quoted(text, "$");
+            case LMOD -> "setenv(" + quoted(variable, "") + ", " + quoted(text, "") + ")";
+            case TCL -> "setenv " + variable + " " + quoted(text, "$[");
+            case CONTAINER_ENV -> "- {name: " + variable + ", value: " + quoted(text, "") + "}";
+            case SCENARIO -> name + ": " + quoted(text, "");
+        };
+    }
+
+    private static String quoted(String text, String alsoEscaped) {
+        String escaped = text;
+        for (char special : ("\\\"" + alsoEscaped).toCharArray()) {
+            escaped = escaped.replace(String.valueOf(special), "\\" + special);
+        }
+        return "\"" + escaped + "\"";
+    }
+}
