@@ -50,6 +50,12 @@ public final class ParameterTable {
         return Optional.of(byName.getOrDefault(real, new Parameter(real, Parameter.Type.STRING, "?")));
     }
 
+    /** The default of a parameter that holds a count; 0 if it is negative or not known, or the name is not. */
+    public long defaultNumber(String name) {
+        String text = find(name).map(Parameter::defaultText).orElse("");
+        return !text.isEmpty() && Character.isDigit(text.charAt(0)) ? Long.parseLong(text) : 0;
+    }
+
     private Optional<Parameter> findPerInterface(String name) {
         Parameter found = null;
         for (Parameter parameter : perInterface) {

@@ -1,0 +1,55 @@
+package org.btlsim.simulator.release;
+
+/** How releases differ in choosing rails and splitting messages. */
+public enum StripingTrait implements Trait {
+    /** ob1 first tries to send inline, which moves the eager cursor even when it fails. */
+    TRIES_INLINE_FIRST("1.8.."),
+    /** RGET is chosen when the heaviest usable rail has GET. Before, only when it was the only usable one. */
+    RGET_FROM_HEAVIEST("1.7.."),
+    /** The pipeline threshold is raised for every BTL. Before, only for those with PUT. */
+    ALWAYS_RAISES_PIPELINE_THRESHOLD("1.7.."),
+    /** The send list needs SEND, and the RDMA list has members and weights of its own. */
+    SEPARATE_RDMA_LIST("2.0.."),
+    /** Any {@code mpi_leave_pinned} but 0 is on, and without it short messages are registered on the spot. */
+    PINNED_UNLESS_ZERO("2.0.."),
+    RDMA_NEEDS_LOWEST_LATENCY("2.0.1.."),
+    /** A rendezvous is acknowledged only on the module that it came in on, and only if that is an eager one. */
+    ACKNOWLEDGES_ON_ARRIVAL_MODULE("4.0.6..4.1 4.1.1.."),
+
+    TCP_TAKES_NETWORKS("1.5.."),
+    TCP_NETWORK_MEANS_ALL_INSIDE("4.1.3.."),
+    TCP_LISTS_CONFLICT("1.5.."),
+    /** A socket is bound to its module's own interface. */
+    TCP_BINDS_TO_INTERFACE("4.0.."),
+    /** Modules take the peer's addresses in kernel order, whichever interface they stand for. */
+    TCP_PAIRS_BY_POSITION("..5.0"),
+    /** Splits over TCP were compared with real jobs. */
+    TCP_RECORDED("3.1..3.2 4.1..5.1"),
+
+    VERBS_EARLY_LANE_RATES("1.6..1.7"),
+    VERBS_KNOWS_FDR_AND_EDR("1.6.."),
+    VERBS_KNOWS_HDR("2.1.."),
+    /** The width code of 2x is taken for 16x. Other releases do not know the code. */
+    VERBS_TAKES_2X_FOR_16X("3.1.6..4.0 4.0.3.."),
+    VERBS_SKIPS_INFINIBAND("4.0.."),
+    /** {@code btl_openib_mtu} beats the table of devices. */
+    VERBS_MTU_SETTING_WINS("3.0.6.."),
+
+    UCX_WINS_WHEREVER_IT_STARTS("3.1..4.0.6 4.1..4.1.1"),
+    UCX_WINS_ON_MELLANOX("3.1.."),
+    YALLA_WINS_ON_MELLANOX("1.10..5.0"),
+    MXM_WINS_ON_MELLANOX("1.6..4.0"),
+    PSM2_WINS("1.10.."),
+    OFI_WINS("3.1..");
+
+    private final String releases;
+
+    StripingTrait(String releases) {
+        this.releases = releases;
+    }
+
+    @Override
+    public String releases() {
+        return releases;
+    }
+}

@@ -1,0 +1,46 @@
+package org.btlsim.simulator.striping;
+
+import org.btlsim.simulator.scenario.Rail;
+
+/** One instance of a BTL on one rail. Equal only to itself: two links of an interface may agree in everything. */
+public final class BtlModule {
+    private final Component component;
+    private final Rail rail;
+    private final int index;
+    private final Declared bandwidth;
+    private final Declared latency;
+
+    BtlModule(Component component, Rail rail, int index, Declared bandwidth, Declared latency) {
+        this.component = component;
+        this.rail = rail;
+        this.index = index;
+        this.bandwidth = bandwidth;
+        this.latency = latency;
+    }
+
+    public Component component() {
+        return component;
+    }
+
+    public Rail rail() {
+        return rail;
+    }
+
+    /** Its place among the modules of its rail, from 0. */
+    public int index() {
+        return index;
+    }
+
+    public Declared bandwidth() {
+        return bandwidth;
+    }
+
+    public Declared latency() {
+        return latency;
+    }
+
+    /** Whether it stands for that rail. Names are unique within a host. */
+    public boolean isOn(Rail other) {
+        return rail.name().equals(other.name());
+    }
+}

@@ -1,0 +1,21 @@
+package org.btlsim.simulator.striping;
+
+import org.btlsim.simulator.scenario.Rail;
+
+/**
+ * A module that has found its counterpart on the peer.
+ *
+ * @param near the local rail that its bytes leave on: the module's own, unless tcp paired it by position
+ * @param far the peer's rail that they arrive on
+ * @param sharesNetwork false if tcp takes the peer's address for reachable although it lies in another network
+ */
+public record Channel(BtlModule module, Rail near, Rail far, boolean sharesNetwork) {
+    public Component component() {
+        return module.component();
+    }
+
+    /** Whether the module's figures apply to another rail than the one they were meant for. */
+    public boolean isCrossed() {
+        return !module.isOn(near);
+    }
+}

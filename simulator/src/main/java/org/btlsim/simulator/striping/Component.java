@@ -1,0 +1,45 @@
+package org.btlsim.simulator.striping;
+
+import java.util.Set;
+import org.btlsim.simulator.release.Btl;
+import org.btlsim.simulator.release.BtlFlag;
+
+/**
+ * A BTL in one process, after its parameters have been read. All of its modules share these values.
+ *
+ * @param pipelineThreshold {@code min_rdma_pipeline_size}, as raised at start-up
+ */
+public record Component(
+        Btl btl,
+        long exclusivity,
+        long flags,
+        long eagerLimit,
+        long rndvEagerLimit,
+        long maxSendSize,
+        long pipelineSendLength,
+        long pipelineThreshold) {
+
+    /** The BTLs whose {@code sendi} function takes a short message at once. */
+    private static final Set<String> INLINE = Set.of("openib", "scif", "sm", "smcuda", "uct", "ugni", "vader");
+
+    public String name() {
+        return btl.name();
+    }
+
+    /** The name of one of its parameters. */
+    public String parameter(String suffix) {
+        return "btl_" + btl.name() + "_" + suffix;
+    }
+
+    public boolean has(BtlFlag flag) {
+        return flag.isIn(flags);
+    }
+
+    boolean hasRdma() {
+        return has(BtlFlag.PUT) || has(BtlFlag.GET);
+    }
+
+    boolean sendsInline() {
+        return INLINE.contains(btl.name());
+    }
+}

@@ -1,0 +1,109 @@
+package org.btlsim.simulator.striping;
+
+import java.util.Locale;
+import java.util.Set;
+import org.btlsim.simulator.mca.ComponentList;
+import org.btlsim.simulator.mca.Configuration;
+import org.btlsim.simulator.mca.Setting;
+import org.btlsim.simulator.release.Btl;
+import org.btlsim.simulator.release.BtlFlag;
+import org.btlsim.simulator.release.SettingsTrait;
+import org.btlsim.simulator.release.StripingTrait;
+
+/** Reads one BTL's parameters over its defaults ({@code btl_base_mca.c}), with what single BTLs then change. */
+final class ComponentReader {
+    /** Larger sizes act alike, and this leaves room to add two of them. */
+    private static final long HUGE = Long.MAX_VALUE / 4;
+
+    private static final long RDMA = BtlFlag.PUT.bit() | BtlFlag.GET.bit();
+    private static final Set<String> GET_OFF_BY_DEFAULT = Set.of("elan", "gm", "wv");
+    private static final int UDAPL_FOOTER_BYTES = 9;
+    private static final int USNIC_LIMIT_WITH_SEVERAL_DEVICES = 25_600;
+    private static final int OFI_FRAGMENT_BYTES = 4096;
+    private static final int XPMEM_EAGER_LIMIT = 32_768;
+
+    private final Btl btl;
+    private final Configuration configuration;
+
+    ComponentReader(Btl btl, Configuration configuration) {
+        this.btl = btl;
+        this.configuration = configuration;
+    }
+
+    Component read(int devices) {
+        long flags = flags();
+        long eagerLimit = size("eager_limit", btl.eagerLimit());
+        long rndvEagerLimit = size("rndv_eager_limit", btl.rndvEagerLimit());
+        long maxSendSize = size("max_send_size", btl.maxSendSize());
+        long sendLength = size("rdma_pipeline_send_length", btl.pipelineSendLength());
+        long threshold = size("min_rdma_pipeline_size", btl.minRdmaPipelineSize());
+        long exclusivity = size("exclusivity", btl.exclusivity());
+        if (BtlFlag.PUT.isIn(flags) || configuration.release().has(StripingTrait.ALWAYS_RAISES_PIPELINE_THRESHOLD)) {
+            threshold = Math.max(threshold, eagerLimit + sendLength);
+        }
+        switch (btl.name()) {
+            case "mx" -> maxSendSize = eagerLimit;
+            case "udapl" -> {
+                eagerLimit -= UDAPL_FOOTER_BYTES;
+                maxSendSize -= UDAPL_FOOTER_BYTES;
+            }
+            case "usnic" -> {
+                maxSendSize = devices > 1 ? USNIC_LIMIT_WITH_SEVERAL_DEVICES : btl.maxSendSize();
+                eagerLimit = size("eager_limit", 0) == 0 ? maxSendSize : eagerLimit;
+                rndvEagerLimit = rndvEagerLimit == 0 ? btl.rndvEagerLimit() : rndvEagerLimit;
+            }
+            case "uct" -> {
+                flags |= BtlFlag.SEND.bit();
+                eagerLimit = btl.eagerLimit();
+                maxSendSize = btl.maxSendSize();
+            }
+            case "ofi" -> {
+                long mode = size("mode", 0);
+                exclusivity = btl.exclusivity();
+                flags = mode == 1 ? 0 : btl.flags();
+                if (mode != 0) {
+                    flags |= BtlFlag.SEND.bit();
+                    eagerLimit = rndvEagerLimit = maxSendSize = OFI_FRAGMENT_BYTES;
+                    sendLength = mode == 1 ? 0 : 2 * OFI_FRAGMENT_BYTES;
+                }
+            }
+            default -> {
+                if (singleCopy().equals("xpmem")) {
+                    eagerLimit = size("eager_limit", XPMEM_EAGER_LIMIT);
+                }
+            }
+        }
+        return new Component(btl, exclusivity, flags, eagerLimit, rndvEagerLimit, maxSendSize, sendLength, threshold);
+    }
+
+    /** PUT and GET count only where the BTL has that function. */
+    private long flags() {
+        long functions = btl.flags() | (GET_OFF_BY_DEFAULT.contains(btl.name()) ? BtlFlag.GET.bit() : 0);
+        long missing = singleCopy().equals("none") ? RDMA : RDMA & ~functions;
+        return size("flags", btl.flags()) & ~missing;
+    }
+
+    /** How shared memory moves large messages: as set, else by CMA, which every current Linux has. */
+    String singleCopy() {
+        if (btl.reach() != Btl.Reach.NODE || !BtlFlag.GET.isIn(btl.flags())) {
+            return "";
+        }
+        if (configuration.release().has(SettingsTrait.VADER_IS_SM)) {
+            ComponentList allowed = ComponentList.parse(
+                    configuration.winner("smsc").map(Setting::text).orElse(""));
+            return allowed.allows("cma") ? "cma" : allowed.includes() && allowed.allows("xpmem") ? "xpmem" : "none";
+        }
+        return configuration
+                .text("btl_" + btl.name() + "_single_copy_mechanism")
+                .toLowerCase(Locale.ROOT);
+    }
+
+    private long size(String suffix, long fallback) {
+        long set = configuration.number("btl_" + btl.name() + "_" + suffix).orElse(fallback);
+        if (set >= 0) {
+            return Math.min(set, HUGE);
+        }
+        // A size_t past 2^63 looks negative here. The releases before typed values skip a negative int.
+        return configuration.release().has(SettingsTrait.TYPED_VALUES) ? HUGE : fallback;
+    }
+}

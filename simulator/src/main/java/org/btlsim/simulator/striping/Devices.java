@@ -1,0 +1,112 @@
+package org.btlsim.simulator.striping;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.btlsim.simulator.mca.ComponentList;
+import org.btlsim.simulator.mca.Configuration;
+import org.btlsim.simulator.release.StripingTrait;
+import org.btlsim.simulator.scenario.LinkLayer;
+import org.btlsim.simulator.scenario.Rail;
+
+/** The ports that a BTL of adapters opens, in kernel order. */
+final class Devices {
+    private final Selection selection;
+    private final Configuration configuration;
+    private final String btl;
+
+    Devices(Selection selection, String btl) {
+        this.selection = selection;
+        this.configuration = selection.configuration();
+        this.btl = btl;
+    }
+
+    List<Rail> select(List<Rail> rails) {
+        return switch (btl) {
+            case "openib" -> allowedLayers(listed(rails));
+            case "mx" -> bonded(rails);
+            case "uct" -> memoryDomains(rails);
+            default -> listed(rails);
+        };
+    }
+
+    private List<Rail> listed(List<Rail> rails) {
+        String include = "btl_" + btl + "_if_include";
+        String exclude = "btl_" + btl + "_if_exclude";
+        List<String> included = ComponentList.items(configuration.text(include));
+        List<String> excluded = ComponentList.items(configuration.text(exclude));
+        notModelled("btl_" + btl + "_ipaddr_include", "btl_" + btl + "_ipaddr_exclude");
+        if (!included.isEmpty() && !excluded.isEmpty()) {
+            return selection.dropAll(
+                    rails,
+                    Idle.Reason.INTERFACE_LIST,
+                    include,
+                    include + " and " + exclude + " are both set, which turns the BTL off");
+        }
+        if (!included.isEmpty()) {
+            return selection.keep(
+                    rails,
+                    rail -> isIn(included, rail),
+                    Idle.Reason.INTERFACE_LIST,
+                    include,
+                    "it is not in " + include);
+        }
+        return selection.keep(
+                rails, rail -> !isIn(excluded, rail), Idle.Reason.INTERFACE_LIST, exclude, "it is in " + exclude);
+    }
+
+    private static boolean isIn(List<String> entries, Rail rail) {
+        return entries.contains(rail.name()) || entries.contains(Rail.deviceOf(rail.name()));
+    }
+
+    private List<Rail> allowedLayers(List<Rail> rails) {
+        String allow = "btl_openib_allow_ib";
+        if (!selection.release().has(StripingTrait.VERBS_SKIPS_INFINIBAND) || configuration.isTrue(allow)) {
+            return rails;
+        }
+        return selection.keep(
+                rails,
+                rail -> rail.layer() != LinkLayer.INFINIBAND,
+                Idle.Reason.NOT_OPENED,
+                allow,
+                "openib skips InfiniBand ports in this release unless " + allow + " is true");
+    }
+
+    private List<Rail> bonded(List<Rail> rails) {
+        notModelled("btl_mx_if_include", "btl_mx_if_exclude");
+        long modules = rails.size() / ModuleFactory.mxBonding(configuration);
+        return selection.keep(
+                rails,
+                rail -> rails.indexOf(rail) < modules,
+                Idle.Reason.NOT_OPENED,
+                "btl_mx_bonding",
+                "btl_mx_bonding leaves it to the MX library, whose own striping is not modelled");
+    }
+
+    private List<Rail> memoryDomains(List<Rail> rails) {
+        String parameter = "btl_uct_memory_domains";
+        List<String> domains = ComponentList.items(configuration.text(parameter));
+        List<Rail> listed = selection.keep(
+                rails,
+                rail -> domains.stream()
+                        .anyMatch(domain -> domain.equals("all") || domain.startsWith(Rail.deviceOf(rail.name()))),
+                Idle.Reason.INTERFACE_LIST,
+                parameter,
+                "its device is not in " + parameter + " (" + String.join(",", domains) + ")");
+        Set<String> opened = new HashSet<>();
+        return selection.keep(
+                listed,
+                rail -> opened.add(Rail.deviceOf(rail.name())),
+                Idle.Reason.NOT_OPENED,
+                "",
+                "uct makes one module for each device, on its first port");
+    }
+
+    private void notModelled(String... parameters) {
+        for (String parameter : parameters) {
+            if (!configuration.text(parameter).isEmpty()) {
+                selection.caveat(parameter, parameter + " is not modelled. The result is for a job without it.");
+            }
+        }
+    }
+}

@@ -1,0 +1,27 @@
+package org.btlsim.simulator.striping;
+
+import org.btlsim.simulator.mca.Setting;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Why a rank does not use a rail for a peer.
+ *
+ * @param why a clause that can follow "is idle:"
+ * @param setting the one that decided it, if any
+ */
+public record Idle(Reason reason, String why, @Nullable Setting setting) {
+    /** The step of selection that left the rail out. */
+    public enum Reason {
+        BTL_NOT_IN_RELEASE,
+        BTL_LIST,
+        INTERFACE_LIST,
+        NOT_OPENED,
+        NO_PEER,
+        EXCLUSIVITY,
+        CANNOT_SEND
+    }
+
+    static Idle of(Reason reason, String why) {
+        return new Idle(reason, why, null);
+    }
+}

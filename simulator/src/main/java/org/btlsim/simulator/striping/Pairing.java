@@ -1,0 +1,97 @@
+package org.btlsim.simulator.striping;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.btlsim.simulator.release.StripingTrait;
+import org.btlsim.simulator.scenario.Rail;
+
+/** Finds each module's counterpart on a peer. */
+final class Pairing {
+    /** These never talk to a peer on their own host. */
+    private static final Set<String> REMOTE_ONLY = Set.of("mx", "ugni", "usnic");
+
+    private final Rank local;
+    private final Rank peer;
+    private final boolean sameHost;
+
+    Pairing(Rank local, Rank peer, boolean sameHost) {
+        this.local = local;
+        this.peer = peer;
+        this.sameHost = sameHost;
+    }
+
+    /** In the order of the local modules. Those left out have no counterpart. */
+    List<Channel> channels() {
+        Set<String> btls = new LinkedHashSet<>();
+        local.modules().forEach(module -> btls.add(module.component().name()));
+        List<Channel> channels = new ArrayList<>();
+        for (String btl : btls) {
+            if (btl.equals("tcp") && local.release().has(StripingTrait.TCP_PAIRS_BY_POSITION)) {
+                channels.addAll(new PositionalPairing(this, local, peer).channels());
+            } else if (reaches(btl)) {
+                channels.addAll(withinNetworks(modulesOf(local, btl), modulesOf(peer, btl)));
+            }
+        }
+        return channels;
+    }
+
+    private boolean reaches(String btl) {
+        return !sameHost
+                || !REMOTE_ONLY.contains(btl)
+                || (btl.equals("mx") && local.configuration().isTrue("btl_mx_shared_mem"));
+    }
+
+    static List<BtlModule> modulesOf(Rank rank, String btl) {
+        return rank.modules().stream()
+                .filter(module -> module.component().name().equals(btl))
+                .toList();
+    }
+
+    /** The k-th module of a network pairs with the peer's k-th. */
+    private List<Channel> withinNetworks(List<BtlModule> own, List<BtlModule> theirs) {
+        List<BtlModule> free = new ArrayList<>(theirs);
+        List<Channel> channels = new ArrayList<>();
+        for (BtlModule module : own) {
+            for (BtlModule counterpart : free) {
+                if (shareNetwork(module.rail(), counterpart.rail()) && agreeOnSpeed(module, counterpart)) {
+                    channels.add(new Channel(module, module.rail(), counterpart.rail(), true));
+                    free.remove(counterpart);
+                    break;
+                }
+            }
+        }
+        return channels;
+    }
+
+    private static boolean agreeOnSpeed(BtlModule one, BtlModule other) {
+        return !one.component().name().equals("mx")
+                || one.bandwidth().number() == other.bandwidth().number();
+    }
+
+    boolean shareNetwork(Rail own, Rail theirs) {
+        if (!Rank.usesIp(own.btl())) {
+            return own.layer() == theirs.layer()
+                    && (local.configuration().isTrue("btl_" + own.btl() + "_allow_different_subnets")
+                            || (Objects.equals(own.subnet(), theirs.subnet())
+                                    && byAddress(own, theirs).orElse(true)));
+        }
+        if (own.subnet() != null && theirs.subnet() != null) {
+            return own.subnet().equals(theirs.subnet());
+        }
+        return byAddress(own, theirs).orElse(own.name().equals(theirs.name()));
+    }
+
+    /** Empty unless addresses decide it. */
+    private Optional<Boolean> byAddress(Rail own, Rail theirs) {
+        if (own.subnet() != null && theirs.subnet() != null) {
+            return Optional.empty();
+        }
+        return local.host()
+                .addressOn(own)
+                .flatMap(address -> peer.host().addressOn(theirs).map(address::contains));
+    }
+}

@@ -1,0 +1,138 @@
+package org.btlsim.simulator.striping;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.btlsim.simulator.mca.ComponentList;
+import org.btlsim.simulator.mca.Configuration;
+import org.btlsim.simulator.release.Btl;
+import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.release.StripingTrait;
+import org.btlsim.simulator.scenario.Host;
+import org.btlsim.simulator.scenario.Rail;
+
+/** One MPI process after MPI_Init has opened its BTLs, before it looks at any peer. */
+public final class Rank {
+    /** Opened only when the {@code btl} list names them, as they need hardware that a scenario does not describe. */
+    private static final Set<String> ON_REQUEST = Set.of("smcuda", "scif");
+
+    /** These turn {@code mpi_leave_pinned} on by themselves, in the releases where -1 counts as off. */
+    private static final Set<String> PINNING = Set.of("openib", "mx", "ugni", "scif");
+
+    private final Host host;
+    private final Configuration configuration;
+    private final Selection selection;
+    private final List<Rail> rails;
+    private final List<BtlModule> modules = new ArrayList<>();
+
+    /** Shared memory counts among the rails only for a peer on the same host. */
+    Rank(Host host, Configuration configuration, boolean withSharedMemory) {
+        this.host = host;
+        this.configuration = configuration;
+        this.selection = new Selection(configuration);
+        this.rails = new ArrayList<>(withSharedMemory ? sharedMemoryRails() : List.of());
+        rails.addAll(host.rails());
+        Map<String, List<Rail>> byBtl = new LinkedHashMap<>();
+        for (Rail rail : rails) {
+            byBtl.computeIfAbsent(rail.btl(), name -> new ArrayList<>()).add(rail);
+        }
+        byBtl.forEach(this::open);
+    }
+
+    private List<Rail> sharedMemoryRails() {
+        ComponentList wanted = configuration.components("btl");
+        return release().btls().stream()
+                .filter(btl -> btl.reach() == Btl.Reach.NODE)
+                .filter(btl -> !ON_REQUEST.contains(btl.name()) || (wanted.includes() && wanted.allows(btl.name())))
+                .filter(btl ->
+                        host.rails().stream().noneMatch(rail -> rail.name().equals(btl.name())))
+                .map(btl -> Rail.builder(
+                                btl.name(), btl.name(), null, host.group().place())
+                        .build())
+                .toList();
+    }
+
+    private void open(String name, List<Rail> ofBtl) {
+        Optional<Btl> btl = release().btl(name);
+        if (btl.isEmpty()) {
+            selection.dropAll(
+                    ofBtl, Idle.Reason.BTL_NOT_IN_RELEASE, "", "Open MPI " + release() + " has no " + name + " BTL");
+        } else if (!isWanted(btl.get())) {
+            selection.dropAll(ofBtl, Idle.Reason.BTL_LIST, "btl", "the btl list leaves out " + name);
+        } else {
+            List<Rail> opened = usesIp(name)
+                    ? new IpInterfaces(selection, host, name, ofBtl).select()
+                    : new Devices(selection, name).select(ofBtl);
+            Component component = new ComponentReader(btl.get(), configuration).read(opened.size());
+            modules.addAll(new ModuleFactory(selection, component).modulesFor(opened));
+        }
+    }
+
+    static boolean usesIp(String btl) {
+        return btl.equals("tcp") || btl.equals("sctp");
+    }
+
+    private boolean isWanted(Btl btl) {
+        ComponentList list = configuration.components("btl");
+        boolean named = list.names().stream()
+                .anyMatch(name -> release().btl(name).map(Btl::name).orElse("").equals(btl.name()));
+        return list.names().isEmpty() || named != list.excludes();
+    }
+
+    public Host host() {
+        return host;
+    }
+
+    public Configuration configuration() {
+        return configuration;
+    }
+
+    public Release release() {
+        return configuration.release();
+    }
+
+    public List<Rail> rails() {
+        return Collections.unmodifiableList(rails);
+    }
+
+    /** All that were opened, whether or not they reach the peer. */
+    public List<BtlModule> modules() {
+        return Collections.unmodifiableList(modules);
+    }
+
+    /** The first module on a rail; further ones derive their figures from it. */
+    public Optional<BtlModule> moduleOn(Rail rail) {
+        return modules.stream().filter(module -> module.isOn(rail)).findFirst();
+    }
+
+    /** Settings that the model could follow only in part. */
+    public List<Remark> caveats() {
+        return Collections.unmodifiableList(selection.caveats());
+    }
+
+    Map<String, Idle> idle() {
+        return selection.idle();
+    }
+
+    /** Whether ob1 keeps user buffers registered. Memory hooks are taken to exist, as they do on Linux. */
+    public boolean leavesPinned() {
+        long setting = configuration.number("mpi_leave_pinned").orElse(-1);
+        String pipeline = "mpi_leave_pinned_pipeline";
+        if (release().has(StripingTrait.PINNED_UNLESS_ZERO)) {
+            boolean hasCache =
+                    modules.stream().anyMatch(module -> module.component().btl().needsRegistration());
+            return setting == -1 ? !(hasCache && configuration.isTrue(pipeline)) : setting != 0;
+        }
+        if (setting != -1) {
+            return setting == 1;
+        }
+        boolean openibDefers = configuration.winner(pipeline).isPresent();
+        return modules.stream()
+                .map(module -> module.component().name())
+                .anyMatch(name -> PINNING.contains(name) && !(openibDefers && name.equals("openib")));
+    }
+}

@@ -1,0 +1,62 @@
+package org.btlsim.simulator.striping;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.btlsim.simulator.mca.Configuration;
+import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.scenario.Rail;
+
+/** What one process has decided about its rails so far. */
+final class Selection {
+    private final Configuration configuration;
+    private final Map<String, Idle> idle = new HashMap<>();
+    private final List<Remark> caveats = new ArrayList<>();
+
+    Selection(Configuration configuration) {
+        this.configuration = configuration;
+    }
+
+    Configuration configuration() {
+        return configuration;
+    }
+
+    Release release() {
+        return configuration.release();
+    }
+
+    /** Keeps the rails that pass, and records why the others are idle. */
+    List<Rail> keep(List<Rail> rails, Predicate<Rail> test, Idle.Reason reason, String parameter, String why) {
+        List<Rail> kept = new ArrayList<>();
+        for (Rail rail : rails) {
+            if (test.test(rail)) {
+                kept.add(rail);
+            } else {
+                drop(rail, new Idle(reason, why, configuration.winner(parameter).orElse(null)));
+            }
+        }
+        return kept;
+    }
+
+    List<Rail> dropAll(List<Rail> rails, Idle.Reason reason, String parameter, String why) {
+        return keep(rails, rail -> false, reason, parameter, why);
+    }
+
+    void drop(Rail rail, Idle why) {
+        idle.putIfAbsent(rail.name(), why);
+    }
+
+    void caveat(String parameter, String text) {
+        caveats.add(new Remark(text, configuration.winner(parameter).orElse(null)));
+    }
+
+    Map<String, Idle> idle() {
+        return idle;
+    }
+
+    List<Remark> caveats() {
+        return caveats;
+    }
+}

@@ -1,0 +1,57 @@
+package org.btlsim.simulator.striping;
+
+import java.util.List;
+import java.util.Optional;
+import org.btlsim.simulator.input.Spelling;
+import org.btlsim.simulator.mca.ComponentList;
+import org.btlsim.simulator.mca.Configuration;
+
+/** The settings that stop MPI_Init. */
+final class StartUp {
+    private StartUp() {}
+
+    static Optional<Remark> obstacle(Rank rank, boolean underOb1) {
+        Configuration configuration = rank.configuration();
+        for (String framework : List.of("pml", "btl")) {
+            if (configuration.components(framework).mixesNegation()) {
+                return blame(rank, framework, "The " + framework + " list has a ^ after its first name.");
+            }
+        }
+        ComponentList btls = configuration.components("btl");
+        for (String name : btls.includes() ? btls.names() : List.<String>of()) {
+            if (rank.release().btl(name).isEmpty()) {
+                String text = "The btl list asks for " + Spelling.quote(name) + ", which Open MPI " + rank.release()
+                        + " does not have.";
+                return blame(rank, "btl", text);
+            }
+        }
+        if (!underOb1) {
+            return Optional.empty();
+        }
+        if (!btls.allows("self")) {
+            return blame(rank, "btl", "The btl list leaves out self, which ob1 needs for a rank to reach itself.");
+        }
+        return eagerLimitTooSmall(rank);
+    }
+
+    private static Optional<Remark> eagerLimitTooSmall(Rank rank) {
+        int header = rank.release().headerBytes();
+        for (BtlModule module : rank.modules()) {
+            Component component = module.component();
+            if (Endpoint.canSend(component, rank.release()) && component.eagerLimit() < header) {
+                String parameter = component.parameter("eager_limit");
+                return blame(
+                        rank,
+                        parameter,
+                        parameter + " is " + component.eagerLimit() + ", less than ob1's header of " + header
+                                + " bytes.");
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Optional<Remark> blame(Rank rank, String parameter, String text) {
+        return Optional.of(
+                new Remark(text, rank.configuration().winner(parameter).orElse(null)));
+    }
+}

@@ -1,0 +1,147 @@
+package org.btlsim.simulator.tuning;
+
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.btlsim.simulator.mca.ValueReader;
+import org.btlsim.simulator.release.BtlFlag;
+import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.striping.Channel;
+import org.btlsim.simulator.striping.Endpoint;
+import org.btlsim.simulator.striping.Weighted;
+import org.btlsim.simulator.timing.Bottleneck;
+
+/** One kind of change that may help. Each gives no settings where it does not apply. */
+public enum Move {
+    KERNEL_ORDER("lists the interfaces in kernel order, so that each weight applies to its own wire") {
+        @Override
+        public Map<String, String> settingsFor(Trial trial) {
+            Endpoint sender = trial.connection().sender();
+            if (channels(trial).noneMatch(Channel::isCrossed) || !isSet(trial, "btl_tcp_if_include")) {
+                return Map.of();
+            }
+            return Map.of(
+                    "btl_tcp_if_include",
+                    sender.rank().rails().stream()
+                            .filter(rail -> rail.btl().equals("tcp") && sender.weight(rail) > 0)
+                            .map(Rail::name)
+                            .collect(Collectors.joining(",")));
+        }
+    },
+    BALANCE("puts the weights in proportion to the links") {
+        @Override
+        public Map<String, String> settingsFor(Trial trial) {
+            return Balance.byLineRate(trial.timing()).withFewestSettings();
+        }
+    },
+    BALANCE_PAYLOAD("puts the weights in proportion to what the links carry after packet headers") {
+        @Override
+        public Map<String, String> settingsFor(Trial trial) {
+            return Balance.byPayload(trial.timing()).withFewestSettings();
+        }
+    },
+    SMALL_ON_BEST_RAIL("keeps short messages on the rail that is quickest for them") {
+        @Override
+        public Map<String, String> settingsFor(Trial trial) {
+            return Latencies.favouringQuickest(trial);
+        }
+    },
+    ALL_RDMA("lets rails of higher latency carry large messages") {
+        @Override
+        public Map<String, String> settingsFor(Trial trial) {
+            boolean filtered =
+                    sides(trial).anyMatch(side -> side.rdma().stream().anyMatch(entry -> !side.isUsable(entry)));
+            return filtered ? Map.of("pml_ob1_use_all_rdma", "1") : Map.of();
+        }
+    },
+    EQUAL_LATENCIES("gives the rails one latency, so that all of them carry large messages") {
+        @Override
+        public Map<String, String> settingsFor(Trial trial) {
+            return Latencies.equalised(trial);
+        }
+    },
+    PUT_NOT_GET("makes large messages go by put, which is striped and does not wait for the slowest rail's turn") {
+        @Override
+        public Map<String, String> settingsFor(Trial trial) {
+            ValueReader reader = new ValueReader(trial.connection().release());
+            Map<String, String> settings = new TreeMap<>();
+            channels(trial).map(Channel::component).forEach(component -> {
+                long flags = (component.flags() | BtlFlag.PUT.bit()) & ~BtlFlag.GET.bit();
+                if (flags != component.flags()
+                        && BtlFlag.PUT.isIn(component.btl().flags())) {
+                    settings.put(component.parameter("flags"), reader.flagsText(flags));
+                }
+            });
+            return settings;
+        }
+    },
+    LEAVE_PINNED("keeps buffers registered, so that whole messages go by RDMA") {
+        @Override
+        public Map<String, String> settingsFor(Trial trial) {
+            return sides(trial).allMatch(Endpoint::leavesPinned) ? Map.of() : Map.of("mpi_leave_pinned", "1");
+        }
+    },
+    MORE_PUTS("lets one message put on all rails at once") {
+        @Override
+        public Map<String, String> settingsFor(Trial trial) {
+            int rails = trial.connection().receiver().rdma().size();
+            Map<String, String> settings = new TreeMap<>();
+            if (sides(trial).anyMatch(side -> side.maxRdma() < rails)) {
+                settings.put("pml_ob1_max_rdma_per_request", Integer.toString(rails));
+            }
+            if (sides(trial).anyMatch(side -> side.putDepth() < rails)) {
+                settings.put("pml_ob1_recv_pipeline_depth", Integer.toString(rails));
+            }
+            return settings;
+        }
+    },
+    MORE_SEND_RAILS("lets one message send on all rails") {
+        @Override
+        public Map<String, String> settingsFor(Trial trial) {
+            Endpoint sender = trial.connection().sender();
+            return sender.maxSend() < sender.send().size()
+                    ? Map.of(
+                            "pml_ob1_max_send_per_range",
+                            Integer.toString(sender.send().size()))
+                    : Map.of();
+        }
+    },
+    DEEPER_SENDS("queues enough fragments that a slow rail does not hold up a fast one") {
+        @Override
+        public Map<String, String> settingsFor(Trial trial) {
+            boolean waits = trial.throughput()
+                    .filter(throughput -> throughput.bottleneck().kind() == Bottleneck.Kind.FRAGMENT_TURNS)
+                    .isPresent();
+            // The depth that was recorded to cure it.
+            return waits ? Map.of("pml_ob1_send_pipeline_depth", "1000") : Map.of();
+        }
+    };
+
+    private final String purpose;
+
+    Move(String purpose) {
+        this.purpose = purpose;
+    }
+
+    /** What it does, as a clause whose subject is the setting. */
+    public String purpose() {
+        return purpose;
+    }
+
+    /** The settings that make this change on top of a trial's. */
+    public abstract Map<String, String> settingsFor(Trial trial);
+
+    static Stream<Endpoint> sides(Trial trial) {
+        return Stream.of(trial.connection().sender(), trial.connection().receiver());
+    }
+
+    static Stream<Channel> channels(Trial trial) {
+        return sides(trial).flatMap(side -> side.send().stream()).map(Weighted::channel);
+    }
+
+    static boolean isSet(Trial trial, String parameter) {
+        return sides(trial)
+                .anyMatch(side -> side.rank().configuration().winner(parameter).isPresent());
+    }
+}

@@ -1,0 +1,104 @@
+package org.btlsim.simulator.tuning;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.btlsim.simulator.striping.Connection;
+import org.btlsim.simulator.striping.Datatype;
+import org.btlsim.simulator.striping.LongRun;
+import org.btlsim.simulator.timing.Throughput;
+import org.btlsim.simulator.timing.Timing;
+import org.btlsim.simulator.units.Size;
+import org.btlsim.simulator.units.Time;
+import org.jspecify.annotations.Nullable;
+
+/** A workload simulated with some settings. */
+public final class Trial {
+    /** Short enough to be eager on every BTL at its defaults. */
+    private static final List<Size> SMALL = List.of(Size.ofBytes(8), Size.ofKiB(1));
+
+    private final Workload workload;
+    private final Map<String, String> settings;
+    private final Connection connection;
+    private final Timing timing;
+    private final @Nullable Throughput throughput;
+
+    Trial(Workload workload, Map<String, String> settings, Connection connection) {
+        this.workload = workload;
+        this.settings = Collections.unmodifiableMap(new LinkedHashMap<>(settings));
+        this.connection = connection;
+        this.timing = Timing.of(connection);
+        this.throughput = connection.carriesMessages() && connection.knowsWeights()
+                ? timing.oneAtATime(run(workload.large())).orElse(null)
+                : null;
+    }
+
+    public Workload workload() {
+        return workload;
+    }
+
+    /** On top of the scenario's. */
+    public Map<String, String> settings() {
+        return settings;
+    }
+
+    public Connection connection() {
+        return connection;
+    }
+
+    public Timing timing() {
+        return timing;
+    }
+
+    /** Of large messages in the long run; empty if there are none or a rate is unknown. */
+    public Optional<Throughput> throughput() {
+        return Optional.ofNullable(throughput);
+    }
+
+    /** The same in Mb/s, or 0. */
+    public double mbps() {
+        return throughput == null ? 0 : throughput.rate().toMbps();
+    }
+
+    /** With these settings as well. */
+    public Trial and(Map<String, String> more) {
+        Map<String, String> all = new LinkedHashMap<>(settings);
+        all.putAll(more);
+        return workload.tryWith(all);
+    }
+
+    /** Whether no message, of any protocol or datatype, in either direction, can hang or crash the job. */
+    public boolean isSafe() {
+        if (!connection.carriesMessages()) {
+            return false;
+        }
+        for (Connection direction : List.of(connection, connection.reversed())) {
+            List<Size> sizes = new ArrayList<>(List.of(workload.large()));
+            direction.thresholds().forEach(size -> sizes.add(Size.ofBytes(size.bytes() + 1)));
+            for (Size size : sizes) {
+                for (Datatype datatype : Datatype.values()) {
+                    if (!LongRun.of(direction, size, datatype).isSafe()) {
+                        return false;
+                    }
+                }
+            }
+        }
+        return true;
+    }
+
+    /** Whether short messages take at most that many times as long as in another trial. */
+    boolean keepsUpWith(Trial other, double factor) {
+        return SMALL.stream().allMatch(size -> seconds(size) <= factor * other.seconds(size));
+    }
+
+    private double seconds(Size size) {
+        return timing.meanTime(run(size)).map(Time::seconds).orElse(Double.POSITIVE_INFINITY);
+    }
+
+    private LongRun run(Size size) {
+        return LongRun.of(connection, size, workload.datatype());
+    }
+}

@@ -1,0 +1,136 @@
+package org.btlsim.simulator.tuning;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.btlsim.simulator.timing.Capacity;
+import org.btlsim.simulator.timing.Wire;
+
+/**
+ * Searches for the fewest settings that bring large messages closest to the rails' capacity. It tries every combination
+ * of the moves that apply, and keeps only those that are safe and do not slow short messages.
+ */
+public final class Tuner {
+    /** A further setting has to gain more than this. */
+    private static final double WORTH_A_SETTING = 1.01;
+
+    private static final double SMALL_MESSAGE_SLACK = 1.02;
+
+    /** Below this part of the capacity, it is worth asking whether some rail does more harm than good. */
+    private static final double NEARLY_FULL = 0.95;
+
+    /** Of more rails only the slowest are tried out of use, since each costs a whole search. */
+    private static final int MOST_DROPS = 4;
+
+    private record Candidate(Trial trial, Map<String, String> purposes) {
+        Candidate and(Map<String, String> settings, String purpose) {
+            Map<String, String> all = new HashMap<>(purposes);
+            settings.keySet().forEach(name -> all.put(name, purpose));
+            return new Candidate(trial.and(settings), all);
+        }
+    }
+
+    private final Candidate unchanged;
+    private final List<Candidate> candidates = new ArrayList<>();
+
+    private Tuner(Workload workload) {
+        unchanged = new Candidate(workload.tryWith(Map.of()), Map.of());
+    }
+
+    public static Advice advise(Workload workload) {
+        return new Tuner(workload).search();
+    }
+
+    private Advice search() {
+        Trial before = unchanged.trial();
+        Optional<Capacity> capacity = before.timing().capacity();
+        if (before.throughput().isEmpty() || capacity.isEmpty()) {
+            return new Advice(before, before, Map.of(), 0);
+        }
+        combine(unchanged, 0);
+        Candidate best = best();
+        if (best.trial().mbps() < NEARLY_FULL * capacity.get().total().toMbps()) {
+            tryDropping(capacity.get().wires());
+            best = best();
+        }
+        Trial after = pruned(best.trial());
+        Map<String, String> purposes = new HashMap<>(best.purposes());
+        purposes.keySet().retainAll(after.settings().keySet());
+        return new Advice(before, after, purposes, candidates.size());
+    }
+
+    /** Each move is worked out on top of those before it, so later ones can mend what earlier ones cause. */
+    private void combine(Candidate base, int firstMove) {
+        candidates.add(base);
+        if (!base.trial().connection().carriesMessages()) {
+            return;
+        }
+        Move[] moves = Move.values();
+        for (int i = firstMove; i < moves.length; i++) {
+            Map<String, String> settings = moves[i].settingsFor(base.trial());
+            // Two moves on one parameter are alternatives.
+            if (!settings.isEmpty()
+                    && Collections.disjoint(settings.keySet(), base.purposes().keySet())) {
+                combine(base.and(settings, moves[i].purpose()), i + 1);
+            }
+        }
+    }
+
+    private void tryDropping(List<Wire> wires) {
+        if (wires.size() > 1) {
+            wires.stream()
+                    .sorted(Comparator.comparing(Wire::payloadRate))
+                    .limit(MOST_DROPS)
+                    .map(Wire::near)
+                    .forEach(rail -> combine(
+                            unchanged.and(
+                                    Dropping.rail(unchanged.trial().connection(), rail),
+                                    "leaves out " + rail.name() + ", which slows the other rails more than it adds"),
+                            0));
+        }
+    }
+
+    private Candidate best() {
+        double fastest = candidates.stream()
+                .map(Candidate::trial)
+                .sorted(Comparator.comparingDouble(Trial::mbps).reversed())
+                .filter(this::isAcceptable)
+                .findFirst()
+                .map(Trial::mbps)
+                .orElse(Double.POSITIVE_INFINITY);
+        return candidates.stream()
+                .filter(candidate -> candidate.trial().mbps() * WORTH_A_SETTING >= fastest)
+                .sorted(Comparator.comparingInt(
+                        candidate -> candidate.trial().settings().size()))
+                .filter(candidate -> isAcceptable(candidate.trial()))
+                .findFirst()
+                .orElse(unchanged);
+    }
+
+    /** A job that may hang as it is can be cured at any cost to short messages. */
+    private boolean isAcceptable(Trial trial) {
+        return trial.throughput().isPresent()
+                && trial.isSafe()
+                && (trial.keepsUpWith(unchanged.trial(), SMALL_MESSAGE_SLACK)
+                        || !unchanged.trial().isSafe());
+    }
+
+    /** Takes out each setting that makes no difference, such as one that the release ignores. */
+    private Trial pruned(Trial chosen) {
+        Trial kept = chosen;
+        for (String name : chosen.settings().keySet()) {
+            Map<String, String> fewer = new LinkedHashMap<>(kept.settings());
+            fewer.remove(name);
+            Trial without = chosen.workload().tryWith(fewer);
+            if (without.mbps() * WORTH_A_SETTING >= chosen.mbps() && isAcceptable(without)) {
+                kept = without;
+            }
+        }
+        return kept;
+    }
+}
