@@ -2,6 +2,7 @@ package org.btlsim.cli;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
@@ -84,7 +85,7 @@ public final class Main implements Callable<Integer> {
     }
 
     /** Describing a command to picocli is slow, so one that is named is the only one described. */
-    static CommandLine commandLine(Terminal terminal, String... args) {
+    private static CommandLine commandLine(Terminal terminal, String... args) {
         CommandLine root = new CommandLine(new Main(terminal), new CommandFactory(terminal));
         for (Class<?> command : COMMANDS) {
             if (args.length > 0 && command.getSimpleName().equalsIgnoreCase(args[0] + "Command")) {
@@ -93,6 +94,12 @@ public final class Main implements Callable<Integer> {
         }
         COMMANDS.forEach(root::addSubcommand);
         return root;
+    }
+
+    /** For describing the commands, not for running them. */
+    static CommandLine everyCommand() {
+        OutputStream nowhere = OutputStream.nullOutputStream();
+        return commandLine(new Terminal(InputStream.nullInputStream(), nowhere, nowhere, Map.of(), Path.of("")));
     }
 
     @Override

@@ -49,6 +49,7 @@ public final class OutputOptions {
                 .paramLabel("FORMAT")
                 .type(Format.class)
                 .converters(this::named)
+                .completionCandidates(byName.keySet())
                 .initialValue(Format.TEXT)
                 .description("What to print: " + String.join(", ", byName.keySet()) + ". Default: text.")
                 .build();

@@ -55,6 +55,16 @@ record Field(String label, Node node, TextFile file, int line) {
         }
     }
 
+    /** The file that this text names. If it cannot be opened, the message points here as well. */
+    TextFile namedFile() {
+        String name = text();
+        try {
+            return file.neighbour(name);
+        } catch (BadInputException e) {
+            throw refuse(e.place().map(named -> named + ": ").orElse("") + e.problem(), e.remedy());
+        }
+    }
+
     int count(int most) {
         String text = text();
         int count = text.matches("\\d{1,9}") ? Integer.parseInt(text) : 0;

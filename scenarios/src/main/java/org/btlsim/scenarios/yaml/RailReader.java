@@ -1,13 +1,17 @@
 package org.btlsim.scenarios.yaml;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import org.btlsim.scenarios.benchmark.BenchmarkReader;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Spelling;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.scenario.Address;
+import org.btlsim.simulator.scenario.Benchmark;
 import org.btlsim.simulator.scenario.LinkLayer;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.units.Bus;
@@ -24,6 +28,7 @@ final class RailReader {
 
     private final RailValues values;
     private final SwitchReader switches;
+    private final Map<String, Benchmark> benchmarks = new HashMap<>();
 
     RailReader(@Nullable Release release, SwitchReader switches) {
         this.values = new RailValues(release);
@@ -62,7 +67,12 @@ final class RailReader {
                 .adapter(keys.optionalText("adapter"))
                 .bus(keys.optional("bus", Bus::parse))
                 .device(keys.optionalText("device"))
+                .measured(keys.find("measured").map(this::benchmark).orElse(null))
                 .build();
+    }
+
+    private Benchmark benchmark(Field field) {
+        return benchmarks.computeIfAbsent(field.text(), name -> BenchmarkReader.readForRail(field.namedFile()));
     }
 
     private static LinkLayer layer(String text) {
