@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class IbvDevinfo implements Tool {
     private static final Pattern HEADING = Pattern.compile("hca_id: ++" + VerbsText.DEVICE);
     private static final Pattern PORT = Pattern.compile("port: ++(\\d{1,3})");
-    private static final Pattern MTU = Pattern.compile("(\\d{3,4})\\b.*");
+    private static final Pattern MTU = Pattern.compile("(256|512|1024|2048|4096)\\b.*");
     private static final Pattern WIDTH = Pattern.compile("(?:(\\d{1,2})|invalid width)X(?: \\((\\d{1,3})\\))?");
     private static final Pattern SPEED =
             Pattern.compile("(?:" + VerbsText.DECIMAL + " Gbps|invalid speed)(?: \\((\\d{1,4})\\))?");

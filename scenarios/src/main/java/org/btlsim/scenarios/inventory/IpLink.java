@@ -13,9 +13,12 @@ import org.jspecify.annotations.Nullable;
 /** What the text and JSON forms of {@code ip} have in common. */
 final class IpLink {
     /** An interface's name, and after an @ the one that it rides on. */
-    static final String NAME = "([^\\s@:/]{1,64}+)(?:@(\\S++))?";
+    static final String NAME = "([^\\s@:/]{1,64}+)(?:@([^\\s:]++))?";
 
     private static final Set<String> DEAD_STATES = Set.of("DOWN", "LOWERLAYERDOWN", "NOTPRESENT", "DORMANT");
+
+    private static final int SMALLEST_MTU = 256;
+    private static final int LARGEST_MTU = 65_536;
 
     private IpLink() {}
 
@@ -66,8 +69,11 @@ final class IpLink {
         return text.matches("\\d{1,9}") ? Optional.of(Integer.parseInt(text)) : Optional.empty();
     }
 
-    /** Tunnels show an MTU of 0. */
+    /** Null for what no network that carries MPI has, such as the 0 of a tunnel or the 16 of a CAN bus. */
     static @Nullable Size mtu(String text) {
-        return number(text).filter(bytes -> bytes > 0).map(Size::ofBytes).orElse(null);
+        return number(text)
+                .filter(bytes -> bytes >= SMALLEST_MTU && bytes <= LARGEST_MTU)
+                .map(Size::ofBytes)
+                .orElse(null);
     }
 }

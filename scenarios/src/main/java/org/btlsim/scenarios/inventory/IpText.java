@@ -15,13 +15,14 @@ import org.btlsim.simulator.scenario.Address;
 
 /** {@code ip addr} and {@code ip link}, with or without {@code -d} and {@code -s}, and {@code ip -o link}. */
 final class IpText implements Tool {
+    private static final Pattern START = Pattern.compile("\\d{1,9}: ++\\S++(?<=:) ++<");
     private static final Pattern HEADING = Pattern.compile("(\\d{1,9}): ++" + IpLink.NAME + ": ++<([^>]*+)>(.*)");
     private static final Set<String> KINDS =
             Set.of("bond", "team", "vlan", "bridge", "veth", "tun", "macvlan", "ipvlan");
 
     @Override
     public boolean opens(String line) {
-        return HEADING.matcher(line).matches();
+        return START.matcher(line).lookingAt();
     }
 
     @Override
@@ -30,7 +31,11 @@ final class IpText implements Tool {
                 .flatMap(Stanza::lines)
                 .anyMatch(line -> line.text().startsWith("inet"));
         for (Stanza stanza : stanzas) {
-            Matcher heading = stanza.heading().parts(HEADING);
+            Matcher heading = HEADING.matcher(stanza.heading().text());
+            if (!heading.matches()) {
+                stanza.heading().reportUnread(inventory);
+                continue;
+            }
             List<List<String>> rows = stanza.lines()
                     .flatMap(line -> Arrays.stream(line.text().split("\\\\ ", 0)))
                     .map(IpLink::words)

@@ -16,7 +16,7 @@ final class Transcript {
     private static final String HOST = "([A-Za-z][\\w-]{0,62}+)[\\w.-]*+";
     /** {@code [me@node01 ~]$}, {@code me@node01:~$}, {@code node01:~ #} or a bare {@code $}, and the command. */
     private static final Pattern PROMPT = Pattern.compile("(?:\\([\\w.-]++\\) )?(?:\\[?[\\w.-]++@" + HOST
-            + "(?:[ :][^$#%>]*+|]?)[$#%>]|" + HOST + ":[~/][^$#%>]*+[$#%>]|[\\w.-]*+\\$)(?: ++(.*))?");
+            + "(?:[ :][^$#%<>]*+|]?)[$#%>]|" + HOST + ":[~/][^$#%<>]*+[$#%>]|[\\w.-]*+\\$)(?: ++(.*))?");
 
     private static final Pattern REMOTE = Pattern.compile("(?:sudo )?ssh (?:-[qtnx] )?(?:[\\w.-]++@)?" + HOST + " .*");
     /** How pdsh and clush mark each line. */

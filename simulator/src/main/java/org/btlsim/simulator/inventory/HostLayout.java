@@ -2,6 +2,7 @@ package org.btlsim.simulator.inventory;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.btlsim.simulator.scenario.Address;
 import org.btlsim.simulator.scenario.HostMemory;
 import org.btlsim.simulator.scenario.Rail;
 
@@ -16,12 +17,24 @@ final class HostLayout {
             Wiring wiring = new Wiring(host);
             List<Rail> rails = new ArrayList<>(new TcpRails(host.name(), wiring, draft).build());
             rails.addAll(new VerbsRails(host.name(), wiring, draft).build());
+            if (lone) {
+                rails.replaceAll(HostLayout::withRoomForTwin);
+            }
             HostMemory memory = new HostMemory(host.ram(), null, null);
             List<String> names =
                     lone ? List.of("node1", "node2") : List.of(host.name().isEmpty() ? "unnamed" : host.name());
             names.forEach(name -> groups.add(name, rails, memory));
         }
         return new Layout(groups.toList(), List.of(), List.of(), hosts.size(), 0);
+    }
+
+    /** The twin takes the next address, or at the upper end of a /31 the one before. */
+    private static Rail withRoomForTwin(Rail rail) {
+        Address address = rail.address();
+        boolean last = address != null && !address.contains(address.plus(1)) && address.contains(address.plus(-1));
+        return address != null && last
+                ? rail.toBuilder().address(address.plus(-1)).build()
+                : rail;
     }
 
     /** "eth0 on node01", or without a host name just "eth0". */

@@ -25,7 +25,7 @@ final class NodeNames {
             Pattern.compile("MF\\d+;([^:]*):[^/]*(?:/([LS]\\d+))?(?:/U(\\d+))?.*");
     /** What firmware says until the host or an administrator sets a name. */
     private static final Pattern FACTORY = Pattern.compile(
-            "(?i)|localhost\\b.*|\\(none\\).*|MT\\d{4,5}\\b.*|(QLogic|Intel|Voltaire|Topspin) .*|.*Mellanox Technologies");
+            "|(localhost|\\(none\\))([ .].*)?|MT\\d{4,5} (Connect|Infini).*|(QLogic|Intel|Voltaire|Topspin) .*|.*Mellanox Technologies");
 
     private static final int ID_DIGITS = 6;
 

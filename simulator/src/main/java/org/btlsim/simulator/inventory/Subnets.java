@@ -2,6 +2,7 @@ package org.btlsim.simulator.inventory;
 
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -21,12 +22,13 @@ import org.btlsim.simulator.units.Numbers;
 final class Subnets {
     private final Map<String, Node> switches = new LinkedHashMap<>();
     private final Map<String, Cable> cables = new LinkedHashMap<>();
+    private final Map<String, Cable> cablesByPort = new HashMap<>();
     private final Set<String> others = new TreeSet<>();
 
     Subnets(List<FabricDump> dumps, Draft draft) {
         for (FabricDump dump : dumps) {
             dump.switches().forEach(node -> switches.putIfAbsent(node.id(), node));
-            dump.cables().forEach(this::add);
+            dump.cables().forEach(cable -> add(cable, draft));
             reportOneSided(dump, draft);
         }
         if (!others.isEmpty()) {
@@ -44,7 +46,7 @@ final class Subnets {
         return cables.values();
     }
 
-    private void add(Cable cable) {
+    private void add(Cable cable, Draft draft) {
         boolean wanted = true;
         for (End end : List.of(cable.near(), cable.far())) {
             if (end.isSwitch()) {
@@ -54,9 +56,27 @@ final class Subnets {
                 wanted = false;
             }
         }
-        if (wanted) {
+        if (wanted && claimsItsPorts(cable, draft)) {
             cables.merge(identityOf(cable), cable, (first, second) -> saysMore(second, first) ? second : first);
         }
+    }
+
+    /** A port takes one cable; a second comes from a damaged dump, or from one of another day. */
+    private boolean claimsItsPorts(Cable cable, Draft draft) {
+        List<String> ports = List.of(cable.near().key(), cable.far().key());
+        for (String port : ports) {
+            Cable rival = cablesByPort.get(port);
+            if (rival != null && !identityOf(rival).equals(identityOf(cable))) {
+                draft.add(Finding.warning(
+                                "line-not-read",
+                                "This cable is left out, since one of its ports already has the cable at "
+                                        + rival.place() + ".")
+                        .at(cable.place()));
+                return false;
+            }
+        }
+        ports.forEach(port -> cablesByPort.putIfAbsent(port, cable));
+        return !ports.get(0).equals(ports.get(1));
     }
 
     private static boolean saysMore(Cable cable, Cable other) {

@@ -78,7 +78,7 @@ final class TcpRails {
                         ? "The driver of " + name + " reports no speed, so Open MPI weighs it as 100 Mb/s."
                         : "The files do not give the rate of " + name + ".",
                 asked
-                        ? "fill it in"
+                        ? "fill it in and add \"reported: unknown\""
                         : "add the output of "
                                 + (netInterface.isIpoib() ? "ibstatus" : "ethtool " + netInterface.name()));
     }
@@ -119,7 +119,13 @@ final class TcpRails {
                 ? Finding.warning(
                         "port-down", label(netInterface) + " is down, so " + netInterface.master() + " lacks a member.")
                 : Finding.note("port-down", label(netInterface) + " is down, and is left out.");
-        add(finding, netInterface);
+        boolean mayBeTaken =
+                netInterface.enabled() == null && netInterface.primaryAddress().isPresent();
+        add(
+                mayBeTaken
+                        ? finding.withFix("import plain ip addr, whose flags show whether Open MPI takes it anyway")
+                        : finding,
+                netInterface);
     }
 
     private void reportDeadButTaken(NetInterface netInterface) {

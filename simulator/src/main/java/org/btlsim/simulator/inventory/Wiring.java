@@ -150,7 +150,8 @@ final class Wiring {
         for (int depth = 0; depth < DEEPEST_STACK && !current.isBond() && !current.leadsToGuest(); depth++) {
             List<NetInterface> uplinks = membersOf(current);
             NetInterface lower = uplinks.size() == 1 ? uplinks.get(0) : interfaces.get(current.parent());
-            if (lower == null) {
+            // The two ends of a veth pair name each other.
+            if (lower == null || current.name().equals(lower.parent())) {
                 break;
             }
             current = lower;
