@@ -2,6 +2,7 @@
 format: 1
 name: Every key
 openmpi: 1.10
+settings: [site.conf]
 mca:
   pml: ob1
   btl_tcp_if_exclude: ""

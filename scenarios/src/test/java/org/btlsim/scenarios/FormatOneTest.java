@@ -33,6 +33,7 @@ class FormatOneTest {
         assertThat(scenario.configurationOf(scenario.groups().get(0)).winners())
                 .extracting(Setting::name, Setting::text, Setting::layer)
                 .containsExactlyInAnyOrder(
+                        tuple("btl_tcp_latency", "7", Layer.USER_FILE),
                         tuple("pml", "ob1", Layer.SCENARIO),
                         tuple("btl_tcp_if_exclude", "", Layer.SCENARIO),
                         tuple("btl_tcp_bandwidth", "0x10", Layer.HOST));

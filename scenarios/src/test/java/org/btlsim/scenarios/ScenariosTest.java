@@ -46,7 +46,11 @@ class ScenariosTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"{rails: [{name: e, btl: tcp, link: 1GbE, measured: pom.xml}]}"})
+    @ValueSource(
+            strings = {
+                "{rails: [], settings: [pom.xml]}",
+                "{rails: [{name: e, btl: tcp, link: 1GbE, measured: pom.xml}]}"
+            })
     void aTextCannotReachFiles(String text) {
         assertThatThrownBy(() -> Scenarios.parse("pasted", text))
                 .hasMessageStartingWith("pasted:1: this text cannot refer to the file \"pom.xml\"");

@@ -3,6 +3,7 @@ package org.btlsim.cli.shell;
 import java.util.ArrayList;
 import java.util.List;
 import org.btlsim.scenarios.yaml.RailFlags;
+import org.btlsim.scenarios.yaml.ScenarioFile;
 import org.btlsim.scenarios.yaml.ScenarioReader;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Spelling;
@@ -46,7 +47,7 @@ public final class ScenarioOptions {
     }
 
     /** The scenario before {@link #settings} are applied. */
-    public Scenario asWritten() {
+    public ScenarioFile asWritten() {
         if (!isGiven()) {
             throw new BadInputException(
                     "no scenario is given",
@@ -57,7 +58,9 @@ public final class ScenarioOptions {
                     "both the scenario " + Spelling.quote(name) + " and --rail are given",
                     "use one of them, and quote a rate that has a space");
         }
-        return name == null ? RailFlags.read(rails) : ScenarioReader.read(terminal.read(name));
+        return name == null
+                ? new ScenarioFile(RailFlags.read(rails), List.of())
+                : ScenarioReader.open(terminal.read(name));
     }
 
     public SettingsOptions settings() {

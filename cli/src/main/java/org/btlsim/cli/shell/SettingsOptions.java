@@ -4,10 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.btlsim.scenarios.text.TextFile;
-import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.scenarios.yaml.ScenarioFile;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.scenario.Scenario;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -31,6 +32,8 @@ public final class SettingsOptions {
             description = "Add a parameter file, a job script or any other file that audit reads. Repeatable.")
     private List<String> files = new ArrayList<>();
 
+    private @Nullable List<TextFile> texts;
+
     SettingsOptions(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -44,17 +47,23 @@ public final class SettingsOptions {
         return List.copyOf(mca);
     }
 
-    /** Reads the files of {@code --settings}. */
+    /** Reads the files of {@code --settings}, once, since a pipe cannot be read again. */
     public List<TextFile> files() {
-        return terminal.read(files);
+        if (texts == null) {
+            texts = terminal.read(files);
+        }
+        return texts;
     }
 
     /** The scenario with the release and the settings that these options give. */
     public Scenario applyTo(Scenario scenario) {
-        if (!files.isEmpty()) {
-            throw new BadInputException("this build cannot read --settings", "use --mca");
-        }
+        return applyTo(new ScenarioFile(scenario, List.of()));
+    }
+
+    /** The same, and the scenario's own files of settings are read as the chosen release reads them. */
+    public Scenario applyTo(ScenarioFile scenario) {
         Optional<Release> chosen = release();
-        return (chosen.isPresent() ? scenario.withRelease(chosen.get()) : scenario).withSettings(mca);
+        ScenarioFile released = chosen.isPresent() ? scenario.withRelease(chosen.get()) : scenario;
+        return released.withSettings(files()).resolve().withSettings(mca);
     }
 }

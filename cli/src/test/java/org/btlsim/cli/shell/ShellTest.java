@@ -84,6 +84,30 @@ class ShellTest {
     }
 
     @Test
+    void theScenariosFilesAreReadAsTheChosenReleaseReadsThem() throws IOException {
+        Files.createDirectory(folder.resolve("site"));
+        Files.writeString(
+                folder.resolve("site/s.yaml"), "{name: s, rails: [], settings: openmpi-mca-params-override.conf}");
+        Files.writeString(folder.resolve("site/openmpi-mca-params-override.conf"), "btl = self\n");
+        Files.writeString(folder.resolve("job.sh"), "mpirun --mca btl tcp,self ./a.out\n");
+
+        run(out, "site/s.yaml", "--settings", "job.sh");
+        run(out, "site/s.yaml", "--settings", "job.sh", "--openmpi", "1.6");
+
+        // 1.6 knows no override file.
+        assertThat(out.toString(UTF_8)).as("%s", err).isEqualTo("s 5.0.10 [][btl=self]" + "s 1.6.5 [][btl=tcp,self]");
+    }
+
+    @Test
+    void ompiInfoSuppliesAReleaseThatNobodyNamed() throws IOException {
+        Files.writeString(folder.resolve("info.txt"), "package:Open MPI\nompi:version:full:4.1.4\n");
+
+        run(out, "-", "--settings", "info.txt");
+
+        assertThat(out.toString(UTF_8)).as("%s", err).startsWith("côté 4.1.4");
+    }
+
+    @Test
     void namesRailsAsTheKernelWould() {
         run(out, "--rail", "openib:4xDDR", "--rail", "MX:10Gb/s", "--rail", "tcp:1GbE", "--rail", "tcp:unknown");
 

@@ -15,7 +15,7 @@ public final class HostList {
      * several brackets. Names are made on demand, so a long list takes no more memory than a short one.
      */
     public static List<String> expand(String list) {
-        return new Expansion(list);
+        return isName(list) ? List.of(list) : new Expansion(list);
     }
 
     /** A list that {@link #expand} turns back into these names, in this order. Each must be a {@link #isName name}. */

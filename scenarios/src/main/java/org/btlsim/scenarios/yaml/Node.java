@@ -14,7 +14,13 @@ sealed interface Node {
     /** A key without a value, {@code ~} or {@code null}. */
     record Absent(int line) implements Node {}
 
-    record Scalar(String text, int line) implements Node {}
+    record Scalar(String text, int line) implements Node {
+        /** A long text counts as several values, or its aliases would cost time without limit. */
+        @Override
+        public int weight() {
+            return 1 + text.length() / 64;
+        }
+    }
 
     record Sequence(List<Node> items, int line, int weight) implements Node {}
 

@@ -13,10 +13,17 @@ import org.btlsim.simulator.scenario.Scenario;
 /** Reads a scenario of format 1. */
 public final class ScenarioReader {
     private static final String FORMAT = "1";
+    private static final int MOST_SETTINGS_FILES = 100;
 
     private ScenarioReader() {}
 
+    /** The scenario with the settings of the files that it names. */
     public static Scenario read(TextFile file) {
+        return open(file).resolve();
+    }
+
+    /** For a caller that may yet change the release or add files of settings. */
+    public static ScenarioFile open(TextFile file) {
         Field root = root(file);
         requireKnownFormat(root);
         Section top = new Section(Section.Kind.SCENARIO, root);
@@ -32,7 +39,19 @@ public final class ScenarioReader {
                 List.copyOf(switches.names()),
                 switches.links(),
                 file.place());
-        return scenario;
+        return new ScenarioFile(scenario, settingsFiles(top));
+    }
+
+    private static List<TextFile> settingsFiles(Section top) {
+        Optional<Field> listed = top.find("settings");
+        if (listed.isEmpty()) {
+            return List.of();
+        }
+        List<Field> names = listed.get().items("a file of settings");
+        if (names.size() > MOST_SETTINGS_FILES) {
+            throw listed.get().refuse("settings is past the limit of " + MOST_SETTINGS_FILES + " files", "name fewer");
+        }
+        return names.stream().map(Field::namedFile).toList();
     }
 
     /** The scenario's name, without reading the rest. */

@@ -23,6 +23,9 @@ final class TreeBuilder {
     static final int DEEPEST = 32;
     static final int MOST_VALUES = 1_500_000;
 
+    /** Of anchors in a file, and of keys in a mapping. */
+    static final int MOST_NAMES = 100_000;
+
     private static final String MERGE_KEY = "<<";
     private static final Set<String> NULLS = Set.of("", "~", "null", "Null", "NULL");
     private static final int MOST_SHARED_TEXTS = 10_000;
@@ -67,13 +70,16 @@ final class TreeBuilder {
         if (depth > DEEPEST) {
             throw events.refuse(event, "nesting is past the limit of " + DEEPEST + " levels", "check the brackets");
         }
-        count(1, event);
         Node node = switch (event.getEventId()) {
             case SequenceStart -> sequence(event, depth);
             case MappingStart -> mapping(event, depth);
             default -> scalar((ScalarEvent) event);
         };
+        count(event instanceof ScalarEvent ? node.weight() : 1, event);
         ((NodeEvent) event).getAnchor().ifPresent(anchor -> anchors.put(anchor.getValue(), node));
+        if (anchors.size() > MOST_NAMES) {
+            throw events.refuse(event, "the file is past the limit of " + MOST_NAMES + " anchors", "define fewer");
+        }
         return node;
     }
 
@@ -140,6 +146,9 @@ final class TreeBuilder {
                         event,
                         "the key " + Spelling.quote(key) + " is repeated from line " + earlier.line(),
                         "keep one of them; each item of a list starts with a dash");
+            }
+            if (entries.size() == MOST_NAMES) {
+                throw events.refuse(event, "a mapping is past the limit of " + MOST_NAMES + " keys", "give fewer");
             }
             entries.put(key, new Node.Entry(key, node(events.next(), depth + 1), Events.line(event)));
         }

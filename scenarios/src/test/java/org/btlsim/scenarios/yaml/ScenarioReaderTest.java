@@ -126,6 +126,7 @@ class ScenarioReaderTest {
                 .collect(Collectors.joining("", "rails:\n", ""));
 
         assertRefused(aliases, "limit of 1500000 values");
+        assertRefused("a: &a " + "x".repeat(1 << 20) + "\nb: [" + "*a, ".repeat(100) + "]", "limit of 1500000 values");
         assertRefused(rails, "s:66: a host is past the limit of 64 rails");
         assertRefused("name: " + "[".repeat(200_000), "limit of 32 levels");
         assertRefused("name: " + "x".repeat(3 << 20), "limit of 2 MiB");
