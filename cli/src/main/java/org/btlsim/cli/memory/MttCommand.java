@@ -60,7 +60,10 @@ final class MttCommand implements Callable<Integer> {
     @Mixin
     private final OutputOptions output;
 
+    private final Terminal terminal;
+
     MttCommand(Terminal terminal) {
+        this.terminal = terminal;
         output = OutputOptions.usual(terminal);
     }
 
@@ -68,6 +71,9 @@ final class MttCommand implements Callable<Integer> {
     public Integer call() {
         HostFacts given = new HostFacts(ram, pageSize, driver, logNumMtt, logMttsPerSeg, null, null, null);
         HostFacts host = local ? given.over(LocalHost.read(Path.of("/"))) : given;
+        if (local && host.driver() == null) {
+            terminal.note("btlsim: this machine has no mlx4, mlx5 or mthca driver loaded, so all are compared");
+        }
         output.write(MttReport.of(MttSizing.of(host, openib.configuration(List.of()))));
         return ExitStatus.DONE;
     }

@@ -47,7 +47,7 @@ final class ParameterReport {
     }
 
     private String describe(InRelease known) {
-        String tables = release.equals(known.release()) ? "" : "By the tables of " + known.release() + ": ";
+        String tables = release.equals(known.release()) ? "" : "These are the tables of " + known.release() + ". ";
         String synonyms = known.synonyms().isEmpty() ? "" : " Also named " + String.join(", ", known.synonyms()) + ".";
         return tables + "Type " + typeOf(known) + ", default " + defaultOf(known) + "." + synonyms;
     }
@@ -80,7 +80,7 @@ final class ParameterReport {
     private static String defaultOf(InRelease known) {
         String text = known.defaultText();
         if (text == null) {
-            return "decided by the build, the machine or another parameter";
+            return "not fixed (it follows the build, the machine or another parameter)";
         }
         return text.isEmpty() ? "empty" : text;
     }

@@ -42,7 +42,8 @@ public final class MttReport {
         Optional<Registration> own = sizing.own();
         if (own.isPresent()) {
             page.verdict(Figures.adviceOn(own.get())).verdict(own.get().openMpiSays());
-            Optional.ofNullable(own.get().advice().modprobeLine()).ifPresent(page::code);
+            Optional.ofNullable(own.get().advice().modprobeLine())
+                    .ifPresent(line -> page.paragraph("For /etc/modprobe.d:").code(line));
         } else {
             page.verdict(recommendation()).code(Advice.modprobeLineFor(table));
         }
@@ -69,7 +70,7 @@ public final class MttReport {
         Table.Builder steps = Figures.working()
                 .row(Figures.step(
                         "Twice the RAM", Figures.product(2, table.ram().bytes()), table.wanted()))
-                .row(Figures.step("Recommended", formula(recommended), table.limitAt(recommended)))
+                .row(Figures.step("Least to cover it", formula(recommended), table.limitAt(recommended)))
                 .row(Figures.step(
                         "Kernel since 2012", formula(table.kernelLogNumMtt()) + kernelBound(), table.kernelLimit()));
         sizing.configuredLimit()

@@ -60,12 +60,17 @@ public final class QueuesReport {
                                 : "As set:")
                 .code(queues.text())
                 .table(working())
-                .paragraph("Before the shared queues grow, one rail takes "
-                        + memory.initial().toRoundedString()
-                        + ". Not counted: buffer headers, send buffers, queue-pair state and eager RDMA.")
+                .paragraph(atStart() + "Not counted: buffer headers, send buffers, queue-pair state and eager RDMA.")
                 .chart(() -> growth.chart("Receive queues against job size"))
                 .findings(findings)
                 .build();
+    }
+
+    private String atStart() {
+        return memory.initial().equals(memory.full())
+                ? ""
+                : "Before the shared queues grow, one rail takes "
+                        + memory.initial().toRoundedString() + ". ";
     }
 
     String summary() {

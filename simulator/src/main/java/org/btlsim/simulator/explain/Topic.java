@@ -43,7 +43,8 @@ public sealed interface Topic {
         if (rule.isPresent()) {
             return new Rule(rule.get());
         }
-        ParameterFacts facts = ParameterFacts.of(name).orElseThrow(() -> unknown(name));
+        // The index lists what all BTLs share under a placeholder, and every release has tcp.
+        ParameterFacts facts = ParameterFacts.of(name.replace("<btl>", "tcp")).orElseThrow(() -> unknown(name));
         return new McaParameter(facts, release == null ? facts.newest().release() : release);
     }
 

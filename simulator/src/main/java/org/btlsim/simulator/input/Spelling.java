@@ -13,7 +13,8 @@ public final class Spelling {
     /** The closest candidate, if few enough letters differ for it to be a slip. Case is ignored. */
     public static Optional<String> nearest(String typed, Iterable<String> candidates) {
         String lower = typed.toLowerCase(Locale.ROOT);
-        int fewestEdits = Math.max(2, lower.length() / 4) + 1;
+        // A name of one or two letters is within two edits of every other.
+        int fewestEdits = Math.min(lower.length(), Math.max(2, lower.length() / 4) + 1);
         String nearest = null;
         for (String candidate : candidates) {
             if (Math.abs(candidate.length() - lower.length()) < fewestEdits) {
@@ -36,7 +37,8 @@ public final class Spelling {
 
     /** The text in quotes, cut short if it would swamp the message. */
     public static String quote(String text) {
-        return "\"" + (text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text) + "\"";
+        boolean isLong = text.codePointCount(0, text.length()) > LONGEST_QUOTE;
+        return "\"" + (isLong ? text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE)) + "..." : text) + "\"";
     }
 
     /** Levenshtein distance in which swapping two neighbours, the commonest slip, counts once. */

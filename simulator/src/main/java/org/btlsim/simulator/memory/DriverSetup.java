@@ -53,6 +53,8 @@ public record DriverSetup(Driver driver, TranslationTable table, int logNumMtt, 
 
     /** Whether the limit is known to be below twice the RAM. */
     public boolean fallsShort() {
-        return limit().filter(limit -> !table.isCoveredBy(limit)).isPresent();
+        // The part of a segment that a self-sizing kernel drops is no shortfall.
+        Size enough = driver == Driver.MLX4 ? table.limitOf(table.kernelWantedSegments()) : table.wanted();
+        return limit().filter(limit -> limit.compareTo(enough) < 0).isPresent();
     }
 }

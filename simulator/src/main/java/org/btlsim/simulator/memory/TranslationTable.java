@@ -91,11 +91,6 @@ public record TranslationTable(Size ram, Size pageSize, int logMttsPerSeg) {
         return limitAt(kernelLogNumMtt());
     }
 
-    /** Whether a limit reaches twice the RAM. The part of a segment that the kernel drops is no shortfall. */
-    public boolean isCoveredBy(Size limit) {
-        return limit.compareTo(limitOf(kernelWantedSegments())) >= 0;
-    }
-
     static int ceilingLog(long count) {
         return Long.SIZE - Long.numberOfLeadingZeros(count - 1);
     }

@@ -34,10 +34,11 @@ public record Link(Bandwidth rate, @Nullable Lane lane, int width) {
             return of(Bandwidth.parse(text));
         }
         Lane lane = Lane.valueOf(name.group(2).toUpperCase(Locale.ROOT).replace("-", ""));
-        String lanes = name.group(1) == null ? name.group(4) : name.group(1);
+
         for (int width : WIDTHS) {
             Link link = of(width, lane);
-            if ((lanes == null || Integer.parseInt(lanes) == width)
+            if (allows(name.group(1), width)
+                    && allows(name.group(4), width)
                     && (name.group(3) == null || link.rate.toMbps() == 1000.0 * Integer.parseInt(name.group(3)))) {
                 return link;
             }
@@ -45,6 +46,10 @@ public record Link(Bandwidth rate, @Nullable Lane lane, int width) {
         throw new BadInputException(
                 Spelling.quote(text) + " is not an InfiniBand link",
                 "give a width of 1x, 2x, 4x, 8x or 12x and a generation, like 4x " + lane);
+    }
+
+    private static boolean allows(@Nullable String writtenWidth, int width) {
+        return writtenWidth == null || Integer.parseInt(writtenWidth) == width;
     }
 
     /** This link with its InfiniBand name, if it has one or its rate is that of one. The usual 4x is tried first. */

@@ -36,6 +36,10 @@ record Quantity(BigDecimal number, String unit) {
                     "the comma in " + Spelling.quote(text) + " could mark decimals or thousands",
                     "use a point for decimals and nothing between thousands");
         }
+        if (!unit.isEmpty() && Character.isDigit(unit.strip().charAt(0))) {
+            throw new BadInputException(
+                    "the number in " + Spelling.quote(text) + " has a space in it", "write nothing between thousands");
+        }
         BigDecimal number = new BigDecimal(form.group(1));
         if (number.signum() < 0) {
             throw new BadInputException(

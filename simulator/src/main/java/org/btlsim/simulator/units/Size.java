@@ -12,7 +12,7 @@ import org.btlsim.simulator.input.Spelling;
 public record Size(long bytes) implements Comparable<Size> {
     private static final String EXAMPLES = "65536, 64KiB or 1 MB";
     private static final Pattern UNIT = Pattern.compile("B?|(?i:bytes?)|([kKmMgGtTpP])(?:((?i:i|ib))|(B))?");
-    private static final List<String> BINARY_UNITS = List.of("B", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB");
+    private static final List<String> BINARY_UNITS = List.of("B", "KiB", "MiB", "GiB", "TiB", "PiB");
 
     public Size {
         if (bytes < 0) {
@@ -67,14 +67,18 @@ public record Size(long bytes) implements Comparable<Size> {
 
     /** Rounded to three digits in the largest binary unit, such as {@code 61.2 MiB}. */
     public String toRoundedString() {
-        int power = bytes == 0 ? 0 : (63 - Long.numberOfLeadingZeros(bytes)) / 10;
-        return Numbers.brief((double) bytes / (1L << (10 * power))) + " " + BINARY_UNITS.get(power);
+        double figure = (double) bytes;
+        int power = 0;
+        for (; Math.round(figure) >= 1024 && power < BINARY_UNITS.size() - 1; power++) {
+            figure /= 1024;
+        }
+        return Numbers.brief(figure) + " " + BINARY_UNITS.get(power);
     }
 
     /** Exact, in the largest binary unit that divides it, such as {@code 64 KiB} or {@code 4024 B}. */
     @Override
     public String toString() {
-        int power = bytes == 0 ? 0 : Long.numberOfTrailingZeros(bytes) / 10;
+        int power = bytes == 0 ? 0 : Math.min(BINARY_UNITS.size() - 1, Long.numberOfTrailingZeros(bytes) / 10);
         return (bytes >> (10 * power)) + " " + BINARY_UNITS.get(power);
     }
 }

@@ -7,6 +7,8 @@ import org.btlsim.simulator.input.Spelling;
 public record Time(double seconds) implements Comparable<Time> {
     private static final String EXAMPLES = "1.5 us or 300 ns";
     private static final double LONGEST_WRITTEN = 3600;
+    /** From here on, three digits of the next smaller unit would read 1000. */
+    private static final double ROUNDS_TO_ONE = 0.9995;
 
     public Time {
         if (!(seconds >= 0) || Double.isInfinite(seconds)) {
@@ -56,12 +58,14 @@ public record Time(double seconds) implements Comparable<Time> {
     /** Rounded to three digits in a unit that suits it. */
     @Override
     public String toString() {
-        if (seconds >= 1 || seconds == 0) {
+        if (seconds >= ROUNDS_TO_ONE || seconds == 0) {
             return Numbers.brief(seconds) + " s";
         }
-        if (seconds >= 1e-3) {
+        if (seconds >= ROUNDS_TO_ONE * 1e-3) {
             return Numbers.brief(seconds * 1e3) + " ms";
         }
-        return seconds >= 1e-6 ? Numbers.brief(seconds * 1e6) + " us" : Numbers.brief(seconds * 1e9) + " ns";
+        return seconds >= ROUNDS_TO_ONE * 1e-6
+                ? Numbers.brief(seconds * 1e6) + " us"
+                : Numbers.brief(seconds * 1e9) + " ns";
     }
 }

@@ -1,0 +1,56 @@
+package org.btlsim.cli.explain;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.btlsim.cli.Run;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ExplainCommandTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ''                                      | low-memlock
+            btls                                    | In the wrong unit: uct.
+            btls                                    | openib 800 correct wrong unit 800 fits SDR
+            btls --openmpi r23712                   | In the wrong unit: gm, mx, ofud, openib, udapl.
+            btls --openmpi 4.1.4                    | Open MPI 4.1.4 (figures of 4.1.8)
+            low-memlock                             | * soft memlock unlimited
+            btl_tcp_links                           | Type uint, default 1.
+            btl_<btl>_latency                       | It is only ever compared.
+            OMPI_MCA_btl_tcp_bandwidth_eth0         | in Mb/s
+            btl_openib_allow_ib                     | 4.0.7 to 4.1.8 bool false 5.0.10 absent
+            btl_openib_allow_ib --openmpi 5.0       | Open MPI 5.0.10 does not have it
+            btl_vader_eager_limit                   | Also named btl_sm_eager_limit.
+            btl_tcp_sndbuf                          | btlsim has no advice on it
+            """)
+    void explainsEachKindOfTopic(String words, String expected) {
+        Run run = Run.of((Object[]) ("explain " + words).strip().split(" ", 0));
+        assertThat(run.out().replaceAll("\\s+", " ")).contains(expected);
+        assertThat(run.status()).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "btl_tcp_bandwith, btl_tcp_bandwidth",
+        "low-memlok, low-memlock",
+        "BTLS, btls",
+        "BTL_TCP_LINKS, btl_tcp_links"
+    })
+    void offersTheNearestTopic(String typed, String meant) {
+        Run run = Run.of("explain", typed);
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains("did you mean " + meant + "?");
+    }
+
+    @Test
+    void givesAParametersFactsAsJson() {
+        assertThat(Run.of("explain", "btl_tcp_eager_limit", "--openmpi", "4.1", "--format", "json")
+                        .json())
+                .containsEntry("exists", true)
+                .containsEntry("type", "size_t")
+                .containsEntry("default", "65536")
+                .containsEntry("findings", List.of());
+    }
+}

@@ -1,0 +1,94 @@
+package org.btlsim.simulator.release;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.Optional;
+import org.btlsim.simulator.input.BadInputException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ReleaseTest {
+    private record Ranges(String releases) implements Trait {}
+
+    @ParameterizedTest
+    @CsvSource({
+        "4.1,4.1.8,4.1.8",
+        "4.1.4,4.1.4,4.1.8",
+        "v5.0.3,5.0.3,5.0.10",
+        "5.0.0rc12,5.0.0,5.0.10",
+        "1.10,1.10.7,1.10.7",
+        "R23712,r23712,r23712",
+        "' 1.6 ',1.6.5,1.6.5"
+    })
+    void usesTheTablesOfItsSeries(String text, String name, String tables) {
+        assertThat(Release.parse(text).name()).isEqualTo(name);
+        assertThat(Release.parse(text).tablesName()).isEqualTo(tables);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1.1", "1.5", "1.5.1", "3.0", "4", "4.1.x", "r1", "latest", ""})
+    void refusesASeriesWithoutTablesAndListsTheRest(String text) {
+        assertThatThrownBy(() -> Release.parse(text))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("1.10, 2.1, 3.1");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"tcp,5.0.10", "vader,5.0.10", "openib tcp,4.1.8", "mx openib,1.6.5", "gm,r23712", "mx uct,"})
+    void defaultsToTheNewestThatHasEveryBtl(String btls, String expected) {
+        assertThat(Release.newestWith(List.of(btls.split(" ", 0))).map(Release::name))
+                .isEqualTo(Optional.ofNullable(expected));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "2.1.2..,2.1.2,true",
+        "2.1.2..,2.1.1,false",
+        "..2.1.2,2.1.2,false",
+        "1.8..2.0,1.10,true",
+        "..1.6 4.0..,4.1,true",
+        "..1.6 4.0..,3.1,false",
+        "1.5..1.5.4,r23711,true",
+        "..,1.4,true",
+        "'',1.4,false"
+    })
+    void hasTheTraitsOfItsOwnNumber(String ranges, String release, boolean expected) {
+        assertThat(Release.parse(release).has(new Ranges(ranges))).isEqualTo(expected);
+    }
+
+    @Test
+    void takesVaderForSmOnlyFromFive() {
+        assertThat(Release.parse("5.0").btl("vader").map(Btl::name)).contains("sm");
+        assertThat(Release.parse("4.1").btl("vader").map(Btl::name)).contains("vader");
+        assertThat(Release.parse("4.1").btl("sm")).isEmpty();
+    }
+
+    @Test
+    void hasWholeTablesForEveryRelease() {
+        assertThat(Release.all()).isNotEmpty().allSatisfy(release -> {
+            assertThat(release.btls()).extracting(Btl::name).contains("self", "tcp");
+            assertThat(release.btls()).allMatch(btl -> !btl.source().isBlank());
+            assertThat(release.parameters().find("btl_tcp_if_include")).isPresent();
+        });
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "4.1,btl_tcp_links,btl_tcp_links",
+        "5.0,btl_vader_eager_limit,btl_sm_eager_limit",
+        "4.1,btl_tcp_bandwidth_eth0,btl_tcp_bandwidth_<if>",
+        "4.1,btl_tcp_bandwidth_eth0:1,btl_tcp_bandwidth_<if>:<link>",
+        "4.1,btl_openib_latency_mlx4_0:2,btl_openib_latency_<dev>:<port>",
+        "4.1,btl_tcp_bandwidth_,",
+        "4.1,BTL_TCP_LINKS,",
+        "5.0,btl_openib_bandwidth,"
+    })
+    void findsParametersThroughSynonymsAndPlaceholders(String release, String name, String expected) {
+        assertThat(Release.parse(release).parameters().find(name).map(Parameter::name))
+                .isEqualTo(Optional.ofNullable(expected));
+    }
+}
