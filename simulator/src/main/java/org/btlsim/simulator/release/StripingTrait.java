@@ -14,7 +14,7 @@ public enum StripingTrait implements Trait {
     PINNED_UNLESS_ZERO("2.0.."),
     RDMA_NEEDS_LOWEST_LATENCY("2.0.1.."),
     /** A rendezvous is acknowledged only on the module that it came in on, and only if that is an eager one. */
-    ACKNOWLEDGES_ON_ARRIVAL_MODULE("4.0.6..4.1 4.1.1.."),
+    ACKNOWLEDGES_ON_ARRIVAL_MODULE("4.0.6..4.1 4.1.1..5.0.11"),
 
     TCP_TAKES_NETWORKS("1.5.."),
     TCP_NETWORK_MEANS_ALL_INSIDE("4.1.3.."),

@@ -1,5 +1,7 @@
 package org.btlsim.simulator.striping;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -12,6 +14,7 @@ import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.release.Btl;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.release.StripingTrait;
+import org.btlsim.simulator.scenario.Address;
 import org.btlsim.simulator.scenario.Host;
 import org.btlsim.simulator.scenario.Rail;
 
@@ -107,6 +110,18 @@ public final class Rank {
     /** The first module on a rail; further ones derive their figures from it. */
     public Optional<BtlModule> moduleOn(Rail rail) {
         return modules.stream().filter(module -> module.isOn(rail)).findFirst();
+    }
+
+    /** The interface that Linux routes a tcp rail's subnet through: the first in it, whether Open MPI uses it or not. */
+    public Optional<Rail> routeTo(Rail rail) {
+        Address address = rail.address();
+        if (address == null || rail.subnet() != null || !rail.btl().equals("tcp")) {
+            return Optional.empty();
+        }
+        return rails.stream()
+                .filter(other -> other.btl().equals("tcp") && other.address() != null)
+                .filter(other -> requireNonNull(other.address()).network().equals(address.network()))
+                .findFirst();
     }
 
     /** Settings that the model could follow only in part. */

@@ -1,0 +1,37 @@
+package org.btlsim.simulator.simulation;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.striping.Endpoint;
+import org.btlsim.simulator.striping.Remark;
+import org.btlsim.simulator.timing.Wire;
+
+/** Says what the result takes for granted, and what it cannot give. */
+final class Assumptions implements RailRule {
+    @Override
+    public List<Finding> check(Facts facts) {
+        Set<Finding> findings = new LinkedHashSet<>();
+        if (facts.scenario().openmpi() == null) {
+            findings.add(Finding.note(
+                    "release-assumed",
+                    "No release is given, so this is for Open MPI "
+                            + facts.connection().release()
+                            + ", the newest that has every BTL named. Pick another with --openmpi."));
+        }
+        for (Endpoint side : facts.usesBtls() ? facts.sides() : List.<Endpoint>of()) {
+            for (Remark caveat : side.rank().caveats()) {
+                findings.add(Facts.blame(Finding.note("partly-modelled", caveat.text()), caveat.setting(), null));
+            }
+            for (Rail rail : side.rank().host().rails()) {
+                if (side.weight(rail) > 0 && Wire.rateOf(rail).isEmpty()) {
+                    String message = "The rate of " + rail.name() + " is unknown, so whatever needs it is left out.";
+                    findings.add(Facts.blame(Finding.note("rate-unknown", message), null, rail));
+                }
+            }
+        }
+        return List.copyOf(findings);
+    }
+}

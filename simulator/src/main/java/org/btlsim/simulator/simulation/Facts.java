@@ -1,0 +1,105 @@
+package org.btlsim.simulator.simulation;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.mca.Setting;
+import org.btlsim.simulator.mca.ShellWords;
+import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.scenario.Scenario;
+import org.btlsim.simulator.striping.Connection;
+import org.btlsim.simulator.striping.Endpoint;
+import org.btlsim.simulator.striping.LongRun;
+import org.btlsim.simulator.striping.PmlChoice;
+import org.btlsim.simulator.striping.Split;
+import org.btlsim.simulator.tuning.Balance;
+import org.btlsim.simulator.tuning.Move;
+import org.btlsim.simulator.tuning.Trial;
+import org.btlsim.simulator.tuning.Workload;
+import org.jspecify.annotations.Nullable;
+
+/** What was simulated, for the rules to judge. */
+final class Facts {
+    private final Trial trial;
+    private final List<Split> splits;
+    private final @Nullable LongRun large;
+    private @Nullable Trial balanced;
+
+    /** The splits are those to be checked for hazards. */
+    Facts(Trial trial, List<Split> splits) {
+        this.trial = trial;
+        this.splits = splits;
+        Workload workload = trial.workload();
+        boolean known =
+                trial.connection().carriesMessages() && trial.connection().knowsWeights();
+        this.large = known ? LongRun.of(trial.connection(), workload.large(), workload.datatype()) : null;
+    }
+
+    Trial trial() {
+        return trial;
+    }
+
+    Connection connection() {
+        return trial.connection();
+    }
+
+    Scenario scenario() {
+        return trial.workload().scenario();
+    }
+
+    List<Split> splits() {
+        return splits;
+    }
+
+    /** Large messages in the long run; empty if their split is not known. */
+    Optional<LongRun> large() {
+        return Optional.ofNullable(large);
+    }
+
+    /** Whether the job starts and its BTLs matter, though they may not reach the peer. */
+    boolean usesBtls() {
+        return connection().pml().outcome() != PmlChoice.Outcome.RIVAL
+                && connection().obstacle().isEmpty();
+    }
+
+    List<Endpoint> sides() {
+        return List.of(connection().sender(), connection().receiver());
+    }
+
+    /** The same job with its weights corrected together, as far as settings can. */
+    Trial balanced() {
+        if (balanced == null) {
+            balanced = trial.and(Balance.byLineRate(trial.timing()).inTrueUnits());
+        }
+        return balanced;
+    }
+
+    /** The trial's settings as a fix, if they change something, lose no throughput and bring no hazard. */
+    Optional<String> asFix(Trial fixed) {
+        boolean works = !fixed.settings().isEmpty()
+                && fixed.mbps() >= 0.99 * trial.mbps()
+                && (fixed.isSafe() || (fixed.connection().carriesMessages() && !trial.isSafe()));
+        return works ? Optional.of(ShellWords.mcaOptions(fixed.settings())) : Optional.empty();
+    }
+
+    /** The first of these moves that helps as the test wants, alone or with the weights corrected too. */
+    Optional<String> fixBy(Predicate<Trial> cures, Move... moves) {
+        for (Move move : moves) {
+            Trial moved = trial.and(move.settingsFor(trial));
+            Trial rebalanced = moved.and(Balance.byLineRate(moved.timing()).inTrueUnits());
+            for (Trial fixed : List.of(moved, rebalanced)) {
+                if (!moved.settings().isEmpty() && asFix(fixed).isPresent() && cures.test(fixed)) {
+                    return asFix(fixed);
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** A finding placed at the setting that caused it, else at the rail. */
+    static Finding blame(Finding finding, @Nullable Setting setting, @Nullable Rail rail) {
+        Finding onRail = rail == null ? finding : finding.withRail(rail.name()).at(rail.place());
+        return setting == null ? onRail : onRail.withParameter(setting.name()).at(setting.place());
+    }
+}

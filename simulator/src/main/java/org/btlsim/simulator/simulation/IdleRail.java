@@ -1,0 +1,55 @@
+package org.btlsim.simulator.simulation;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.striping.Endpoint;
+import org.btlsim.simulator.striping.Idle;
+
+/** Gives the reason for each rail that selection leaves out. */
+final class IdleRail implements RailRule {
+    @Override
+    public List<Finding> check(Facts facts) {
+        Map<String, Finding> byRail = new LinkedHashMap<>();
+        for (Endpoint side : facts.usesBtls() ? facts.sides() : List.<Endpoint>of()) {
+            boolean sending = side == facts.connection().sender();
+            for (Rail rail : side.rank().rails()) {
+                Optional<Idle> idle = side.idle(rail);
+                if (idle.isPresent() && !isWireOfAnother(side, rail)) {
+                    String subject = rail.name()
+                            + (sending ? "" : " of " + side.rank().host().name());
+                    // The side that leaves a rail out has the reason; the other only misses its counterpart.
+                    if (sending || !byRail.containsKey(rail.name()) || isOwnChoice(facts, rail, idle.get())) {
+                        byRail.put(rail.name(), finding(subject, rail, idle.get()));
+                    }
+                }
+            }
+        }
+        return List.copyOf(byRail.values());
+    }
+
+    private static boolean isOwnChoice(Facts facts, Rail rail, Idle receivers) {
+        return receivers.reason() != Idle.Reason.NO_PEER
+                && facts.connection()
+                        .sender()
+                        .idle(rail)
+                        .filter(senders -> senders.reason() == Idle.Reason.NO_PEER)
+                        .isPresent();
+    }
+
+    private static boolean isWireOfAnother(Endpoint side, Rail rail) {
+        return side.send().stream()
+                .anyMatch(entry -> entry.channel().near().name().equals(rail.name()));
+    }
+
+    private static Finding finding(String subject, Rail rail, Idle idle) {
+        String message = subject + " is idle: " + idle.why() + ".";
+        Finding finding = idle.reason() == Idle.Reason.BTL_NOT_IN_RELEASE
+                ? Finding.error("btl-not-in-release", message)
+                : Finding.note("idle-rail", message);
+        return Facts.blame(finding, idle.setting(), rail);
+    }
+}

@@ -1,0 +1,106 @@
+package org.btlsim.simulator.simulation;
+
+import java.util.Optional;
+import java.util.function.Function;
+import org.btlsim.simulator.mca.Layer;
+import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.striping.Endpoint;
+import org.btlsim.simulator.striping.LongRun;
+import org.btlsim.simulator.striping.Protocol;
+import org.btlsim.simulator.timing.Capacity;
+import org.btlsim.simulator.timing.Wire;
+import org.btlsim.simulator.tuning.Trial;
+import org.btlsim.simulator.units.Numbers;
+
+/** What wrong weights cost, and the settings that correct them. Shared by the two rules that find such weights. */
+final class Imbalance {
+    private static final double PROPORTIONAL = 1.05;
+
+    private final Facts facts;
+
+    Imbalance(Facts facts) {
+        this.facts = facts;
+    }
+
+    /** The part of large messages' throughput that right weights would win back, from 0 to 1. */
+    double loss() {
+        if (facts.trial().throughput().isEmpty()) {
+            return 0;
+        }
+        if (spread(facts.balanced()) <= PROPORTIONAL) {
+            return Math.max(0, 1 - facts.trial().mbps() / facts.balanced().mbps());
+        }
+        // No setting can correct them, so compare the busiest rail's share with what it would get.
+        Capacity capacity = facts.trial().timing().capacity().orElse(null);
+        LongRun large = facts.large().orElse(null);
+        if (capacity == null || large == null || large.cycle().get(0).protocol() == Protocol.RGET) {
+            return 0;
+        }
+        double usedWeight = 0;
+        double overload = 0;
+        for (Wire wire : capacity.wires()) {
+            String rail = wire.near().name();
+            usedWeight += large.share(rail) > 0 ? capacity.fairWeight(rail) : 0;
+            overload = Math.max(overload, large.share(rail) / capacity.fairWeight(rail));
+        }
+        return Math.max(0, 1 - 1 / (overload * usedWeight));
+    }
+
+    /** A sentence on the loss, or nothing if a rate is unknown. */
+    String cost() {
+        if (facts.trial().throughput().isEmpty()) {
+            return "";
+        }
+        double loss = loss();
+        return loss < 0.005
+                ? " Large messages lose nothing by it as they travel now."
+                : " Large messages lose " + Numbers.wholePercent(loss) + " of their throughput by it.";
+    }
+
+    /** Only if the simulated weights then are in proportion. */
+    Optional<String> fix() {
+        return spread(facts.balanced()) <= PROPORTIONAL ? facts.asFix(facts.balanced()) : Optional.empty();
+    }
+
+    /** A sentence on why the fix is not the obvious one, or on why there is none; else nothing. */
+    String limitsOfFix(Claim claim) {
+        if (!claim.declared().parameters().isEmpty()) {
+            boolean overridden = claim.declared().setting() != null
+                    && claim.declared().setting().layer() == Layer.OVERRIDE_FILE;
+            return overridden ? " Only the override file can change it." : "";
+        }
+        String parameter = claim.module().component().parameter("bandwidth");
+        boolean exists =
+                facts.connection().release().parameters().find(parameter).isPresent();
+        String cannot = exists
+                ? " " + parameter + " cannot correct it, because detection overwrites that setting"
+                : " This release has no parameter that corrects it";
+        return cannot + (fix().isPresent() ? ", so the fix scales the other rails to match." : ".");
+    }
+
+    /** The largest of the kept rails' figures over the smallest, each measured against its wire. */
+    private static double spread(Trial trial) {
+        Optional<Capacity> capacity = trial.timing().capacity();
+        if (capacity.isEmpty() || trial.throughput().isEmpty()) {
+            return Double.POSITIVE_INFINITY;
+        }
+        return Math.max(
+                spread(capacity.get(), trial.connection().sender(), Wire::near),
+                spread(capacity.get(), trial.connection().receiver(), Wire::far));
+    }
+
+    private static double spread(Capacity capacity, Endpoint side, Function<Wire, Rail> end) {
+        double least = Double.POSITIVE_INFINITY;
+        double most = 0;
+        for (Wire wire : capacity.wires()) {
+            long figure = side.rank()
+                    .moduleOn(end.apply(wire))
+                    .map(module -> module.bandwidth().number())
+                    .orElse(0L);
+            double scale = (double) figure / capacity.lineRateOf(wire).toMbps();
+            least = Math.min(least, scale);
+            most = Math.max(most, scale);
+        }
+        return least == most ? 1 : most / least;
+    }
+}

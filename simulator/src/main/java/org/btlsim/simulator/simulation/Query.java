@@ -1,0 +1,104 @@
+package org.btlsim.simulator.simulation;
+
+import java.util.List;
+import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.scenario.Host;
+import org.btlsim.simulator.scenario.Scenario;
+import org.btlsim.simulator.striping.Datatype;
+import org.btlsim.simulator.tuning.Workload;
+import org.btlsim.simulator.units.Numbers;
+import org.btlsim.simulator.units.Size;
+import org.jspecify.annotations.Nullable;
+
+/** Which messages to simulate, and between which hosts. Immutable. */
+public final class Query {
+    private static final int MOST_SIZES = 100_000;
+    private static final Size LARGEST_SIZE = Size.ofGiB(1 << 20);
+
+    private final List<Size> sizes;
+    private final boolean sequence;
+    private final Datatype datatype;
+    private final @Nullable String from;
+    private final @Nullable String to;
+
+    private Query(List<Size> sizes, boolean sequence, Datatype datatype, @Nullable String from, @Nullable String to) {
+        this.sizes = sizes;
+        this.sequence = sequence;
+        this.datatype = datatype;
+        this.from = from;
+        this.to = to;
+    }
+
+    /** Contiguous messages of 1 B to 64 MiB, each the first of its job, from the first host to the second. */
+    public static Query sweep() {
+        return new Query(List.of(), false, Datatype.CONTIGUOUS, null, null);
+    }
+
+    /**
+     * With these sizes in place of the sweep.
+     *
+     * @throws BadInputException past 100,000 sizes, or for a size above 1 PiB
+     */
+    public Query withSizes(List<Size> others) {
+        if (others.size() > MOST_SIZES) {
+            throw new BadInputException(
+                    Numbers.count(others.size(), "size") + " are past the limit of " + Numbers.grouped(MOST_SIZES),
+                    "ask for fewer at a time");
+        }
+        for (Size size : others) {
+            if (size.compareTo(LARGEST_SIZE) > 0) {
+                throw new BadInputException(
+                        "a message of " + size + " is past the limit of " + LARGEST_SIZE, "give a smaller size");
+            }
+        }
+        return new Query(List.copyOf(others), sequence, datatype, from, to);
+    }
+
+    /** With the messages sent in order in one job, so that each finds the cursors where the last left them. */
+    public Query inSequence() {
+        return new Query(sizes, true, datatype, from, to);
+    }
+
+    public Query withDatatype(Datatype other) {
+        return new Query(sizes, sequence, other, from, to);
+    }
+
+    /** Between two hosts, or two ranks of one. Null stands for the first host that the other end does not name. */
+    public Query between(@Nullable String sender, @Nullable String receiver) {
+        return new Query(sizes, sequence, datatype, sender, receiver);
+    }
+
+    /** Empty for the sweep. */
+    public List<Size> sizes() {
+        return sizes;
+    }
+
+    public boolean isSequence() {
+        return sequence;
+    }
+
+    public Datatype datatype() {
+        return datatype;
+    }
+
+    /** What verdicts and fixes are judged on: the two hosts, and messages of one large size. */
+    Workload workload(Scenario scenario, Size large) {
+        Host sender = from == null ? firstBut(scenario, to) : named(scenario, from, "--from");
+        Host receiver = to == null ? firstBut(scenario, sender.name()) : named(scenario, to, "--to");
+        return new Workload(scenario, sender, receiver, datatype, large);
+    }
+
+    private static Host named(Scenario scenario, String name, String flag) {
+        try {
+            return scenario.host(name);
+        } catch (BadInputException e) {
+            throw e.at(Place.of(flag));
+        }
+    }
+
+    private static Host firstBut(Scenario scenario, @Nullable String taken) {
+        Host first = scenario.host(0);
+        return first.name().equals(taken) && scenario.hostCount() > 1 ? scenario.host(1) : first;
+    }
+}

@@ -1,0 +1,65 @@
+package org.btlsim.simulator.simulation;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import org.btlsim.simulator.input.Internal;
+import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.striping.BtlModule;
+import org.btlsim.simulator.striping.Connection;
+import org.btlsim.simulator.striping.Declared;
+import org.btlsim.simulator.striping.Endpoint;
+import org.btlsim.simulator.striping.PmlChoice;
+import org.btlsim.simulator.units.Bandwidth;
+import org.btlsim.simulator.units.Link;
+import org.jspecify.annotations.Nullable;
+
+/** One rail as one rank sees it. */
+public final class RailView {
+    private final Rail rail;
+    private final @Nullable BtlModule module;
+    private final OptionalDouble weight;
+
+    private RailView(Rail rail, Endpoint side, boolean weighs) {
+        this.rail = rail;
+        this.module = side.rank().moduleOn(rail).orElse(null);
+        this.weight = weighs && side.knowsWeights() ? OptionalDouble.of(side.weight(rail)) : OptionalDouble.empty();
+    }
+
+    static List<RailView> of(Connection connection, Endpoint side) {
+        boolean weighs = connection.pml().outcome() != PmlChoice.Outcome.RIVAL;
+        return side.rank().rails().stream()
+                .map(rail -> new RailView(rail, side, weighs))
+                .toList();
+    }
+
+    public String name() {
+        return rail.name();
+    }
+
+    public String btl() {
+        return rail.btl();
+    }
+
+    /** What the wire does; empty if unknown. */
+    public Optional<Bandwidth> link() {
+        return Optional.ofNullable(rail.link()).map(Link::rate);
+    }
+
+    /** What Open MPI believes, its number taken as Mb/s. Empty if unknown, or if the rail was never opened. */
+    public Optional<Bandwidth> declared() {
+        return module().map(BtlModule::bandwidth)
+                .filter(declared -> declared.origin() != Declared.Origin.UNKNOWN)
+                .map(declared -> Bandwidth.ofMbps((double) declared.number()));
+    }
+
+    /** The send weight, from 0 to 1, summed over the rail's modules. Empty if unknown, or if ob1 is not in use. */
+    public OptionalDouble weight() {
+        return weight;
+    }
+
+    @Internal
+    public Optional<BtlModule> module() {
+        return Optional.ofNullable(module);
+    }
+}

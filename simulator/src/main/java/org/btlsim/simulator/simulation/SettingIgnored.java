@@ -1,0 +1,59 @@
+package org.btlsim.simulator.simulation;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.input.Spelling;
+import org.btlsim.simulator.mca.Setting;
+import org.btlsim.simulator.mca.Value;
+import org.btlsim.simulator.mca.ValueReader;
+import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.striping.BtlModule;
+import org.btlsim.simulator.striping.Declared;
+import org.btlsim.simulator.striping.Endpoint;
+import org.btlsim.simulator.striping.Rank;
+
+/** Finds settings that change nothing in this simulation, although they look as if they should. */
+final class SettingIgnored implements RailRule {
+    private static final String NAME = "setting-ignored";
+
+    @Override
+    public List<Finding> check(Facts facts) {
+        Map<String, Finding> byName = new LinkedHashMap<>();
+        for (Endpoint side : facts.sides()) {
+            for (Setting setting : side.rank().configuration().winners()) {
+                whyIgnored(side.rank(), setting)
+                        .ifPresent(why -> byName.putIfAbsent(
+                                setting.name(),
+                                Facts.blame(
+                                        Finding.note(NAME, setting.name() + " has no effect: " + why + "."),
+                                        setting,
+                                        null)));
+            }
+        }
+        return List.copyOf(byName.values());
+    }
+
+    private static Optional<String> whyIgnored(Rank rank, Setting setting) {
+        Release release = rank.release();
+        String name = setting.name();
+        if (release.parameters().find(name).isEmpty()) {
+            return name.startsWith("btl_") || name.startsWith("pml_ob1_")
+                    ? Optional.of("Open MPI " + release + " has no such parameter (btlsim audit finds the nearest)")
+                    : Optional.empty();
+        }
+        if (new ValueReader(release).read(name, setting.text()) instanceof Value.Refused refused) {
+            return Optional.of("Open MPI refuses " + Spelling.quote(setting.text()) + ", as " + refused.why());
+        }
+        for (BtlModule module : rank.modules()) {
+            for (Declared declared : List.of(module.bandwidth(), module.latency())) {
+                if (declared.origin() == Declared.Origin.OVERWRITTEN && setting.equals(declared.setting())) {
+                    return Optional.of("detection overwrites it with " + declared.number());
+                }
+            }
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,91 @@
+package org.btlsim.simulator.simulation;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.btlsim.simulator.finding.Consequence;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.mca.Setting;
+import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.striping.BtlModule;
+import org.btlsim.simulator.striping.Channel;
+import org.btlsim.simulator.striping.Endpoint;
+import org.btlsim.simulator.striping.LongRun;
+import org.btlsim.simulator.striping.Protocol;
+import org.btlsim.simulator.striping.Weighted;
+import org.btlsim.simulator.tuning.Move;
+import org.btlsim.simulator.tuning.Trial;
+
+/** Gives the reason for each rail that has a weight but carries nothing of large messages. */
+final class UnstripedRail implements RailRule {
+    static final String BY_LATENCY = "rail-excluded-by-latency";
+    static final String BY_PROTOCOL = "rail-not-striped";
+
+    @Override
+    public List<Finding> check(Facts facts) {
+        Map<String, Finding> byRail = new LinkedHashMap<>();
+        facts.large().ifPresent(large -> {
+            for (Weighted entry : facts.connection().sender().send()) {
+                Rail rail = entry.channel().near();
+                if (large.share(rail.name()) == 0 && !byRail.containsKey(rail.name())) {
+                    byRail.put(rail.name(), finding(facts, large, entry.channel()));
+                }
+            }
+        });
+        return List.copyOf(byRail.values());
+    }
+
+    private static Finding finding(Facts facts, LongRun large, Channel channel) {
+        Rail rail = channel.near();
+        boolean gets = large.cycle().get(0).protocol() == Protocol.RGET;
+        Endpoint chooser =
+                gets ? facts.connection().sender() : facts.connection().receiver();
+        Optional<Weighted> entry = chooser.rdma().stream()
+                .filter(each -> each.module().isOn(gets ? channel.module().rail() : channel.far()))
+                .findFirst();
+        Predicate<Trial> carries = trial ->
+                LongRun.of(trial.connection(), large.size(), trial.workload().datatype())
+                                .share(rail.name())
+                        > 0;
+        String opening = rail.name() + " carries nothing of large messages: ";
+        if (gets) {
+            return note(opening + "they go by RGET, which reads each over the heaviest usable rail alone.", rail)
+                    .withFix(facts.fixBy(carries, Move.PUT_NOT_GET).orElse(null));
+        }
+        if (entry.isEmpty()) {
+            return note(opening + "they go by put, and its BTL lacks the put flag.", rail)
+                    .withFix(facts.fixBy(carries, Move.PUT_NOT_GET).orElse(null));
+        }
+        if (!chooser.isUsable(entry.get())) {
+            return byLatency(
+                            opening,
+                            rail,
+                            entry.get().module(),
+                            chooser.eager().get(0).module())
+                    .withFix(facts.fixBy(carries, Move.ALL_RDMA, Move.EQUAL_LATENCIES)
+                            .orElse(null));
+        }
+        if (channel.component().btl().needsRegistration() && !chooser.leavesPinned()) {
+            return note(opening + "it needs registered memory, and mpi_leave_pinned is off.", rail)
+                    .withFix(facts.fixBy(carries, Move.LEAVE_PINNED).orElse(null));
+        }
+        return note(opening + "its weight is so small that the heavier rails leave nothing for it.", rail);
+    }
+
+    private static Finding note(String message, Rail rail) {
+        return Facts.blame(Finding.note(BY_PROTOCOL, message), null, rail);
+    }
+
+    private static Finding byLatency(String opening, Rail rail, BtlModule idle, BtlModule lowest) {
+        String message = opening + "its declared latency of " + idle.latency().number() + " is above "
+                + lowest.rail().name() + "'s " + lowest.latency().number()
+                + ", and only the rails of lowest latency are used for RDMA.";
+        Setting setting = idle.latency().setting() != null
+                ? idle.latency().setting()
+                : lowest.latency().setting();
+        return Facts.blame(Finding.warning(BY_LATENCY, message), setting, rail)
+                .withConsequence(Consequence.RUNS_SILENTLY_WRONG);
+    }
+}

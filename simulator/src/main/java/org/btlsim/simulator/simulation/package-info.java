@@ -1,0 +1,5 @@
+/** One pair of ranks, simulated and judged. */
+@NullMarked
+package org.btlsim.simulator.simulation;
+
+import org.jspecify.annotations.NullMarked;
