@@ -1,21 +1,75 @@
 package org.btlsim.cli.simulate;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.btlsim.cli.shell.ExitStatus;
+import org.btlsim.cli.shell.OutputOptions;
+import org.btlsim.cli.shell.ScenarioOptions;
 import org.btlsim.cli.shell.Terminal;
+import org.btlsim.reports.simulate.SimulationReport;
+import org.btlsim.reports.simulate.VersusReport;
+import org.btlsim.simulator.Simulator;
+import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.scenario.Scenario;
+import org.btlsim.simulator.simulation.Query;
+import org.btlsim.simulator.simulation.Simulation;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
-@Command(name = "simulate", description = "Show how messages are split over the rails.")
+@Command(
+        name = "simulate",
+        description = "Show how messages are split over the rails, and what that costs.",
+        sortOptions = false,
+        footer = {
+            "%nExamples:",
+            "  btlsim simulate mx-unit-mismatch -o report.html",
+            "  btlsim simulate --rail openib:4xDDR --rail mx:10Gb/s --sizes 1MiB --explain",
+            "  btlsim simulate mx-unit-mismatch --versus r23711"
+        })
 public final class SimulateCommand implements Callable<Integer> {
     private final Terminal terminal;
 
+    @Mixin
+    private ScenarioOptions scenario;
+
+    @Mixin
+    private QueryOptions messages;
+
+    @Option(names = "--explain", description = "Walk through the last message, step by step.")
+    private boolean explain;
+
+    @Option(
+            names = "--versus",
+            paramLabel = "OTHER",
+            description = "Compare with another scenario, a release, a file of settings or one NAME=VALUE."
+                    + " Repeat it to combine them.")
+    private List<String> versus = new ArrayList<>();
+
+    @Mixin
+    private final OutputOptions output;
+
     SimulateCommand(Terminal terminal) {
         this.terminal = terminal;
+        this.output = OutputOptions.usual(terminal);
     }
 
     @Override
     public Integer call() {
-        terminal.note("btlsim: this build has no simulate command");
-        return ExitStatus.BAD_INPUT;
+        if (explain && !versus.isEmpty()) {
+            throw new BadInputException(
+                    "--explain follows one scenario, and --versus shows two", "leave one of them out");
+        }
+        Query query = messages.query();
+        Scenario first = scenario.load();
+        Simulation simulation = Simulator.simulate(first, query);
+        if (versus.isEmpty()) {
+            output.write(explain ? SimulationReport.explained(simulation) : SimulationReport.of(simulation));
+            return simulation.runs() ? ExitStatus.DONE : ExitStatus.FAULT_FOUND;
+        }
+        Simulation other = Simulator.simulate(new Versus(terminal, scenario.settings()).applyAll(versus, first), query);
+        output.write(VersusReport.of(simulation, other, String.join(", ", versus)));
+        return simulation.runs() && other.runs() ? ExitStatus.DONE : ExitStatus.FAULT_FOUND;
     }
 }

@@ -1,0 +1,184 @@
+package org.btlsim.reports.simulate;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.btlsim.reports.document.Axis;
+import org.btlsim.reports.document.Chart;
+import org.btlsim.reports.document.Colour;
+import org.btlsim.reports.document.DataTable;
+import org.btlsim.reports.document.Document;
+import org.btlsim.reports.document.Series;
+import org.btlsim.reports.document.Table;
+import org.btlsim.reports.document.Unit;
+import org.btlsim.reports.document.XyChart;
+import org.btlsim.simulator.simulation.RailView;
+import org.btlsim.simulator.simulation.Simulation;
+import org.btlsim.simulator.simulation.Sweep;
+import org.btlsim.simulator.striping.LongRun;
+import org.btlsim.simulator.timing.Timing;
+import org.btlsim.simulator.units.Bandwidth;
+import org.btlsim.simulator.units.Numbers;
+import org.btlsim.simulator.units.Size;
+import org.btlsim.simulator.units.Time;
+
+/** Two simulations side by side, as tables and charts. */
+final class Comparison {
+    /** One of the two, under the name that its columns and curves carry. */
+    record Side(String label, Simulation simulation) {
+        Optional<RailView> rail(String name) {
+            return simulation.rails().stream()
+                    .filter(rail -> rail.name().equals(name))
+                    .findFirst();
+        }
+
+        boolean splits() {
+            return !simulation.messages().isEmpty() && simulation.connection().knowsWeights();
+        }
+    }
+
+    private static final List<Size> USUAL_SIZES =
+            List.of(Size.ofKiB(1), Size.ofKiB(64), Size.ofMiB(1), Size.ofMiB(16), Sweep.LARGE);
+
+    private final List<Side> sides;
+
+    Comparison(Side one, Side other) {
+        this.sides = List.of(one, other);
+    }
+
+    /** The second's throughput of large messages as a multiple of the first's; empty if either is unknown. */
+    OptionalDouble gain() {
+        double first = sides.get(0).simulation().trial().mbps();
+        double second = sides.get(1).simulation().trial().mbps();
+        return first > 0 && second > 0 ? OptionalDouble.of(second / first) : OptionalDouble.empty();
+    }
+
+    void addTables(Document.Builder page) {
+        page.table(rails()).table(messages());
+    }
+
+    void addCharts(Document.Builder page) {
+        if (sides.stream().anyMatch(side -> Rates.of(side.simulation()).isPresent())) {
+            page.chart(this::throughput);
+        }
+        for (Side side : sides) {
+            if (side.splits()) {
+                page.chart(() -> SimulationCharts.shares(side.simulation(), side.label() + ": each rail's share"));
+            }
+        }
+    }
+
+    DataTable data() {
+        List<String> columns = new ArrayList<>(List.of("side"));
+        columns.addAll(SimulationData.COLUMNS);
+        return new DataTable(
+                columns,
+                rows -> sides.forEach(side -> SimulationData.addRows(rows, side.simulation(), List.of(side.label()))));
+    }
+
+    private Table rails() {
+        Table.Builder table = Table.builder().left("Rail");
+        Set<String> names = new LinkedHashSet<>();
+        for (Side side : sides) {
+            table.right(side.label() + ": declared", "weight", "carries");
+            side.simulation().rails().forEach(rail -> names.add(rail.name()));
+        }
+        for (String name : names) {
+            List<String> row = new ArrayList<>(List.of(name));
+            sides.forEach(side -> row.addAll(railCells(side, name)));
+            table.row(row);
+        }
+        return table.caption("Rails, and the share of large messages that each carries in the long run")
+                .build();
+    }
+
+    private static List<String> railCells(Side side, String name) {
+        Optional<RailView> rail = side.rail(name);
+        Simulation simulation = side.simulation();
+        return List.of(
+                rail.flatMap(RailView::declared).map(Bandwidth::toString).orElse("-"),
+                rail.filter(view -> view.weight().isPresent())
+                        .map(view -> Numbers.percent(view.weight().getAsDouble()))
+                        .orElse("-"),
+                rail.isPresent() && side.splits()
+                        ? Numbers.percent(simulation
+                                .longRun(simulation.trial().workload().large())
+                                .share(name))
+                        : "-");
+    }
+
+    private Table messages() {
+        Table.Builder table = Table.builder()
+                .caption("Messages, with their mean time in the long run")
+                .left("Size");
+        sides.forEach(
+                side -> table.left(side.label() + ": protocol").right("time").left("limited by"));
+        List<Size> asked = sides.get(0).simulation().query().sizes();
+        for (Size size :
+                sides.stream().noneMatch(Side::splits) ? List.<Size>of() : asked.isEmpty() ? USUAL_SIZES : asked) {
+            List<String> row = new ArrayList<>(List.of(size.toString()));
+            sides.forEach(side -> row.addAll(messageCells(side, size)));
+            table.row(row);
+        }
+        return table.build();
+    }
+
+    private static List<String> messageCells(Side side, Size size) {
+        if (!side.splits()) {
+            return List.of("-", "-", "");
+        }
+        LongRun run = side.simulation().longRun(size);
+        Timing timing = side.simulation().trial().timing();
+        return List.of(
+                run.cycle().stream()
+                        .map(split -> split.protocol().label())
+                        .distinct()
+                        .collect(Collectors.joining("/")),
+                timing.meanTime(run).map(Time::toString).orElse("-"),
+                timing.oneAtATime(run)
+                        .map(known -> known.bottleneck().toString())
+                        .orElse(""));
+    }
+
+    private Chart throughput() {
+        XyChart.Builder chart = XyChart.builder(
+                "Throughput, one message at a time", Axis.messageSize(), Axis.linear("Payload", Unit.MBPS));
+        // The first slots of the palette belong to the rails.
+        int slot = sides.stream()
+                .mapToInt(side -> side.simulation().rails().size())
+                .max()
+                .orElse(0);
+        Map<Bandwidth, Series> ideals = new LinkedHashMap<>();
+        boolean oneIdeal = sides.stream()
+                        .flatMap(side -> Rates.of(side.simulation()).stream())
+                        .map(rates -> rates.capacity().total())
+                        .distinct()
+                        .count()
+                == 1;
+        for (Side side : sides) {
+            Colour colour = Colour.of(slot++);
+            Rates.of(side.simulation()).ifPresent(rates -> {
+                List<Size> sizes = SimulationCharts.sizes(side.simulation());
+                chart.add(Series.line(
+                        side.label(),
+                        colour,
+                        SimulationCharts.curve(sizes, size -> Rates.mbps(rates.oneAtATime(size)))));
+                ideals.putIfAbsent(
+                        rates.capacity().total(),
+                        Series.dashed(
+                                oneIdeal ? "Ideal" : side.label() + ", ideal",
+                                oneIdeal ? Colour.NEUTRAL : colour,
+                                SimulationCharts.curve(
+                                        sizes, size -> rates.ideal(size).toMbps())));
+            });
+        }
+        ideals.values().forEach(chart::add);
+        return chart.build();
+    }
+}

@@ -1,0 +1,105 @@
+package org.btlsim.reports.simulate;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.btlsim.reports.document.Table;
+import org.btlsim.simulator.simulation.Message;
+import org.btlsim.simulator.simulation.RailView;
+import org.btlsim.simulator.simulation.Simulation;
+import org.btlsim.simulator.striping.Endpoint;
+import org.btlsim.simulator.timing.Capacity;
+import org.btlsim.simulator.units.Numbers;
+import org.btlsim.simulator.units.Size;
+
+/** The split of each message: in bytes for sizes that were asked for, in shares for the sweep. */
+final class MessageTable {
+    private final Simulation simulation;
+    private final List<String> rails;
+    private final Optional<Capacity> capacity;
+    private final boolean isSweep;
+    private final boolean hasTimes;
+
+    private MessageTable(Simulation simulation) {
+        this.simulation = simulation;
+        this.rails = simulation.connection().knowsWeights() ? carryingRails(simulation) : List.of();
+        this.capacity = simulation.trial().timing().capacity();
+        this.isSweep = simulation.query().sizes().isEmpty();
+        this.hasTimes = simulation.messages().stream()
+                .anyMatch(message -> message.time().isPresent());
+    }
+
+    static Table of(Simulation simulation) {
+        return new MessageTable(simulation).build();
+    }
+
+    /** The sender's rails that some module sends over, in kernel order. */
+    static List<String> carryingRails(Simulation simulation) {
+        Endpoint sender = simulation.connection().sender();
+        Set<String> wires = new HashSet<>();
+        sender.send().forEach(entry -> wires.add(entry.channel().near().name()));
+        sender.rdma().stream()
+                .filter(sender::isUsable)
+                .forEach(entry -> wires.add(entry.channel().near().name()));
+        return simulation.rails().stream()
+                .map(RailView::name)
+                .filter(wires::contains)
+                .toList();
+    }
+
+    private Table build() {
+        Table.Builder table = Table.builder().caption(caption()).left("Size", "Protocol");
+        rails.forEach(table::right);
+        if (hasTimes) {
+            table.right("Time", "Ideal").left("Limited by");
+        }
+        List<Message> messages = simulation.messages();
+        for (int first = 0, last = 0; last < messages.size(); last++) {
+            if (!isSweep || last + 1 == messages.size() || !looksAlike(messages.get(last), messages.get(last + 1))) {
+                table.row(row(messages.get(first).size(), messages.get(last)));
+                first = last + 1;
+            }
+        }
+        return table.build();
+    }
+
+    private String caption() {
+        String which = simulation.query().isSequence() ? "messages sent in this order" : "a job's first message";
+        return isSweep
+                ? "Each rail's share of " + which + (hasTimes ? ", with the time at the top of each range" : "")
+                : "Bytes on each rail for " + which;
+    }
+
+    private boolean looksAlike(Message one, Message next) {
+        return one.protocol() == next.protocol() && parts(one).equals(parts(next));
+    }
+
+    private List<String> row(Size from, Message message) {
+        List<String> row = new ArrayList<>();
+        row.add(from.bytes() == message.size().bytes() ? from.toString() : from + " - " + message.size());
+        row.add(message.protocol().label());
+        row.addAll(parts(message));
+        message.transfer().ifPresent(transfer -> {
+            row.add(transfer.time().toString());
+            row.add(capacity.map(all -> all.idealTime(message.size()).toString())
+                    .orElse("-"));
+            row.add(transfer.bottleneck().toString());
+        });
+        return row;
+    }
+
+    private List<String> parts(Message message) {
+        List<String> parts = new ArrayList<>(rails.size());
+        for (String rail : rails) {
+            long bytes = message.split().bytesOn(rail);
+            parts.add(
+                    isSweep
+                            ? Numbers.percent(
+                                    (double) bytes / (double) message.size().bytes())
+                            : Long.toString(bytes));
+        }
+        return parts;
+    }
+}

@@ -1,0 +1,92 @@
+package org.btlsim.reports.simulate;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.btlsim.reports.document.Table;
+import org.btlsim.simulator.simulation.RailView;
+import org.btlsim.simulator.simulation.Simulation;
+import org.btlsim.simulator.striping.BtlModule;
+import org.btlsim.simulator.striping.Connection;
+import org.btlsim.simulator.striping.LongRun;
+import org.btlsim.simulator.timing.Capacity;
+import org.btlsim.simulator.timing.Timing;
+import org.btlsim.simulator.units.Bandwidth;
+import org.btlsim.simulator.units.Numbers;
+
+/** The rails as the sender sees them, and as the receiver does if that differs. */
+final class RailTables {
+    private static final String UNKNOWN = "unknown";
+
+    private RailTables() {}
+
+    static List<Table> of(Simulation simulation) {
+        Connection connection = simulation.connection();
+        Table senders = table(simulation.rails(), simulation.trial().timing(), longRun(simulation));
+        Table receivers = table(simulation.receiverRails(), Timing.of(connection.reversed()), Optional.empty());
+        int shared = receivers.columns().size();
+        if (senders.rows().stream().map(row -> row.subList(0, shared)).toList().equals(receivers.rows())) {
+            return List.of(senders);
+        }
+        return List.of(
+                captioned(
+                        senders,
+                        "The sender, " + connection.sender().rank().host().name()),
+                captioned(
+                        receivers,
+                        "The receiver, " + connection.receiver().rank().host().name() + ", whose weights divide puts"));
+    }
+
+    private static Table captioned(Table table, String caption) {
+        return new Table(caption, table.columns(), table.rows());
+    }
+
+    /** Large messages in the long run, if one of them alone would give a wrong idea. */
+    private static Optional<LongRun> longRun(Simulation simulation) {
+        if (simulation.messages().isEmpty() || !simulation.connection().knowsWeights()) {
+            return Optional.empty();
+        }
+        return Optional.of(simulation.longRun(simulation.trial().workload().large()))
+                .filter(LongRun::rotates);
+    }
+
+    private static Table table(List<RailView> rails, Timing timing, Optional<LongRun> longRun) {
+        Table.Builder table = Table.builder()
+                .left("Rail", "BTL")
+                .right("Link", "Declared")
+                .left("")
+                .right("Latency", "Weight", "Should be");
+        longRun.ifPresent(run -> table.right("Long-run share"));
+        Optional<Capacity> capacity = timing.capacity();
+        for (RailView rail : rails) {
+            boolean weighs = rail.weight().orElse(0) > 0;
+            List<String> row = new ArrayList<>(List.of(
+                    rail.name(),
+                    rail.btl(),
+                    rail.link().map(Bandwidth::toString).orElse(UNKNOWN),
+                    rail.declared()
+                            .map(Bandwidth::toString)
+                            .orElse(rail.module().isPresent() ? UNKNOWN : "-"),
+                    rail.declared()
+                            .flatMap(known -> rail.module())
+                            .map(RailTables::origin)
+                            .orElse(""),
+                    rail.module()
+                            .map(module -> module.latency().number() + " us")
+                            .orElse("-"),
+                    rail.weight().isEmpty()
+                            ? "-"
+                            : weighs ? Numbers.percent(rail.weight().getAsDouble()) : "idle",
+                    weighs && capacity.isPresent()
+                            ? Numbers.percent(capacity.get().fairWeight(rail.name()))
+                            : "-"));
+            longRun.ifPresent(run -> row.add(Numbers.percent(run.share(rail.name()))));
+            table.row(row);
+        }
+        return table.build();
+    }
+
+    private static String origin(BtlModule module) {
+        return "(" + module.bandwidth().origin().label() + ")";
+    }
+}

@@ -1,0 +1,103 @@
+package org.btlsim.reports.simulate;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
+import org.btlsim.reports.document.Axis;
+import org.btlsim.reports.document.BarChart;
+import org.btlsim.reports.document.Chart;
+import org.btlsim.reports.document.Colour;
+import org.btlsim.reports.document.Series;
+import org.btlsim.reports.document.Unit;
+import org.btlsim.reports.document.XyChart;
+import org.btlsim.simulator.simulation.RailView;
+import org.btlsim.simulator.simulation.Simulation;
+import org.btlsim.simulator.simulation.Sweep;
+import org.btlsim.simulator.striping.LongRun;
+import org.btlsim.simulator.timing.Capacity;
+import org.btlsim.simulator.units.Size;
+
+/** The charts of one simulation. A rail's colour is that of its place in kernel order. */
+final class SimulationCharts {
+    private static final int POINTS_PER_DOUBLING = 4;
+
+    private SimulationCharts() {}
+
+    /** The shares come first, as the main chart. */
+    static List<Supplier<Chart>> of(Simulation simulation) {
+        List<Supplier<Chart>> charts = new ArrayList<>();
+        if (!simulation.messages().isEmpty() && simulation.connection().knowsWeights()) {
+            charts.add(() -> shares(simulation, "Each rail's share of a message"));
+            charts.add(() -> weights(simulation));
+            Rates.of(simulation).ifPresent(rates -> charts.add(() -> throughput(simulation, rates)));
+        }
+        return charts;
+    }
+
+    static Colour colourOf(Simulation simulation, String rail) {
+        return Colour.of(
+                simulation.rails().stream().map(RailView::name).toList().indexOf(rail));
+    }
+
+    static List<Size> sizes(Simulation simulation) {
+        return simulation.sweep().sizes(POINTS_PER_DOUBLING);
+    }
+
+    static Chart shares(Simulation simulation, String title) {
+        List<LongRun> runs = sizes(simulation).stream().map(simulation::longRun).toList();
+        boolean rotates = runs.stream().anyMatch(LongRun::rotates);
+        XyChart.Builder chart = withProtocols(
+                simulation,
+                title + (rotates ? ", in the long run" : ""),
+                Axis.linear("Share of the bytes", Unit.FRACTION));
+        for (String rail : MessageTable.carryingRails(simulation)) {
+            chart.add(Series.area(
+                    rail,
+                    colourOf(simulation, rail),
+                    Series.pointsOf(runs, run -> (double) run.size().bytes(), run -> run.share(rail))));
+        }
+        return chart.build();
+    }
+
+    private static Chart weights(Simulation simulation) {
+        Optional<Capacity> capacity = simulation.trial().timing().capacity();
+        BarChart.Builder chart = BarChart.builder(
+                "Weights, declared beside true", Axis.linear("Weight", Unit.FRACTION), "Declared", "True to the links");
+        for (RailView rail : simulation.rails()) {
+            double weight = rail.weight().orElse(0);
+            if (weight > 0) {
+                double fair = capacity.map(all -> all.fairWeight(rail.name())).orElse(Double.NaN);
+                chart.group(rail.name(), colourOf(simulation, rail.name()), weight, fair);
+            }
+        }
+        return chart.build();
+    }
+
+    private static Chart throughput(Simulation simulation, Rates rates) {
+        List<Size> sizes = sizes(simulation);
+        return withProtocols(simulation, "Throughput, one message at a time", Axis.linear("Payload", Unit.MBPS))
+                .add(Series.line("Open MPI", Colour.NEUTRAL, curve(sizes, size -> Rates.mbps(rates.oneAtATime(size)))))
+                .add(Series.dashed(
+                        "Ideal",
+                        Colour.NEUTRAL,
+                        curve(sizes, size -> rates.ideal(size).toMbps())))
+                .build();
+    }
+
+    static List<Series.Point> curve(List<Size> sizes, ToDoubleFunction<Size> y) {
+        return Series.pointsOf(sizes, size -> (double) size.bytes(), y);
+    }
+
+    private static XyChart.Builder withProtocols(Simulation simulation, String title, Axis y) {
+        XyChart.Builder chart = XyChart.builder(title, Axis.messageSize(), y);
+        for (Sweep.Range range : simulation.sweep().ranges()) {
+            chart.band(
+                    (double) range.from().bytes(),
+                    (double) range.to().bytes(),
+                    range.protocol().label());
+        }
+        return chart;
+    }
+}

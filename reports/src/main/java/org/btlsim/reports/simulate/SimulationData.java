@@ -1,0 +1,123 @@
+package org.btlsim.reports.simulate;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.btlsim.reports.document.DataTable;
+import org.btlsim.reports.document.Json;
+import org.btlsim.reports.memory.BudgetSection;
+import org.btlsim.simulator.simulation.Message;
+import org.btlsim.simulator.simulation.RailView;
+import org.btlsim.simulator.simulation.Simulation;
+import org.btlsim.simulator.striping.Connection;
+import org.btlsim.simulator.timing.Capacity;
+import org.btlsim.simulator.units.Size;
+import org.btlsim.simulator.units.Time;
+import org.jspecify.annotations.Nullable;
+
+/** A simulation for programs: its JSON fields and its CSV table. */
+final class SimulationData {
+    static final List<String> COLUMNS =
+            List.of("size", "protocol", "rail", "bytes", "seconds", "ideal_seconds", "bottleneck");
+
+    private SimulationData() {}
+
+    static void write(Json json, Simulation simulation) {
+        Connection connection = simulation.connection();
+        Optional<Capacity> capacity = simulation.trial().timing().capacity();
+        json.text("name", simulation.scenario().name())
+                .text("openmpi", connection.release().name())
+                .text("evidence", SimulationReport.evidence(simulation))
+                .text("from", connection.sender().rank().host().name())
+                .text("to", connection.receiver().rank().host().name())
+                .texts("verdict", simulation.verdict())
+                .array(
+                        "rails",
+                        simulation.rails(),
+                        (item, rail) -> rail(item, rail).number("long_run_share", longRunShare(simulation, rail)))
+                .array("receiver_rails", simulation.receiverRails(), SimulationData::rail)
+                .array("messages", simulation.messages(), (item, message) -> message(item, message, capacity));
+        Rates.of(simulation)
+                .ifPresentOrElse(
+                        rates -> json.object("throughput", fields -> throughput(fields, rates)),
+                        () -> json.unknown("throughput"));
+        BudgetSection.addTo(json, simulation.budgets());
+        json.findings(simulation.findings());
+    }
+
+    private static Json rail(Json json, RailView rail) {
+        return json.text("name", rail.name())
+                .text("btl", rail.btl())
+                .mbps("link_mbps", rail.link().orElse(null))
+                .mbps("declared_mbps", rail.declared().orElse(null))
+                .number("weight", rail.weight().orElse(Double.NaN));
+    }
+
+    private static double longRunShare(Simulation simulation, RailView rail) {
+        boolean known =
+                !simulation.messages().isEmpty() && simulation.connection().knowsWeights();
+        return known ? simulation.longRun(simulation.trial().workload().large()).share(rail.name()) : Double.NaN;
+    }
+
+    private static void message(Json json, Message message, Optional<Capacity> capacity) {
+        json.bytes("size", message.size()).text("protocol", message.protocol().label());
+        Map<String, Size> bytes = message.bytes();
+        if (bytes.isEmpty()) {
+            json.unknown("bytes");
+        } else {
+            json.object("bytes", rails -> bytes.forEach(rails::bytes));
+        }
+        json.seconds("seconds", message.time().orElse(null))
+                .seconds("ideal_seconds", ideal(message, capacity))
+                .text("bottleneck", bottleneck(message));
+    }
+
+    private static void throughput(Json json, Rates rates) {
+        Size size = rates.large();
+        json.bytes("size", size)
+                .number("one_at_a_time_mbps", Rates.mbps(rates.oneAtATime(size)))
+                .number("streaming_mbps", Rates.mbps(rates.streaming(size)))
+                .number("both_ways_mbps", Rates.mbps(rates.bothWays(size)))
+                .mbps("capacity_mbps", rates.capacity().total())
+                .text(
+                        "bottleneck",
+                        rates.oneAtATime(size)
+                                .map(known -> known.bottleneck().toString())
+                                .orElse(null));
+    }
+
+    /** One row for each message and rail. */
+    static DataTable table(Simulation simulation) {
+        return new DataTable(COLUMNS, rows -> addRows(rows, simulation, List.of()));
+    }
+
+    static void addRows(DataTable.Rows rows, Simulation simulation, List<String> leadingCells) {
+        Optional<Capacity> capacity = simulation.trial().timing().capacity();
+        List<RailView> rails = simulation.rails();
+        for (Message message : simulation.messages()) {
+            Map<String, Size> bytes = message.bytes();
+            for (RailView rail : rails) {
+                List<@Nullable Object> cells = new ArrayList<>(leadingCells);
+                cells.add(message.size());
+                cells.add(message.protocol().label());
+                cells.add(rail.name());
+                cells.add(bytes.get(rail.name()));
+                cells.add(message.time().orElse(null));
+                cells.add(ideal(message, capacity));
+                cells.add(bottleneck(message));
+                rows.add(cells.toArray());
+            }
+        }
+    }
+
+    private static @Nullable Time ideal(Message message, Optional<Capacity> capacity) {
+        return capacity.map(all -> all.idealTime(message.size())).orElse(null);
+    }
+
+    private static @Nullable String bottleneck(Message message) {
+        return message.transfer()
+                .map(transfer -> transfer.bottleneck().toString())
+                .orElse(null);
+    }
+}

@@ -1,0 +1,77 @@
+package org.btlsim.reports.simulate;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.btlsim.reports.document.Document;
+import org.btlsim.reports.document.Report;
+import org.btlsim.reports.memory.BudgetSection;
+import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.simulation.Simulation;
+import org.btlsim.simulator.striping.Connection;
+import org.btlsim.simulator.striping.Datatype;
+
+/** Turns a simulation into a report. */
+public final class SimulationReport {
+    private SimulationReport() {}
+
+    public static Report of(Simulation simulation) {
+        return of(simulation, false);
+    }
+
+    /** With the steps of the last message, and its timeline as the main chart. */
+    public static Report explained(Simulation simulation) {
+        Report report = of(simulation, true);
+        return Walkthrough.ofLast(simulation)
+                .filter(Walkthrough::hasTimeline)
+                .map(walkthrough -> report.withChart(walkthrough::timeline))
+                .orElse(report);
+    }
+
+    private static Report of(Simulation simulation, boolean explained) {
+        Optional<Walkthrough> walkthrough = explained ? Walkthrough.ofLast(simulation) : Optional.empty();
+        return Report.of(() -> document(simulation, walkthrough), json -> {
+                    SimulationData.write(json, simulation);
+                    walkthrough.ifPresent(steps -> json.texts("steps", steps.steps()));
+                })
+                .withData(() -> SimulationData.table(simulation));
+    }
+
+    private static Document document(Simulation simulation, Optional<Walkthrough> walkthrough) {
+        Document.Builder page = Document.titled(simulation.scenario().name());
+        subtitle(simulation).forEach(page::subtitle);
+        simulation.verdict().forEach(page::verdict);
+        RailTables.of(simulation).forEach(page::table);
+        page.table(MessageTable.of(simulation));
+        page.table(ThroughputTable.of(simulation));
+        page.findings(simulation.findings());
+        walkthrough.ifPresent(steps -> steps.addTo(page));
+        SimulationCharts.of(simulation).forEach(page::chart);
+        BudgetSection.addTo(page, simulation.budgets());
+        return page.build();
+    }
+
+    static List<String> subtitle(Simulation simulation) {
+        Connection connection = simulation.connection();
+        String from = connection.sender().rank().host().name();
+        List<String> parts = new ArrayList<>(List.of(
+                release(connection.release()),
+                evidence(simulation),
+                connection.isOnOneHost()
+                        ? "two ranks on " + from
+                        : from + " to " + connection.receiver().rank().host().name()));
+        if (simulation.query().datatype() == Datatype.STRIDED) {
+            parts.add("strided");
+        }
+        return parts;
+    }
+
+    static String release(Release release) {
+        boolean exact = release.name().equals(release.tablesName());
+        return "Open MPI " + release + (exact ? "" : " (defaults of " + release.tablesName() + ")");
+    }
+
+    static String evidence(Simulation simulation) {
+        return simulation.isRecorded() ? "recorded" : "from source";
+    }
+}

@@ -1,0 +1,77 @@
+package org.btlsim.reports.simulate;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.btlsim.reports.document.Document;
+import org.btlsim.reports.document.Report;
+import org.btlsim.reports.document.Table;
+import org.btlsim.simulator.mca.ShellWords;
+import org.btlsim.simulator.simulation.Tuning;
+import org.btlsim.simulator.striping.PmlChoice;
+import org.btlsim.simulator.tuning.Trial;
+import org.btlsim.simulator.units.Bandwidth;
+import org.btlsim.simulator.units.Numbers;
+
+/** Turns the result of a search for settings into a report. */
+public final class TuningReport {
+    private TuningReport() {}
+
+    public static Report of(Tuning tuning) {
+        Comparison comparison = new Comparison(
+                new Comparison.Side("Before", tuning.before()), new Comparison.Side("After", tuning.after()));
+        return Report.of(
+                        () -> document(tuning, comparison),
+                        json -> json.object("mca", mca -> tuning.settings().forEach(mca::text))
+                                .texts("verdict", verdict(tuning))
+                                .object("before", fields -> SimulationData.write(fields, tuning.before()))
+                                .object("after", fields -> SimulationData.write(fields, tuning.after()))
+                                .findings(tuning.after().findings()))
+                .withData(comparison::data);
+    }
+
+    private static Document document(Tuning tuning, Comparison comparison) {
+        Document.Builder page = Document.titled(tuning.before().scenario().name());
+        SimulationReport.subtitle(tuning.before()).forEach(page::subtitle);
+        verdict(tuning).forEach(page::verdict);
+        if (tuning.settings().isEmpty()) {
+            RailTables.of(tuning.before()).forEach(page::table);
+            page.table(ThroughputTable.of(tuning.before()))
+                    .findings(tuning.before().findings());
+            SimulationCharts.of(tuning.before()).forEach(page::chart);
+            return page.build();
+        }
+        Table.Builder settings = Table.builder().left("Setting", "Value", "What it does");
+        tuning.settings()
+                .forEach((name, value) ->
+                        settings.row(name, value, tuning.advice().purposes().getOrDefault(name, "")));
+        page.table(settings.build()).code("mpirun " + ShellWords.mcaOptions(tuning.settings()) + " ...");
+        comparison.addTables(page);
+        if (!tuning.after().findings().isEmpty()) {
+            page.heading("With these settings").findings(tuning.after().findings());
+        }
+        comparison.addCharts(page);
+        return page.build();
+    }
+
+    private static List<String> verdict(Tuning tuning) {
+        Trial before = tuning.before().trial();
+        List<String> verdict = new ArrayList<>(tuning.after().verdict());
+        // A rival PML is said first, since under it none of the settings would count.
+        int at = before.connection().pml().outcome() == PmlChoice.Outcome.PROBABLY_RIVAL ? 1 : 0;
+        if (before.throughput().isEmpty()) {
+            verdict.add("So there is nothing to tune.");
+        } else if (tuning.settings().isEmpty()) {
+            verdict.add("No setting makes them faster without slowing short messages or risking a hang; "
+                    + Numbers.count(tuning.advice().trials(), "configuration") + " simulated.");
+        } else {
+            String count = Numbers.count(tuning.settings().size(), "setting");
+            verdict.add(
+                    at,
+                    "With " + count + ", messages of " + before.workload().large() + " go from "
+                            + Bandwidth.ofMbps(before.mbps()) + " to "
+                            + Bandwidth.ofMbps(tuning.after().trial().mbps())
+                            + (before.isSafe() ? "." : ", and no longer risk a hang or crash."));
+        }
+        return verdict;
+    }
+}

@@ -1,0 +1,5 @@
+/** The reports of simulate and tune. */
+@NullMarked
+package org.btlsim.reports.simulate;
+
+import org.jspecify.annotations.NullMarked;
