@@ -27,6 +27,11 @@ final class Ethtool implements Tool {
     }
 
     @Override
+    public boolean isLandmark(String line) {
+        return line.startsWith("Speed:");
+    }
+
+    @Override
     public void read(List<Stanza> stanzas, Inventory inventory) {
         for (Stanza stanza : stanzas) {
             String name = stanza.heading().parts(HEADING).group(1);

@@ -21,6 +21,11 @@ final class Ibstat implements Tool {
     }
 
     @Override
+    public boolean isLandmark(String line) {
+        return line.startsWith("Number of ports:");
+    }
+
+    @Override
     public void read(List<Stanza> stanzas, Inventory inventory) {
         for (Stanza stanza : stanzas) {
             Matcher heading = stanza.heading().parts(HEADING);

@@ -18,6 +18,11 @@ final class Ibstatus implements Tool {
     }
 
     @Override
+    public boolean isLandmark(String line) {
+        return line.startsWith("phys state:");
+    }
+
+    @Override
     public void read(List<Stanza> stanzas, Inventory inventory) {
         // Versions from before RoCE print no link layer for any port.
         boolean printsLayers =

@@ -32,6 +32,11 @@ final class IbvDevinfo implements Tool {
     }
 
     @Override
+    public boolean isLandmark(String line) {
+        return line.startsWith("node_guid:");
+    }
+
+    @Override
     public void read(List<Stanza> stanzas, Inventory inventory) {
         for (Stanza stanza : stanzas) {
             VerbsPort.Adapter adapter = new VerbsPort.Adapter(

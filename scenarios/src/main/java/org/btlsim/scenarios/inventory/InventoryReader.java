@@ -1,7 +1,6 @@
 package org.btlsim.scenarios.inventory;
 
 import java.util.List;
-import java.util.Map;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.inventory.Imported;
@@ -32,7 +31,7 @@ public final class InventoryReader {
 
     /** Whether the file holds any of the {@link #KINDS}. */
     public static boolean recognises(TextFile file) {
-        return !Transcript.split(file, TOOLS).isEmpty();
+        return !Transcript.of(file, TOOLS).isEmpty();
     }
 
     /** The hardware as a scenario without settings, and the findings on its ports. */
@@ -44,12 +43,12 @@ public final class InventoryReader {
     public static Inventory read(List<TextFile> files) {
         Inventory inventory = new Inventory(files.stream().map(TextFile::name).toList());
         for (TextFile file : files) {
-            Map<Tool, List<Stanza>> stanzas = Transcript.split(file, TOOLS);
-            if (stanzas.isEmpty()) {
+            Transcript transcript = Transcript.of(file, TOOLS);
+            if (transcript.isEmpty()) {
                 throw new BadInputException(
                         file.place(), "this is no kind of file that can be imported", "give the output of " + KINDS);
             }
-            stanzas.forEach((tool, own) -> tool.read(own, inventory));
+            transcript.readInto(inventory);
         }
         return inventory;
     }

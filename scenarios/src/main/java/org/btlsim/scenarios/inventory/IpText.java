@@ -26,6 +26,11 @@ final class IpText implements Tool {
     }
 
     @Override
+    public boolean isLandmark(String line) {
+        return line.startsWith("link/");
+    }
+
+    @Override
     public void read(List<Stanza> stanzas, Inventory inventory) {
         boolean listsAddresses = stanzas.stream()
                 .flatMap(Stanza::lines)

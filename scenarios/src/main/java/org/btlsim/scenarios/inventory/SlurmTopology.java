@@ -20,12 +20,18 @@ import org.btlsim.simulator.inventory.SlurmSwitch;
 /** Slurm's {@code topology.conf} for the tree plugin, and {@code scontrol show topology}. */
 final class SlurmTopology implements Tool {
     private static final Pattern HEADING = Pattern.compile("(?i)(SwitchName|BlockName) *+=");
+    private static final Pattern CHILDREN = Pattern.compile("(?i)(Nodes|Switches) *+=|Include \\S++$");
     private static final Pattern PAIR = Pattern.compile(" *+(\\w++) *+= *+(?:\"([^\"]*+)\"|(\\S*+))");
     private static final Set<String> KEYS = Set.of("switchname", "nodes", "switches", "linkspeed", "level");
 
     @Override
     public boolean opens(String line) {
         return HEADING.matcher(line).lookingAt();
+    }
+
+    @Override
+    public boolean isLandmark(String line) {
+        return CHILDREN.matcher(line).lookingAt();
     }
 
     @Override

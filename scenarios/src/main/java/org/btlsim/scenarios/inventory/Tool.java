@@ -8,6 +8,11 @@ interface Tool {
     /** Whether the line, stripped of its indent, starts a stanza. */
     boolean opens(String line);
 
+    /** Whether a stanza has such a line at most once, so that another one shows that a heading was lost. */
+    default boolean isLandmark(String line) {
+        return false;
+    }
+
     /** Whether a stanza that opens like this tool's is really one. */
     default boolean owns(Stanza stanza) {
         return true;

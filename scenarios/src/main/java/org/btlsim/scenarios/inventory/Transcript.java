@@ -6,9 +6,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.btlsim.scenarios.text.TextFile;
+import org.btlsim.simulator.inventory.Inventory;
 import org.jspecify.annotations.Nullable;
 
 /** Splits a terminal session into the stanzas of each tool, and notes which host each came from. */
@@ -26,12 +28,13 @@ final class Transcript {
 
     private final List<Tool> tools;
     private final Map<Tool, List<Stanza>> stanzas = new LinkedHashMap<>();
+    private final List<Line> orphans = new ArrayList<>();
 
     private Transcript(List<Tool> tools) {
         this.tools = tools;
     }
 
-    static Map<Tool, List<Stanza>> split(TextFile file, List<Tool> tools) {
+    static Transcript of(TextFile file, List<Tool> tools) {
         Transcript transcript = new Transcript(tools);
         String host = "";
         List<Line> output = new ArrayList<>();
@@ -50,7 +53,16 @@ final class Transcript {
         transcript.addOutput(host, output);
         transcript.stanzas.forEach((tool, found) -> found.removeIf(stanza -> !tool.owns(stanza)));
         transcript.stanzas.values().removeIf(List::isEmpty);
-        return transcript.stanzas;
+        return transcript;
+    }
+
+    boolean isEmpty() {
+        return stanzas.isEmpty();
+    }
+
+    void readInto(Inventory inventory) {
+        orphans.forEach(line -> line.reportUnread(inventory));
+        stanzas.forEach((tool, own) -> tool.read(own, inventory));
     }
 
     private static String plain(String raw) {
@@ -85,20 +97,32 @@ final class Transcript {
 
     private void addStanzas(String host, List<Line> output) {
         List<Line> body = new ArrayList<>();
+        Tool awaitingLandmark = null;
         for (Line line : output) {
-            Tool tool = toolOpening(line);
-            if (tool == null) {
-                body.add(line);
-            } else {
+            Tool opened = toolOpening(line);
+            Tool marked = toolWhere(tool -> tool.isLandmark(line.text()));
+            if (opened != null) {
                 body = new ArrayList<>();
-                stanzas.computeIfAbsent(tool, first -> new ArrayList<>()).add(new Stanza(host, line, body));
+                stanzas.computeIfAbsent(opened, first -> new ArrayList<>()).add(new Stanza(host, line, body));
+                awaitingLandmark = opened;
+            } else if (marked == null || marked.equals(awaitingLandmark)) {
+                body.add(line);
+                awaitingLandmark = marked == null ? awaitingLandmark : null;
+            } else {
+                // What follows must not pass for part of the stanza above.
+                body = new ArrayList<>();
+                orphans.add(line);
             }
         }
     }
 
     private @Nullable Tool toolOpening(Line line) {
+        return toolWhere(tool -> tool.opens(line.text()));
+    }
+
+    private @Nullable Tool toolWhere(Predicate<Tool> test) {
         for (Tool tool : tools) {
-            if (tool.opens(line.text())) {
+            if (test.test(tool)) {
                 return tool;
             }
         }

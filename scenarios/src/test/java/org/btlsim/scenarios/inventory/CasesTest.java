@@ -20,6 +20,7 @@ import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.inventory.Imported;
 import org.btlsim.simulator.scenario.Scenario;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.snakeyaml.engine.v2.api.Load;
@@ -76,6 +77,21 @@ class CasesTest {
                 + "\n[root@n1 ~]# \n";
 
         assertThat(Samples.body(Samples.imported(pasted))).isEqualTo(Samples.body(Samples.imported(original)));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            quoteCharacter = '"',
+            value = {
+                "ibstatus-degraded, Infiniband device 'mlx5_0'", "ibstat-three-kinds-of-40, CA 'mlx4_1'",
+                        "ethtool-several, Settings for ens1f1",
+                "ibv-devinfo-verbose, hca_id:\tmlx5_1", "ip-addr-bond-vlan, 6: ib0:",
+                        "slurm-topology-tree, SwitchName=leaf1"
+            })
+    void aLostHeadingIsReported(String name, String heading) {
+        Imported imported = Samples.imported(input("cases/" + name + "/").replace(heading, ""));
+
+        assertThat(Samples.messages(imported, "line-not-read")).hasSize(1);
     }
 
     @Property(tries = 300, seed = "1")

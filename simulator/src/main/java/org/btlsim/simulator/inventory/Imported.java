@@ -95,9 +95,10 @@ public record Imported(
         int shown = Math.min(lines.size(), MOST_UNREAD_LINES);
         for (int i = 0; i < shown; i++) {
             int more = i == shown - 1 ? lines.size() - shown : 0;
-            String message = "This line is not understood, and what it says is missing from the scenario."
-                    + (more == 0 ? "" : " The same goes for " + Numbers.count(more, "later line") + ".");
-            draft.add(Finding.warning("line-not-read", message)
+            String message =
+                    "This line is not understood or has lost its heading, so what it describes is missing from the scenario."
+                            + (more == 0 ? "" : " The same goes for " + Numbers.count(more, "later line") + ".");
+            draft.add(Finding.error("line-not-read", message)
                     .at(lines.get(i).place())
                     .withExcerpt(lines.get(i).line().strip()));
         }

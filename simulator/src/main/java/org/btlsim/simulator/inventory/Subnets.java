@@ -67,7 +67,7 @@ final class Subnets {
         for (String port : ports) {
             Cable rival = cablesByPort.get(port);
             if (rival != null && !identityOf(rival).equals(identityOf(cable))) {
-                draft.add(Finding.warning(
+                draft.add(Finding.error(
                                 "line-not-read",
                                 "This cable is left out, since one of its ports already has the cable at "
                                         + rival.place() + ".")
