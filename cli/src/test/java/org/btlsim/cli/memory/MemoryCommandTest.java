@@ -77,7 +77,7 @@ class MemoryCommandTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            mtt --ram 64g --log-num-mtt 20 | twice the RAM
+            mtt --ram 64g --log-num-mtt 20 | Configured: 20
             viadev --nodes 16 --ram 1g     | stops fitting at 333 nodes
             queues --openmpi 1.6           | Receive queues against job size
             """)

@@ -2,18 +2,16 @@ package org.btlsim.reports.memory;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.btlsim.reports.document.Axis;
+import org.btlsim.reports.document.BarChart;
 import org.btlsim.reports.document.Chart;
 import org.btlsim.reports.document.Colour;
 import org.btlsim.reports.document.DataTable;
 import org.btlsim.reports.document.Document;
 import org.btlsim.reports.document.Json;
 import org.btlsim.reports.document.Report;
-import org.btlsim.reports.document.Series;
 import org.btlsim.reports.document.Table;
 import org.btlsim.reports.document.Unit;
-import org.btlsim.reports.document.XyChart;
 import org.btlsim.simulator.memory.Advice;
 import org.btlsim.simulator.memory.MttSizing;
 import org.btlsim.simulator.memory.Registration;
@@ -110,27 +108,19 @@ public final class MttReport {
 
     private Chart chart() {
         int recommended = table.recommendedLogNumMtt();
-        int configured = sizing.logNumMtt() == 0 ? recommended : sizing.logNumMtt();
-        List<Integer> values = IntStream.rangeClosed(
-                        Math.max(1, Math.min(recommended - 4, configured)), Math.max(recommended + 2, configured))
-                .boxed()
-                .toList();
-        XyChart.Builder chart = XyChart.builder(
-                        "What one mlx4 adapter can register",
-                        Axis.linear("log_num_mtt", Unit.COUNT),
-                        Axis.log("Registration limit", Unit.BYTES))
-                .add(Series.line("log_mtts_per_seg=" + table.logMttsPerSeg(), Colour.of(0), pointsAt(values)))
-                .add(Series.points("Recommended", Colour.of(2), pointsAt(List.of(recommended))))
-                .limit((double) table.wanted().bytes(), "twice the RAM");
-        if (configured != recommended) {
-            chart.add(Series.points("Configured", Colour.of(1), pointsAt(List.of(configured))));
-        }
+        BarChart.Builder chart = BarChart.builder(
+                        "What one mlx4 adapter can register", Axis.linear("Memory", Unit.BYTES))
+                .group("Twice the RAM", Colour.NEUTRAL, (double) table.wanted().bytes())
+                .group("log_num_mtt=" + recommended, Colour.of(0), (double)
+                        table.limitAt(recommended).bytes())
+                .group("Kernel since 2012", Colour.of(0), (double)
+                        table.kernelLimit().bytes())
+                .group("Kernel before 2012", Colour.of(0), (double)
+                        table.limitAt(TranslationTable.LOG_FIXED_SEGMENTS).bytes());
+        sizing.configuredLimit()
+                .ifPresent(limit ->
+                        chart.group("Configured: " + sizing.logNumMtt(), Colour.of(1), (double) limit.bytes()));
         return chart.build();
-    }
-
-    private List<Series.Point> pointsAt(List<Integer> logNumMtts) {
-        return Series.pointsOf(logNumMtts, value -> value, value ->
-                (double) table.limitAt(value).bytes());
     }
 
     private void json(Json json) {

@@ -62,7 +62,8 @@ public record MemoryBudget(
             }
         }
         Registration registration = registrationOf(host, settings);
-        if (registration != null) {
+        // A table that is too small hurts any RDMA transport; the other findings concern openib alone.
+        if (registration != null && (rails > 0 || registration.setup().fallsShort())) {
             findings.addAll(registration.findings());
         }
         findings.replaceAll(finding -> finding.place().isPresent() ? finding : finding.at(group.place()));

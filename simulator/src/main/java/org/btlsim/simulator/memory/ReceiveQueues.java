@@ -22,6 +22,8 @@ public record ReceiveQueues(String text, boolean isDefault, List<ReceiveQueue> q
     static final String EAGER_LIMIT = "btl_openib_eager_limit";
     static final String MAX_SEND_SIZE = "btl_openib_max_send_size";
     static final String BTLS_PER_LID = "btl_openib_btls_per_lid";
+    private static final int SMALL_SIZE = 128;
+    private static final String SMALL_PER_PEER_QUEUE = "P," + SMALL_SIZE + ",256,192,128";
 
     /** The queues in force. A string that Open MPI refuses whatever else is set is bad input. */
     public static ReceiveQueues of(Configuration settings) {
@@ -97,16 +99,17 @@ public record ReceiveQueues(String text, boolean isDefault, List<ReceiveQueue> q
                 .orElse(0);
     }
 
-    /** The same sizes and counts, with every queue but the first shared. */
+    /** The layout that the defaults long had: one small per-peer queue, and then these queues' larger ones, shared. */
     String withSharedQueues() {
-        StringJoiner shared = new StringJoiner(":")
-                .add(queues.size() == 1 ? "P,128,256,192,128" : queues.get(0).text());
-        for (ReceiveQueue queue : queues.subList(queues.size() == 1 ? 0 : 1, queues.size())) {
-            shared.add(
-                    queue instanceof ReceiveQueue.PerPeer
-                            ? "S," + queue.size() + "," + queue.count() + "," + queue.low()
-                            : queue.text());
+        StringJoiner changed = new StringJoiner(":").add(SMALL_PER_PEER_QUEUE);
+        for (ReceiveQueue queue : queues) {
+            if (queue.size() > SMALL_SIZE) {
+                changed.add(
+                        queue instanceof ReceiveQueue.PerPeer
+                                ? "S," + queue.size() + "," + queue.count() + "," + queue.low()
+                                : "S" + queue.text().substring(1));
+            }
         }
-        return shared.toString();
+        return changed.toString();
     }
 }

@@ -42,7 +42,8 @@ public record Registration(DriverSetup setup, Advice advice, AssumedLimit assume
 
     public List<Finding> findings() {
         if (setup.fallsShort()) {
-            return List.of(lowLimit(setup).withMessage(lowLimit(setup).message() + " " + openMpiSays()));
+            Finding low = lowLimit(setup);
+            return List.of(low.withMessage(low.message() + " " + openMpiSays()));
         }
         if (setup.driver() == Driver.MLX4_OFED1 && setup.limit().isEmpty()) {
             return List.of(Finding.note(
