@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.btlsim.simulator.input.Place;
-import org.btlsim.simulator.mca.Names;
+import org.btlsim.simulator.mca.McaNames;
 import org.btlsim.simulator.mca.setup.Fact;
 import org.btlsim.simulator.mca.setup.Syntax;
 
@@ -81,12 +81,12 @@ final class Builtins {
         Place place = trail.place(variable.name().line());
         if (SHELL_NAME.matcher(name).matches()) {
             ledger.assign(shell, variable);
-        } else if (Names.hasPrefix(name) && !variable.name().isKnown()) {
+        } else if (McaNames.hasPrefix(name) && !variable.name().isKnown()) {
             trail.notice(new Fact.Unresolved(place, "The name " + name));
-        } else if (Names.hasPrefix(name)) {
+        } else if (McaNames.hasPrefix(name)) {
             String text = variable.values().get(0).toString();
             trail.notice(new Fact.BrokenLine(
-                    place, Fact.Fault.NOT_A_SHELL_NAME, Fact.Outcome.SKIPPED, Names.ofVariable(name), text));
+                    place, Fact.Fault.NOT_A_SHELL_NAME, Fact.Outcome.SKIPPED, McaNames.ofVariable(name), text));
         }
     }
 

@@ -6,7 +6,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.btlsim.simulator.mca.Names;
+import org.btlsim.simulator.mca.McaNames;
 import org.btlsim.simulator.mca.setup.Fact;
 import org.btlsim.simulator.mca.setup.Launch;
 import org.btlsim.simulator.mca.setup.Syntax;
@@ -85,7 +85,7 @@ final class CommandLine {
     List<Variable> variables() {
         return arguments.subList(0, launcher).stream()
                 .filter(word ->
-                        Names.hasPrefix(word.toString()) || word.toString().startsWith(Fact.Viadev.PREFIX))
+                        McaNames.hasPrefix(word.toString()) || word.toString().startsWith(Fact.Viadev.PREFIX))
                 .flatMap(word -> Variable.parse(word, Syntax.ENVIRONMENT_DUMP).stream())
                 .toList();
     }
@@ -93,7 +93,7 @@ final class CommandLine {
     /** The names given to {@code env -u}. */
     List<String> unset() {
         return IntStream.range(1, launcher)
-                .filter(i -> names.get(i - 1).equals("-u") && Names.hasPrefix(names.get(i)))
+                .filter(i -> names.get(i - 1).equals("-u") && McaNames.hasPrefix(names.get(i)))
                 .mapToObj(names::get)
                 .toList();
     }

@@ -9,7 +9,7 @@ import java.util.Set;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.Layer;
-import org.btlsim.simulator.mca.Names;
+import org.btlsim.simulator.mca.McaNames;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.Fact;
@@ -133,7 +133,7 @@ final class LaunchReader {
                     pair.length > 1 ? pair[1] : null));
         } else if (name.toString().equals("mca_base_env_list")) {
             value.split(";").forEach(this::export);
-        } else if (placement(option) != Placement.FOR_RUNTIME || Names.isPointToPoint(name.toString())) {
+        } else if (placement(option) != Placement.FOR_RUNTIME || McaNames.isPointToPoint(name.toString())) {
             Setting setting = new Setting(name.toString(), value.toString(), Layer.LAUNCH_OPTION, place);
             entries.add(new Entry(setting, Syntax.LAUNCH_OPTION, placement(option), value.isKnown()));
         }

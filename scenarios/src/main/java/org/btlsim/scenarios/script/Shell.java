@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import org.btlsim.simulator.mca.Names;
+import org.btlsim.simulator.mca.McaNames;
 
 /** The variables on one path through a script. */
 final class Shell {
@@ -40,7 +40,7 @@ final class Shell {
     void put(Variable variable) {
         String name = variable.name().toString();
         variables.put(name, variable);
-        if (Names.hasPrefix(name)) {
+        if (McaNames.hasPrefix(name)) {
             settings.put(name, variable);
         }
     }
@@ -48,8 +48,8 @@ final class Shell {
     void unset(String name) {
         variables.remove(name);
         settings.remove(name);
-        if (Names.hasPrefix(name)) {
-            unset.add(Names.ofVariable(name));
+        if (McaNames.hasPrefix(name)) {
+            unset.add(McaNames.ofVariable(name));
         }
     }
 

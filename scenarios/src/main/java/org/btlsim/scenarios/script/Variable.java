@@ -3,7 +3,7 @@ package org.btlsim.scenarios.script;
 import java.util.List;
 import java.util.Optional;
 import org.btlsim.simulator.mca.Layer;
-import org.btlsim.simulator.mca.Names;
+import org.btlsim.simulator.mca.McaNames;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.Placement;
@@ -18,12 +18,12 @@ import org.btlsim.simulator.mca.setup.Syntax;
 record Variable(Passage name, List<Passage> values, boolean exported, Syntax syntax) {
     /** The setting that it makes, if its name is one of Open MPI's. */
     Optional<Entry> entry(Layer layer, Trail trail) {
-        if (!Names.hasPrefix(name.toString()) || !name.isKnown() || values.isEmpty()) {
+        if (!McaNames.hasPrefix(name.toString()) || !name.isKnown() || values.isEmpty()) {
             return Optional.empty();
         }
         Passage value = values.get(0);
         Setting setting =
-                new Setting(Names.ofVariable(name.toString()), value.toString(), layer, trail.place(name.line()));
+                new Setting(McaNames.ofVariable(name.toString()), value.toString(), layer, trail.place(name.line()));
         return Optional.of(new Entry(setting, syntax, Placement.PLAIN, value.isKnown()));
     }
 
@@ -41,7 +41,7 @@ record Variable(Passage name, List<Passage> values, boolean exported, Syntax syn
 
     /** Whether it may bear on a launch by itself, rather than as part of some value. */
     boolean mentionsMca() {
-        return Names.hasPrefix(name.toString())
+        return McaNames.hasPrefix(name.toString())
                 || values.stream().anyMatch(value -> value.toString().contains("mca"));
     }
 }

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.Layer;
-import org.btlsim.simulator.mca.Names;
+import org.btlsim.simulator.mca.McaNames;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.Fact;
@@ -16,7 +16,7 @@ import org.btlsim.simulator.mca.setup.Source;
 import org.btlsim.simulator.mca.setup.Syntax;
 
 /** Reads the output of {@code env} or {@code set}, or an environment itself. */
-final class EnvironmentReader {
+public final class EnvironmentReader {
     private static final Pattern FUNCTION = Pattern.compile("\\S++ ?\\(\\) ?\\{.*|[^\\s=]++=\\(\\) \\{.*");
 
     private final List<Entry> entries = new ArrayList<>();
@@ -40,7 +40,7 @@ final class EnvironmentReader {
         return FileKind.ENV.source(file, reader.entries, reader.facts);
     }
 
-    static Source read(String name, Map<String, String> environment) {
+    public static Source read(String name, Map<String, String> environment) {
         EnvironmentReader reader = new EnvironmentReader();
         new TreeMap<>(environment)
                 .forEach((variable, text) -> reader.add(variable, text, Place.of(name), Syntax.SHELL));
@@ -48,8 +48,8 @@ final class EnvironmentReader {
     }
 
     private void add(String variable, String text, Place place, Syntax syntax) {
-        if (Names.hasPrefix(variable)) {
-            entries.add(Entry.of(new Setting(Names.ofVariable(variable), text, Layer.ENVIRONMENT, place), syntax));
+        if (McaNames.hasPrefix(variable)) {
+            entries.add(Entry.of(new Setting(McaNames.ofVariable(variable), text, Layer.ENVIRONMENT, place), syntax));
         } else if (variable.startsWith(Fact.Viadev.PREFIX)) {
             facts.add(new Fact.Viadev(place, variable));
         }

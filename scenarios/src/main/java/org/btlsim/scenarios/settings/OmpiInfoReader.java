@@ -11,7 +11,7 @@ import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.Layer;
-import org.btlsim.simulator.mca.Names;
+import org.btlsim.simulator.mca.McaNames;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.Fact;
@@ -129,7 +129,7 @@ final class OmpiInfoReader {
     }
 
     private void add(String name, String text, String source, Place place) {
-        if (Names.isPointToPoint(name)) {
+        if (McaNames.isPointToPoint(name)) {
             facts.add(new Fact.Registered(name));
         }
         Layer layer = layerOf(source);

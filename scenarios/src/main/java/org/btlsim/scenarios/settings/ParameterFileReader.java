@@ -6,7 +6,7 @@ import org.btlsim.scenarios.text.Encoding;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.Layer;
-import org.btlsim.simulator.mca.Names;
+import org.btlsim.simulator.mca.McaNames;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.Fact;
@@ -63,7 +63,7 @@ final class ParameterFileReader {
         }
         if (!isSound) {
             // The parser goes on after an error, and may take the line's tail for a setting of some other name.
-            onLine.removeIf(entry -> entry.syntax() == Syntax.FILE_LINE && !Names.isPointToPoint(entry.name()));
+            onLine.removeIf(entry -> entry.syntax() == Syntax.FILE_LINE && !McaNames.isPointToPoint(entry.name()));
             broken(line);
         }
         entries.addAll(onLine);
@@ -92,8 +92,8 @@ final class ParameterFileReader {
                 set(token.text(), token.value(), Syntax.FILE_OPTION);
             } else if (token.type() != KeyvalLexer.Type.EXPORT) {
                 return false;
-            } else if (Names.hasPrefix(token.text()) && !token.value().isEmpty()) {
-                set(Names.ofVariable(token.text()), token.value(), Syntax.FILE_OPTION);
+            } else if (McaNames.hasPrefix(token.text()) && !token.value().isEmpty()) {
+                set(McaNames.ofVariable(token.text()), token.value(), Syntax.FILE_OPTION);
             }
         }
         return true;

@@ -7,7 +7,7 @@ import org.btlsim.scenarios.text.Encoding;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.Layer;
-import org.btlsim.simulator.mca.Names;
+import org.btlsim.simulator.mca.McaNames;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.Fact;
@@ -75,8 +75,8 @@ final class StrictTuneReader {
         } else if (first.equals("-x") && words.size() >= 2) {
             boolean isSpaced = words.size() >= 4 && words.get(2).equals("=");
             String[] pair = (isSpaced ? words.get(1) + "=" + words.get(3) : words.get(1)).split("=", 2);
-            if (pair.length == 2 && Names.hasPrefix(pair[0])) {
-                set(Names.ofVariable(pair[0]), pair[1], Syntax.FILE_OPTION);
+            if (pair.length == 2 && McaNames.hasPrefix(pair[0])) {
+                set(McaNames.ofVariable(pair[0]), pair[1], Syntax.FILE_OPTION);
             }
             return isSpaced ? 4 : 2;
         }

@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
@@ -19,13 +21,18 @@ public final class Setup {
     /** Every launch is merged with every file, so this bounds the work. */
     private static final long MOST_MERGED_SETTINGS = 1_000_000;
 
+    private static final int MOST_CONTINUATIONS = 200;
+
+    /** Of a shell, Tcl, YAML, a parameter file or Lua, whose dashes a blank tells from those of an option. */
+    private static final Pattern COMMENT = Pattern.compile("(?:#|(?<!\\S)(?://|/\\*)|(?<![^\\s)])-- ).*");
+
     private final Release release;
     private final List<Source> sources;
     private final Map<String, Source> byName = new HashMap<>();
     private final Set<Fact> facts = new LinkedHashSet<>();
     private final List<Launch> launches = new ArrayList<>();
     private final List<Source> unnamedTuneFiles;
-    private final List<Job> jobs;
+    private final List<JobSettings> jobs;
 
     /** Where two files make settings of one layer, the later file wins. */
     public Setup(Release release, List<Source> sources) {
@@ -61,7 +68,7 @@ public final class Setup {
         }
     }
 
-    private Job merge(Launch launch, List<Setting> ofHost) {
+    private JobSettings merge(Launch launch, List<Setting> ofHost) {
         List<Entry> inherited = new ArrayList<>();
         for (Source source : sources) {
             if (!source.isTuneFile()
@@ -73,7 +80,7 @@ public final class Setup {
             tuneFile(launch.tuneFiles().get(i)).ifPresent(file -> inherited.addAll(file.entries()));
         }
         ofHost.forEach(setting -> inherited.add(Entry.of(setting)));
-        return new Job(release, launch, inherited);
+        return new JobSettings(release, launch, inherited);
     }
 
     /** The file given that a {@code --tune} names. */
@@ -96,16 +103,43 @@ public final class Setup {
         return sources;
     }
 
-    public Optional<Source> sourceOf(Place place) {
-        return Optional.ofNullable(byName.get(place.file()));
+    /** The text of a line; empty if its file is not at hand. */
+    public String lineAt(Place place) {
+        Source source = byName.get(place.file());
+        return source == null ? "" : source.line(place.line());
+    }
+
+    /** The comment on a line, and one that fills the line above it. */
+    public List<String> commentsAt(Place place) {
+        Matcher above = COMMENT.matcher(
+                lineAt(new Place(place.file(), place.line() - 1)).stripLeading());
+        Matcher beside = COMMENT.matcher(lineAt(place));
+        List<String> comments = new ArrayList<>();
+        if (above.lookingAt()) {
+            comments.add(above.group());
+        }
+        if (beside.find()) {
+            comments.add(beside.group());
+        }
+        return comments;
+    }
+
+    /** The first of the lines that backslashes join to this one. */
+    public Place startOfCommand(Place place) {
+        int line = place.line();
+        while (place.line() - line < MOST_CONTINUATIONS
+                && lineAt(new Place(place.file(), line - 1)).endsWith("\\")) {
+            line--;
+        }
+        return new Place(place.file(), line);
     }
 
     /** Never empty: files without a launch make one job. */
-    public List<Job> jobs() {
+    public List<JobSettings> jobs() {
         return jobs;
     }
 
-    public Job lastJob() {
+    public JobSettings lastJob() {
         return jobs.get(jobs.size() - 1);
     }
 

@@ -1,6 +1,7 @@
 package org.btlsim.simulator.mca.setup;
 
 import java.util.List;
+import java.util.function.Predicate;
 import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.mca.Setting;
 
@@ -13,14 +14,28 @@ import org.btlsim.simulator.mca.Setting;
  */
 public record Source(
         String name, String kind, List<String> lines, List<Entry> entries, List<Launch> launches, List<Fact> facts) {
-    /** Settings that come without a file to read, from a scenario or from flags. */
-    public static Source of(String name, String kind, List<Setting> settings) {
+    /** The settings of btlsim's own {@code --mca}. */
+    public static Source ofFlags(List<Setting> settings) {
+        return of("--mca", "command line", List.of(), settings);
+    }
+
+    /** For a file that has another reader, such as a scenario. */
+    public static Source of(String name, String kind, List<String> lines, List<Setting> settings) {
+        return new Source(name, kind, lines, settings.stream().map(Entry::of).toList(), List.of(), List.of());
+    }
+
+    public Source without(Predicate<Fact> unwanted) {
         return new Source(
-                name, kind, List.of(), settings.stream().map(Entry::of).toList(), List.of(), List.of());
+                name,
+                kind,
+                lines,
+                entries,
+                launches,
+                facts.stream().filter(unwanted.negate()).toList());
     }
 
     /** The line of that number, counted from 1; empty if there is none. */
-    public String line(int number) {
+    String line(int number) {
         return number >= 1 && number <= lines.size() ? lines.get(number - 1) : "";
     }
 

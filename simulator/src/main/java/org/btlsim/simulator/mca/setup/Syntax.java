@@ -1,7 +1,7 @@
 package org.btlsim.simulator.mca.setup;
 
 import java.util.Map;
-import org.btlsim.simulator.mca.Names;
+import org.btlsim.simulator.mca.McaNames;
 import org.btlsim.simulator.mca.ShellWords;
 
 /** The ways of writing a setting. A corrected line is written in the way of the faulty one. */
@@ -25,7 +25,7 @@ public enum Syntax {
     }
 
     public String write(String name, String text) {
-        String variable = Names.ENVIRONMENT_PREFIX + name;
+        String variable = McaNames.ENVIRONMENT_PREFIX + name;
         return switch (this) {
             case FILE_LINE -> name + "=" + text;
             case FILE_OPTION -> "--mca " + name + " " + text;

@@ -3,6 +3,7 @@ package org.btlsim.simulator.mca.setup;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,17 +16,18 @@ import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.release.SettingsTrait;
 
 /** The settings of one launch, merged by Open MPI's precedence. */
-public final class Job {
+public final class JobSettings {
     private final Release release;
     private final Launch launch;
 
     /** By real name, weakest first. */
     private final Map<String, List<Entry>> rivals = new LinkedHashMap<>();
 
+    private final Map<Entry, Integer> positions = new HashMap<>();
     private final List<Entry> unapplied = new ArrayList<>();
     private final Configuration configuration;
 
-    Job(Release release, Launch launch, List<Entry> inherited) {
+    JobSettings(Release release, Launch launch, List<Entry> inherited) {
         this.release = release;
         this.launch = launch;
         for (Entry entry : inherited) {
@@ -40,8 +42,10 @@ public final class Job {
 
     private void add(Entry entry) {
         if (applies(entry)) {
+            Entry received = asReceived(entry);
+            positions.put(received, positions.size());
             rivals.computeIfAbsent(realName(entry.name()), name -> new ArrayList<>())
-                    .add(asReceived(entry));
+                    .add(received);
         } else {
             unapplied.add(entry);
         }
@@ -118,6 +122,11 @@ public final class Job {
     public List<Entry> losersTo(Entry winner) {
         List<Entry> entries = rivalsOf(winner.name());
         return entries.subList(0, entries.size() - 1);
+    }
+
+    /** Orders settings of different names: by layer, and within a layer as they were written. */
+    public Comparator<Entry> byPrecedence() {
+        return Comparator.comparing(Entry::layer).thenComparing(entry -> positions.getOrDefault(entry, 0));
     }
 
     /** Those that never reach the ranks in this release. */

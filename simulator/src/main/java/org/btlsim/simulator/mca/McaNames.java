@@ -4,13 +4,13 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** What the spelling of an MCA name tells. */
-public final class Names {
+public final class McaNames {
     /** Stands before a name in the environment, and only there. */
     public static final String ENVIRONMENT_PREFIX = "OMPI_MCA_";
 
     private static final Pattern POINT_TO_POINT = Pattern.compile("(?is)(OMPI_MCA_)*+(btl|bml|pml)([_.-].*)?");
 
-    private Names() {}
+    private McaNames() {}
 
     /** Whether it is meant for btl, bml or pml, even if in the wrong case or with a stray prefix. */
     public static boolean isPointToPoint(String name) {

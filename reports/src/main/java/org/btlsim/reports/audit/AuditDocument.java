@@ -1,0 +1,176 @@
+package org.btlsim.reports.audit;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.btlsim.reports.document.Document;
+import org.btlsim.reports.document.Table;
+import org.btlsim.simulator.audit.Audit;
+import org.btlsim.simulator.audit.FinalValue;
+import org.btlsim.simulator.audit.Judgement;
+import org.btlsim.simulator.audit.Upgrade;
+import org.btlsim.simulator.audit.rules.Transports;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Severity;
+import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.mca.setup.Launch;
+import org.btlsim.simulator.mca.setup.Source;
+import org.btlsim.simulator.release.Pml;
+import org.btlsim.simulator.simulation.RailView;
+import org.btlsim.simulator.simulation.Simulation;
+import org.btlsim.simulator.units.Bandwidth;
+import org.btlsim.simulator.units.Numbers;
+import org.jspecify.annotations.Nullable;
+
+/** An audit for people: the verdict, the findings, and then the values and files behind them. */
+final class AuditDocument {
+    private final Audit audit;
+    private final Judgement judgement;
+    private final Document.Builder document = Document.titled("Audit");
+
+    private AuditDocument(Audit audit) {
+        this.audit = audit;
+        this.judgement = audit.judgement();
+    }
+
+    static Document of(Audit audit) {
+        return new AuditDocument(audit).build();
+    }
+
+    private Document build() {
+        document.subtitle("Open MPI " + audit.release() + (audit.isReleaseAssumed() ? " (assumed)" : ""));
+        document.verdict(tally(judgement.findings()) + switchedOff());
+        pml().ifPresent(document::verdict);
+        judgement.simulation().ifPresent(this::rails);
+        if (audit.isReleaseAssumed()) {
+            document.verdict("No release was given, so " + audit.release()
+                    + " is assumed. Name yours with --openmpi, or add the output of ompi_info.");
+        }
+        document.findings(judgement.findings());
+        Optional.ofNullable(audit.upgrade()).ifPresent(this::upgrade);
+        return document.table(finalValues()).table(files()).build();
+    }
+
+    private static String tally(List<Finding> findings) {
+        long errors = findings.stream()
+                .filter(finding -> finding.severity() == Severity.ERROR)
+                .count();
+        long warnings = findings.stream().filter(Finding::isSerious).count() - errors;
+        if (errors + warnings == 0) {
+            return "No errors or warnings.";
+        }
+        String counts = Stream.of(Numbers.count(errors, "error"), Numbers.count(warnings, "warning"))
+                .filter(count -> !count.startsWith("0"))
+                .collect(Collectors.joining(" and "));
+        return counts
+                + findings.stream()
+                        .flatMap(finding -> finding.consequence().stream())
+                        .min(Comparator.naturalOrder())
+                        .map(worst -> ": the job " + worst.label() + ".")
+                        .orElse(".");
+    }
+
+    private String switchedOff() {
+        return judgement.suppressed() == 0
+                ? ""
+                : " Switched off: " + Numbers.count(judgement.suppressed(), "finding") + ".";
+    }
+
+    /** BTL settings matter only under ob1, so a reader needs to know this before the details. */
+    private Optional<String> pml() {
+        Transports transports = judgement.transports();
+        Optional<Pml> bypass = transports.bypass();
+        if (bypass.isPresent()) {
+            return Optional.of("The PML is " + bypass.get().component() + ", so BTL settings do not steer messages."
+                    + (bypass.get() == Pml.UCX ? " UCX takes its devices from UCX_NET_DEVICES." : ""));
+        }
+        String rivals = transports.rivalsOfOb1().stream().map(Pml::component).collect(Collectors.joining(" or "));
+        boolean setsBtls =
+                judgement.values().stream().anyMatch(value -> value.name().startsWith("btl"));
+        return rivals.isEmpty() || !setsBtls || judgement.simulation().isPresent()
+                ? Optional.empty()
+                : Optional.of("The BTL settings count only if Open MPI picks ob1 over " + rivals
+                        + ". --mca pml ob1 makes sure.");
+    }
+
+    private void rails(Simulation simulation) {
+        Table.Builder table = Table.builder().left("Rail", "BTL").right("Link", "Declared", "Weight");
+        List<String> carrying = new ArrayList<>();
+        for (RailView rail : simulation.rails()) {
+            OptionalDouble weight = rail.weight();
+            table.row(
+                    rail.name(),
+                    rail.btl(),
+                    rail.link().map(AuditDocument::mbps).orElse("unknown"),
+                    rail.declared().map(AuditDocument::mbps).orElse("-"),
+                    weight.isPresent() ? String.format(Locale.ROOT, "%.1f%%", 100 * weight.getAsDouble()) : "-");
+            if (weight.orElse(0) > 0) {
+                carrying.add(rail.name());
+            }
+        }
+        String selection = carrying.isEmpty() ? "" : "Open MPI sends over " + String.join(", ", carrying) + ". ";
+        document.verdict(selection + String.join(" ", simulation.verdict())).table(table.build());
+    }
+
+    private static String mbps(Bandwidth rate) {
+        return Math.round(rate.toMbps()) + " Mb/s";
+    }
+
+    private void upgrade(Upgrade upgrade) {
+        String after = "After the upgrade to " + upgrade.release();
+        document.verdict(
+                upgrade.findings().isEmpty()
+                        ? after + " nothing more is wrong."
+                        : after + ", also " + tally(upgrade.findings()));
+        Table.Builder changes = Table.builder()
+                .caption("Values that change")
+                .left("Parameter", "Set at", "In " + audit.release(), "In " + upgrade.release());
+        for (Upgrade.Change change : upgrade.changes()) {
+            changes.row(
+                    change.name(), change.place().toString(), orNoEffect(change.before()), orNoEffect(change.after()));
+        }
+        document.findings(upgrade.findings()).table(changes.build());
+    }
+
+    private static String orNoEffect(@Nullable String value) {
+        return value == null ? "(no effect)" : value;
+    }
+
+    private Table finalValues() {
+        Place launch = judgement.setup().lastJob().launch().place();
+        Table.Builder table = Table.builder()
+                .caption("Final values" + (launch == null ? "" : " of the launch at " + launch))
+                .left("Parameter", "Value", "Set at", "Wins over");
+        for (FinalValue value : judgement.values()) {
+            String losers = value.losers().stream()
+                    .map(loser -> loser.text() + " at " + loser.place())
+                    .collect(Collectors.joining("; "));
+            String none = value.isRefused() ? "(refused)" : "(unknown)";
+            table.row(
+                    value.name(),
+                    Objects.requireNonNullElse(value.value(), none),
+                    value.winner().place().toString(),
+                    losers);
+        }
+        return table.build();
+    }
+
+    private Table files() {
+        Table.Builder table = Table.builder().left("Input", "Read as");
+        for (Source source : judgement.setup().sources()) {
+            long launches = source.launches().stream()
+                    .map(Launch::place)
+                    .filter(Objects::nonNull)
+                    .distinct()
+                    .count();
+            table.row(source.name(), source.kind() + (launches > 1 ? " with " + launches + " launches" : ""));
+        }
+        return table.build();
+    }
+}

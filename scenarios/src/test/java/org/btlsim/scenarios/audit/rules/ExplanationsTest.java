@@ -1,0 +1,33 @@
+package org.btlsim.scenarios.audit.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.stream.Stream;
+import org.btlsim.scenarios.audit.Audits;
+import org.btlsim.simulator.audit.rules.SettingsRules;
+import org.btlsim.simulator.finding.Explanation;
+import org.btlsim.simulator.finding.Finding;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class ExplanationsTest {
+    static Stream<Explanation> examples() {
+        return SettingsRules.names().stream()
+                .flatMap(name -> Explanation.ofRule(name).stream())
+                .filter(rule -> rule.family().equals("settings") && rule.bad() != null);
+    }
+
+    @ParameterizedTest
+    @MethodSource("examples")
+    void theBadExampleDrawsItsRuleAndTheGoodOneNothing(Explanation rule) {
+        assertThat(rulesDrawnBy(rule, rule.bad())).containsExactly(rule.name());
+        assertThat(rulesDrawnBy(rule, rule.good())).isEmpty();
+    }
+
+    private static Stream<String> rulesDrawnBy(Explanation rule, String example) {
+        String override = rule.name().equals("override-ignored") ? "btl_tcp_if_include = eth0\n" : "# none\n";
+        String file = example.contains("mpirun") ? "job.sh" : "mca-params.conf";
+        return Audits.of("4.1", "openmpi-mca-params-override.conf", override, file, example + "\n").findings().stream()
+                .map(Finding::rule);
+    }
+}

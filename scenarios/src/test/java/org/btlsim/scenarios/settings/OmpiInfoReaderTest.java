@@ -1,0 +1,50 @@
+package org.btlsim.scenarios.settings;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.btlsim.scenarios.audit.Audits;
+import org.btlsim.simulator.audit.Audit;
+import org.btlsim.simulator.audit.AuditOptions;
+import org.junit.jupiter.api.Test;
+
+class OmpiInfoReaderTest {
+    private static final String BUILD = """
+                    Open MPI: 3.1.4
+                     MCA btl: self (MCA v2.1.0, API v3.0.0, Component v3.1.4)
+                     MCA btl: tcp (MCA v2.1.0, API v3.0.0, Component v3.1.4)
+                 MCA btl tcp: parameter "btl_tcp_vendor" (current value: "0", data source: default, level: 9 dev/all, type: int)
+            """;
+
+    @Test
+    void suppliesTheReleaseTheComponentsAndFurtherNames() {
+        Audit audit = Audits.of(
+                AuditOptions.DEFAULT, "job.sh", "mpirun --mca btl self,openib --mca btl_tcp_vendor 1 a", "info", BUILD);
+        assertThat(audit.release()).hasToString("3.1.4");
+        assertThat(Audits.faults(audit)).containsExactly("unknown-component job.sh:1");
+    }
+
+    @Test
+    void readsLinesThatATerminalWrappedAndTheFormOf16() {
+        assertThat(Audits.values(Audits.of("1.6", "info", """
+                 MCA btl: parameter "btl" (current value: <self,tcp>, data
+                          source: file [/etc/openmpi-mca-params.conf])
+                 MCA btl: parameter "btl_tcp_if_include" (current value: <none>, data source: default value)
+                 MCA pml: parameter "pml" (current
+                          value: <ob1>, data source: environment or cmdline)
+                """))).containsExactly("btl=self,tcp@1", "pml=ob1@4");
+    }
+
+    @Test
+    void synonymsAreOneSettingAndAValueWithAColonLosesItsQuotes() {
+        assertThat(Audits.values(Audits.of("5.0", "info", """
+                mca:btl:sm:param:btl_sm_eager_limit:value:8192
+                mca:btl:sm:param:btl_sm_eager_limit:source:environment
+                mca:btl:vader:param:btl_vader_eager_limit:value:8192
+                mca:btl:vader:param:btl_vader_eager_limit:source:environment
+                mca:btl:vader:param:btl_vader_eager_limit:synonym_of:name:btl_sm_eager_limit
+                mca:btl:tcp:param:btl_tcp_if_include:value:"eth0:1"
+                mca:btl:tcp:param:btl_tcp_if_include:source:file (/etc/openmpi-mca-params.conf:2)
+                """)))
+                .containsExactly("btl_sm_eager_limit=8192@1", "btl_tcp_if_include=eth0:1@6");
+    }
+}

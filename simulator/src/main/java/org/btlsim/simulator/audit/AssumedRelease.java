@@ -1,0 +1,53 @@
+package org.btlsim.simulator.audit;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.btlsim.simulator.mca.ComponentList;
+import org.btlsim.simulator.mca.McaNames;
+import org.btlsim.simulator.mca.Setting;
+import org.btlsim.simulator.mca.setup.Entry;
+import org.btlsim.simulator.mca.setup.JobSettings;
+import org.btlsim.simulator.mca.setup.Setup;
+import org.btlsim.simulator.mca.setup.Source;
+import org.btlsim.simulator.release.Release;
+
+/** Picks a release when none is given: the newest up to 5.0 that has every BTL named. */
+final class AssumedRelease {
+    private AssumedRelease() {}
+
+    static Release of(AuditInput input, List<Setting> extra) {
+        Release newest = Release.newestWith(List.of()).orElseThrow();
+        List<Source> sources = new ArrayList<>(input.readAs(newest));
+        sources.add(Source.ofFlags(extra));
+        Set<String> ofRails = new HashSet<>();
+        input.hardware(null).map(AuditInput.Hardware::scenario).ifPresent(scenario -> {
+            scenario.groups().forEach(group -> group.rails().forEach(rail -> ofRails.add(rail.btl())));
+        });
+        List<Entry> winners = new Setup(newest, sources)
+                .jobs().stream().flatMap(JobSettings::winners).toList();
+        Set<String> asked = with(
+                ofRails,
+                winners.stream()
+                        .filter(entry -> entry.name().equals("btl"))
+                        .map(entry -> ComponentList.parse(entry.text()))
+                        .filter(ComponentList::includes)
+                        .flatMap(list -> list.names().stream()));
+        Set<String> tuned =
+                with(asked, winners.stream().flatMap(entry -> McaNames.component("btl", entry.name()).stream()));
+        return Stream.of(tuned, asked, ofRails)
+                .flatMap(btls -> Release.newestWith(btls).stream())
+                .findFirst()
+                .orElse(newest);
+    }
+
+    /** A misspelt name says nothing about the release. */
+    private static Set<String> with(Set<String> known, Stream<String> more) {
+        Stream<String> real =
+                more.distinct().filter(btl -> Release.newestWith(List.of(btl)).isPresent());
+        return Stream.concat(known.stream(), real).collect(Collectors.toSet());
+    }
+}

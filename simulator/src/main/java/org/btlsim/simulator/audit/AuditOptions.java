@@ -1,0 +1,30 @@
+package org.btlsim.simulator.audit;
+
+import java.util.List;
+import java.util.Set;
+import org.btlsim.simulator.mca.Setting;
+import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.scenario.HostMemory;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What to audit for.
+ *
+ * @param release null to take it from the files, or else to assume one
+ * @param upgrade a release to compare with
+ * @param settings on top of those in the files
+ * @param ignoredRules the names of rules to switch off
+ * @param memory fills in for, and wins over, what a scenario says of its hosts
+ */
+public record AuditOptions(
+        @Nullable Release release,
+        @Nullable Release upgrade,
+        List<Setting> settings,
+        Set<String> ignoredRules,
+        HostMemory memory) {
+    public static final AuditOptions DEFAULT = new AuditOptions(null, null, List.of(), Set.of(), HostMemory.UNKNOWN);
+
+    public AuditOptions withRelease(Release other) {
+        return new AuditOptions(other, upgrade, settings, ignoredRules, memory);
+    }
+}

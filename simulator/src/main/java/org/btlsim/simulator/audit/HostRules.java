@@ -1,0 +1,64 @@
+package org.btlsim.simulator.audit;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.btlsim.simulator.audit.rules.Misreading;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Severity;
+import org.btlsim.simulator.mca.setup.Entry;
+import org.btlsim.simulator.mca.setup.Fact;
+import org.btlsim.simulator.mca.setup.JobSettings;
+import org.btlsim.simulator.mca.setup.Setup;
+import org.btlsim.simulator.memory.MemoryRules;
+import org.btlsim.simulator.memory.ModuleOption;
+import org.btlsim.simulator.memory.ReceiveQueues;
+import org.btlsim.simulator.scenario.HostMemory;
+
+/** Hands what the files say about pinned memory to the rules of the memory package. */
+final class HostRules {
+    private HostRules() {}
+
+    static Stream<Finding> check(Setup setup, HostMemory host) {
+        List<ModuleOption> options = setup.facts(Fact.ModuleOption.class)
+                .map(option -> new ModuleOption(option.module(), option.name(), option.text(), option.place()))
+                .toList();
+        return Stream.of(
+                        Stream.of(MemoryRules.moduleOptions(options, host)),
+                        memlocksInForce(setup).map(limit -> MemoryRules.memlock(limit.text(), limit.place(), host)),
+                        setup.facts(Fact.Viadev.class)
+                                .map(fact -> MemoryRules.environmentVariable(fact.name(), fact.place())),
+                        setup.jobs().stream().map(HostRules::receiveQueues))
+                .flatMap(lists -> lists.flatMap(List::stream));
+    }
+
+    /** The last line wins: in limits.conf for its domain and type, where "-" is both types; else for its file. */
+    private static Stream<Fact.Memlock> memlocksInForce(Setup setup) {
+        Map<String, Fact.Memlock> last = new LinkedHashMap<>();
+        setup.facts(Fact.Memlock.class).forEach(limit -> {
+            String owner =
+                    Objects.requireNonNullElse(limit.owner(), limit.place().file());
+            last.put(owner.replaceFirst(" -$", " soft"), limit);
+            last.put(owner.replaceFirst(" -$", " hard"), limit);
+        });
+        return last.values().stream().distinct();
+    }
+
+    /** Only a string that openib refuses fails an audit: the default queues depend on the adapter. */
+    private static List<Finding> receiveQueues(JobSettings job) {
+        Optional<Entry> queues = job.winner(ReceiveQueues.PARAMETER);
+        if (queues.filter(entry ->
+                        !entry.resolved() || Misreading.of(entry, job.release()).isPresent())
+                .isPresent()) {
+            return List.of();
+        }
+        return MemoryRules.receiveQueues(job.configuration()).stream()
+                .map(finding -> queues.isPresent() && finding.severity() == Severity.ERROR
+                        ? finding
+                        : finding.withSeverity(Severity.NOTE))
+                .toList();
+    }
+}

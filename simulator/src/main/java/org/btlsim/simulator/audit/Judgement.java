@@ -1,0 +1,103 @@
+package org.btlsim.simulator.audit;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.btlsim.simulator.audit.rules.SettingsRules;
+import org.btlsim.simulator.audit.rules.Transports;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.mca.Setting;
+import org.btlsim.simulator.mca.setup.Setup;
+import org.btlsim.simulator.mca.setup.Source;
+import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.scenario.HostGroup;
+import org.btlsim.simulator.scenario.HostMemory;
+import org.btlsim.simulator.simulation.Simulation;
+
+/**
+ * The files as one release takes them.
+ *
+ * @param findings in the order of the files and their lines
+ * @param suppressed how many more were switched off
+ * @param values of the last launch
+ * @param simulation of the last launch, if hardware is given and the settings are known
+ */
+public record Judgement(
+        Setup setup, List<Finding> findings, int suppressed, List<FinalValue> values, Optional<Simulation> simulation) {
+    static Judgement of(List<Source> files, Release release, AuditInput input, AuditOptions options) {
+        Optional<AuditInput.Hardware> hardware = input.hardware(release);
+        List<HostGroup> groups =
+                hardware.map(found -> found.scenario().groups()).orElse(List.of());
+        List<Source> sources = new ArrayList<>(files);
+        if (!options.settings().isEmpty()) {
+            sources.add(Source.ofFlags(options.settings()));
+        }
+        Setup setup = new Setup(release, sources, hostSettings(groups));
+        List<Finding> all = new ArrayList<>(SettingsRules.check(setup));
+        memories(groups, options.memory())
+                .flatMap(host -> HostRules.check(setup, host))
+                .forEach(all::add);
+        hardware.ifPresent(found -> all.addAll(found.findings()));
+        Optional<RailRules> rails = hardware.map(found -> new RailRules(found.scenario(), setup));
+        List<Finding> distinct = rails.map(rules -> rules.joinedTo(all)).orElse(all).stream()
+                .distinct()
+                .toList();
+        Suppressions suppressions = new Suppressions(options.ignoredRules(), setup);
+        List<Finding> shown = distinct.stream()
+                .filter(finding -> !suppressions.hides(finding))
+                .map(finding -> withExcerpt(finding, setup))
+                .sorted(inReadingOrder(sources))
+                .toList();
+        return new Judgement(
+                setup,
+                shown,
+                distinct.size() - shown.size(),
+                FinalValue.of(setup.lastJob(), setup),
+                rails.flatMap(rules -> rules.of(setup.lastJob())));
+    }
+
+    /** The first kind of host comes last, so that the final values are its own. */
+    private static List<List<Setting>> hostSettings(List<HostGroup> groups) {
+        List<List<Setting>> settings = new ArrayList<>(
+                groups.stream().map(HostGroup::settings).distinct().toList());
+        Collections.reverse(settings);
+        return settings.isEmpty() ? List.of(List.of()) : settings;
+    }
+
+    private static Stream<HostMemory> memories(List<HostGroup> groups, HostMemory given) {
+        return (groups.isEmpty()
+                        ? Stream.of(HostMemory.UNKNOWN)
+                        : groups.stream().map(HostGroup::memory))
+                .map(host -> new HostMemory(
+                        given.ram() == null ? host.ram() : given.ram(),
+                        host.processes(),
+                        given.driver() == null ? host.driver() : given.driver()))
+                .distinct();
+    }
+
+    private static Finding withExcerpt(Finding finding, Setup setup) {
+        return finding.place()
+                .map(place -> setup.lineAt(place).strip())
+                .filter(line -> !line.isEmpty())
+                .map(finding::withExcerpt)
+                .orElse(finding);
+    }
+
+    private static Comparator<Finding> inReadingOrder(List<Source> sources) {
+        List<String> files = sources.stream().map(Source::name).toList();
+        Place nowhere = Place.of("");
+        return Comparator.comparing((Finding finding) -> !finding.isSerious())
+                .thenComparing(
+                        finding -> files.indexOf(finding.place().orElse(nowhere).file()))
+                .thenComparing(finding -> finding.place().orElse(nowhere).line());
+    }
+
+    /** Which PML and BTLs the last launch asks for. */
+    public Transports transports() {
+        return new Transports(setup.lastJob());
+    }
+}

@@ -1,0 +1,99 @@
+package org.btlsim.simulator.audit;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.btlsim.simulator.finding.Consequence;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Severity;
+import org.btlsim.simulator.mca.Layer;
+import org.btlsim.simulator.mca.McaNames;
+import org.btlsim.simulator.mca.Setting;
+import org.btlsim.simulator.mca.setup.Entry;
+import org.btlsim.simulator.mca.setup.JobSettings;
+import org.btlsim.simulator.mca.setup.Setup;
+import org.btlsim.simulator.scenario.Scenario;
+import org.btlsim.simulator.simulation.Query;
+import org.btlsim.simulator.simulation.Simulation;
+
+/** Simulates each launch on the hardware, and joins the findings to those on the settings alone. */
+final class RailRules {
+    /** The rules that guess at the rails from the settings, and that a simulation answers for certain. */
+    private static final Set<String> SETTLED_BY_HARDWARE = Set.of("unit-mismatch", "rail-excluded-by-latency");
+
+    /** The simulation's ways of saying that a setting is at fault, without saying how. */
+    private static final Set<String> ECHOES =
+            Set.of("setting-ignored", "invalid-receive-queues", "doubtful-receive-queues");
+
+    private final Scenario hardware;
+    private final Map<List<Setting>, Simulation> simulations = new LinkedHashMap<>();
+
+    RailRules(Scenario hardware, Setup setup) {
+        this.hardware = hardware;
+        setup.jobs().stream()
+                .filter(this::canSimulate)
+                .forEach(
+                        job -> simulations.computeIfAbsent(sharedSettings(job), settings -> simulate(settings, setup)));
+    }
+
+    /** One unknown value, such as an interface list, could change everything. */
+    private boolean canSimulate(JobSettings job) {
+        return !hardware.groups().isEmpty()
+                && job.winners().allMatch(entry -> entry.resolved() || !McaNames.isPointToPoint(entry.name()));
+    }
+
+    /** The simulation adds each host's own settings itself. */
+    private static List<Setting> sharedSettings(JobSettings job) {
+        return job.winners()
+                .flatMap(winner -> job.rivalsOf(winner.name()).stream())
+                .filter(entry -> entry.layer() != Layer.HOST && entry.resolved())
+                .map(Entry::setting)
+                .toList();
+    }
+
+    private Simulation simulate(List<Setting> settings, Setup setup) {
+        Scenario scenario = new Scenario(
+                hardware.name(),
+                setup.release(),
+                settings,
+                hardware.groups(),
+                hardware.switches(),
+                hardware.links(),
+                hardware.place());
+        return Simulation.of(scenario, Query.sweep());
+    }
+
+    Optional<Simulation> of(JobSettings job) {
+        return canSimulate(job) ? Optional.ofNullable(simulations.get(sharedSettings(job))) : Optional.empty();
+    }
+
+    /** One cause gets one finding. */
+    List<Finding> joinedTo(List<Finding> ofSettings) {
+        boolean isSettled = simulations.values().stream()
+                        .anyMatch(simulation -> !simulation.messages().isEmpty())
+                && hardware.groups().stream()
+                        .flatMap(group -> group.rails().stream())
+                        .anyMatch(rail -> rail.link() != null);
+        List<Finding> kept = ofSettings.stream()
+                .filter(finding -> !(isSettled && SETTLED_BY_HARDWARE.contains(finding.rule())))
+                .toList();
+        Stream<Finding> ofRails = simulations.values().stream()
+                .flatMap(simulation -> simulation.findings().stream())
+                .filter(finding -> kept.stream().noneMatch(cause -> explains(cause, finding)))
+                // Choosing UCX is no mistake; settings that it makes pointless have a rule of their own.
+                .map(finding -> finding.rule().equals("btls-bypassed") ? finding.withSeverity(Severity.NOTE) : finding);
+        return Stream.concat(kept.stream(), ofRails).toList();
+    }
+
+    private static boolean explains(Finding cause, Finding finding) {
+        if (finding.rule().equals("no-path") || finding.rule().equals("job-cannot-start")) {
+            return cause.consequence().equals(Optional.of(Consequence.WILL_NOT_START));
+        }
+        return (ECHOES.contains(finding.rule()) || cause.rule().equals(finding.rule()))
+                && cause.place().equals(finding.place())
+                && cause.parameter().equals(finding.parameter());
+    }
+}

@@ -1,0 +1,63 @@
+package org.btlsim.simulator.audit;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.release.Release;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What another release makes of the same files.
+ *
+ * @param findings those that are new there
+ * @param changes the names whose final value differs
+ */
+public record Upgrade(Release release, List<Finding> findings, List<Change> changes) {
+    /** A null value means that the setting has no effect in that release. */
+    public record Change(
+            String name,
+            Place place,
+            @Nullable String before,
+            @Nullable String after) {}
+
+    static Upgrade between(Judgement before, Judgement after) {
+        Set<List<Object>> known =
+                before.findings().stream().map(Upgrade::identity).collect(Collectors.toSet());
+        Release release = after.setup().release();
+        List<Finding> fresh = after.findings().stream()
+                .filter(finding -> finding.isSerious() && !known.contains(identity(finding)))
+                .map(finding -> finding.withMessage("After the upgrade to " + release + ": " + finding.message()))
+                .toList();
+        return new Upgrade(release, fresh, changes(byName(before), byName(after)));
+    }
+
+    private static List<Object> identity(Finding finding) {
+        return List.of(finding.rule(), finding.severity(), finding.parameter(), finding.rail(), finding.place());
+    }
+
+    private static Map<String, FinalValue> byName(Judgement judgement) {
+        return judgement.values().stream().collect(Collectors.toMap(FinalValue::name, value -> value));
+    }
+
+    private static List<Change> changes(Map<String, FinalValue> before, Map<String, FinalValue> after) {
+        Map<String, FinalValue> all = new TreeMap<>(after);
+        all.putAll(before);
+        return all.values().stream()
+                .map(any -> new Change(
+                        any.name(),
+                        any.winner().place(),
+                        valueOf(before.get(any.name())),
+                        valueOf(after.get(any.name()))))
+                .filter(change -> !Objects.equals(change.before(), change.after()))
+                .toList();
+    }
+
+    private static @Nullable String valueOf(@Nullable FinalValue value) {
+        return value == null ? null : value.value();
+    }
+}

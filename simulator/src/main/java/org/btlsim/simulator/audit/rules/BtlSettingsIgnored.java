@@ -1,0 +1,45 @@
+package org.btlsim.simulator.audit.rules;
+
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.mca.setup.Entry;
+import org.btlsim.simulator.mca.setup.JobSettings;
+import org.btlsim.simulator.mca.setup.Setup;
+import org.btlsim.simulator.release.Pml;
+
+/** Finds a choice of rails or weights in a job whose PML does not send through BTLs. */
+final class BtlSettingsIgnored implements JobRule {
+    private static final Pattern CHOOSES_RAILS = Pattern.compile("btl_[a-z0-9]++_((if|ipaddr)_(in|ex)clude|links)");
+
+    @Override
+    public String name() {
+        return "btl-settings-ignored";
+    }
+
+    @Override
+    public Stream<Finding> check(JobSettings job, Setup setup) {
+        return new Transports(job)
+                .bypass().stream()
+                        .flatMap(pml -> job.winners()
+                                .filter(entry -> steersMessages(entry.name())
+                                        && job.release()
+                                                .parameters()
+                                                .find(entry.name())
+                                                .isPresent())
+                                .map(entry ->
+                                        report(entry, pml, job.winner("pml").orElseThrow())));
+    }
+
+    private static boolean steersMessages(String name) {
+        return CHOOSES_RAILS.matcher(name).matches() || Measure.of(name) != Measure.OTHER;
+    }
+
+    private Finding report(Entry entry, Pml pml, Entry choice) {
+        String message = "pml is " + pml.component() + " (" + choice.place() + "), which picks its own devices, so "
+                + entry.name() + " does not steer this job's messages.";
+        String ownWay = pml == Pml.UCX ? "choose devices with UCX_NET_DEVICES" : "remove it";
+        return warning(entry, message)
+                .withFix(ownWay + ", or use the BTLs: " + entry.syntax().write("pml", "ob1"));
+    }
+}

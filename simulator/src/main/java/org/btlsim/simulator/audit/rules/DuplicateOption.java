@@ -1,0 +1,68 @@
+package org.btlsim.simulator.audit.rules;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.btlsim.simulator.finding.Consequence;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.mca.Layer;
+import org.btlsim.simulator.mca.setup.Entry;
+import org.btlsim.simulator.mca.setup.JobSettings;
+import org.btlsim.simulator.mca.setup.Placement;
+import org.btlsim.simulator.mca.setup.Setup;
+import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.release.SettingsTrait;
+
+/** Finds a name that one launch gives to {@code --mca} twice. */
+final class DuplicateOption implements JobRule {
+    @Override
+    public String name() {
+        return "duplicate-option";
+    }
+
+    @Override
+    public Stream<Finding> check(JobSettings job, Setup setup) {
+        Map<List<Object>, Entry> firsts = new HashMap<>();
+        List<Finding> findings = new ArrayList<>();
+        for (Entry entry : job.launch().entries()) {
+            listOf(entry, job.release())
+                    .map(list -> firsts.putIfAbsent(list, entry))
+                    .ifPresent(first -> findings.add(report(first, entry, job.release())));
+        }
+        return findings.stream();
+    }
+
+    /** Whether mpirun sees the two as one option given twice. */
+    static boolean clash(Entry one, Entry other, Release release) {
+        return listOf(one, release).isPresent() && listOf(one, release).equals(listOf(other, release));
+    }
+
+    /** Until PRRTE, mpirun keeps {@code --gmca} in a list of its own. */
+    private static Optional<List<Object>> listOf(Entry entry, Release release) {
+        boolean isGlobal = entry.placement() == Placement.GLOBAL;
+        return entry.layer() == Layer.LAUNCH_OPTION && (isGlobal || entry.placement() == Placement.PLAIN)
+                ? Optional.of(List.of(entry.name(), isGlobal && !release.has(SettingsTrait.PRRTE_LAUNCHER)))
+                : Optional.empty();
+    }
+
+    private Finding report(Entry first, Entry second, Release release) {
+        String twice = "This launch has --mca " + second.name() + " already, at " + first.place() + ". ";
+        boolean differs = first.resolved() && second.resolved() && !first.text().equals(second.text());
+        Finding finding;
+        if (release.has(SettingsTrait.REPEATED_OPTION_IS_JOINED)) {
+            finding = warning(second, twice + "Open MPI " + release + " joins the two values with a comma.");
+        } else if (!release.has(SettingsTrait.PRRTE_LAUNCHER)) {
+            finding = error(
+                    second, Consequence.WILL_NOT_START, twice + "mpirun refuses to start, even for equal values.");
+        } else if (differs) {
+            finding =
+                    error(second, Consequence.WILL_NOT_START, twice + "mpirun refuses to start, as the values differ.");
+        } else {
+            finding = note(second, twice + "Open MPI " + release + " allows that while the values are equal.");
+        }
+        return finding.withFix("keep one of the two");
+    }
+}

@@ -1,0 +1,45 @@
+package org.btlsim.simulator.audit.rules;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.btlsim.simulator.finding.Consequence;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.mca.setup.Entry;
+import org.btlsim.simulator.mca.setup.JobSettings;
+import org.btlsim.simulator.mca.setup.Setup;
+
+/** Finds a BTL that has both an include and an exclude list of interfaces. */
+final class IncludeExcludeConflict implements JobRule {
+    @Override
+    public String name() {
+        return "include-exclude-conflict";
+    }
+
+    @Override
+    public Stream<Finding> check(JobSettings job, Setup setup) {
+        return job.release().btls().stream().flatMap(btl -> judge(btl.name(), job).stream());
+    }
+
+    private Optional<Finding> judge(String btl, JobSettings job) {
+        List<Entry> lists = Stream.of("_if_include", "_if_exclude", "_ipaddr_include", "_ipaddr_exclude")
+                .flatMap(suffix -> job.winner("btl_" + btl + suffix).stream())
+                .filter(entry -> job.release().parameters().find(entry.name()).isPresent())
+                .sorted(job.byPrecedence().reversed())
+                .toList();
+        if (lists.size() < 2) {
+            return Optional.empty();
+        }
+        Entry stronger = lists.get(0);
+        Entry other = lists.get(1);
+        String message = stronger.name() + " does not replace " + other.name() + " (" + other.place()
+                + "). With both set, Open MPI drops the " + btl + " BTL: a job on one node runs, a job on two fails.";
+        String fix = other.layer().compareTo(stronger.layer()) < 0
+                ? "remove one; to overrule " + other.place() + " from here, set " + other.name() + " again instead"
+                : "remove " + other.name() + " or " + stronger.name();
+        return Optional.of(new Transports(job)
+                .unlessLeftOut(
+                        btl,
+                        error(stronger, Consequence.WILL_NOT_START, message).withFix(fix)));
+    }
+}

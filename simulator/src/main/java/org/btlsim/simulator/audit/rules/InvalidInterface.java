@@ -1,0 +1,90 @@
+package org.btlsim.simulator.audit.rules;
+
+import java.util.stream.Stream;
+import org.btlsim.simulator.finding.Consequence;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.input.Spelling;
+import org.btlsim.simulator.mca.setup.Entry;
+import org.btlsim.simulator.mca.setup.JobSettings;
+import org.btlsim.simulator.mca.setup.Setup;
+import org.btlsim.simulator.scenario.Address;
+
+/** Finds an entry of a TCP interface list that is neither a name nor a network. */
+final class InvalidInterface implements JobRule {
+    @Override
+    public String name() {
+        return "invalid-interface";
+    }
+
+    @Override
+    public Stream<Finding> check(JobSettings job, Setup setup) {
+        return Stream.of(InterfaceList.INCLUDE, InterfaceList.EXCLUDE)
+                .flatMap(name -> job.winner(name).stream())
+                .filter(Entry::resolved)
+                .flatMap(entry -> InterfaceList.of(entry).entries().stream()
+                        .filter(item -> !InterfaceList.isValid(item))
+                        .limit(1)
+                        .map(item -> new Transports(job).unlessLeftOut("tcp", report(entry, item))));
+    }
+
+    private Finding report(Entry entry, String item) {
+        InterfaceList list = InterfaceList.of(entry);
+        boolean includes = entry.name().equals(InterfaceList.INCLUDE);
+        String fault = Spelling.quote(item) + " " + faultOf(item) + ". ";
+        Finding finding;
+        if (includes && startsWithLetter(item)) {
+            finding = error(
+                    entry,
+                    Consequence.WILL_NOT_START,
+                    fault + "No interface has that name, so Open MPI warns and disables the tcp BTL.");
+        } else if (includes) {
+            boolean isEmptied = list.entries().stream().noneMatch(other -> InterfaceList.isValid(other));
+            finding = warning(
+                    entry,
+                    fault + "Open MPI warns and drops it, "
+                            + (isEmptied
+                                    ? "and with the list empty it uses every interface."
+                                    : "so that rail stays idle."));
+        } else if (!list.excludesLoopback() && list.repaired().excludesLoopback()) {
+            finding = error(
+                    entry,
+                    Consequence.HANGS_ON_TWO_NODES,
+                    fault + "The loopback interface stays in use, so a job on two nodes hangs or aborts.");
+        } else {
+            finding = warning(entry, fault + "It excludes nothing.");
+        }
+        return finding.withFix(fixOf(entry, list, includes));
+    }
+
+    private static boolean startsWithLetter(String item) {
+        return InterfaceList.isName(item.substring(0, 1));
+    }
+
+    private static String faultOf(String item) {
+        if (item.startsWith("^")) {
+            return "starts with ^, which negates only a list of components";
+        } else if (item.chars().anyMatch(Character::isWhitespace)) {
+            return "has a blank, which counts as part of the entry";
+        } else if (hasWildcard(item)) {
+            return "has a wildcard, and Open MPI knows none";
+        } else if (Address.tryParse(item + "/32").isPresent()) {
+            return "is an address without a /prefix";
+        }
+        return "is neither an interface's name nor an IPv4 network such as 10.0.0.0/24";
+    }
+
+    private static boolean hasWildcard(String text) {
+        return text.chars().anyMatch(character -> "*?[+".indexOf(character) >= 0);
+    }
+
+    private static String fixOf(Entry entry, InterfaceList list, boolean includes) {
+        InterfaceList repaired = list.repaired();
+        if (!repaired.entries().stream().allMatch(InterfaceList::isValid) || (includes && hasWildcard(list.text()))) {
+            return "list the interfaces by name, or give their network such as 10.0.0.0/24";
+        } else if (includes && list.text().startsWith("^")) {
+            return entry.syntax()
+                    .write(InterfaceList.EXCLUDE, (repaired.excludesLoopback() ? "" : "lo,") + repaired.text());
+        }
+        return entry.rewritten(repaired.text());
+    }
+}

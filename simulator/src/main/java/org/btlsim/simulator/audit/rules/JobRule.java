@@ -1,0 +1,16 @@
+package org.btlsim.simulator.audit.rules;
+
+import java.util.stream.Stream;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.mca.setup.JobSettings;
+import org.btlsim.simulator.mca.setup.Setup;
+
+/** A rule that judges each launch on its own, on its final values. */
+interface JobRule extends Rule {
+    Stream<Finding> check(JobSettings job, Setup setup);
+
+    @Override
+    default Stream<Finding> check(Setup setup) {
+        return setup.jobs().stream().flatMap(job -> check(job, setup));
+    }
+}

@@ -1,0 +1,55 @@
+package org.btlsim.simulator.audit.rules;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.btlsim.simulator.finding.Consequence;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.input.Spelling;
+import org.btlsim.simulator.mca.ComponentList;
+import org.btlsim.simulator.mca.setup.Entry;
+import org.btlsim.simulator.mca.setup.JobSettings;
+import org.btlsim.simulator.mca.setup.Setup;
+
+/** Finds a {@code btl} list that leaves out self, without which ob1 does not start. */
+final class MissingSelf implements JobRule {
+    @Override
+    public String name() {
+        return "missing-self";
+    }
+
+    @Override
+    public Stream<Finding> check(JobSettings job, Setup setup) {
+        Transports transports = new Transports(job);
+        boolean pmlIsUnknown = job.winner("pml").filter(pml -> !pml.resolved()).isPresent();
+        if (pmlIsUnknown || transports.bypass().isPresent() || transports.allows("self")) {
+            return Stream.empty();
+        }
+        return job.winner("btl").stream()
+                .filter(entry -> StrayText.in(entry).isEmpty() && !misspellsSelf(ComponentList.parse(entry.text())))
+                .map(entry -> report(entry, new Catalogue(setup).components("btl")));
+    }
+
+    /** That is an unknown component, and one finding is enough. */
+    private static boolean misspellsSelf(ComponentList list) {
+        return list.includes()
+                && list.names().stream()
+                        .anyMatch(name -> name.contains("self")
+                                || (name.length() > 2
+                                        && Spelling.nearest(name, List.of("self"))
+                                                .isPresent()));
+    }
+
+    private Finding report(Entry entry, List<String> available) {
+        ComponentList list = ComponentList.parse(entry.text());
+        String left = available.stream().filter(list::allows).collect(Collectors.joining(", "));
+        String others = list.names().stream()
+                .filter(name -> !name.strip().equals("self"))
+                .collect(Collectors.joining(","));
+        String repaired = list.excludes() ? "^" + others : "self," + others;
+        String message = Spelling.quote(entry.text()) + " leaves " + (left.isEmpty() ? "no BTL" : left)
+                + ", without self. With ob1 the job fails at start, even if no rank sends to itself.";
+        return error(entry, Consequence.WILL_NOT_START, message)
+                .withFix(others.isEmpty() ? "remove it" : entry.rewritten(repaired));
+    }
+}

@@ -1,0 +1,43 @@
+package org.btlsim.simulator.audit.rules;
+
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.btlsim.simulator.finding.Consequence;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.input.Spelling;
+import org.btlsim.simulator.mca.ComponentList;
+import org.btlsim.simulator.mca.setup.Entry;
+import org.btlsim.simulator.mca.setup.JobSettings;
+import org.btlsim.simulator.mca.setup.Setup;
+
+/** Finds a component list that has a {@code ^} after its start. */
+final class MixedNegation implements JobRule {
+    private static final Set<String> FRAMEWORKS = Set.of("btl", "bml", "pml", "mtl", "osc", "coll", "io", "oob", "plm");
+
+    @Override
+    public String name() {
+        return "mixed-negation";
+    }
+
+    @Override
+    public Stream<Finding> check(JobSettings job, Setup setup) {
+        return job.winners()
+                .filter(entry -> FRAMEWORKS.contains(entry.name()))
+                .filter(entry -> ComponentList.parse(StrayText.without(entry)).mixesNegation())
+                .map(this::report);
+    }
+
+    private Finding report(Entry entry) {
+        ComponentList list = ComponentList.parse(StrayText.without(entry));
+        String names = list.names().stream()
+                .map(String::strip)
+                .filter(name -> list.excludes() || !name.startsWith("^"))
+                .map(name -> name.replace("^", ""))
+                .collect(Collectors.joining(","));
+        String message = "A list either names the components to use or, after one ^ at its start, those to leave out. "
+                + Spelling.quote(entry.text()) + " has a ^ further on, so MPI_Init fails.";
+        return error(entry, Consequence.WILL_NOT_START, message)
+                .withFix(entry.rewritten((list.excludes() ? "^" : "") + names));
+    }
+}

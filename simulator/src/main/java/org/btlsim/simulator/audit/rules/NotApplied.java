@@ -1,0 +1,73 @@
+package org.btlsim.simulator.audit.rules;
+
+import java.util.stream.Stream;
+import org.btlsim.simulator.finding.Consequence;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.mca.setup.Entry;
+import org.btlsim.simulator.mca.setup.JobSettings;
+import org.btlsim.simulator.mca.setup.Setup;
+import org.btlsim.simulator.mca.setup.Syntax;
+import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.release.SettingsTrait;
+
+/** Finds a setting that stands where it does not reach the ranks. */
+final class NotApplied implements JobRule {
+    @Override
+    public String name() {
+        return "not-applied";
+    }
+
+    @Override
+    public Stream<Finding> check(JobSettings job, Setup setup) {
+        return job.unapplied().stream().map(entry -> report(entry, job));
+    }
+
+    private Finding report(Entry entry, JobSettings job) {
+        String early = "put it before the first program: " + entry.rewritten(entry.text());
+        return switch (entry.placement()) {
+            case NOT_EXPORTED ->
+                warning(entry, "This shell variable is never exported, so Open MPI does not see it.")
+                        .withFix(entry.rewritten(entry.text()));
+            case AFTER_PROGRAM -> afterProgram(entry, job.release()).withFix(early);
+            case AFTER_COLON -> afterColon(entry, job).withFix(early);
+            case AFTER_COLON_AND_PROGRAM ->
+                (job.release().has(SettingsTrait.PRRTE_LAUNCHER)
+                                ? afterProgram(entry, job.release())
+                                : afterColon(entry, job))
+                        .withFix(early);
+            case FOR_RUNTIME -> forRuntime(entry, job.release()).withFix(entry.rewritten(entry.text()));
+            case AFTER_SRUN ->
+                note(
+                                entry,
+                                "srun has no --mca: it refuses one before the program, and hands one after it to the program.")
+                        .withFix(Syntax.SHELL.write(entry.name(), entry.text()));
+            case TOO_LATE -> note(entry, "No launch in this script follows this export.");
+            case PLAIN, GLOBAL -> note(entry, "Open MPI " + job.release() + " reads no override file.");
+        };
+    }
+
+    private Finding afterProgram(Entry entry, Release release) {
+        return release.has(SettingsTrait.PRRTE_LAUNCHER)
+                ? warning(entry, "Open MPI " + release + " hands an --mca after the program's name to the program.")
+                : note(entry, "This --mca follows the program's name, where Open MPI " + release + " may miss it.");
+    }
+
+    private Finding afterColon(Entry entry, JobSettings job) {
+        if (!job.release().has(SettingsTrait.OPTION_AFTER_COLON_MISSES_FIRST_NODE)) {
+            return note(entry, "After a colon this holds for one program only, so the final values leave it out.");
+        }
+        String message = "After a colon, Open MPI " + job.release()
+                + " applies --mca to every program on the other nodes, but to none on mpirun's own.";
+        return job.winner(entry.name())
+                        .filter(winner -> winner.text().equals(entry.text()))
+                        .isPresent()
+                ? note(entry, message + " Here all ranks have that value anyway.")
+                : error(entry, Consequence.HANGS_ON_TWO_NODES, message + " Ranks that disagree can hang.");
+    }
+
+    private Finding forRuntime(Entry entry, Release release) {
+        return release.has(SettingsTrait.PRRTE_LAUNCHER)
+                ? warning(entry, "--prtemca and --pmixmca set the launcher's own parameters, which no rank reads.")
+                : error(entry, Consequence.WILL_NOT_START, "mpirun " + release + " knows no --prtemca or --pmixmca.");
+    }
+}

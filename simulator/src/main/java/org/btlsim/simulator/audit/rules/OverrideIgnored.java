@@ -1,0 +1,26 @@
+package org.btlsim.simulator.audit.rules;
+
+import java.util.stream.Stream;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.mca.setup.JobSettings;
+import org.btlsim.simulator.mca.setup.Setup;
+
+/** Finds a setting that the administrator's override file overrules. */
+final class OverrideIgnored implements JobRule {
+    @Override
+    public String name() {
+        return "override-ignored";
+    }
+
+    @Override
+    public Stream<Finding> check(JobSettings job, Setup setup) {
+        return Overruled.in(job, setup)
+                .filter(Overruled::isByOverrideFile)
+                .map(pair -> warning(
+                                pair.loser(),
+                                pair.sentence()
+                                        + " Nothing beats the override file: Open MPI warns and keeps its value.")
+                        .withFix("remove it, or ask for a change to "
+                                + pair.winner().place().file()));
+    }
+}

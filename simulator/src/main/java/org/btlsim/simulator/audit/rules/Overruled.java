@@ -1,0 +1,61 @@
+package org.btlsim.simulator.audit.rules;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.btlsim.simulator.input.Spelling;
+import org.btlsim.simulator.mca.Layer;
+import org.btlsim.simulator.mca.Value;
+import org.btlsim.simulator.mca.ValueReader;
+import org.btlsim.simulator.mca.setup.Entry;
+import org.btlsim.simulator.mca.setup.JobSettings;
+import org.btlsim.simulator.mca.setup.Setup;
+
+/** A setting that loses to one with another value. */
+record Overruled(Entry loser, Entry winner) {
+    /** Each loser with the setting that beats it: a later one in its own file and layer, or else the final one. */
+    static Stream<Overruled> in(JobSettings job, Setup setup) {
+        Catalogue catalogue = new Catalogue(setup);
+        ValueReader reader = new ValueReader(job.release());
+        return job.winners()
+                .filter(winner -> !job.losersTo(winner).isEmpty() && !catalogue.lacks(winner.name()))
+                .flatMap(winner -> among(job.rivalsOf(winner.name()), winner))
+                .filter(pair -> pair.differs(reader));
+    }
+
+    private static Stream<Overruled> among(List<Entry> rivals, Entry winner) {
+        Map<List<Object>, Entry> lastInOrigin = new HashMap<>();
+        rivals.forEach(entry -> lastInOrigin.put(origin(entry), entry));
+        return rivals.stream().map(loser -> {
+            Entry last = lastInOrigin.getOrDefault(origin(loser), loser);
+            return new Overruled(loser, last.equals(loser) ? winner : last);
+        });
+    }
+
+    private static List<Object> origin(Entry entry) {
+        return List.of(entry.place().file(), entry.layer());
+    }
+
+    private boolean differs(ValueReader reader) {
+        return loser.resolved()
+                && winner.resolved()
+                && !loser.text().equals(winner.text())
+                && !(reader.read(loser.name(), loser.text()) instanceof Value.Whole whole
+                        && whole.equals(reader.read(winner.name(), winner.text())));
+    }
+
+    boolean isWithinOneFile() {
+        return origin(loser).equals(origin(winner));
+    }
+
+    boolean isByOverrideFile() {
+        return winner.layer() == Layer.OVERRIDE_FILE && !isWithinOneFile();
+    }
+
+    /** The start of a message. */
+    String sentence() {
+        return Spelling.quote(loser.text()) + " loses to " + Spelling.quote(winner.text()) + " at " + winner.place()
+                + ".";
+    }
+}

@@ -1,0 +1,99 @@
+package org.btlsim.simulator.audit.rules;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.mca.setup.Entry;
+import org.btlsim.simulator.mca.setup.JobSettings;
+import org.btlsim.simulator.mca.setup.Setup;
+import org.btlsim.simulator.release.Btl;
+import org.btlsim.simulator.release.BtlFlag;
+import org.jspecify.annotations.Nullable;
+
+/** Finds a rail whose latency is above the lowest, which takes it out of the striping of large messages. */
+final class RailExcludedByLatency implements JobRule {
+    private static final String USE_ALL = "pml_ob1_use_all_rdma";
+
+    /** A rail's latency, and the setting that gives it; none if it has the default. */
+    private record Latency(
+            String rail, long value, @Nullable Entry entry) {}
+
+    @Override
+    public String name() {
+        return "rail-excluded-by-latency";
+    }
+
+    @Override
+    public Stream<Finding> check(JobSettings job, Setup setup) {
+        // The filter came with the switch that turns it off.
+        boolean filters = job.release().parameters().find(USE_ALL).isPresent()
+                && job.winner(USE_ALL).map(Entry::resolved).orElse(true)
+                && !job.configuration().isTrue(USE_ALL);
+        Transports transports = new Transports(job);
+        return Stream.of("tcp", "openib")
+                .filter(btl -> filters && transports.bypass().isEmpty() && transports.allows(btl))
+                .flatMap(btl -> job.release().btl(btl).stream())
+                .filter(btl -> BtlFlag.PUT.isIn(job.configuration()
+                        .number("btl_" + btl.name() + "_flags")
+                        .orElse(btl.flags())))
+                .flatMap(btl -> judge(btl, job));
+    }
+
+    private Stream<Finding> judge(Btl btl, JobSettings job) {
+        List<Latency> rails = NamedRails.of(btl.name(), job).stream()
+                .map(rail -> latencyOf(rail, btl, job))
+                .toList();
+        boolean inDoubt = rails.stream()
+                .map(Latency::entry)
+                .anyMatch(entry -> entry != null
+                        && (!entry.resolved()
+                                || Misreading.of(entry, job.release()).isPresent()));
+        if (inDoubt || rails.isEmpty()) {
+            return Stream.empty();
+        }
+        Latency lowest = Collections.min(rails, Comparator.comparingLong(Latency::value));
+        Map<Entry, List<Latency>> idleByCause = rails.stream()
+                .filter(rail -> rail.value() > lowest.value())
+                .collect(Collectors.groupingBy(
+                        rail -> rail.entry() == null ? requireNonNull(lowest.entry()) : rail.entry(),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
+        return idleByCause.entrySet().stream().map(cause -> report(cause.getKey(), cause.getValue(), lowest));
+    }
+
+    /** The most specific setting that Open MPI accepts wins. */
+    private static Latency latencyOf(String rail, Btl btl, JobSettings job) {
+        String general = "btl_" + btl.name() + "_latency";
+        boolean isTcp = btl.name().equals("tcp");
+        String device = isTcp ? rail : rail.replaceFirst(":.*", "");
+        for (String name : List.of(general + "_" + rail + (isTcp ? ":0" : ""), general + "_" + device, general)) {
+            Entry entry = job.winner(name).orElse(null);
+            OptionalLong value = job.configuration().number(name);
+            if (entry != null && (value.isPresent() || !entry.resolved())) {
+                boolean asksForDefault = isTcp && value.orElse(0) == 0;
+                return new Latency(rail, asksForDefault ? btl.latency() : value.orElse(0), entry);
+            }
+        }
+        return new Latency(rail, btl.latency(), null);
+    }
+
+    private Finding report(Entry cause, List<Latency> idle, Latency lowest) {
+        Latency first = idle.get(0);
+        String names = idle.stream().map(Latency::rail).collect(Collectors.joining(", "));
+        String message = "Large messages avoid " + names + ": a latency of " + first.value()
+                + (first.entry() == null ? " (the default)" : "") + " is above the " + lowest.value() + " of "
+                + lowest.rail() + ", and ob1 stripes only over the rails with the lowest.";
+        Latency other = first.entry() == null ? first : lowest;
+        return warning(cause, message)
+                .withRail(first.rail().equals(NamedRails.OTHERS) ? null : first.rail())
+                .withFix(cause.rewritten(Long.toString(other.value())));
+    }
+}

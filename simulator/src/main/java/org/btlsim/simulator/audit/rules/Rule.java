@@ -1,0 +1,31 @@
+package org.btlsim.simulator.audit.rules;
+
+import java.util.stream.Stream;
+import org.btlsim.simulator.finding.Consequence;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.mca.setup.Entry;
+import org.btlsim.simulator.mca.setup.Setup;
+
+/** One kind of mistake, under a name that stays the same from release to release of btlsim. */
+interface Rule {
+    String name();
+
+    Stream<Finding> check(Setup setup);
+
+    default Finding error(Entry entry, Consequence consequence, String message) {
+        return about(entry, Finding.error(name(), message).withConsequence(consequence));
+    }
+
+    /** For a job that runs, but not as it was told to. */
+    default Finding warning(Entry entry, String message) {
+        return about(entry, Finding.warning(name(), message).withConsequence(Consequence.RUNS_SILENTLY_WRONG));
+    }
+
+    default Finding note(Entry entry, String message) {
+        return about(entry, Finding.note(name(), message));
+    }
+
+    private static Finding about(Entry entry, Finding finding) {
+        return finding.withParameter(entry.name()).at(entry.place());
+    }
+}

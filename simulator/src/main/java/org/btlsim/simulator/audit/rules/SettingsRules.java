@@ -1,0 +1,41 @@
+package org.btlsim.simulator.audit.rules;
+
+import java.util.List;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.mca.setup.Setup;
+
+/** All rules that need no hardware. */
+public final class SettingsRules {
+    private static final List<Rule> RULES = List.of(
+            new SyntaxError(),
+            new UnknownParameter(),
+            new UnknownComponent(),
+            new MixedNegation(),
+            new MissingSelf(),
+            new BtlSettingsIgnored(),
+            new IncludeExcludeConflict(),
+            new LoopbackNotExcluded(),
+            new InvalidInterface(),
+            new ValueMisparsed(),
+            new ValueRejected(),
+            new InvalidLimits(),
+            new RailExcludedByLatency(),
+            new UnitMismatch(),
+            new ShadowedSetting(),
+            new OverrideIgnored(),
+            new DuplicateOption(),
+            new NotApplied(),
+            new Unresolved());
+
+    private SettingsRules() {}
+
+    /** A fault that several launches share is reported once. */
+    public static List<Finding> check(Setup setup) {
+        return RULES.stream().flatMap(rule -> rule.check(setup)).distinct().toList();
+    }
+
+    /** The name of each rule. */
+    public static List<String> names() {
+        return RULES.stream().map(Rule::name).toList();
+    }
+}

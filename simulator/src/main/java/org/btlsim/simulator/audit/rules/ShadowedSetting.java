@@ -1,0 +1,52 @@
+package org.btlsim.simulator.audit.rules;
+
+import java.util.stream.Stream;
+import org.btlsim.simulator.finding.Consequence;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.mca.Layer;
+import org.btlsim.simulator.mca.McaNames;
+import org.btlsim.simulator.mca.setup.Entry;
+import org.btlsim.simulator.mca.setup.JobSettings;
+import org.btlsim.simulator.mca.setup.Setup;
+import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.release.SettingsTrait;
+
+/** Finds a setting that loses where its author would not expect it to. Replacing a default is only noted. */
+final class ShadowedSetting implements JobRule {
+    @Override
+    public String name() {
+        return "shadowed-setting";
+    }
+
+    @Override
+    public Stream<Finding> check(JobSettings job, Setup setup) {
+        return Overruled.in(job, setup)
+                .filter(pair -> !pair.isByOverrideFile())
+                .filter(pair -> !DuplicateOption.clash(pair.loser(), pair.winner(), job.release()))
+                .map(pair -> report(pair, job.release()));
+    }
+
+    private Finding report(Overruled pair, Release release) {
+        Entry loser = pair.loser();
+        Layer winning = pair.winner().layer();
+        String fix = "remove one of the two";
+        if (loser.layer() == Layer.TUNE_FILE
+                && winning == Layer.TUNE_FILE
+                && release.has(SettingsTrait.PRRTE_LAUNCHER)) {
+            String message = loser.name() + " has another value at "
+                    + pair.winner().place() + ". mpirun refuses tune files that disagree.";
+            return error(loser, Consequence.WILL_NOT_START, message).withFix(fix);
+        } else if (pair.isWithinOneFile()) {
+            return warning(loser, pair.sentence() + " A repeated name replaces the value, and does not add to it.")
+                    .withFix(fix);
+        } else if (loser.layer() == Layer.TUNE_FILE && winning == Layer.ENVIRONMENT) {
+            return warning(loser, pair.sentence() + " The environment beats a tune file, even one named by --tune.")
+                    .withFix("unset " + McaNames.ENVIRONMENT_PREFIX
+                            + pair.winner().name() + " before the launch");
+        } else if (loser.layer() == Layer.LAUNCH_OPTION && winning == Layer.LAUNCH_EXPORT) {
+            return warning(loser, pair.sentence() + " -x beats --mca, in either order.")
+                    .withFix(fix);
+        }
+        return note(loser, pair.sentence());
+    }
+}

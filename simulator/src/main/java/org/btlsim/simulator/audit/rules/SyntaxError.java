@@ -1,0 +1,101 @@
+package org.btlsim.simulator.audit.rules;
+
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.btlsim.simulator.finding.Consequence;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.mca.McaNames;
+import org.btlsim.simulator.mca.setup.Fact;
+import org.btlsim.simulator.mca.setup.Setup;
+import org.btlsim.simulator.mca.setup.Syntax;
+import org.btlsim.simulator.release.Release;
+
+/** Reports a line that Open MPI, mpirun or the shell cannot read. */
+final class SyntaxError implements Rule {
+    @Override
+    public String name() {
+        return "syntax-error";
+    }
+
+    @Override
+    public Stream<Finding> check(Setup setup) {
+        return setup.facts(Fact.BrokenLine.class).map(line -> report(line, setup.release()));
+    }
+
+    private Finding report(Fact.BrokenLine line, Release release) {
+        String message = causeOf(line.fault(), release) + " " + effectOf(line);
+        Finding finding = switch (line.outcome()) {
+            case HARMLESS -> Finding.note(name(), message);
+            case FATAL -> Finding.error(name(), message).withConsequence(Consequence.WILL_NOT_START);
+            case APPLIED -> Finding.warning(name(), message);
+            case SKIPPED, SKIPPED_SILENTLY ->
+                Finding.warning(name(), message).withConsequence(Consequence.RUNS_SILENTLY_WRONG);
+        };
+        return finding.withParameter(line.name()).at(line.place()).withFix(fixOf(line));
+    }
+
+    private static String causeOf(Fact.Fault fault, Release release) {
+        return switch (fault) {
+            case COLON_IN_NAME -> "In a file, a name cannot have a colon.";
+            case SHELL_WORD -> "A parameter file is no shell script: a line is just name=value.";
+            case NO_EQUALS_SIGN -> "This line has no = after its name.";
+            case OPTION_TOO_NEW -> "Open MPI " + release + " does not take --mca in a file.";
+            case SINGLE_DASH -> "In Open MPI " + release + " a tune file needs --mca with two dashes.";
+            case BLANKS_AROUND_EQUALS_SIGN -> "In Open MPI " + release + " a tune file may have no blanks around =.";
+            case EXTRA_BLANKS ->
+                "In Open MPI " + release + " the words of a tune file need single blanks, and no indent.";
+            case CARRIAGE_RETURN ->
+                "The file has Windows line ends (CRLF), and Open MPI does not skip the carriage return.";
+            case BYTE_ORDER_MARK -> "The file starts with a byte-order mark, which Open MPI does not skip.";
+            case UTF_16 -> "The file is saved as UTF-16, and Open MPI reads bytes.";
+            case NO_FINAL_NEWLINE -> "The last line has no newline.";
+            case UNREADABLE -> "This is neither a setting nor a comment.";
+            case UNCLOSED_QUOTE -> "A quote or bracket that opens here is never closed.";
+            case NOT_A_SHELL_NAME -> "A shell variable's name can have only letters, digits and underscores.";
+            case OPTION_WITHOUT_VALUE -> "--mca takes a name and a value, as two words.";
+            case DOS_SCRIPT -> "This script has Windows line ends (CRLF).";
+        };
+    }
+
+    private static String effectOf(Fact.BrokenLine line) {
+        return switch (line.fault()) {
+            case UNCLOSED_QUOTE -> "The shell stops at this line.";
+            case NOT_A_SHELL_NAME -> "The shell refuses the export.";
+            case DOS_SCRIPT -> "It is judged as if it had none, but sbatch refuses it and a shell misreads it.";
+            case BYTE_ORDER_MARK ->
+                line.outcome() == Fact.Outcome.APPLIED ? effectOf(Fact.Outcome.HARMLESS) : effectOf(line.outcome());
+            default -> effectOf(line.outcome());
+        };
+    }
+
+    private static String effectOf(Fact.Outcome outcome) {
+        return switch (outcome) {
+            case HARMLESS -> "Every process prints a parser error, but no setting is lost.";
+            case SKIPPED -> "Open MPI prints a parser error, skips the setting and runs on.";
+            case SKIPPED_SILENTLY -> "mpirun silently skips the rest of the line.";
+            case APPLIED ->
+                "Open MPI misreads it: it can take a comment for a setting, or lose a value's last character.";
+            case FATAL -> "mpirun refuses to start.";
+        };
+    }
+
+    private static String fixOf(Fact.BrokenLine line) {
+        return switch (line.fault()) {
+            case CARRIAGE_RETURN, DOS_SCRIPT -> "save the file with LF line ends";
+            case BYTE_ORDER_MARK, UTF_16 -> "save the file as UTF-8 without a byte-order mark";
+            case NO_FINAL_NEWLINE -> "end the file with a newline";
+            case UNCLOSED_QUOTE -> "close it";
+            case UNREADABLE -> "write name=value, or start the line with #";
+            case COLON_IN_NAME, NOT_A_SHELL_NAME -> "give it to mpirun: " + rewritten(line, Syntax.LAUNCH_OPTION);
+            case SINGLE_DASH, EXTRA_BLANKS, OPTION_WITHOUT_VALUE -> rewritten(line, Syntax.FILE_OPTION);
+            case SHELL_WORD, NO_EQUALS_SIGN, OPTION_TOO_NEW, BLANKS_AROUND_EQUALS_SIGN ->
+                rewritten(line, Syntax.FILE_LINE);
+        };
+    }
+
+    private static String rewritten(Fact.BrokenLine line, Syntax syntax) {
+        String text = Objects.requireNonNullElse(line.text(), "VALUE");
+        return syntax.write(
+                McaNames.ofVariable(Objects.requireNonNullElse(line.name(), "NAME")), text.replaceAll("[\"']", ""));
+    }
+}

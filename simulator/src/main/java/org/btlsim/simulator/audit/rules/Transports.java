@@ -1,0 +1,71 @@
+package org.btlsim.simulator.audit.rules;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Severity;
+import org.btlsim.simulator.mca.ComponentList;
+import org.btlsim.simulator.mca.setup.Entry;
+import org.btlsim.simulator.mca.setup.JobSettings;
+import org.btlsim.simulator.release.Pml;
+import org.btlsim.simulator.release.SettingsTrait;
+
+/**
+ * Which PML and BTLs a job asks for. A list is taken as it was meant, without stray quotes or comments, so that one
+ * slip draws one finding.
+ */
+public final class Transports {
+    private final JobSettings job;
+
+    public Transports(JobSettings job) {
+        this.job = job;
+    }
+
+    /** The list of btl or pml; empty if it is unset, unknown or malformed. */
+    Optional<ComponentList> list(String framework) {
+        return job.winner(framework)
+                .filter(Entry::resolved)
+                .map(entry -> ComponentList.parse(StrayText.without(entry)))
+                .filter(list -> !list.mixesNegation());
+    }
+
+    /** The PML that carries the messages without BTLs, if the job is forced to use one. */
+    public Optional<Pml> bypass() {
+        List<String> names = list("pml")
+                .filter(ComponentList::includes)
+                .map(ComponentList::names)
+                .orElse(List.of());
+        List<Pml> bypasses = Pml.of(job.release()).stream()
+                .filter(pml -> pml.bypassesBtls() && names.contains(pml.component()))
+                .toList();
+        return bypasses.size() == Set.copyOf(names).size() ? bypasses.stream().findFirst() : Optional.empty();
+    }
+
+    /** The PMLs that may yet beat ob1, which depends on the hardware and the build. */
+    public List<Pml> rivalsOfOb1() {
+        return Pml.of(job.release()).stream()
+                .filter(pml -> pml.bypassesBtls()
+                        && list("pml").map(list -> list.allows(pml.component())).orElse(true))
+                .toList();
+    }
+
+    boolean allows(String btl) {
+        boolean hasAlias = job.release().has(SettingsTrait.VADER_IS_SM) && (btl.equals("sm") || btl.equals("vader"));
+        List<String> names = hasAlias ? List.of("sm", "vader") : List.of(btl);
+        return list("btl")
+                .map(list -> list.names().isEmpty()
+                        || list.excludes()
+                                != list.names().stream().map(String::strip).anyMatch(names::contains))
+                .orElse(true);
+    }
+
+    /** A fault in the settings of a BTL that is never opened does no harm, so it is only noted. */
+    Finding unlessLeftOut(String btl, Finding finding) {
+        return allows(btl)
+                ? finding
+                : finding.withSeverity(Severity.NOTE)
+                        .withConsequence(null)
+                        .withMessage(finding.message() + " For now btl leaves " + btl + " out.");
+    }
+}

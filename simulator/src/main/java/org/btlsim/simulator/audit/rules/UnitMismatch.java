@@ -1,0 +1,68 @@
+package org.btlsim.simulator.audit.rules;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.mca.setup.Entry;
+import org.btlsim.simulator.mca.setup.JobSettings;
+import org.btlsim.simulator.mca.setup.Setup;
+
+/** Finds a bandwidth whose own comment gives it in a unit other than Mb/s, beside one that has no such comment. */
+final class UnitMismatch implements JobRule {
+    private static final Pattern FIGURE = Pattern.compile(
+            "(?<![\\w.,])(\\d{1,3}(?:,\\d{3})++|\\d{1,15}+)(?:\\.0++)?\\s?"
+                    + "([kKMGT]i?(?:[bB](?:its?|ytes?)?(?:/s(?:ec)?|ps)|bE|bits?|[bB])|G|(?i:[kmg]\\w{3}b(?:it|yte)s?))(?![\\w/])");
+
+    @Override
+    public String name() {
+        return "unit-mismatch";
+    }
+
+    @Override
+    public Stream<Finding> check(JobSettings job, Setup setup) {
+        List<Entry> weights = job.winners()
+                .filter(entry -> Measure.of(entry.name()) == Measure.BANDWIDTH && valueOf(entry, job) > 0)
+                .toList();
+        Map<Entry, String> odd = new LinkedHashMap<>();
+        weights.forEach(entry -> oddUnit(entry, valueOf(entry, job), setup).ifPresent(unit -> odd.put(entry, unit)));
+        Optional<Entry> plain =
+                weights.stream().filter(entry -> !odd.containsKey(entry)).findFirst();
+        if (plain.isEmpty() || new Transports(job).bypass().isPresent()) {
+            return Stream.empty();
+        }
+        return odd.entrySet().stream().map(found -> report(found.getKey(), found.getValue(), plain.get(), job));
+    }
+
+    private static long valueOf(Entry entry, JobSettings job) {
+        return job.configuration().number(entry.name()).orElse(0);
+    }
+
+    /** Empty too if the comments also give the number in Mb/s. */
+    private static Optional<String> oddUnit(Entry entry, long value, Setup setup) {
+        List<String> units = setup.commentsAt(entry.place()).stream()
+                .flatMap(comment -> FIGURE.matcher(comment).results())
+                .filter(figure -> figure.group(1).replace(",", "").equals(Long.toString(value)))
+                .map(figure -> figure.group(2))
+                .toList();
+        return units.stream().anyMatch(unit -> Measure.BANDWIDTH.isOwnUnit(unit) || unit.matches("(?i)megabits?"))
+                ? Optional.empty()
+                : units.stream().findFirst();
+    }
+
+    private Finding report(Entry entry, String unit, Entry plain, JobSettings job) {
+        long value = valueOf(entry, job);
+        long other = valueOf(plain, job);
+        long share = Math.round(100.0 * value / (value + other));
+        String message = "The comment says " + value + " " + unit + ", but weights count Mb/s. Against the " + other
+                + " of " + plain.name() + ", large messages split " + (100 - share) + ":" + share + ".";
+        return warning(entry, message)
+                .withFix(Measure.BANDWIDTH
+                        .plain(value + " " + unit)
+                        .map(entry::rewritten)
+                        .orElse("give it in Mb/s"));
+    }
+}

@@ -1,0 +1,82 @@
+package org.btlsim.simulator.audit.rules;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.input.Spelling;
+import org.btlsim.simulator.mca.McaNames;
+import org.btlsim.simulator.mca.setup.Entry;
+import org.btlsim.simulator.mca.setup.Setup;
+import org.btlsim.simulator.release.Parameter;
+import org.btlsim.simulator.release.ParameterTable;
+import org.btlsim.simulator.release.Release;
+
+/** Finds a btl, bml or pml name that the release lacks. Open MPI ignores it without a word. */
+final class UnknownParameter implements Rule {
+    /** Searching for the nearest name is slow, and no one reads more guesses than this. */
+    private static final int MOST_GUESSES = 200;
+
+    @Override
+    public String name() {
+        return "unknown-parameter";
+    }
+
+    @Override
+    public Stream<Finding> check(Setup setup) {
+        Catalogue catalogue = new Catalogue(setup);
+        List<Entry> unknown = setup.jobs().stream()
+                .flatMap(job -> job.winners()
+                        .filter(winner -> catalogue.lacks(winner.name()))
+                        .flatMap(winner -> job.rivalsOf(winner.name()).stream()))
+                .distinct()
+                .toList();
+        return IntStream.range(0, unknown.size())
+                .mapToObj(i -> report(unknown.get(i), setup.release(), i < MOST_GUESSES));
+    }
+
+    private Finding report(Entry entry, Release release, boolean guesses) {
+        String name = entry.name();
+        String ignored =
+                "Open MPI " + release + " has no parameter " + Spelling.quote(name) + " and ignores it silently.";
+        if (McaNames.hasPrefix(name)) {
+            String bare = name.substring(McaNames.ENVIRONMENT_PREFIX.length());
+            return warning(
+                            entry,
+                            ignored + " The prefix OMPI_MCA_ belongs only in the environment, once and in capitals.")
+                    .withFix(entry.syntax().write(bare, entry.text()));
+        }
+        String elsewhere =
+                Catalogue.whereItExists(other -> other.parameters().find(name).isPresent());
+        Optional<String> meant = guesses ? meant(name, release, elsewhere.isEmpty()) : Optional.empty();
+        String hint = meant.map(real -> (real.equalsIgnoreCase(name) ? " Names are case-sensitive." : "")
+                        + " Did you mean " + real + "?")
+                .orElse("");
+        return warning(entry, ignored + elsewhere + hint)
+                .withFix(meant.map(real -> entry.syntax().write(real, entry.text()))
+                        .orElse("remove it"));
+    }
+
+    /** A name from another release is no slip of the pen, so for that only a true successor is offered. */
+    private static Optional<String> meant(String name, Release release, boolean mayBeSlip) {
+        ParameterTable table = release.parameters();
+        if (!mayBeSlip) {
+            return Stream.of(name.replace("btl_sm_", "btl_vader_"), name.replace("btl_vader_", "btl_sm_"))
+                    .filter(successor -> table.find(successor).isPresent())
+                    .findFirst();
+        }
+        List<String> candidates = new ArrayList<>();
+        String[] parts = name.split("_", 4);
+        for (Parameter parameter : table.all()) {
+            int placeholder = parameter.name().indexOf('<');
+            if (placeholder < 0) {
+                candidates.add(parameter.name());
+            } else if (parts.length == 4) {
+                candidates.add(parameter.name().substring(0, placeholder) + parts[3]);
+            }
+        }
+        return name.length() > 100 ? Optional.empty() : Spelling.nearest(name, candidates);
+    }
+}

@@ -1,0 +1,51 @@
+package org.btlsim.simulator.audit.rules;
+
+import java.util.stream.Stream;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.input.Spelling;
+import org.btlsim.simulator.mca.setup.Fact;
+import org.btlsim.simulator.mca.setup.JobSettings;
+import org.btlsim.simulator.mca.setup.Setup;
+
+/** Notes what only running a script could tell. It is unknown, not wrong. */
+final class Unresolved implements Rule {
+    @Override
+    public String name() {
+        return "unresolved";
+    }
+
+    @Override
+    public Stream<Finding> check(Setup setup) {
+        Stream<Finding> values = setup.jobs().stream()
+                .flatMap(JobSettings::winners)
+                .filter(entry -> !entry.resolved())
+                .map(entry ->
+                        note(entry, notJudged("The value " + Spelling.quote(entry.text()) + " of " + entry.name())));
+        Stream<Finding> others = setup.facts(Fact.Unresolved.class)
+                .map(fact -> Finding.note(name(), notJudged(fact.what())).at(fact.place()));
+        return Stream.of(values, others, missingTuneFiles(setup), unnamedTuneFiles(setup))
+                .flatMap(findings -> findings);
+    }
+
+    private static String notJudged(String what) {
+        return what + " cannot be known from these files, and is not judged.";
+    }
+
+    private Stream<Finding> missingTuneFiles(Setup setup) {
+        return setup.jobs().stream()
+                .map(JobSettings::launch)
+                .flatMap(launch -> launch.tuneFiles().stream()
+                        .filter(file -> setup.tuneFile(file).isEmpty())
+                        .map(file -> Finding.note(name(), notJudged("The tune file " + Spelling.quote(file)))
+                                .at(launch.place())
+                                .withFix("give that file too")));
+    }
+
+    private Stream<Finding> unnamedTuneFiles(Setup setup) {
+        return setup.unnamedTuneFiles().stream()
+                .filter(file -> setup.lastJob().launch().place() != null)
+                .map(file -> Finding.note(name(), "No launch has --tune for this file. It is judged as if all had.")
+                        .at(Place.of(file.name())));
+    }
+}

@@ -1,0 +1,44 @@
+package org.btlsim.simulator.audit.rules;
+
+import java.util.stream.Stream;
+import org.btlsim.simulator.finding.Consequence;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.mca.ComponentList;
+import org.btlsim.simulator.mca.setup.Entry;
+import org.btlsim.simulator.mca.setup.JobSettings;
+import org.btlsim.simulator.mca.setup.Setup;
+
+/** Finds a value that Open MPI accepts as something other than what was written. */
+final class ValueMisparsed implements JobRule {
+    @Override
+    public String name() {
+        return "value-misparsed";
+    }
+
+    @Override
+    public Stream<Finding> check(JobSettings job, Setup setup) {
+        return job.winners()
+                .flatMap(entry ->
+                        Misreading.of(entry, job.release()).stream().map(misreading -> report(entry, misreading, job)));
+    }
+
+    private Finding report(Entry entry, Misreading misreading, JobSettings job) {
+        String message = "Open MPI reads " + entry.name() + " as " + misreading.shown() + ": " + misreading.why() + ".";
+        Finding finding = warning(entry, message);
+        if (entry.name().matches("btl|pml") && ComponentList.parse(entry.text()).includes()) {
+            finding =
+                    error(entry, Consequence.WILL_NOT_START, message + " No such component exists, so MPI_Init fails.");
+        } else if (entry.name().equals(InterfaceList.INCLUDE)
+                && InterfaceList.isName(entry.text().substring(0, 1))) {
+            finding = error(
+                    entry, Consequence.WILL_NOT_START, message + " No such interface exists, so tcp is disabled.");
+        } else if (InvalidLimits.isTooLow(entry, job)) {
+            finding = error(entry, Consequence.WILL_NOT_START, message + " That is too low for the job to start.");
+        }
+        String unit = Measure.of(entry.name()).unit();
+        return finding.withFix(Misreading.repaired(entry, job.release())
+                .map(text -> (entry.text().endsWith("\r") ? "save the file with LF line ends: " : "")
+                        + entry.rewritten(text))
+                .orElse("write a plain whole number" + (unit.isEmpty() ? "" : " of" + unit)));
+    }
+}
