@@ -13,6 +13,7 @@ import org.btlsim.simulator.input.Spelling;
 /** A line without the marks that mail and launchers put before it, and with single spaces between its words. */
 record Line(Place place, String text) {
     private static final Pattern SPACES = Pattern.compile("[\\h\\v]+");
+    private static final Pattern COLOURS = Pattern.compile("\\e\\[[\\d;]*+[mK]");
 
     /** Mail quoting, plain or from an HTML archive; mpirun's --tag-output; Hydra's -l; srun's --label. */
     private static final Pattern MARKS =
@@ -21,7 +22,8 @@ record Line(Place place, String text) {
     static List<Line> allOf(TextFile file) {
         List<Line> lines = new ArrayList<>();
         for (String written : file.lines()) {
-            String text = SPACES.matcher(written).replaceAll(" ");
+            String text =
+                    SPACES.matcher(COLOURS.matcher(written).replaceAll("")).replaceAll(" ");
             lines.add(new Line(
                     file.place(lines.size() + 1),
                     MARKS.matcher(text).replaceFirst("").strip()));

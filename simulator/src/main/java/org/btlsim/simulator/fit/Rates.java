@@ -1,0 +1,14 @@
+package org.btlsim.simulator.fit;
+
+import org.btlsim.simulator.units.Bandwidth;
+import org.btlsim.simulator.units.Numbers;
+
+/** Writes rates as most benchmarks do. */
+public final class Rates {
+    private Rates() {}
+
+    /** In 10^6 bytes a second, whatever the tool meant by MB. */
+    public static String megabytes(Bandwidth rate) {
+        return Numbers.brief(rate.toBytesPerSecond() / 1e6) + " MB/s";
+    }
+}
