@@ -22,7 +22,7 @@ import picocli.CommandLine.Option;
         name = "queues",
         description = "Check openib's receive queues, and size them per rail, process and node.",
         sortOptions = false,
-        footer = {"%nExample:", "  btlsim memory queues --spec P,65536,256 --nodes 64 --procs-per-node 16 --ram 64GiB"})
+        footer = {"%nExample:", "  btlsim memory queues --spec P,65536,256 --nodes 64 --ram 64GiB"})
 final class QueuesCommand implements Callable<Integer> {
     private static final int SMALLEST_JOB = 2;
 

@@ -106,8 +106,8 @@ record Growth(
                 counts.addAll(List.of(nodes, nodes + 1));
             }
         }
-        // A size that no long can count is left out, never cut short.
-        counts.removeIf(nodes -> bytesPerNode.applyAsDouble(nodes) > 0x1p53 && nodes != job.nodes());
+        // A size past what a double holds exactly is left out, never rounded.
+        counts.removeIf(nodes -> bytesPerNode.applyAsDouble(nodes) > 0x1p53);
         return counts;
     }
 }

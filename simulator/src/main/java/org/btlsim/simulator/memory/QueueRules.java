@@ -52,17 +52,14 @@ final class QueueRules {
     static Optional<Finding> checkConnection(ReceiveQueues queues, Rail rail) {
         // Open MPI's device table gives iWARP adapters a per-peer queue unless the user sets the string.
         boolean atRisk = rail.layer() == LinkLayer.ROCE || (rail.layer() == LinkLayer.IWARP && !queues.isDefault());
-        ReceiveQueue first = queues.queues().get(0);
         if (!atRisk
-                || first instanceof ReceiveQueue.PerPeer
+                || queues.queues().get(0) instanceof ReceiveQueue.PerPeer
                 || !queues.settings().release().has(MemoryTrait.RDMACM_NEEDS_PER_PEER_QUEUE)) {
             return Optional.empty();
         }
         String message = rail.name() + " can only connect through rdmacm, which needs a P queue first. Open MPI skips"
                 + " the port" + (queues.isDefault() ? ", unless its device table has queues for this adapter." : ".");
-        String rest =
-                queues.text().substring(first.size() <= 128 ? queues.text().indexOf(':') + 1 : 0);
-        String fix = "--mca " + ReceiveQueues.PARAMETER + " P,128,256,192,128:" + rest.replace("X,", "S,");
+        String fix = "--mca " + ReceiveQueues.PARAMETER + " " + queues.withSharedQueues();
         return Optional.of(doubtful(queues.settings(), message, fix).withRail(rail.name()));
     }
 
