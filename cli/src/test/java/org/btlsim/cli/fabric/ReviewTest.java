@@ -1,0 +1,226 @@
+package org.btlsim.cli.fabric;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.btlsim.cli.Run;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ReviewTest {
+    /** Three leaves of four hosts, and one 8 Gb/s cable from each leaf to each of two spines. */
+    private static final Cluster LEAF_SPINE = new Cluster("""
+            hosts: [%s, %s, %s]
+            switches: ["leaf[0-2]", "spine[0-1]"]
+            links: [{from: "leaf[0-2]", to: "spine[0-1]", link: 8 Gb/s}]
+            """.formatted(
+            Cluster.hosts("h[0-3]", "leaf0"), Cluster.hosts("h[4-7]", "leaf1"), Cluster.hosts("h[8-11]", "leaf2")));
+
+    /** Two racks of two hosts. Each rail has a plane of two switches; the argument is the link of the second plane. */
+    private static Cluster twoPlanes(String link) {
+        return new Cluster("""
+                hosts:
+                  - name: l[1-2]
+                    rails: [{name: eth0, btl: tcp, link: 8 Gb/s, switch: a1}, {name: eth1, btl: tcp, link: 8 Gb/s, switch: b1}]
+                  - name: r[1-2]
+                    rails: [{name: eth0, btl: tcp, link: 8 Gb/s, switch: a2}, {name: eth1, btl: tcp, link: 8 Gb/s, switch: b2}]
+                switches: [a1, a2, b1, b2]
+                links: [{from: a1, to: a2, link: 8 Gb/s}, {from: b1, to: b2, link: %s}]
+                """.formatted(link));
+    }
+
+    /** Three hosts with two EDR rails and Ethernet, and one with the given rails in place of the two. */
+    private static Cluster infiniband(String oddRails) {
+        return new Cluster("""
+                openmpi: 3.1.6
+                hosts:
+                  - name: n[1-3]
+                    rails:
+                      - {name: "mlx5_0:1", btl: openib, link: EDR, switch: ib}
+                      - {name: "mlx5_1:1", btl: openib, link: EDR, switch: ib}
+                      - {name: eth0, btl: tcp, link: 1 Gb/s, switch: tor}
+                  - name: n4
+                    rails: [%s {name: eth0, btl: tcp, link: 1 Gb/s, switch: tor}]
+                """.formatted(oddRails));
+    }
+
+    private static String port(int adapter, String link) {
+        return "{name: \"mlx5_" + adapter + ":1\", btl: openib, link: " + link + ", switch: ib},";
+    }
+
+    @Test
+    void aSoundFabricHasOneClassAndNoWarning() {
+        Cluster.Result review = LEAF_SPINE.json();
+        assertThat(review.seriousRules()).isEmpty();
+        assertThat(review.count("unreachable_pairs")).isZero();
+        assertThat(review.list("classes"))
+                .singleElement()
+                .satisfies(hosts -> assertThat(hosts.fields()).containsEntry("hosts", "h[0-11]"));
+        // 1448 of every 1538 bytes are payload.
+        assertThat(review.numbers("class_pairs", "throughput_mbps")[0])
+                .isCloseTo(8000.0 * 1448 / 1538, withinPercentage(0.2));
+    }
+
+    @Test
+    void givesOversubscriptionAndTheFlowBetweenTheHalves() {
+        Cluster.Result review = LEAF_SPINE.json();
+        assertThat(review.numbers("switches", "oversubscription")).containsExactly(2, 2, 2, Double.NaN, Double.NaN);
+        // h0 to h5 send. leaf1 has two of each kind, which meet there; leaf0's four have its two uplinks.
+        assertThat(review.numbers("maximum_flows", "mbps")).containsExactly(2 * 8000 + 2 * 8000);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "spine0, 0",
+        "spine[0-1], 48", // 3 pairs of leaves, 4 x 4 each
+        "leaf0, 38", // 4 x 8, and 6 among the four
+        "leaf0..spine[0-1], 32",
+        "h0, 0",
+        "h0/eth0, 11",
+        "'h0,leaf0', 27" // 3 x 8, and 3 among the three
+    })
+    void countsThePairsThatAFailureCutsOff(String part, long pairs) {
+        Cluster.Result review = LEAF_SPINE.json("--fail", part);
+        assertThat(review.count("unreachable_pairs")).isEqualTo(pairs);
+        assertThat(review.findings("unreachable-hosts").isEmpty()).isEqualTo(pairs == 0);
+    }
+
+    @Test
+    void namesTheHostsThatAreCutOffAndShowsWhatChanged() {
+        assertThat(LEAF_SPINE.run("--fail", "leaf0..spine[0-1]").out().replaceAll("\\s+", " "))
+                .contains(
+                        "No cables lead from h0, h1, h2, h3 to h4, h5, h6, h7, h8, h9, h10, h11",
+                        "Pairs without a path 0 32",
+                        "Maximum flow within A 32,000 Mb/s 16,000 Mb/s");
+    }
+
+    @Test
+    void findsSinglePointsOfFailure() {
+        assertThat(LEAF_SPINE.json().findings("single-point-of-failure"))
+                .containsExactly(
+                        "note: Losing any one of 3 leaf switches (leaf0, leaf1, leaf2) cuts off 38 pairs of hosts.");
+        assertThat(LEAF_SPINE.json("--fail", "spine0").findings("single-point-of-failure"))
+                .contains(
+                        "warning: Losing the switch spine1 cuts off 48 pairs of hosts.",
+                        "warning: Losing any one of 3 cables (leaf0..spine1, leaf1..spine1, leaf2..spine1) cuts off 32 pairs of hosts.");
+    }
+
+    @Test
+    void aSecondRailSavesAHostWhosePortIsDown() {
+        Cluster.Result review = twoPlanes("8 Gb/s").json("--fail", "b1");
+        assertThat(review.count("unreachable_pairs") + review.count("stalled_pairs"))
+                .isZero();
+    }
+
+    @Test
+    void aRailThatIsUpButLeadsNowhereStallsItsPairs() {
+        Cluster.Result review = twoPlanes("8 Gb/s").json("--fail", "b1..b2");
+        assertThat(review.count("unreachable_pairs")).isZero();
+        assertThat(review.count("stalled_pairs")).isEqualTo(4);
+        assertThat(review.findings("rail-without-path"))
+                .singleElement()
+                .asString()
+                .contains("error", "eth1", "l1, l2 to r1, r2");
+    }
+
+    @Test
+    void findsWeightsThatDoNotSuitThePath() {
+        // Half of the message at 2 Gb/s makes 4 Gb/s in all, of the 10 that the two paths have.
+        assertThat(twoPlanes("2 Gb/s").json().findings("narrow-path"))
+                .singleElement()
+                .asString()
+                .contains("eth1 gets 50%", "b1..b2", "reaches 40%");
+        assertThat(twoPlanes("8 Gb/s").json().findings("narrow-path")).isEmpty();
+    }
+
+    @Test
+    void findsAMissingRail() {
+        assertThat(infiniband(port(0, "EDR")).json().findings("missing-rail"))
+                .singleElement()
+                .asString()
+                .startsWith("warning: n4 lacks mlx5_1:1,");
+    }
+
+    @Test
+    void findsADegradedHostCable() {
+        assertThat(infiniband(port(0, "EDR") + port(1, "1x EDR")).json().findings("degraded-cable"))
+                .containsExactly("warning: mlx5_1:1 of n4, on ib, runs at 1x EDR, 25% of the 4x EDR beside it.");
+    }
+
+    @Test
+    void findsAFallBackToASlowerBtl() {
+        Cluster.Result review = infiniband("").json();
+        assertThat(review.findings("slower-btl"))
+                .singleElement()
+                .asString()
+                .contains("between n4 and n1, n2, n3 fall back to tcp");
+        assertThat(review.findings("missing-rail"))
+                .singleElement()
+                .asString()
+                .contains("n4 lacks mlx5_0:1 and mlx5_1:1");
+    }
+
+    @Test
+    void likeHostsDrawNoneOfThose() {
+        Cluster.Result review = infiniband(port(0, "EDR") + port(1, "EDR")).json();
+        assertThat(review.seriousRules())
+                .doesNotContain("missing-rail", "degraded-cable", "slower-btl", "single-point-of-failure");
+        assertThat(review.list("classes")).hasSize(1);
+    }
+
+    @Test
+    void hostsWithoutACommonBtlAreUnreachable() {
+        Cluster.Result review = infiniband("").json("--mca", "btl", "self,openib");
+        assertThat(review.count("unreachable_pairs")).isEqualTo(3);
+        assertThat(review.findings("unreachable-hosts"))
+                .singleElement()
+                .asString()
+                .contains("between n4 and any other host");
+    }
+
+    @Test
+    void tellsTheFindingsOfSimulateOnce() {
+        assertThat(twoPlanes("8 Gb/s")
+                        .json("--mca", "btl_tcp_bandwidth_eth1", "1000")
+                        .findings("unit-mismatch"))
+                .singleElement()
+                .asString()
+                .contains("eth1");
+    }
+
+    @Test
+    void leavesOpenWhatNeedsAnUnknownRate() {
+        Cluster.Result review = twoPlanes("unknown").json();
+        assertThat(review.numbers("maximum_flows", "mbps")).containsExactly(Double.NaN);
+        assertThat(review.numbers("switches", "oversubscription")).containsExactly(2, 2, Double.NaN, Double.NaN);
+        assertThat(review.findings("rate-unknown")).singleElement().asString().contains("b1..b2");
+    }
+
+    @Test
+    void includesTheMemoryOfHostsThatGiveIt() {
+        Cluster cluster = new Cluster(
+                "hosts: [{name: 'n[1-4]', ram: 64 GiB, processes: 8, rails: [{name: 'mlx4_0:1', btl: openib, link: FDR}]}]");
+        assertThat(cluster.json().numbers("memory", "hosts")).containsExactly(4);
+    }
+
+    @Test
+    void refusesTooManyClasses() {
+        String hosts = IntStream.rangeClosed(1, 201)
+                .mapToObj(i -> "{name: h" + i + ", rails: [{name: e, btl: tcp, link: " + i + " Gb/s}]}")
+                .collect(Collectors.joining(","));
+        assertThat(new Cluster("hosts: [" + hosts + "]").run().err()).contains("201 classes, past the limit of 200");
+    }
+
+    @Test
+    void theBundledClusterHasItsFaultsAndItsCharts() {
+        assertThat(new Cluster.Result(Run.of("fabric", "mixed-cluster", "--format", "json")
+                                .json())
+                        .seriousRules())
+                .containsExactly("degraded-cable", "slower-btl", "narrow-path");
+        assertThat(Run.of("fabric", "mixed-cluster", "--format", "html").out())
+                .contains("Topology by class", "Large messages, from row to column");
+    }
+}

@@ -1,0 +1,101 @@
+package org.btlsim.reports.fabric;
+
+import java.util.Comparator;
+import java.util.List;
+import org.btlsim.reports.document.Document;
+import org.btlsim.reports.document.Table;
+import org.btlsim.simulator.fabric.review.GroupFlow;
+import org.btlsim.simulator.fabric.review.SinglePoints;
+import org.btlsim.simulator.fabric.review.Survey;
+import org.btlsim.simulator.fabric.structure.SwitchGroup;
+import org.btlsim.simulator.fabric.topology.Roster;
+import org.btlsim.simulator.units.Bandwidth;
+import org.btlsim.simulator.units.Numbers;
+
+/** Oversubscription, maximum flows and single points of failure. */
+final class CablingSection {
+    private static final int MOST_ROWS = 20;
+    private static final int MOST_RANGES = 3;
+
+    private CablingSection() {}
+
+    static void addTo(Document.Builder page, Survey survey) {
+        List<SwitchGroup> named = survey.switchGroups().stream()
+                .filter(group ->
+                        !group.numbers().contains(survey.fabric().switches().unnamed()))
+                .toList();
+        if (!named.isEmpty()) {
+            page.heading("Switches").table(switches(named));
+        }
+        if (!survey.flows().isEmpty()) {
+            String which = survey.fabric().classes().size() > GroupFlow.MOST_CLASSES
+                    ? " Only the " + GroupFlow.MOST_CLASSES + " largest classes are given."
+                    : "";
+            page.heading("Maximum flow")
+                    .paragraph(
+                            "What all hosts of one class could send to another at once, with perfect routing. Within a class, its first half sends to its second."
+                                    + which)
+                    .table(flows(survey.flows()));
+        }
+        if (!named.isEmpty()) {
+            addSinglePoints(page, survey.singlePoints());
+        }
+    }
+
+    private static Table switches(List<SwitchGroup> groups) {
+        Table.Builder table = Table.builder()
+                .caption(Wording.firstOf(MOST_ROWS, groups.size(), "most oversubscribed kinds"))
+                .right("Tier", "Count", "Down, each", "Up, each", "Oversubscription")
+                .left("Switches");
+        groups.stream()
+                .sorted(Comparator.comparingDouble(
+                        group -> -group.oversubscription().orElse(0)))
+                .limit(MOST_ROWS)
+                .sorted(Comparator.comparingInt(SwitchGroup::tier)
+                        .thenComparing(group -> group.numbers().get(0)))
+                .forEach(group -> table.row(
+                        Integer.toString(group.tier()),
+                        Numbers.grouped(group.names().size()),
+                        Wording.rate(group.down()),
+                        Bandwidth.ofMbps(0).equals(group.up()) ? "-" : Wording.rate(group.up()),
+                        Wording.ratio(group.oversubscription()),
+                        Roster.inRanges(group.names(), MOST_RANGES)));
+        return table.build();
+    }
+
+    private static Table flows(List<GroupFlow> flows) {
+        Table.Builder table = Table.builder().left("Classes").right("Maximum flow", "Ports allow", "Share");
+        for (GroupFlow flow : flows) {
+            Bandwidth maximum = flow.maximum();
+            Bandwidth ports = flow.ports();
+            table.row(
+                    Wording.between(flow.sender(), flow.receiver()),
+                    Wording.rate(maximum),
+                    Wording.rate(ports),
+                    maximum == null || ports == null ? "-" : Numbers.wholePercent(maximum.over(ports)));
+        }
+        return table.build();
+    }
+
+    private static void addSinglePoints(Document.Builder page, SinglePoints points) {
+        Table.Builder table = Table.builder()
+                .caption(Wording.firstOf(MOST_ROWS, points.found().size(), "worst kinds"))
+                .left("Part")
+                .right("Count", "Pairs cut off by one")
+                .left("Names");
+        points.found().stream()
+                .limit(MOST_ROWS)
+                .forEach(point -> table.row(
+                        point.kind().label(),
+                        Numbers.grouped(point.names().size()),
+                        Numbers.grouped(point.pairs()),
+                        Roster.inRanges(point.names(), MOST_RANGES)));
+        page.heading("Single points of failure").table(table.build());
+        if (points.untried() > 0) {
+            page.paragraph("The fabric is too irregular to try every part: " + Numbers.count(points.untried(), "switch")
+                    + " or cables were left out. Try those with --fail.");
+        } else if (points.found().isEmpty()) {
+            page.paragraph("No one switch, or cable between switches, cuts off a pair of hosts.");
+        }
+    }
+}

@@ -1,0 +1,127 @@
+package org.btlsim.reports.fabric;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.btlsim.reports.document.Axis;
+import org.btlsim.reports.document.Document;
+import org.btlsim.reports.document.HeatMap;
+import org.btlsim.reports.document.Table;
+import org.btlsim.reports.document.Unit;
+import org.btlsim.simulator.fabric.review.ClassPair;
+import org.btlsim.simulator.fabric.review.Strand;
+import org.btlsim.simulator.fabric.review.Survey;
+import org.btlsim.simulator.fabric.topology.HostClass;
+import org.btlsim.simulator.units.Bandwidth;
+import org.btlsim.simulator.units.Numbers;
+
+/** What Open MPI does between each two classes, as a heat map and a table. */
+final class PairsSection {
+    private static final int MOST_IN_MAP = 20;
+    private static final int MOST_ROWS = 40;
+
+    private PairsSection() {}
+
+    static void addTo(Document.Builder page, Survey survey) {
+        if (survey.pairs().isEmpty()) {
+            return;
+        }
+        page.heading("Between classes");
+        if (survey.pairs().size() > 1) {
+            page.chart(() -> heatMap(survey));
+        }
+        page.table(table(survey));
+    }
+
+    static HeatMap heatMap(Survey survey) {
+        List<HostClass> shown = Wording.largest(MOST_IN_MAP, survey.fabric().classes());
+        List<HeatMap.Cell> cells = new ArrayList<>();
+        for (ClassPair pair : survey.pairs()) {
+            int row = shown.indexOf(pair.sender());
+            int column = shown.indexOf(pair.receiver());
+            if (row >= 0 && column >= 0) {
+                Bandwidth throughput = pair.throughput();
+                double mbps = throughput == null ? Double.NaN : throughput.toMbps();
+                cells.add(new HeatMap.Cell(row, column, mbps, label(pair, mbps)));
+            }
+        }
+        String which =
+                shown.size() < survey.fabric().classes().size() ? " (the " + MOST_IN_MAP + " largest classes)" : "";
+        return new HeatMap(
+                "Large messages, from row to column" + which,
+                Axis.linear("Throughput", Unit.MBPS),
+                shown.stream().map(Wording::tag).toList(),
+                shown.stream().map(HostClass::label).toList(),
+                cells);
+    }
+
+    private static List<String> label(ClassPair pair, double mbps) {
+        if (pair.cutOffPairs() == pair.hostPairs()) {
+            return List.of("no path");
+        }
+        List<String> lines = new ArrayList<>(List.of(Double.isNaN(mbps) ? Wording.UNKNOWN : Unit.MBPS.format(mbps)));
+        if (pair.cutOffPairs() > 0) {
+            lines.add(Numbers.percent((double) pair.cutOffPairs() / pair.hostPairs()) + " cut off");
+        }
+        if (!pair.btls().isEmpty()) {
+            lines.add(String.join("+", pair.btls()) + ", "
+                    + Numbers.count(pair.strands().size(), "rail"));
+        }
+        return lines;
+    }
+
+    /** One row serves both directions when they read the same. */
+    private static Table table(Survey survey) {
+        Map<List<Object>, List<String>> rows = new LinkedHashMap<>();
+        List<ClassPair> largestFirst = survey.pairs().stream()
+                .sorted(Comparator.comparingLong(pair -> survey.pairs().size() > MOST_ROWS ? -pair.hostPairs() : 0))
+                .toList();
+        for (ClassPair pair : largestFirst) {
+            List<String> facts = facts(pair);
+            List<String> row = new ArrayList<>(facts);
+            row.add(0, Wording.between(pair.sender(), pair.receiver()));
+            List<Object> key = List.of(new HashSet<>(List.of(pair.sender(), pair.receiver())), facts);
+            List<String> opposite = rows.putIfAbsent(key, row);
+            if (opposite != null) {
+                opposite.set(
+                        0, pair.receiver().label() + " and " + pair.sender().label());
+            }
+        }
+        Table.Builder table = Table.builder()
+                .caption(Wording.firstOf(MOST_ROWS, rows.size(), "commonest pairs"))
+                .left("Classes")
+                .right("Pairs", "Cut off", "Throughput")
+                .left("BTL", "Sender's rails and weights");
+        rows.values().stream().limit(MOST_ROWS).forEach(table::row);
+        return table.build();
+    }
+
+    private static List<String> facts(ClassPair pair) {
+        return List.of(
+                Numbers.grouped(pair.hostPairs()),
+                Numbers.grouped(pair.cutOffPairs()),
+                pair.cutOffPairs() == pair.hostPairs() ? "no path" : Wording.rate(pair.throughput()),
+                pair.btls().isEmpty() ? "-" : String.join(", ", pair.btls()),
+                rails(pair));
+    }
+
+    static String rails(ClassPair pair) {
+        return pair.strands().stream()
+                .map(strand -> pair.near(strand).name() + weight(strand))
+                .collect(Collectors.joining(", "));
+    }
+
+    /** With the share that large messages really give it, where that is not its weight. */
+    private static String weight(Strand strand) {
+        if (Double.isNaN(strand.weight())) {
+            return "";
+        }
+        String weight = Numbers.wholePercent(strand.weight());
+        boolean differs = Math.abs(strand.share() - strand.weight()) > 0.02;
+        return " " + weight + (differs ? " (carries " + Numbers.wholePercent(strand.share()) + ")" : "");
+    }
+}

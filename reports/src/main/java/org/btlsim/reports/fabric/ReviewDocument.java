@@ -1,0 +1,163 @@
+package org.btlsim.reports.fabric;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.btlsim.reports.document.Document;
+import org.btlsim.reports.document.Table;
+import org.btlsim.reports.memory.BudgetSection;
+import org.btlsim.simulator.fabric.review.ClassPair;
+import org.btlsim.simulator.fabric.review.Review;
+import org.btlsim.simulator.fabric.review.Survey;
+import org.btlsim.simulator.fabric.topology.Fabric;
+import org.btlsim.simulator.fabric.topology.HostClass;
+import org.btlsim.simulator.fabric.topology.Roster;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Severity;
+import org.btlsim.simulator.scenario.Address;
+import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.striping.Connection;
+import org.btlsim.simulator.striping.PmlChoice;
+import org.btlsim.simulator.units.Numbers;
+
+/** A review for people: the verdict, the findings, then the evidence. */
+final class ReviewDocument {
+    private static final int MOST_CLASSES = 30;
+    private static final int MOST_RANGES = 2;
+
+    private ReviewDocument() {}
+
+    static Document of(Review review) {
+        Survey survey = review.survey();
+        Fabric fabric = survey.fabric();
+        Document.Builder page = Document.titled(fabric.scenario().name())
+                .subtitle(
+                        "Open MPI " + fabric.scenario().release(),
+                        evidence(survey),
+                        Numbers.count(fabric.hostCount(), "host") + " in "
+                                + Numbers.count(fabric.classes().size(), "class"));
+        rival(survey).ifPresent(page::verdict);
+        page.verdict((review.failed().isEmpty() ? "" : "With " + Roster.inBrief(review.failed()) + " failed: ")
+                + reach(survey) + speed(survey) + " " + tally(review.findings()));
+        Review before = review.before();
+        if (before != null) {
+            page.heading("What changes")
+                    .table(Changes.between(before.survey(), survey))
+                    .findings(review.newFindings());
+        }
+        List<Finding> standing = review.findings().stream()
+                .filter(finding -> before == null || before.findings().contains(finding))
+                .toList();
+        if (!standing.isEmpty()) {
+            page.heading(before == null ? "Findings" : "Findings that stay as they were")
+                    .findings(standing);
+        }
+        page.heading("Classes of hosts").table(classes(fabric)).chart(() -> TopologyDiagram.of(survey));
+        PairsSection.addTo(page, survey);
+        CablingSection.addTo(page, survey);
+        BudgetSection.addTo(page, review.budgets());
+        return page.build();
+    }
+
+    private static String evidence(Survey survey) {
+        List<Connection> working = survey.pairs().stream()
+                .map(ClassPair::connection)
+                .filter(Connection::hasPath)
+                .toList();
+        return !working.isEmpty() && working.stream().allMatch(Connection::isRecorded)
+                ? "splits recorded"
+                : "from source";
+    }
+
+    private static Optional<String> rival(Survey survey) {
+        return survey.pairs().stream()
+                .map(pair -> pair.connection().pml())
+                .max(Comparator.comparing(PmlChoice::outcome))
+                .flatMap(pml -> switch (pml.outcome()) {
+                    case RIVAL ->
+                        Optional.of("This job runs on " + pml.rival()
+                                + ", so BTL weights do not apply: only the cabling is reviewed.");
+                    case PROBABLY_RIVAL ->
+                        Optional.of(
+                                pml.rival()
+                                        + " would probably carry this job. Rails, weights and throughput below hold only with --mca pml ob1.");
+                    case OB1, PROBABLY_OB1 -> Optional.empty();
+                });
+    }
+
+    private static String reach(Survey survey) {
+        long pairs = survey.hostPairs();
+        if (pairs == 0) {
+            return "There is no pair of hosts.";
+        }
+        String all = Numbers.count(pairs, "pair") + " of hosts";
+        String stalled = " a rail that Open MPI uses but that has no path.";
+        if (survey.unreachablePairs() > 0) {
+            return "There is no path for " + Numbers.grouped(survey.unreachablePairs()) + " of " + all
+                    + (survey.stalledPairs() == 0
+                            ? "."
+                            : ", and for " + Numbers.grouped(survey.stalledPairs()) + " more there is" + stalled);
+        }
+        if (survey.stalledPairs() > 0) {
+            return "For " + Numbers.grouped(survey.stalledPairs()) + " of " + all + " there is" + stalled;
+        }
+        return pairs == 1 ? "The two hosts have a path." : "All " + all + " have a path.";
+    }
+
+    private static String speed(Survey survey) {
+        List<String> rates = survey.pairs().stream()
+                .map(ClassPair::throughput)
+                .filter(Objects::nonNull)
+                .sorted()
+                .map(Wording::rate)
+                .distinct()
+                .toList();
+        if (rates.isEmpty()) {
+            return "";
+        }
+        return " Large messages reach " + (rates.size() == 1 ? "" : "from " + rates.get(0) + " to ")
+                + rates.get(rates.size() - 1) + " where no switch limits them.";
+    }
+
+    private static String tally(List<Finding> findings) {
+        String serious = Stream.of(Severity.ERROR, Severity.WARNING)
+                .flatMap(severity -> {
+                    long count = findings.stream()
+                            .filter(finding -> finding.severity() == severity)
+                            .count();
+                    return count == 0 ? Stream.empty() : Stream.of(Numbers.count(count, severity.label()));
+                })
+                .collect(Collectors.joining(" and "));
+        return "The review has " + (serious.isEmpty() ? "no warning" : serious) + ".";
+    }
+
+    private static Table classes(Fabric fabric) {
+        Table.Builder table = Table.builder()
+                .caption(Wording.firstOf(MOST_CLASSES, fabric.classes().size(), "largest classes"))
+                .left("Class")
+                .right("Hosts")
+                .left("Names", "Rails and own settings");
+        for (HostClass hosts : Wording.largest(MOST_CLASSES, fabric.classes())) {
+            Stream<String> rails = hosts.rails().stream().map(ReviewDocument::describe);
+            Stream<String> settings =
+                    hosts.first().group().settings().stream().map(setting -> setting.name() + "=" + setting.text());
+            String makeUp = Stream.concat(rails, settings).collect(Collectors.joining(", "));
+            table.row(
+                    hosts.label(),
+                    Numbers.grouped(hosts.size()),
+                    Roster.inRanges(hosts.names(), MOST_RANGES),
+                    hosts.rails().isEmpty() ? "no working rail" : makeUp);
+        }
+        return table.build();
+    }
+
+    private static String describe(Rail rail) {
+        Address address = rail.address();
+        return rail.name() + " (" + rail.btl() + ", " + Wording.link(rail.link())
+                + (address == null ? "" : ", " + address.network())
+                + (rail.subnet() == null ? "" : ", subnet " + rail.subnet()) + ")";
+    }
+}

@@ -1,0 +1,106 @@
+package org.btlsim.reports.fabric;
+
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.btlsim.reports.document.Json;
+import org.btlsim.reports.memory.BudgetSection;
+import org.btlsim.simulator.fabric.review.ClassPair;
+import org.btlsim.simulator.fabric.review.GroupFlow;
+import org.btlsim.simulator.fabric.review.Review;
+import org.btlsim.simulator.fabric.review.SinglePoint;
+import org.btlsim.simulator.fabric.review.Strand;
+import org.btlsim.simulator.fabric.review.Survey;
+import org.btlsim.simulator.fabric.structure.SwitchGroup;
+import org.btlsim.simulator.fabric.topology.HostClass;
+import org.btlsim.simulator.fabric.topology.Roster;
+import org.btlsim.simulator.fabric.topology.Switches;
+import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.units.Link;
+
+/** A review for programs. */
+final class ReviewJson {
+    private ReviewJson() {}
+
+    static void write(Json json, Review review) {
+        Survey survey = review.survey();
+        json.text("openmpi", survey.fabric().scenario().release().toString()).texts("failed", review.failed());
+        counts(json, survey);
+        Review before = review.before();
+        if (before != null) {
+            json.object("before", fields -> counts(fields, before.survey()));
+        }
+        json.array("classes", survey.fabric().classes(), ReviewJson::hostClass)
+                .array("class_pairs", survey.pairs(), ReviewJson::pair)
+                .array("switches", switches(survey), ReviewJson::oneSwitch)
+                .array("maximum_flows", survey.flows(), ReviewJson::flow)
+                .array("single_points_of_failure", survey.singlePoints().found(), ReviewJson::singlePoint);
+        BudgetSection.addTo(json, review.budgets());
+        json.findings(review.findings());
+    }
+
+    private static void counts(Json json, Survey survey) {
+        json.number("hosts", survey.fabric().hostCount())
+                .number("unreachable_pairs", survey.unreachablePairs())
+                .number("stalled_pairs", survey.stalledPairs());
+    }
+
+    private static void hostClass(Json json, HostClass hosts) {
+        json.text("name", hosts.label())
+                .number("count", hosts.size())
+                .text("hosts", Roster.inRanges(hosts.names(), hosts.size()).replace(" ", ""))
+                .array("rails", hosts.rails(), ReviewJson::rail);
+    }
+
+    private static void rail(Json json, Rail rail) {
+        Link link = rail.link();
+        json.text("name", rail.name()).text("btl", rail.btl()).mbps("link_mbps", link == null ? null : link.rate());
+    }
+
+    private static void pair(Json json, ClassPair pair) {
+        json.text("from", pair.sender().label())
+                .text("to", pair.receiver().label())
+                .number("pairs", pair.hostPairs())
+                .number("cut_off_pairs", pair.cutOffPairs())
+                .mbps("throughput_mbps", pair.throughput())
+                .array(
+                        "rails",
+                        pair.strands(),
+                        (Json item, Strand strand) -> item.text(
+                                        "name", pair.near(strand).name())
+                                .text("btl", pair.near(strand).btl())
+                                .text("receiver_rail", pair.far(strand).name())
+                                .number("weight", strand.weight())
+                                .number("share", strand.share()));
+    }
+
+    private static List<Map.Entry<String, SwitchGroup>> switches(Survey survey) {
+        Switches all = survey.fabric().switches();
+        Map<Integer, Map.Entry<String, SwitchGroup>> byNumber = new TreeMap<>();
+        survey.switchGroups()
+                .forEach(group ->
+                        group.numbers().forEach(number -> byNumber.put(number, Map.entry(all.name(number), group))));
+        byNumber.remove(all.unnamed());
+        return List.copyOf(byNumber.values());
+    }
+
+    private static void oneSwitch(Json json, Map.Entry<String, SwitchGroup> entry) {
+        SwitchGroup group = entry.getValue();
+        json.text("name", entry.getKey())
+                .number("tier", group.tier())
+                .mbps("down_mbps", group.down())
+                .mbps("up_mbps", group.up())
+                .number("oversubscription", group.oversubscription().orElse(Double.NaN));
+    }
+
+    private static void flow(Json json, GroupFlow flow) {
+        json.text("from", flow.sender().label())
+                .text("to", flow.receiver().label())
+                .mbps("mbps", flow.maximum())
+                .mbps("ports_mbps", flow.ports());
+    }
+
+    private static void singlePoint(Json json, SinglePoint point) {
+        json.text("kind", point.kind().label()).texts("names", point.names()).number("cut_off_pairs", point.pairs());
+    }
+}

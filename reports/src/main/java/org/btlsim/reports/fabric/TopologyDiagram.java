@@ -1,0 +1,183 @@
+package org.btlsim.reports.fabric;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.btlsim.reports.document.Colour;
+import org.btlsim.reports.document.Diagram;
+import org.btlsim.simulator.fabric.review.Survey;
+import org.btlsim.simulator.fabric.structure.RackPort;
+import org.btlsim.simulator.fabric.structure.SlowCables;
+import org.btlsim.simulator.fabric.structure.Structure;
+import org.btlsim.simulator.fabric.structure.SwitchGroup;
+import org.btlsim.simulator.fabric.topology.Cable;
+import org.btlsim.simulator.fabric.topology.HostClass;
+import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.units.Link;
+import org.btlsim.simulator.units.Numbers;
+import org.jspecify.annotations.Nullable;
+
+/** The fabric with one box for each class of hosts and each kind of switch, so that its size does not show. */
+final class TopologyDiagram {
+    private static final int MOST_IN_TIER = 8;
+    private static final String OTHER_HOSTS = "other hosts";
+
+    /** The cables that one line stands for. */
+    private record Line(String from, String to, Colour colour, boolean degraded) {}
+
+    private final Survey survey;
+    private final Diagram.Builder diagram = Diagram.builder("Topology by class");
+    private final List<HostClass> shownClasses;
+    private final Map<Integer, String> boxOfSwitch = new HashMap<>();
+    private final List<String> btls;
+
+    /** For each line, how many of its cables have each link. */
+    private final Map<Line, Map<String, Integer>> lines = new LinkedHashMap<>();
+
+    private TopologyDiagram(Survey survey) {
+        this.survey = survey;
+        List<HostClass> classes = survey.fabric().classes();
+        this.shownClasses = Wording.largest(classes.size() > MOST_IN_TIER ? MOST_IN_TIER - 1 : MOST_IN_TIER, classes);
+        this.btls = classes.stream()
+                .flatMap(hosts -> hosts.rails().stream())
+                .map(Rail::btl)
+                .distinct()
+                .toList();
+    }
+
+    static Diagram of(Survey survey) {
+        return new TopologyDiagram(survey).draw();
+    }
+
+    private Diagram draw() {
+        addHosts();
+        survey.switchGroups().stream()
+                .collect(Collectors.groupingBy(SwitchGroup::tier, TreeMap::new, Collectors.toList()))
+                .forEach(this::addTier);
+        Map<Integer, Colour> colourOfIsland = addHostCables();
+        addSwitchCables(colourOfIsland);
+        lines.forEach(this::addLine);
+        btls.forEach(btl -> diagram.key(colourOf(btl), btl));
+        if (lines.keySet().stream().anyMatch(Line::degraded)) {
+            diagram.key(Colour.ALERT, "slower than the cables beside it");
+        }
+        return diagram.build();
+    }
+
+    private void addHosts() {
+        int others = survey.fabric().hostCount();
+        for (HostClass hosts : shownClasses) {
+            diagram.node(
+                    hosts.label(),
+                    0,
+                    Colour.NEUTRAL,
+                    hosts.label() + ": " + Numbers.count(hosts.size(), "host"),
+                    Wording.tag(hosts.names()));
+            others -= hosts.size();
+        }
+        if (others > 0) {
+            diagram.node(
+                    OTHER_HOSTS,
+                    0,
+                    Colour.NEUTRAL,
+                    Numbers.count(others, "host"),
+                    "in " + (survey.fabric().classes().size() - shownClasses.size()) + " more classes");
+        }
+    }
+
+    /** Kinds beyond those that fit share the last box. */
+    private void addTier(int tier, List<SwitchGroup> groups) {
+        List<SwitchGroup> kinds = new ArrayList<>(groups);
+        if (kinds.size() > MOST_IN_TIER) {
+            kinds.sort(Comparator.comparingInt(group -> -group.numbers().size()));
+            List<SwitchGroup> rest = kinds.subList(MOST_IN_TIER - 1, kinds.size());
+            List<Integer> numbers =
+                    rest.stream().flatMap(group -> group.numbers().stream()).toList();
+            addBox(tier, numbers, Numbers.count(numbers.size(), "switch"), "of " + rest.size() + " more kinds");
+            rest.clear();
+        }
+        for (SwitchGroup group : kinds) {
+            String ratio = group.oversubscription().isPresent() ? ", " + Wording.ratio(group.oversubscription()) : "";
+            addBox(
+                    tier,
+                    group.numbers(),
+                    Wording.tag(group.names()),
+                    Numbers.count(group.numbers().size(), "switch") + ratio);
+        }
+    }
+
+    private void addBox(int tier, List<Integer> numbers, String... label) {
+        String id = "switch " + numbers.get(0);
+        diagram.node(id, tier, Colour.NEUTRAL, label);
+        numbers.forEach(number -> boxOfSwitch.put(number, id));
+    }
+
+    private Map<Integer, Colour> addHostCables() {
+        Structure structure = survey.structure();
+        Set<RackPort> slow = SlowCables.toHosts(structure).stream()
+                .map(SlowCables.ToHosts::port)
+                .collect(Collectors.toSet());
+        Map<Integer, Colour> colourOfIsland = new HashMap<>();
+        structure.inUse().mapToObj(structure::portsAt).flatMap(List::stream).forEach(port -> {
+            HostClass hosts = survey.fabric().classOf(port.rack());
+            Colour colour = colourOf(port.rail().btl());
+            colourOfIsland.putIfAbsent(structure.islands().of(port.switchNumber()), colour);
+            String from = shownClasses.contains(hosts) ? hosts.label() : OTHER_HOSTS;
+            count(
+                    new Line(from, boxOf(port.switchNumber()), colour, slow.contains(port)),
+                    port.rail().link(),
+                    port.count());
+        });
+        return colourOfIsland;
+    }
+
+    private void addSwitchCables(Map<Integer, Colour> colourOfIsland) {
+        Structure structure = survey.structure();
+        Set<Integer> slow = SlowCables.betweenSwitches(structure).stream()
+                .map(found -> found.cable().id())
+                .collect(Collectors.toSet());
+        for (Cable cable : structure.switches().cables()) {
+            String one = boxOf(cable.a());
+            String other = boxOf(cable.b());
+            Colour colour = colourOfIsland.getOrDefault(structure.islands().of(cable.a()), Colour.NEUTRAL);
+            int order = one.compareTo(other);
+            if (order != 0) {
+                count(
+                        new Line(order < 0 ? one : other, order < 0 ? other : one, colour, slow.contains(cable.id())),
+                        cable.link(),
+                        1);
+            }
+        }
+    }
+
+    private void count(Line line, @Nullable Link link, int cables) {
+        lines.computeIfAbsent(line, unused -> new LinkedHashMap<>()).merge(Wording.link(link), cables, Integer::sum);
+    }
+
+    private void addLine(Line line, Map<String, Integer> cablesByLink) {
+        int cables = cablesByLink.values().stream().mapToInt(Integer::intValue).sum();
+        String label = Numbers.grouped(cables) + " × "
+                + (cablesByLink.size() == 1 ? cablesByLink.keySet().iterator().next() : "mixed");
+        if (line.degraded()) {
+            diagram.dashedEdge(line.from(), line.to(), Colour.ALERT, label);
+        } else {
+            diagram.edge(line.from(), line.to(), line.colour(), label);
+        }
+    }
+
+    private String boxOf(int number) {
+        return requireNonNull(boxOfSwitch.get(number));
+    }
+
+    private Colour colourOf(String btl) {
+        return Colour.of(btls.indexOf(btl));
+    }
+}

@@ -1,0 +1,68 @@
+package org.btlsim.reports.fabric;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.btlsim.reports.document.DataTable;
+import org.btlsim.reports.document.Json;
+import org.btlsim.reports.document.Report;
+import org.btlsim.simulator.fabric.traffic.FinishTimes;
+import org.btlsim.simulator.fabric.traffic.Flows;
+import org.btlsim.simulator.fabric.traffic.LinkLoad;
+import org.btlsim.simulator.fabric.traffic.RailLoad;
+import org.btlsim.simulator.fabric.traffic.Traffic;
+
+/** Traffic over a fabric in all of its forms. */
+public final class TrafficReport {
+    private TrafficReport() {}
+
+    public static Report of(Traffic traffic) {
+        return Report.of(() -> TrafficDocument.of(traffic), json -> write(json, traffic))
+                .withData(() -> data(traffic));
+    }
+
+    private static void write(Json json, Traffic traffic) {
+        Flows flows = traffic.flows();
+        FinishTimes times = traffic.times();
+        Iterable<Integer> numbers = () -> IntStream.range(0, flows.size()).iterator();
+        json.text("openmpi", traffic.scenario().release().toString())
+                .flag("ideal", traffic.ideal())
+                .texts("failed", traffic.failed())
+                .seconds("seconds", times.finished() == flows.size() ? times.by(1) : null)
+                .array("busiest_links", traffic.busiestLinks(), TrafficReport::link)
+                .array("rails", traffic.rails(), TrafficReport::rail)
+                .findings(traffic.findings())
+                .array(
+                        "flows",
+                        numbers,
+                        (Json item, Integer flow) -> item.text(
+                                        "from", flows.hosts().name(flows.from(flow)))
+                                .text("to", flows.hosts().name(flows.to(flow)))
+                                .number("bytes", flows.bytes(flow))
+                                .number("seconds", times.seconds(flow)));
+    }
+
+    private static void link(Json json, LinkLoad link) {
+        json.text("name", link.name())
+                .mbps("link_mbps", link.rate())
+                .bytes("bytes", link.bytes())
+                .number("stripes", link.stripes())
+                .seconds("busy_seconds", link.busy());
+    }
+
+    private static void rail(Json json, RailLoad rail) {
+        json.text("name", rail.rail()).bytes("bytes", rail.bytes()).number("share", rail.share());
+    }
+
+    private static DataTable data(Traffic traffic) {
+        Flows flows = traffic.flows();
+        return new DataTable(List.of("from", "to", "bytes", "seconds"), rows -> {
+            for (int flow = 0; flow < flows.size(); flow++) {
+                rows.add(
+                        flows.hosts().name(flows.from(flow)),
+                        flows.hosts().name(flows.to(flow)),
+                        flows.bytes(flow),
+                        traffic.times().seconds(flow));
+            }
+        });
+    }
+}

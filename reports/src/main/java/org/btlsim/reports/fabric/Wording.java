@@ -1,0 +1,57 @@
+package org.btlsim.reports.fabric;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.OptionalDouble;
+import org.btlsim.simulator.fabric.topology.HostClass;
+import org.btlsim.simulator.fabric.topology.Roster;
+import org.btlsim.simulator.units.Bandwidth;
+import org.btlsim.simulator.units.Link;
+import org.btlsim.simulator.units.Numbers;
+import org.jspecify.annotations.Nullable;
+
+/** How the fabric's reports spell figures and hosts. */
+final class Wording {
+    static final String UNKNOWN = "unknown";
+
+    private Wording() {}
+
+    static String rate(@Nullable Bandwidth rate) {
+        return rate == null ? UNKNOWN : Numbers.grouped(Math.round(rate.toMbps())) + " Mb/s";
+    }
+
+    static String link(@Nullable Link link) {
+        return link == null ? UNKNOWN : link.toString();
+    }
+
+    static String ratio(OptionalDouble ratio) {
+        return ratio.isPresent() ? Numbers.upTo(2, ratio.getAsDouble()) + ":1" : "-";
+    }
+
+    /** Short enough for a box or an axis. */
+    static String tag(List<String> names) {
+        return Roster.inRanges(names, 1);
+    }
+
+    static String tag(HostClass hosts) {
+        return hosts.label() + ": " + tag(hosts.names());
+    }
+
+    static String between(HostClass sender, HostClass receiver) {
+        return sender == receiver ? "within " + sender.label() : sender.label() + " to " + receiver.label();
+    }
+
+    /** A caption that admits to a shortened table. */
+    static String firstOf(int shown, int all, String what) {
+        return all <= shown ? "" : "The " + shown + " " + what + " of " + Numbers.grouped(all) + "; JSON has them all";
+    }
+
+    /** The largest first, but shown in their own order. */
+    static List<HostClass> largest(int most, List<HostClass> classes) {
+        return classes.stream()
+                .sorted(Comparator.comparingInt(HostClass::size).reversed())
+                .limit(most)
+                .sorted(Comparator.comparingInt(HostClass::index))
+                .toList();
+    }
+}

@@ -1,0 +1,126 @@
+package org.btlsim.scenarios.flows;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.btlsim.scenarios.text.TextFile;
+import org.btlsim.simulator.fabric.topology.HostIndex;
+import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.input.Spelling;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which columns hold what, and what separates them.
+ *
+ * @param width the number of columns
+ * @param unit of the sizes that have none of their own, as in {@code Size (MiB)}; empty for bytes
+ * @param linesBefore how many lines come before the first flow, the header included
+ */
+record Header(char separator, int from, int to, int size, int width, String unit, int linesBefore) {
+    private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
+    private static final int MOST_TITLE_LINES = 50;
+    private static final Set<String> FROM = Set.of("from", "source", "src", "sender");
+    private static final Set<String> TO = Set.of("to", "destination", "dest", "dst", "target", "receiver");
+    private static final Set<String> SIZE = Set.of("bytes", "size");
+
+    /** The first line that names the three columns. A file may also start straight away with from, to and bytes. */
+    static Header find(TextFile file, HostIndex hosts) {
+        Iterator<String> lines = file.raw().lines().iterator();
+        for (int number = 1; number <= MOST_TITLE_LINES && lines.hasNext(); number++) {
+            String line = lines.next();
+            for (char separator : SEPARATORS) {
+                Header header = line.indexOf(separator) < 0 ? null : of(line, separator, file.place(number), hosts);
+                if (header != null) {
+                    return header;
+                }
+            }
+        }
+        throw new BadInputException(
+                file.place(1),
+                "no header names the columns from, to and bytes",
+                "start the table with the line from,to,bytes");
+    }
+
+    private static @Nullable Header of(String line, char separator, Place place, HostIndex hosts) {
+
+        List<String> cells = cellsOf(line, separator);
+        if (cells.size() == 3
+                && (hosts.has(cells.get(0)) || hosts.has(cells.get(1)))
+                && !FROM.contains(nameOf(cells.get(0)))) {
+            return new Header(separator, 0, 1, 2, 3, "", place.line() - 1);
+        }
+        List<Integer> from = columns(cells, FROM);
+        List<Integer> to = columns(cells, TO);
+        List<Integer> size = columns(cells, SIZE);
+        if (from.isEmpty() || to.isEmpty() || size.isEmpty()) {
+            return null;
+        }
+        for (List<Integer> rivals : List.of(from, to, size)) {
+            if (rivals.size() > 1) {
+                throw new BadInputException(
+                        place,
+                        "the columns " + Spelling.quote(cells.get(rivals.get(0))) + " and "
+                                + Spelling.quote(cells.get(rivals.get(1))) + " mean the same",
+                        "rename or remove one of them");
+            }
+        }
+        return new Header(
+                separator,
+                from.get(0),
+                to.get(0),
+                size.get(0),
+                cells.size(),
+                unitOf(cells.get(size.get(0))),
+                place.line());
+    }
+
+    /** None if the line is not a row, as a title need not be. */
+    private static List<String> cellsOf(String line, char separator) {
+        List<String> cells = new ArrayList<>();
+        try {
+            new Rows(line, separator).forEach(row -> Collections.addAll(cells, row));
+        } catch (BadInputException e) {
+            return List.of();
+        }
+        cells.replaceAll(Header::trim);
+        return cells;
+    }
+
+    private static List<Integer> columns(List<String> cells, Set<String> names) {
+        List<Integer> found = new ArrayList<>();
+        for (int column = 0; column < cells.size(); column++) {
+            if (names.contains(nameOf(cells.get(column)))) {
+                found.add(column);
+            }
+        }
+        return found;
+    }
+
+    private static String nameOf(String cell) {
+        return trim(cell.substring(0, startOfBracket(cell))).toLowerCase(Locale.ROOT);
+    }
+
+    private static String unitOf(String cell) {
+        int start = startOfBracket(cell);
+        return start + 1 >= cell.length() ? "" : trim(cell.substring(start + 1, cell.length() - 1));
+    }
+
+    private static int startOfBracket(String cell) {
+        int start = cell.endsWith(")") ? cell.indexOf('(') : cell.endsWith("]") ? cell.indexOf('[') : -1;
+        return start < 0 ? cell.length() : start;
+    }
+
+    /** Whether these are the header's own cells, as when tables are joined end to end. */
+    static boolean isRepeated(String from, String to) {
+        return FROM.contains(nameOf(from)) && TO.contains(nameOf(to));
+    }
+
+    /** Without spaces at either end, no-break ones included. */
+    static String trim(String cell) {
+        return cell.replace('\u00a0', ' ').strip();
+    }
+}

@@ -1,0 +1,93 @@
+package org.btlsim.simulator.fabric.review;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.btlsim.simulator.fabric.structure.SlowCables;
+import org.btlsim.simulator.fabric.structure.Structure;
+import org.btlsim.simulator.fabric.topology.Rack;
+import org.btlsim.simulator.fabric.topology.Roster;
+import org.btlsim.simulator.fabric.topology.Switches;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.units.Link;
+import org.btlsim.simulator.units.Numbers;
+
+/** Cables that run slower than those beside them. */
+final class DegradedCable implements Rule {
+    private static final String NAME = "degraded-cable";
+    private static final String FIX = "reseat or replace the cable, and check the width and speed of both ports";
+
+    /** More slow ports on a switch than both of these look like older adapters rather than faults. */
+    private static final int FEW = 2;
+
+    private static final double SMALL_SHARE = 0.1;
+
+    @Override
+    public List<Finding> check(Survey survey) {
+        Structure structure = survey.asWritten();
+        List<Finding> findings = new ArrayList<>();
+        SlowCables.betweenSwitches(structure).stream()
+                .collect(Collectors.groupingBy(
+                        slow -> List.of(slow.cable().a(), slow.cable().b(), slow.link()),
+                        LinkedHashMap::new,
+                        Collectors.toList()))
+                .values()
+                .forEach(parallel -> findings.add(betweenSwitches(parallel, structure.switches())));
+        SlowCables.toHosts(structure).stream()
+                .collect(Collectors.groupingBy(DegradedCable::likeness, LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .forEach(alike -> findings.add(toHosts(alike, structure.switches())));
+        findings.sort(Comparator.comparing(Finding::severity));
+        return Rule.capped(findings);
+    }
+
+    private static Finding betweenSwitches(List<SlowCables.BetweenSwitches> parallel, Switches switches) {
+        SlowCables.BetweenSwitches slow = parallel.get(0);
+        return Finding.warning(
+                        NAME,
+                        (parallel.size() == 1 ? "A cable" : Numbers.count(parallel.size(), "cable")) + " between "
+                                + switches.name(slow.cable().a()) + " and "
+                                + switches.name(slow.cable().b()) + (parallel.size() == 1 ? " runs" : " run")
+                                + rates(slow.link(), slow.usual())
+                                + " Routes take no account of rate, so a full share of the traffic goes this way.")
+                .at(slow.cable().place())
+                .withFix(FIX);
+    }
+
+    private static List<Object> likeness(SlowCables.ToHosts slow) {
+        return List.of(slow.port().rail().name(), slow.link(), slow.usual(), isLikelyFault(slow));
+    }
+
+    private static boolean isLikelyFault(SlowCables.ToHosts slow) {
+        boolean lostLanes = slow.link().width() == 1 && slow.usual().width() > 1;
+        return lostLanes || slow.slowOnSwitch() <= Math.max(FEW, SMALL_SHARE * slow.allOnSwitch());
+    }
+
+    private static Finding toHosts(List<SlowCables.ToHosts> alike, Switches switches) {
+        SlowCables.ToHosts first = alike.get(0);
+        Rail rail = first.port().rail();
+        List<String> hosts =
+                Rack.namesOf(alike.stream().map(slow -> slow.port().rack()).toList());
+        List<String> ends = alike.stream()
+                .map(slow -> slow.port().switchNumber())
+                .filter(number -> number != switches.unnamed())
+                .distinct()
+                .map(switches::name)
+                .toList();
+        String message = rail.name() + " of " + Roster.inBrief(hosts)
+                + (ends.isEmpty() ? "" : ", on " + Roster.inBrief(ends) + ",") + " runs"
+                + rates(first.link(), first.usual());
+        Finding finding = isLikelyFault(first)
+                ? Finding.warning(NAME, message).withFix(FIX)
+                : Finding.note(NAME, message + " So many do that they may be older adapters.");
+        return finding.withRail(rail.name()).at(rail.place());
+    }
+
+    private static String rates(Link link, Link usual) {
+        return " at " + link + ", " + Numbers.wholePercent(link.rate().over(usual.rate())) + " of the " + usual
+                + " beside it.";
+    }
+}

@@ -1,0 +1,116 @@
+package org.btlsim.simulator.fabric.review;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.btlsim.simulator.fabric.structure.Islands;
+import org.btlsim.simulator.fabric.structure.RackPort;
+import org.btlsim.simulator.fabric.structure.Structure;
+import org.btlsim.simulator.fabric.structure.WeakPoints;
+import org.btlsim.simulator.fabric.topology.Cable;
+import org.btlsim.simulator.fabric.topology.Fabric;
+import org.btlsim.simulator.fabric.topology.Failures;
+import org.btlsim.simulator.fabric.topology.Rack;
+import org.btlsim.simulator.fabric.topology.Switches;
+
+/**
+ * The single points of failure. Each is found by failing it, so that a second rail or a fall-back to another BTL counts
+ * as it does in {@code --fail}. One trial stands for all parts that are alike.
+ *
+ * @param untried parts that were not tried, because the fabric has too many kinds of them
+ */
+public record SinglePoints(List<SinglePoint> found, int untried) {
+    /** Trials times the cables and racks that each must go through: a few seconds. */
+    private static final long MOST_WORK = 30_000_000;
+
+    private record Trial(SinglePoint.Kind kind, Failures failure, List<String> names) {}
+
+    static SinglePoints of(Structure structure, Reachability before, Peerings peerings) {
+        Fabric fabric = structure.fabric();
+        List<Trial> trials = trials(structure);
+        long work = 1L
+                + fabric.switches().cables().size()
+                + 10L * fabric.racks().size()
+                + (long) fabric.classes().size() * fabric.classes().size();
+        int tried = (int) Math.min(trials.size(), Math.max(1, MOST_WORK / work));
+        Map<List<Object>, SinglePoint> alike = new LinkedHashMap<>();
+        for (Trial trial : trials.subList(0, tried)) {
+            Fabric failed = fabric.without(trial.failure());
+            long lost = cutOff(new Reachability(failed, new Islands(failed.switches()), peerings)) - cutOff(before);
+            if (lost > 0) {
+                alike.merge(
+                        List.of(trial.kind(), lost),
+                        new SinglePoint(trial.kind(), trial.names(), lost),
+                        SinglePoints::joined);
+            }
+        }
+        Comparator<SinglePoint> worstFirst =
+                Comparator.comparingLong(SinglePoint::pairs).reversed();
+        return new SinglePoints(
+                alike.values().stream().sorted(worstFirst).toList(),
+                trials.stream()
+                        .skip(tried)
+                        .mapToInt(trial -> trial.names().size())
+                        .sum());
+    }
+
+    private static long cutOff(Reachability reachability) {
+        return reachability.unreachablePairs() + reachability.stalledPairs();
+    }
+
+    private static SinglePoint joined(SinglePoint one, SinglePoint other) {
+        return new SinglePoint(
+                one.kind(),
+                Stream.concat(one.names().stream(), other.names().stream()).toList(),
+                one.pairs());
+    }
+
+    /** The gravest kinds first. */
+    private static List<Trial> trials(Structure structure) {
+        Switches switches = structure.switches();
+        WeakPoints weak = WeakPoints.of(switches);
+        Map<List<Object>, Trial> trials = new LinkedHashMap<>();
+        for (int number = 0; number < switches.unnamed(); number++) {
+            boolean isCore = weak.switches().contains(number);
+            if (isCore || structure.hasHosts(number)) {
+                Trial trial = new Trial(
+                        isCore ? SinglePoint.Kind.CORE_SWITCH : SinglePoint.Kind.LEAF_SWITCH,
+                        Failures.ofSwitch(number),
+                        new ArrayList<>());
+                trials.computeIfAbsent(likeness(number, structure), unused -> trial)
+                        .names()
+                        .add(switches.name(number));
+            }
+        }
+        for (Cable cable : switches.cables()) {
+            if (weak.cables().contains(cable)) {
+                Trial trial = new Trial(SinglePoint.Kind.CABLE, Failures.ofCables(cable), new ArrayList<>());
+                List<Object> ends = List.of(likeness(cable.a(), structure), likeness(cable.b(), structure));
+                trials.computeIfAbsent(ends, unused -> trial).names().add(switches.name(cable));
+            }
+        }
+        return trials.values().stream()
+                .sorted(Comparator.comparing(Trial::kind))
+                .toList();
+    }
+
+    /** Equal for twins that serve as many hosts of each class, whose other rails lead to the same islands. */
+    private static List<Object> likeness(int number, Structure structure) {
+        Map<List<Integer>, Integer> hosts = new HashMap<>();
+        for (RackPort port : structure.portsAt(number)) {
+            Rack rack = port.rack();
+            List<Integer> cabling =
+                    new ArrayList<>(List.of(structure.fabric().classOf(rack).index()));
+            for (int rail = 0; rail < rack.rails().size(); rail++) {
+                cabling.add(
+                        rack.switchOf(rail) == number ? -1 : structure.islands().of(rack.switchOf(rail)));
+            }
+            hosts.merge(cabling, rack.size(), Integer::sum);
+        }
+        return List.of(structure.twins().of(number), hosts);
+    }
+}

@@ -1,0 +1,85 @@
+package org.btlsim.simulator.fabric.topology;
+
+import java.util.List;
+import org.btlsim.simulator.scenario.Host;
+import org.btlsim.simulator.scenario.Rail;
+
+/** Hosts with like rails and settings, wherever they are cabled. Open MPI treats them all alike. */
+public final class HostClass {
+    private static final int LETTERS = 26;
+
+    private final int index;
+    private final int letter;
+    private final List<Rack> racks;
+    private final int size;
+
+    HostClass(int index, int letter, List<Rack> racks) {
+        this.letter = letter;
+        this.index = index;
+        this.racks = List.copyOf(racks);
+        int hosts = 0;
+        for (Rack rack : racks) {
+            hosts += rack.size();
+        }
+        this.size = hosts;
+    }
+
+    /** From 0, in the order of first appearance. */
+    public int index() {
+        return index;
+    }
+
+    int letter() {
+        return letter;
+    }
+
+    /** A to Z, then AA and on, as in a spreadsheet. A class keeps its label through a failure. */
+    public String label() {
+        StringBuilder label = new StringBuilder();
+        for (int rest = letter; rest >= 0; rest = rest / LETTERS - 1) {
+            label.insert(0, (char) ('A' + rest % LETTERS));
+        }
+        return label.toString();
+    }
+
+    public List<Rack> racks() {
+        return racks;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public List<String> names() {
+        return Rack.namesOf(racks);
+    }
+
+    /** Those of its first rack; other racks' differ only in switch and address. */
+    public List<Rail> rails() {
+        return racks.get(0).rails();
+    }
+
+    /** The place of a rail among a host's. Names are unique within a host. */
+    public static int indexOf(Rail rail, List<Rail> rails) {
+        int index = 0;
+        while (!rails.get(index).name().equals(rail.name())) {
+            index++;
+        }
+        return index;
+    }
+
+    public String kind() {
+        return racks.get(0).kind();
+    }
+
+    /** The host that stands for the class as a sender. */
+    public Host first() {
+        return racks.get(0).group().host(0);
+    }
+
+    /** The host that stands for it as a receiver: another one, unless the class has only one. */
+    public Host last() {
+        Rack rack = racks.get(racks.size() - 1);
+        return rack.group().host(rack.size() - 1);
+    }
+}

@@ -1,0 +1,128 @@
+package org.btlsim.simulator.fabric.topology;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.IntPredicate;
+import org.btlsim.simulator.mca.Setting;
+import org.btlsim.simulator.scenario.Address;
+import org.btlsim.simulator.scenario.Benchmark;
+import org.btlsim.simulator.scenario.HostGroup;
+import org.btlsim.simulator.scenario.HostMemory;
+import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.units.Link;
+import org.btlsim.simulator.units.Time;
+import org.jspecify.annotations.Nullable;
+
+/** Consecutive hosts with the same rails, settings and switches: a group of the scenario, or what a failure left of it. */
+public final class Rack {
+    private final HostGroup group;
+    private final int firstHost;
+    private final int[] switchOfRail;
+    private final String kind;
+
+    Rack(HostGroup group, int firstHost, Switches switches) {
+        this.group = group;
+        this.firstHost = firstHost;
+        this.switchOfRail = new int[group.rails().size()];
+        for (int rail = 0; rail < switchOfRail.length; rail++) {
+            switchOfRail[rail] = switches.numberOf(switchName(group.rails().get(rail)));
+        }
+        this.kind = kindOf(group);
+    }
+
+    /** A rail that names no switch is on that of its wire. */
+    private @Nullable String switchName(Rail rail) {
+        String name = rail.switchName();
+        for (Rail other : group.rails()) {
+            if (name == null && other.wireName().equals(rail.wireName())) {
+                name = other.switchName();
+            }
+        }
+        return name;
+    }
+
+    /** Text, because linking the records' own equals and hashCode would be a large part of a short run. */
+    private static String kindOf(HostGroup group) {
+        List<@Nullable Object> parts = new ArrayList<>();
+        for (Rail rail : group.rails()) {
+            Address address = rail.address();
+            Time latency = rail.latency();
+            Benchmark measured = rail.measured();
+            Collections.addAll(parts, rail.name(), rail.btl(), exact(rail.link()), exact(rail.reported()), rail.mtu());
+            Collections.addAll(
+                    parts, rail.layer(), rail.subnet(), rail.wire(), rail.adapter(), rail.bus(), rail.device());
+            parts.add(address == null ? null : address.network());
+            parts.add(latency == null ? null : latency.seconds());
+            parts.add(measured == null ? null : measured.place());
+        }
+        for (Setting setting : group.settings()) {
+            Collections.addAll(parts, setting.name(), setting.text(), setting.layer());
+        }
+        HostMemory memory = group.memory();
+        Collections.addAll(parts, memory.ram(), memory.processes(), memory.driver());
+        return parts.toString();
+    }
+
+    private static @Nullable String exact(@Nullable Link link) {
+        return link == null ? null : (long) link.rate().bitsPerSecond() + " " + link.width();
+    }
+
+    /** The hosts from one index up to another, with the rails that pass the test. */
+    Rack part(int from, int to, IntPredicate keepsRail, Switches switches) {
+        List<Rail> kept = new ArrayList<>();
+        for (int index = 0; index < rails().size(); index++) {
+            Rail rail = rails().get(index);
+            if (keepsRail.test(index)) {
+                kept.add(rail.toBuilder()
+                        .address(group.host(from).addressOn(rail).orElse(null))
+                        .build());
+            }
+        }
+        HostGroup hosts =
+                new HostGroup(names().subList(from, to), kept, group.settings(), group.memory(), group.place());
+        return new Rack(hosts, firstHost + from, switches);
+    }
+
+    public HostGroup group() {
+        return group;
+    }
+
+    public List<String> names() {
+        return group.names();
+    }
+
+    public List<Rail> rails() {
+        return group.rails();
+    }
+
+    public int size() {
+        return group.names().size();
+    }
+
+    /** The number of its first host in the scenario's order. */
+    public int firstHost() {
+        return firstHost;
+    }
+
+    /** The switch that the rail at that index is cabled to. */
+    public int switchOf(int rail) {
+        return switchOfRail[rail];
+    }
+
+    /** Equal for racks that differ only in their names, switches and host addresses. */
+    public String kind() {
+        return kind;
+    }
+
+    /** The names of all of their hosts, in the scenario's order. */
+    public static List<String> namesOf(Collection<Rack> racks) {
+        List<Rack> ordered = new ArrayList<>(racks);
+        ordered.sort(Comparator.comparingInt(Rack::firstHost));
+        List<String> names = new ArrayList<>();
+        ordered.forEach(rack -> names.addAll(rack.names()));
+        return names;
+    }
+}

@@ -1,0 +1,90 @@
+package org.btlsim.simulator.fabric.topology;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Static routes by destination. A stripe takes the fewest hops. Let d be the number of the destination host: at a
+ * switch with n equal next cables, ordered by far end, it takes number d mod n and carries on with d div n.
+ */
+public final class Router {
+    /** The most entries that the tables of hops hold together: 64 MB. */
+    private static final int MOST_CACHED = 1 << 24;
+
+    private final Switches switches;
+    private final int[] @Nullable [] hopsTo;
+    private int cached;
+    private Cable[] choices = {};
+
+    public Router(Switches switches) {
+        this.switches = switches;
+        this.hopsTo = new int[switches.size()][];
+    }
+
+    /** The cables from one switch to the one that the destination host is on; null if there is no path. */
+    public Cable @Nullable [] route(int from, int to, int destinationHost) {
+        int[] hops = hopsTo(to);
+        if (hops[from] == Switches.UNREACHED) {
+            return null;
+        }
+        Cable[] route = new Cable[hops[from]];
+        int at = from;
+        int rest = destinationHost;
+        for (int hop = 0; hop < route.length; hop++) {
+            int count = collectChoices(at, to, hops);
+            route[hop] = choices[rest % count];
+            rest /= count;
+            at = route[hop].farFrom(at);
+        }
+        return route;
+    }
+
+    private int collectChoices(int at, int to, int[] hops) {
+        Cable[] cables = switches.cableArray(at);
+        if (choices.length < cables.length) {
+            choices = new Cable[cables.length];
+        }
+        int count = 0;
+        int nearer = hops[at] - 1;
+        if (nearer == 0) {
+            for (int i = firstTo(to, at, cables); i < cables.length && cables[i].farFrom(at) == to; i++) {
+                choices[count++] = cables[i];
+            }
+            return count;
+        }
+        for (Cable cable : cables) {
+            if (hops[cable.farFrom(at)] == nearer) {
+                choices[count++] = cable;
+            }
+        }
+        return count;
+    }
+
+    /** A binary search, since a spine has a cable to every leaf. */
+    private static int firstTo(int to, int at, Cable[] cables) {
+        int low = 0;
+        for (int high = cables.length; low < high; ) {
+            int middle = (low + high) >>> 1;
+            if (cables[middle].farFrom(at) < to) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+
+    private int[] hopsTo(int to) {
+        int[] hops = hopsTo[to];
+        if (hops == null) {
+            if (cached > MOST_CACHED) {
+                Arrays.fill(hopsTo, null);
+                cached = 0;
+            }
+            hops = switches.hopsFrom(to);
+            hopsTo[to] = hops;
+            cached += hops.length;
+        }
+        return hops;
+    }
+}

@@ -1,0 +1,18 @@
+package org.btlsim.simulator.fabric.traffic;
+
+import org.btlsim.simulator.units.Bandwidth;
+import org.btlsim.simulator.units.Size;
+import org.btlsim.simulator.units.Time;
+
+/**
+ * What crossed one direction of a cable, or an adapter's bus.
+ *
+ * @param bytes with packet headers, unless the run is ideal
+ * @param stripes how many shared it
+ */
+public record LinkLoad(String name, Bandwidth rate, Size bytes, int stripes) {
+    /** How long it needs for its bytes at full rate. */
+    public Time busy() {
+        return Time.ofSeconds(bytes.bytes() / rate.toBytesPerSecond());
+    }
+}

@@ -1,0 +1,68 @@
+package org.btlsim.simulator.fabric.traffic;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.btlsim.simulator.fabric.topology.Roster;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Severity;
+import org.btlsim.simulator.units.Numbers;
+import org.jspecify.annotations.Nullable;
+
+/** Why a flow has no finish time. */
+enum Obstacle {
+    FAILED_HOST(Severity.NOTE, "unreachable-hosts", "a host at one end has failed"),
+    CANNOT_START(Severity.NOTE, "traffic-not-modelled", "the job does not start"),
+    NO_RAIL(Severity.ERROR, "unreachable-hosts", "Open MPI has no working rail in common between the hosts"),
+    NO_PATH(Severity.ERROR, "unreachable-hosts", "no cables join the hosts on the rails that Open MPI picks"),
+    RAIL_WITHOUT_PATH(Severity.ERROR, "rail-without-path", "Open MPI puts a stripe on a rail that no cables join"),
+    NOT_STRIPED(
+            Severity.WARNING,
+            "traffic-not-modelled",
+            "another PML than ob1 carries the job, and btlsim does not model it"),
+    UNKNOWN_RATE(Severity.WARNING, "rate-unknown", "the time depends on a link whose rate is unknown");
+
+    private final Severity severity;
+    private final String rule;
+    private final String reason;
+
+    Obstacle(Severity severity, String rule, String reason) {
+        this.severity = severity;
+        this.rule = rule;
+        this.reason = reason;
+    }
+
+    /** One finding for each obstacle that some flow meets. */
+    static List<Finding> findings(@Nullable Obstacle[] byFlow, Flows flows) {
+        Map<Obstacle, BitSet> met = new TreeMap<>();
+        for (int flow = 0; flow < byFlow.length; flow++) {
+            Obstacle obstacle = byFlow[flow];
+            if (obstacle != null) {
+                met.computeIfAbsent(obstacle, unused -> new BitSet()).set(flow);
+            }
+        }
+        List<Finding> findings = new ArrayList<>();
+        for (Map.Entry<Obstacle, BitSet> entry : met.entrySet()) {
+            findings.add(entry.getKey().finding(entry.getValue(), flows));
+        }
+        return findings;
+    }
+
+    private Finding finding(BitSet stopped, Flows flows) {
+        int count = stopped.cardinality();
+        return Finding.of(
+                severity,
+                rule,
+                Numbers.count(count, "flow") + " from " + names(stopped.stream().map(flows::from), flows) + " to "
+                        + names(stopped.stream().map(flows::to), flows) + (count == 1 ? " has" : " have")
+                        + " no finish time: " + reason + ".");
+    }
+
+    private static String names(IntStream hosts, Flows flows) {
+        return Roster.inBrief(
+                hosts.distinct().sorted().mapToObj(flows.hosts()::name).toList());
+    }
+}

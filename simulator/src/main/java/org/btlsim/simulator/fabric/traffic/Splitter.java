@@ -1,0 +1,150 @@
+package org.btlsim.simulator.fabric.traffic;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.btlsim.simulator.fabric.topology.HostClass;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.mca.ShellWords;
+import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.striping.Connection;
+import org.btlsim.simulator.striping.Datatype;
+import org.btlsim.simulator.striping.PmlChoice;
+import org.btlsim.simulator.striping.Remark;
+import org.btlsim.simulator.striping.Split;
+import org.btlsim.simulator.striping.Stripe;
+import org.btlsim.simulator.timing.Timing;
+import org.btlsim.simulator.timing.Wire;
+import org.btlsim.simulator.units.Size;
+import org.jspecify.annotations.Nullable;
+
+/** Turns sizes into messages between two classes of hosts, as {@code simulate} splits and times a job's first message. */
+final class Splitter {
+    /** A table of a million different sizes gains nothing from remembering them. */
+    private static final int MOST_REMEMBERED = 4096;
+
+    private final Connection connection;
+    private final List<Rail> senderRails;
+    private final List<Rail> receiverRails;
+    private final Limits senderLimits;
+    private final Limits receiverLimits;
+    private final @Nullable Obstacle obstacle;
+
+    /** Null in an ideal run. */
+    private final @Nullable Timing timing;
+
+    private final Map<Long, Message> known = new HashMap<>();
+    private @Nullable Split hazardous;
+
+    Splitter(Connection connection, Limits senderLimits, Limits receiverLimits, boolean ideal) {
+        this.connection = connection;
+        this.senderRails = connection.sender().rank().host().rails();
+        this.receiverRails = connection.receiver().rank().host().rails();
+        this.senderLimits = senderLimits;
+        this.receiverLimits = receiverLimits;
+        this.obstacle = obstacleOf(connection);
+        this.timing = ideal ? null : Timing.of(connection);
+    }
+
+    private static @Nullable Obstacle obstacleOf(Connection connection) {
+        if (connection.obstacle().isPresent()) {
+            return Obstacle.CANNOT_START;
+        }
+        if (connection.pml().outcome() == PmlChoice.Outcome.RIVAL) {
+            return Obstacle.NOT_STRIPED;
+        }
+        if (!connection.hasPath()) {
+            return Obstacle.NO_RAIL;
+        }
+        return connection.knowsWeights() ? null : Obstacle.UNKNOWN_RATE;
+    }
+
+    Message message(long bytes) {
+        Message message = known.get(bytes);
+        if (message == null) {
+            message = obstacle == null ? split(Size.ofBytes(bytes)) : Message.stoppedBy(obstacle);
+            if (known.size() < MOST_REMEMBERED) {
+                known.put(bytes, message);
+            }
+        }
+        return message;
+    }
+
+    private Message split(Size size) {
+        Split split = connection.newJob().send(size, Datatype.CONTIGUOUS);
+        if (split.hazard() != null && hazardous == null) {
+            hazardous = split;
+        }
+        Message.Stripe[] stripes = byRails(split);
+        return new Message(stripes, timing == null ? 0 : extraSeconds(split, stripes, timing), null);
+    }
+
+    /** What goes between the same two rails is one stripe, and an empty header still needs its path. */
+    private Message.Stripe[] byRails(Split split) {
+        List<Message.Stripe> stripes = new ArrayList<>(split.stripes().size());
+        for (Stripe part : split.stripes()) {
+            int near = HostClass.indexOf(part.near(), senderRails);
+            int far = HostClass.indexOf(part.far(), receiverRails);
+            long payload = part.bytes();
+            for (int i = stripes.size() - 1; i >= 0; i--) {
+                if (stripes.get(i).senderRail() == near && stripes.get(i).receiverRail() == far) {
+                    payload += stripes.remove(i).payload();
+                }
+            }
+            stripes.add(new Message.Stripe(near, far, payload, (double) payload / efficiency(part)));
+        }
+        return stripes.toArray(new Message.Stripe[0]);
+    }
+
+    private double efficiency(Stripe stripe) {
+        Optional<Wire> wire = timing == null ? Optional.empty() : timing.wire(stripe.near(), stripe.far());
+        return wire.isPresent() ? wire.get().framing().efficiency() : 1;
+    }
+
+    /** The time that {@code simulate} gives, less the part of it that the shared resources will count. */
+    private double extraSeconds(Split split, Message.Stripe[] stripes, Timing times) {
+        double[] sent = new double[senderRails.size()];
+        double[] received = new double[receiverRails.size()];
+        for (Message.Stripe stripe : stripes) {
+            sent[stripe.senderRail()] += stripe.wireBytes();
+            received[stripe.receiverRail()] += stripe.wireBytes();
+        }
+        double onWires = Math.max(senderLimits.seconds(sent), receiverLimits.seconds(received));
+        return times.transfer(split)
+                .map(alone -> Math.max(0, alone.time().seconds() - onWires))
+                .orElse(Double.NaN);
+    }
+
+    /** What casts doubt on the times. */
+    List<Finding> findings() {
+        List<Finding> findings = new ArrayList<>();
+        Optional<Remark> refusal = connection.obstacle();
+        if (refusal.isPresent()) {
+            findings.add(Finding.error("job-cannot-start", refusal.get().text() + " MPI_Init fails."));
+        }
+        if (connection.pml().outcome() == PmlChoice.Outcome.PROBABLY_RIVAL) {
+            findings.add(Finding.warning(
+                    "traffic-not-modelled",
+                    connection.pml().rival()
+                            + " would probably carry this job. These times hold only with --mca pml ob1."));
+        }
+        Split split = hazardous;
+        if (split != null) {
+            boolean crashes = requireNonNull(split.hazard()).crashes();
+            String from = connection.sender().rank().host().name();
+            String to = connection.receiver().rank().host().name();
+            findings.add(Finding.error(
+                            crashes ? "job-may-crash" : "job-may-hang",
+                            "A message of " + split.size() + " from a host like " + from + " to one like " + to
+                                    + " may " + (crashes ? "crash" : "hang")
+                                    + " the job. It is timed as if it did not.")
+                    .withFix("see why with simulate --from " + ShellWords.quote(from) + " --to " + ShellWords.quote(to)
+                            + " --sizes " + split.size().bytes()));
+        }
+        return findings;
+    }
+}
