@@ -1,0 +1,1 @@
+"""Tests of the comparison itself, which need neither root nor Open MPI."""

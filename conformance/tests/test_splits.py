@@ -1,0 +1,49 @@
+import unittest
+
+from testbed import generator
+from testbed.case import Case, Message, Outcome, Recording
+from testbed.prediction import Prediction
+from testbed.splits import disagreement
+
+SIZES = [10, 1000]
+SMALL = Message(10, {"eth0": 10})
+LARGE = Message(1000, {"eth0": 600, "eth1": 400})
+
+
+def predicting(messages, risks=(), from_message=1):
+    """A btlsim that predicts these splits, and warns once it is asked for that many messages."""
+    return lambda sizes: Prediction(messages[: len(sizes)], set(risks) if len(sizes) >= from_message else set())
+
+
+class DisagreementTest(unittest.TestCase):
+    def test_accepts_equal_splits(self):
+        self.assertIsNone(disagreement(SIZES, Recording([SMALL, LARGE], Outcome.FINISH), predicting([SMALL, LARGE])))
+
+    def test_notices_one_byte(self):
+        off = Message(1000, {"eth0": 601, "eth1": 399})
+        problem = disagreement(SIZES, Recording([SMALL, LARGE], Outcome.FINISH), predicting([SMALL, off]))
+        self.assertIn("message 2 of 1000 B", problem)
+
+    def test_notices_a_missing_message(self):
+        problem = disagreement(SIZES, Recording([SMALL, LARGE], Outcome.FINISH), predicting([SMALL]))
+        self.assertIn("predicts nothing", problem)
+
+    def test_wants_a_warning_of_the_right_kind_for_the_failing_message(self):
+        hung = Recording([SMALL], Outcome.HANG)
+        self.assertIsNone(disagreement(SIZES, hung, predicting([SMALL, LARGE], [Outcome.HANG], from_message=2)))
+        self.assertIn("no warning", disagreement(SIZES, hung, predicting([SMALL, LARGE])))
+        self.assertIn("no warning", disagreement(SIZES, hung, predicting([SMALL, LARGE], [Outcome.CRASH], 2)))
+
+    def test_refuses_a_warning_for_messages_that_arrived(self):
+        alarmist = predicting([SMALL, LARGE], [Outcome.HANG])
+        self.assertIn("arrived", disagreement(SIZES, Recording([SMALL, LARGE], Outcome.FINISH), alarmist))
+        self.assertIn("arrived", disagreement(SIZES, Recording([SMALL], Outcome.HANG), alarmist))
+
+
+class CaseTest(unittest.TestCase):
+    def test_a_printed_failure_can_be_run_again(self):
+        for number in range(50):
+            case = generator.split_case(1, number)
+            arrived = [Message(size, {}) for size in case.sizes[:-1]]
+            again = Case.from_json(case.to_json("4.1.4", Recording(arrived, Outcome.HANG)))
+            self.assertEqual((again.scenario("4.1.4"), again.sizes), (case.scenario("4.1.4"), case.sizes))
