@@ -2,7 +2,6 @@ package org.btlsim.cli;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
@@ -72,11 +71,17 @@ public final class Main implements Callable<Integer> {
     }
 
     public static void main(String[] args) {
-        Locale.setDefault(Locale.ROOT);
-        System.setProperty("java.awt.headless", "true");
+        setUpProcess();
         // Unlike System.out, a plain stream reports a full disk.
         OutputStream out = new FileOutputStream(FileDescriptor.out);
         System.exit(run(new Terminal(System.in, out, System.err, System.getenv(), Path.of("")), args));
+    }
+
+    static void setUpProcess() {
+        Locale.setDefault(Locale.ROOT);
+        System.setProperty("java.awt.headless", "true");
+        // picocli would otherwise load these types, which no option has, at every start.
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
     }
 
     /** Runs one command line and returns its exit status. */
@@ -98,8 +103,7 @@ public final class Main implements Callable<Integer> {
 
     /** For describing the commands, not for running them. */
     static CommandLine everyCommand() {
-        OutputStream nowhere = OutputStream.nullOutputStream();
-        return commandLine(new Terminal(InputStream.nullInputStream(), nowhere, nowhere, Map.of(), Path.of("")));
+        return commandLine(Terminal.silent(Path.of("")));
     }
 
     @Override

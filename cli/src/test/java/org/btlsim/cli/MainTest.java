@@ -2,8 +2,11 @@ package org.btlsim.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import picocli.CommandLine;
@@ -21,6 +24,12 @@ class MainTest {
     void suggestsTheNearestCommand() {
         assertThat(Run.of("simulte"))
                 .isEqualTo(new Run(2, "", "btlsim: unknown command \"simulte\"; did you mean simulate?\n"));
+    }
+
+    @Test
+    void everyCommandOfTheRehearsalStillRuns(@TempDir Path folder) throws IOException {
+        assertThat(Rehearsal.run(folder))
+                .allSatisfy((command, status) -> assertThat(status).as(command).isLessThan(2));
     }
 
     static Stream<String> everyHelpHasAnExample() {

@@ -29,6 +29,12 @@ public final class Terminal {
         this.environment = environment;
     }
 
+    /** One with no input, whose output goes nowhere. */
+    public static Terminal silent(Path directory) {
+        OutputStream nowhere = OutputStream.nullOutputStream();
+        return new Terminal(InputStream.nullInputStream(), nowhere, nowhere, System.getenv(), directory);
+    }
+
     /** Reads what the user named: a file, {@code -} or a bundled file. */
     public TextFile read(String name) {
         return inputs.open(name);

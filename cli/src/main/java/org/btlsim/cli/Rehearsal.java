@@ -1,0 +1,61 @@
+package org.btlsim.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.btlsim.cli.shell.Terminal;
+
+/** Run by the launcher: goes through the usual commands in a scratch folder, so that Java can note their classes. */
+public final class Rehearsal {
+    private static final Map<String, String> FILES = Map.of(
+            "pair.yaml",
+            """
+            openmpi: 4.1.4
+            rails:
+              - {name: eth0, btl: tcp, link: 25 Gb/s, address: 10.0.0.1/24}
+              - {name: eth1, btl: tcp, link: 10 Gb/s}
+            """,
+            "fabric.json",
+            """
+            {"switches": ["leaf[1-2]", "spine"], "links": [{"from": "leaf[1-2]", "to": "spine", "link": "100 Gb/s"}],
+             "hosts": [{"name": "a[1-2]", "rails": [{"name": "e", "btl": "tcp", "link": "EDR", "switch": "leaf1"}]},
+                       {"name": "b[1-2]", "rails": [{"name": "e", "btl": "tcp", "link": "EDR", "switch": "leaf2"}]}]}
+            """,
+            "flows.csv",
+            "from,to,bytes\na1,b1,1048576\na2,b1,65536\n",
+            "job.sh",
+            "export OMPI_MCA_pml=ob1\nmpirun --mca btl_tcp_bandwidth 10G ./a.out\n");
+
+    private static final List<String> COMMANDS = List.of(
+            "simulate pair.yaml",
+            "simulate pair.yaml --sizes 1,1MiB --settings job.sh --format json",
+            "simulate mx-unit-mismatch",
+            "simulate --rail tcp:1GbE --mca btl tcp,self --format csv",
+            "tune mx-unit-mismatch",
+            "fabric fabric.json --fail leaf1 --format json",
+            "fabric fabric.json --flows flows.csv --ideal -o flows.json",
+            "explain btls",
+            "--help");
+
+    private Rehearsal() {}
+
+    public static void main(String[] args) throws IOException {
+        Main.setUpProcess();
+        run(Path.of(args[0]));
+    }
+
+    /** Each command's exit status. */
+    static Map<String, Integer> run(Path folder) throws IOException {
+        for (Map.Entry<String, String> file : FILES.entrySet()) {
+            Files.writeString(folder.resolve(file.getKey()), file.getValue());
+        }
+        Map<String, Integer> statuses = new HashMap<>();
+        for (String command : COMMANDS) {
+            statuses.put(command, Main.run(Terminal.silent(folder), command.split(" ", 0)));
+        }
+        return statuses;
+    }
+}
