@@ -12,6 +12,7 @@
   <description>Results as text, JSON, CSV, SARIF, HTML and charts.</description>
 
   <properties>
+    <commonmark.version>0.24.0</commonmark.version>
     <jte.version>3.2.5</jte.version>
   </properties>
 
@@ -47,9 +48,32 @@
       <artifactId>jte-runtime</artifactId>
       <version>${jte.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+      <version>${commonmark.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>${commonmark.version}</version>
+    </dependency>
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <!-- One text serves the manual and the explorer. -->
+        <directory>../docs/course</directory>
+        <includes>
+          <include>??-*.md</include>
+        </includes>
+        <targetPath>org/btlsim/reports/course/lessons</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <groupId>gg.jte</groupId>

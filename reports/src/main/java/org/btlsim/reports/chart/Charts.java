@@ -10,6 +10,7 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.btlsim.reports.document.BarChart;
 import org.btlsim.reports.document.Chart;
+import org.btlsim.reports.document.Colour;
 import org.btlsim.reports.document.Diagram;
 import org.btlsim.reports.document.HeatMap;
 import org.btlsim.reports.document.Timeline;
@@ -44,6 +45,11 @@ public final class Charts {
             ImageIO.write(image, "png", buffer);
         }
         png.writeTo(out);
+    }
+
+    /** The colour as charts draw it, such as {@code #0072b2}. */
+    public static String cssColour(Colour colour) {
+        return "#" + Integer.toHexString(Palette.of(colour).getRGB()).substring(2);
     }
 
     private static Picture picture(Chart chart, int width) {

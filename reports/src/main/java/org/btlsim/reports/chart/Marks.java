@@ -54,9 +54,9 @@ final class Marks {
 
     void draw(Graphics2D graphics, Rectangle2D plot) {
         graphics.setPaint(Palette.INK);
-        graphics.setStroke(Palette.THIN_DASHED);
         for (Caption caption : captions) {
             boolean marker = caption.from() == caption.to();
+            graphics.setStroke(marker ? Palette.THIN : Palette.THIN_DASHED);
             if (marker || caption.from() > 0) {
                 drawVertical(graphics, plot, caption.from());
             }

@@ -30,13 +30,16 @@ record Scale(Axis axis, double low, double high) {
         return Double.isFinite(value) && (value > 0 || !axis.logarithmic());
     }
 
-    /** Widened to round values. */
+    /** Widened to round values. Shares that pass a half run to 100%, so that two charts can be compared. */
     Scale rounded() {
         if (axis.logarithmic()) {
             return new Scale(
                     axis,
                     Math.pow(base(), Math.floor(exponent(low) + SLACK)),
                     Math.pow(base(), Math.ceil(exponent(high) - SLACK)));
+        }
+        if (axis.unit() == Unit.FRACTION && low == 0 && high >= 0.5 && high < 1) {
+            return new Scale(axis, 0, 1);
         }
         double step = step(USUAL_TICKS);
         return new Scale(axis, step * Math.floor(low / step + SLACK), step * Math.ceil(high / step - SLACK));

@@ -24,7 +24,8 @@ import org.jfree.data.xy.XYSeriesCollection;
 
 /** Draws lines, points and stacked areas. */
 final class XyPicture {
-    private static final int PLOT_HEIGHT = 320;
+    private static final int LOWEST_PLOT = 240;
+    private static final double ASPECT = 0.4;
     private static final int RIGHT_MARGIN = 26;
 
     /** About what the y axis and the margins take from the width. */
@@ -51,7 +52,7 @@ final class XyPicture {
         }
         Marks marks = new Marks(chart, x, y, width - SIDES);
         plot.setInsets(new RectangleInsets(marks.headroom(), 0, 0, RIGHT_MARGIN));
-        return new Picture(chart.title(), plot, width, PLOT_HEIGHT + marks.headroom())
+        return new Picture(chart.title(), plot, width, Math.max(LOWEST_PLOT, ASPECT * width) + marks.headroom())
                 .withLegend(legend(chart.series(), width))
                 .withOverlay(marks::draw);
     }

@@ -1,0 +1,137 @@
+package org.btlsim.cli.serve;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.btlsim.reports.chart.Charts;
+import org.btlsim.reports.document.Colour;
+import org.btlsim.reports.document.Json;
+import org.btlsim.reports.document.Printable;
+import org.btlsim.scenarios.hostlist.HostList;
+import org.btlsim.simulator.mca.Configuration;
+import org.btlsim.simulator.release.Btl;
+import org.btlsim.simulator.release.Parameter;
+import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.scenario.HostGroup;
+import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.scenario.Scenario;
+import org.btlsim.simulator.simulation.Simulation;
+import org.btlsim.simulator.striping.BtlModule;
+import org.btlsim.simulator.striping.Declared;
+import org.btlsim.simulator.striping.Endpoint;
+import org.btlsim.simulator.units.Numbers;
+import org.btlsim.simulator.units.Size;
+
+/** Tells the page what its controls show and offer. */
+final class Controls {
+    /** A slider has at least this many steps up to its link's rate, and runs on to twice that rate. */
+    private static final int LEAST_STEPS = 200;
+
+    private static final double USUAL_MBPS = 10_000;
+
+    private Controls() {}
+
+    /** The ends of the simulated path that have controls: those of the scenario's first one or two groups of hosts. */
+    static List<Endpoint> sides(Simulation simulation) {
+        Endpoint sender = simulation.connection().sender();
+        Endpoint receiver = simulation.connection().receiver();
+        boolean alike =
+                sender.rank().host().group().equals(receiver.rank().host().group());
+        return alike ? List.of(sender) : List.of(sender, receiver);
+    }
+
+    static void write(Simulation simulation, Size size, Json json) {
+        Scenario scenario = simulation.scenario();
+        Release release = scenario.release();
+        json.text("release", Objects.toString(scenario.openmpi(), ""))
+                .texts("releases", releases(release))
+                .texts("btls", networkBtls())
+                .texts("parameters", parameters(scenario))
+                .text("size", size.toString())
+                .bytes("bytes", size)
+                .array("groups", sides(simulation), Controls::group)
+                .array(
+                        "settings",
+                        new Configuration(release, scenario.settings()).winners(),
+                        (item, setting) -> item.text("name", setting.name()).text("value", setting.text()));
+    }
+
+    /** Those with tables of their own, and the patch release in use. */
+    private static List<String> releases(Release inUse) {
+        return Stream.concat(Release.all().stream(), Stream.of(inUse))
+                .map(Release::name)
+                .distinct()
+                .toList();
+    }
+
+    private static List<String> networkBtls() {
+        return Release.all().stream()
+                .flatMap(release -> release.btls().stream())
+                .filter(btl -> btl.reach() == Btl.Reach.NETWORK)
+                .map(Btl::name)
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    /** Suggestions for a new setting: those of ob1 and of the first host's BTLs. */
+    private static List<String> parameters(Scenario scenario) {
+        List<String> prefixes = Stream.concat(
+                        scenario.host(0).group().rails().stream().map(rail -> "btl_" + rail.btl() + "_"),
+                        Stream.of("pml_ob1_", "mpi_leave_pinned"))
+                .toList();
+        return scenario.release().parameters().all().stream()
+                .map(Parameter::name)
+                .filter(name -> prefixes.stream().anyMatch(name::startsWith))
+                .sorted()
+                .toList();
+    }
+
+    private static void group(Json json, Endpoint side) {
+        HostGroup group = side.rank().host().group();
+        List<Integer> positions =
+                IntStream.range(0, group.rails().size()).boxed().toList();
+        json.text("hosts", Printable.line(HostList.compress(group.names())))
+                .array("rails", positions, (item, position) -> {
+                    item.text("colour", Charts.cssColour(Colour.of(position)));
+                    rail(item, side, group.rails().get(position));
+                });
+    }
+
+    private static void rail(Json json, Endpoint side, Rail rail) {
+        Optional<Declared> declared = side.rank()
+                .moduleOn(rail)
+                .map(BtlModule::bandwidth)
+                .filter(bandwidth -> bandwidth.origin() != Declared.Origin.UNKNOWN);
+        double linkMbps = rail.link() == null ? USUAL_MBPS : rail.link().rate().toMbps();
+        json.number("step", step(linkMbps)).number("most", Math.ceil(2 * linkMbps));
+        json.object(
+                "shown",
+                shown -> shown.text("name", rail.name())
+                        .text("btl", rail.btl())
+                        .text("link", Objects.toString(rail.link(), "unknown"))
+                        .text(
+                                "bandwidth",
+                                declared.map(known -> Long.toString(known.number()))
+                                        .orElse(""))
+                        .text("role", role(side, rail)));
+    }
+
+    /** 1, 5, 50, 500 and so on: a 10 Gb/s rail can be dragged to 1250. */
+    private static long step(double linkMbps) {
+        long step = 1;
+        for (long next = 5; next * LEAST_STEPS <= linkMbps; next *= 10) {
+            step = next;
+        }
+        return step;
+    }
+
+    private static String role(Endpoint side, Rail rail) {
+        if (side.weight(rail) == 0) {
+            return "idle";
+        }
+        return side.knowsWeights() ? "weight " + Numbers.percent(side.weight(rail)) : "weight unknown";
+    }
+}

@@ -1,0 +1,163 @@
+package org.btlsim.cli.serve;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.btlsim.scenarios.yaml.RailFlags;
+import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.mca.Setting;
+import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.scenario.HostGroup;
+import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.scenario.Scenario;
+import org.btlsim.simulator.striping.Declared;
+import org.btlsim.simulator.striping.Endpoint;
+import org.btlsim.simulator.striping.Rank;
+import org.btlsim.simulator.units.Link;
+import org.jspecify.annotations.Nullable;
+
+/** What each of the page's controls does to a scenario. */
+final class Edits {
+    private final State state;
+    private final Scenario scenario;
+    private final Form form;
+    private final String value;
+
+    private Edits(State state, Form form) {
+        this.state = state;
+        this.form = form;
+        scenario = state.scenario();
+        value = form.get("value").strip();
+    }
+
+    /** The state after the edit that the form names, if it names one. */
+    static State apply(State state, Form form) {
+        return form.get("edit").isEmpty() ? state : state.with(new Edits(state, form).edited());
+    }
+
+    private Scenario edited() {
+        return switch (form.get("edit")) {
+            case "release" -> with(value.isEmpty() ? null : Release.parse(value), scenario.settings());
+            case "add-rail" -> withRails(rails -> rails.add(another(rails)));
+            case "remove-rail" -> withRails(rails -> rails.remove(form.index("rail", rails)));
+            case "name" -> withRail(rail -> renamed(rail, value, rail.btl()));
+            case "btl" -> withRail(rail -> renamed(rail, rail.name(), value));
+            case "link" -> withRail(this::relinked);
+            case "bandwidth" -> scenario.withMca(bandwidthParameter(), value);
+            case "set" -> scenario.withMca(settingName(), value);
+            case "unset" -> with(scenario.openmpi(), otherSettings());
+            default -> throw new BadInputException("the explorer has no such edit", "reload the page");
+        };
+    }
+
+    private Scenario with(@Nullable Release release, List<Setting> settings) {
+        return new Scenario(
+                scenario.name(),
+                release,
+                settings,
+                scenario.groups(),
+                scenario.switches(),
+                scenario.links(),
+                scenario.place());
+    }
+
+    private Scenario withRails(Consumer<List<Rail>> change) {
+        List<HostGroup> groups = new ArrayList<>(scenario.groups());
+        int index = form.index("group", groups);
+        List<Rail> rails = new ArrayList<>(groups.get(index).rails());
+        change.accept(rails);
+        if (rails.isEmpty()) {
+            throw new BadInputException("a host needs a rail", "add another before you remove this one");
+        }
+        groups.set(index, groups.get(index).withRails(rails));
+        return scenario.withGroups(groups);
+    }
+
+    private Scenario withRail(UnaryOperator<Rail> change) {
+        return withRails(rails -> {
+            int index = form.index("rail", rails);
+            rails.set(index, change.apply(rails.get(index)));
+        });
+    }
+
+    /** Like the last rail, under the first of the kernel's usual names that is free. */
+    private static Rail another(List<Rail> rails) {
+        Rail last = rails.isEmpty() ? null : rails.get(rails.size() - 1);
+        String flag = last == null ? "tcp:10Gb/s" : last.btl() + ":" + Objects.toString(last.link(), "unknown");
+        List<String> taken = rails.stream().map(Rail::name).toList();
+        return RailFlags.read(Collections.nCopies(rails.size() + 1, flag)).host(0).group().rails().stream()
+                .filter(rail -> !taken.contains(rail.name()))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static Rail renamed(Rail rail, String name, String btl) {
+        return new Rail(
+                name,
+                btl,
+                rail.link(),
+                rail.reported(),
+                rail.address(),
+                rail.mtu(),
+                rail.latency(),
+                rail.switchName(),
+                rail.layer(),
+                rail.subnet(),
+                rail.wire(),
+                rail.adapter(),
+                rail.bus(),
+                rail.device(),
+                rail.measured(),
+                rail.place());
+    }
+
+    /** A driver that told the truth goes on telling it. */
+    private Rail relinked(Rail rail) {
+        Link link = value.equalsIgnoreCase("unknown") ? null : Link.parse(value);
+        Link reported = Objects.equals(rail.reported(), rail.link()) ? link : rail.reported();
+        return rail.toBuilder().link(link).reported(reported).build();
+    }
+
+    /** A name that sets this rail alone and beats what is set now; or else the BTL's own, which may have no effect. */
+    private String bandwidthParameter() {
+        if (value.isEmpty()) {
+            throw new BadInputException("the bandwidth is empty", "give a whole number of Mb/s");
+        }
+        List<Endpoint> sides = Controls.sides(state.simulate());
+        Rank rank = sides.get(form.index("group", sides)).rank();
+        List<Rail> rails = rank.host().group().rails();
+        Rail rail = rails.get(form.index("rail", rails));
+        return rank.moduleOn(rail).stream()
+                .flatMap(module -> winningNames(module.bandwidth()).stream())
+                .filter(name -> rank.modules().stream()
+                        .allMatch(other -> other.isOn(rail)
+                                || !other.bandwidth().parameters().contains(name)))
+                .findFirst()
+                .orElse("btl_" + rail.btl() + "_bandwidth");
+    }
+
+    private static List<String> winningNames(Declared bandwidth) {
+        List<String> names = bandwidth.parameters();
+        int current = bandwidth.setting() == null
+                ? 0
+                : names.indexOf(bandwidth.setting().name());
+        return names.subList(Math.max(0, current), names.size());
+    }
+
+    private String settingName() {
+        String name = form.get("name").strip();
+        if (name.isEmpty()) {
+            throw new BadInputException("the setting has no name", "give one, such as btl_tcp_links");
+        }
+        return name;
+    }
+
+    private List<Setting> otherSettings() {
+        return scenario.settings().stream()
+                .filter(setting -> !setting.name().equals(form.get("name")))
+                .toList();
+    }
+}

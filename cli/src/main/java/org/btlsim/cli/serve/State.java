@@ -1,0 +1,74 @@
+package org.btlsim.cli.serve;
+
+import java.util.List;
+import org.btlsim.reports.document.Json;
+import org.btlsim.scenarios.Scenarios;
+import org.btlsim.scenarios.text.Examples;
+import org.btlsim.scenarios.writer.ScenarioWriter;
+import org.btlsim.simulator.Simulator;
+import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.scenario.Scenario;
+import org.btlsim.simulator.simulation.Query;
+import org.btlsim.simulator.simulation.Simulation;
+import org.btlsim.simulator.units.Numbers;
+import org.btlsim.simulator.units.Size;
+
+/**
+ * What the page shows: a scenario, and the size of the message that is followed step by step.
+ *
+ * @param example the bundled scenario that the text is; empty once it is edited, or if it was pasted
+ */
+record State(String example, String text, Scenario scenario, Size size) {
+    private static final String FIRST_EXAMPLE = "ethernet-25-10";
+    private static final Size FIRST_SIZE = Size.ofMiB(16);
+
+    /** These keep a request, tune included, to a fraction of a second. */
+    private static final int MOST_RAILS = 8;
+
+    private static final int MOST_HOSTS = 16_384;
+    private static final String PAST_A_LIMIT = "use btlsim simulate for it";
+
+    State {
+        if (scenario.hostCount() > MOST_HOSTS) {
+            throw new BadInputException(
+                    "the scenario is past the explorer's limit of " + Numbers.count(MOST_HOSTS, "host"), PAST_A_LIMIT);
+        }
+        if (scenario.groups().stream().anyMatch(group -> group.rails().size() > MOST_RAILS)) {
+            throw new BadInputException(
+                    "a host is past the explorer's limit of " + MOST_RAILS + " rails", PAST_A_LIMIT);
+        }
+    }
+
+    static State of(Form form) {
+        Size size = form.get("size").isEmpty() ? FIRST_SIZE : Size.parse(form.get("size"));
+        String text = form.get("scenario");
+        if (form.get("example").isEmpty() && !text.isEmpty()) {
+            return parse(text, size);
+        }
+        String name = form.get("example").isEmpty() ? FIRST_EXAMPLE : form.get("example");
+        return new State(name, Examples.scenario(name).text(), Scenarios.bundled(name), size);
+    }
+
+    /** Reads no file, whatever the text names. */
+    private static State parse(String text, Size size) {
+        return new State("", text, Scenarios.parse("scenario", text), size);
+    }
+
+    /** Written and read back, so that an edit is checked as a file is, and findings cite the lines on the page. */
+    State with(Scenario edited) {
+        try {
+            return parse(ScenarioWriter.write(edited), size);
+        } catch (BadInputException e) {
+            throw new BadInputException(e.problem(), e.remedy());
+        }
+    }
+
+    Simulation simulate() {
+        return Simulator.simulate(scenario, Query.sweep().withSizes(List.of(size)));
+    }
+
+    /** The fields that the page sends back with its next request, and keeps in its address. */
+    void write(Json json) {
+        json.text("example", example).text("scenario", text).text("size", size.toString());
+    }
+}

@@ -1,0 +1,48 @@
+package org.btlsim.reports.course;
+
+import java.io.IOException;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Finds the lessons that ship inside btlsim. */
+public final class Course {
+    private Course() {}
+
+    /** In the order of their file names. Synchronized, since a jar can be open as only one file system at a time. */
+    public static synchronized List<Lesson> lessons() {
+        URL folder = Course.class.getResource("lessons/");
+        if (folder == null) {
+            return List.of();
+        }
+        try {
+            URI uri = folder.toURI();
+            if (!uri.getScheme().equals("jar")) {
+                return lessonsIn(Path.of(uri));
+            }
+            try (FileSystem jar = FileSystems.newFileSystem(uri, Map.of())) {
+                return lessonsIn(jar.provider().getPath(uri));
+            }
+        } catch (IOException | URISyntaxException e) {
+            throw new IllegalStateException("Cannot list " + folder, e);
+        }
+    }
+
+    private static List<Lesson> lessonsIn(Path folder) throws IOException {
+        List<Lesson> lessons = new ArrayList<>();
+        try (Stream<Path> files = Files.list(folder)) {
+            for (Path file : files.sorted().toList()) {
+                lessons.add(new Lesson(file.getFileName().toString().replace(".md", ""), Files.readString(file)));
+            }
+        }
+        return List.copyOf(lessons);
+    }
+}

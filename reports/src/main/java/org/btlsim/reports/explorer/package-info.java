@@ -1,0 +1,5 @@
+/** A simulation as the explorer shows it. */
+@NullMarked
+package org.btlsim.reports.explorer;
+
+import org.jspecify.annotations.NullMarked;
