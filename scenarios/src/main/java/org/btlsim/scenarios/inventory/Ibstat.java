@@ -36,7 +36,7 @@ final class Ibstat implements Tool {
                     null);
             List<Stanza> ports = stanza.parts(PORT);
             int announced =
-                    stanza.field("Number of ports").flatMap(IpLink::number).orElse(1);
+                    stanza.field("Number of ports").flatMap(Words::number).orElse(1);
             if (ports.size() < announced || !ports.stream().allMatch(Ibstat::isWhole)) {
                 inventory.cutShort(stanza.end(), "part of the ports of " + adapter.name());
             }

@@ -59,7 +59,7 @@ final class IpJson implements Tool {
     private static NetInterface interfaceOf(String name, FlatObject object) {
         String kind = object.text("linkinfo.info_kind");
         NetInterface.Builder builder = NetInterface.builder(name, object.place())
-                .index(IpLink.number(object.textOrEmpty("ifindex")).orElse(Integer.MAX_VALUE))
+                .index(Words.number(object.textOrEmpty("ifindex")).orElse(Integer.MAX_VALUE))
                 .parent(object.text("link"))
                 .master(object.text("master"))
                 .mtu(IpLink.mtu(object.textOrEmpty("mtu")))

@@ -51,27 +51,14 @@ final class IpLink {
 
     /** The address on a line such as {@code inet 10.0.0.1/24 ...} or {@code inet 10.8.0.1 peer 10.8.0.2/32 ...}. */
     static Optional<Address> addressOf(List<String> words) {
-        String local = after("inet", words).orElse("");
-        String peer = after("peer", words).orElse("");
+        String local = Words.after("inet", words).orElse("");
+        String peer = Words.after("peer", words).orElse("");
         return Address.tryParse(peer.contains("/") ? local + peer.substring(peer.indexOf('/')) : local);
-    }
-
-    static List<String> words(String text) {
-        return List.of(text.strip().split("\\s+", 0));
-    }
-
-    static Optional<String> after(String keyword, List<String> words) {
-        int index = words.indexOf(keyword);
-        return index < 0 || index + 1 == words.size() ? Optional.empty() : Optional.of(words.get(index + 1));
-    }
-
-    static Optional<Integer> number(String text) {
-        return text.matches("\\d{1,9}") ? Optional.of(Integer.parseInt(text)) : Optional.empty();
     }
 
     /** Null for what no network that carries MPI has, such as the 0 of a tunnel or the 16 of a CAN bus. */
     static @Nullable Size mtu(String text) {
-        return number(text)
+        return Words.number(text)
                 .filter(bytes -> bytes >= SMALLEST_MTU && bytes <= LARGEST_MTU)
                 .map(Size::ofBytes)
                 .orElse(null);

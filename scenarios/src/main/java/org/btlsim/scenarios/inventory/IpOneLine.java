@@ -49,7 +49,7 @@ final class IpOneLine implements Tool {
         return NetInterface.builder(first.group(2), lines.get(0).place())
                 .index(Integer.parseInt(first.group(1)))
                 .addresses(lines.stream()
-                        .flatMap(line -> IpLink.addressOf(IpLink.words(line.text())).stream())
+                        .flatMap(line -> IpLink.addressOf(Words.of(line.text())).stream())
                         .toList())
                 .build();
     }
@@ -72,7 +72,7 @@ final class IpOneLine implements Tool {
         }
         String addresses = Objects.requireNonNullElse(brief.group(4), "").replaceAll(" peer [\\d.]++", "");
         return builder.carrier(IpLink.hasCarrier(brief.group(3)))
-                .addresses(IpLink.words(addresses).stream()
+                .addresses(Words.of(addresses).stream()
                         .flatMap(word -> Address.tryParse(word).stream())
                         .toList())
                 .build();

@@ -43,7 +43,7 @@ final class IpText implements Tool {
             }
             List<List<String>> rows = stanza.lines()
                     .flatMap(line -> Arrays.stream(line.text().split("\\\\ ", 0)))
-                    .map(IpLink::words)
+                    .map(Words::of)
                     .toList();
             // Only ip link prints a mode.
             boolean ofAddresses = listsAddresses && !rows.get(0).contains("mode");
@@ -60,22 +60,22 @@ final class IpText implements Tool {
         List<String> link = row(rows, first -> first.startsWith("link/")).orElse(List.of("link/"));
         Optional<List<String>> details = row(rows, KINDS::contains);
         // A bond's members share its address, and keep their own as permaddr.
-        String hardwareAddress = IpLink.after("permaddr", link)
-                .or(() -> IpLink.after(link.get(0), link))
+        String hardwareAddress = Words.after("permaddr", link)
+                .or(() -> Words.after(link.get(0), link))
                 .orElse(null);
         NetInterface.Builder builder = NetInterface.builder(heading.group(2), place)
                 .index(Integer.parseInt(heading.group(1)))
                 .parent(heading.group(3))
-                .master(IpLink.after("master", words).orElse(null))
-                .mtu(IpLink.mtu(IpLink.after("mtu", words).orElse("")))
+                .master(Words.after("master", words).orElse(null))
+                .mtu(IpLink.mtu(Words.after("mtu", words).orElse("")))
                 .hardwareAddress(hardwareAddress)
                 .bondMode(row(rows, "bond"::equals)
-                        .flatMap(bond -> IpLink.after("mode", bond))
+                        .flatMap(bond -> Words.after("mode", bond))
                         .orElse(null));
         return IpLink.describe(
                 builder,
                 List.of(heading.group(4).split(",", 0)),
-                IpLink.after("state", words).orElse(""),
+                Words.after("state", words).orElse(""),
                 link.get(0).substring("link/".length()),
                 details.map(row -> row.get(0)).orElse(null));
     }
@@ -88,7 +88,7 @@ final class IpText implements Tool {
         List<Address> addresses = new ArrayList<>();
         for (Line line : stanza.body()) {
             if (line.text().startsWith("inet ")) {
-                IpLink.addressOf(IpLink.words(line.text()))
+                IpLink.addressOf(Words.of(line.text()))
                         .ifPresentOrElse(addresses::add, () -> line.reportUnread(inventory));
             }
         }

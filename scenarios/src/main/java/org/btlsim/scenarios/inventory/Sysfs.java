@@ -66,9 +66,9 @@ public final class Sysfs {
         Place place = Place.of(folder.toString());
         String flags = attribute(folder, "flags");
         boolean carrier = IpLink.hasCarrier(attribute(folder, "operstate"));
-        String mode = IpLink.words(attribute(folder, "bonding/mode")).get(0);
+        String mode = Words.of(attribute(folder, "bonding/mode")).get(0);
         host.add(NetInterface.builder(name, place)
-                .index(IpLink.number(attribute(folder, "ifindex")).orElse(Integer.MAX_VALUE))
+                .index(Words.number(attribute(folder, "ifindex")).orElse(Integer.MAX_VALUE))
                 .kind(kindOf(folder))
                 .enabled(flags.matches("0x\\p{XDigit}{1,8}") ? (Long.decode(flags) & UP_FLAG) != 0 : null)
                 .carrier(carrier)
@@ -137,7 +137,7 @@ public final class Sysfs {
                 busOf(folder.resolve("device")));
         boolean iwarp = attribute(folder, "node_type").contains("RNIC");
         for (Path port : folders(folder.resolve("ports"))) {
-            IpLink.number(nameOf(port)).ifPresent(number -> host.add(portOf(adapter, number, port, iwarp)));
+            Words.number(nameOf(port)).ifPresent(number -> host.add(portOf(adapter, number, port, iwarp)));
         }
     }
 
@@ -160,8 +160,7 @@ public final class Sysfs {
 
     /** From {@code 8.0 GT/s PCIe} and a width. */
     private static @Nullable Bus busOf(Path device) {
-        String gigatransfers =
-                IpLink.words(attribute(device, "current_link_speed")).get(0);
+        String gigatransfers = Words.of(attribute(device, "current_link_speed")).get(0);
         Integer generation = PCIE_GENERATIONS.get(gigatransfers.replace(".0", ""));
         String width = attribute(device, "current_link_width");
         return generation != null && width.matches("1|2|4|8|16")

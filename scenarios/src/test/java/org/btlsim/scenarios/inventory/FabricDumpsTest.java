@@ -165,7 +165,7 @@ class FabricDumpsTest {
 
         assertThat(List.of(imported.hosts(), imported.switches(), (int) imported.links()))
                 .containsExactly(2, 0, 1);
-        assertThat(messages(imported, "rate-unknown"))
+        assertThat(messages(imported, "rate-missing"))
                 .singleElement()
                 .asString()
                 .contains("1 cable");

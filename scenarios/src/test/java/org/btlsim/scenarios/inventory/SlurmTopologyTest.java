@@ -22,7 +22,7 @@ class SlurmTopologyTest {
     @Test
     void linkSpeedIsNeverTakenForARate() {
         assertThat(Samples.rails(imported(TREE)).get(0).link()).isNull();
-        assertThat(messages(imported(TREE), "rate-unknown"))
+        assertThat(messages(imported(TREE), "rate-missing"))
                 .singleElement()
                 .asString()
                 .startsWith("LinkSpeed has no unit");

@@ -42,11 +42,12 @@ final class Draft {
         }
         if (suppliedLink == null) {
             add(Finding.warning(
-                            "rate-unknown", lack + " The scenario says \"link: unknown\" there, which gives no times.")
+                            "rate-missing",
+                            lack + " The scenario says \"link: unknown\" there, so it has no true weights or times.")
                     .at(place)
                     .withFix(source + ", or give the rate with --link"));
         } else {
-            add(Finding.note("rate-unknown", lack + " The scenario has " + suppliedLink + " there, from --link.")
+            add(Finding.note("rate-missing", lack + " The scenario has " + suppliedLink + " there, from --link.")
                     .at(place));
         }
         return suppliedLink;

@@ -142,11 +142,11 @@ final class FabricLayout {
     private void check(Cable cable) {
         Link link = cable.link();
         if (!cable.isActive()) {
-            draft.add(VerbsRails.inactive(describe(cable), cable.state()).at(cable.place()));
+            draft.add(Wording.inactive(describe(cable), cable.state()).at(cable.place()));
         } else if (link != null) {
             shortfallOf(cable, link)
-                    .ifPresent(shortfall -> draft.add(VerbsRails.degraded(
-                                    describe(cable) + " runs at " + VerbsRails.withRate(link) + ", " + shortfall + ".")
+                    .ifPresent(shortfall -> draft.add(Wording.degraded(
+                                    describe(cable) + " runs at " + Wording.withRate(link) + ", " + shortfall + ".")
                             .at(cable.place())));
         }
     }
@@ -160,7 +160,7 @@ final class FabricLayout {
         }
         return Optional.ofNullable(isTrunk(cable) ? fastestBetween.get(switchesOf(cable)) : null)
                 .filter(fastest -> fastest.rate().compareTo(link.rate()) > 0)
-                .map(fastest -> "while one beside it runs at " + VerbsRails.withRate(fastest));
+                .map(fastest -> "while one beside it runs at " + Wording.withRate(fastest));
     }
 
     private String describe(Cable cable) {

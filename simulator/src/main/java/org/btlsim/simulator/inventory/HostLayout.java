@@ -31,14 +31,9 @@ final class HostLayout {
     /** The twin takes the next address, or at the upper end of a /31 the one before. */
     private static Rail withRoomForTwin(Rail rail) {
         Address address = rail.address();
-        boolean last = address != null && !address.contains(address.plus(1)) && address.contains(address.plus(-1));
-        return address != null && last
-                ? rail.toBuilder().address(address.plus(-1)).build()
-                : rail;
-    }
-
-    /** "eth0 on node01", or without a host name just "eth0". */
-    static String label(String host, String port) {
-        return host.isEmpty() ? port : port + " on " + host;
+        if (address == null || address.contains(address.plus(1)) || !address.contains(address.plus(-1))) {
+            return rail;
+        }
+        return rail.toBuilder().address(address.plus(-1)).build();
     }
 }

@@ -111,7 +111,7 @@ final class SlurmLayout {
 
     private void reportUndefined(SlurmSwitch parent, List<String> children) {
         if (!children.isEmpty()) {
-            draft.add(Imported.truncated(
+            draft.add(Wording.truncated(
                     parent.place(), "the definition of " + Names.some(children) + ", below " + parent.name()));
         }
     }

@@ -109,7 +109,7 @@ final class Subnets {
             Set<String> nodes = new LinkedHashSet<>();
             oneSided.forEach(
                     cable -> nodes.add(Spelling.quote(cable.far().node().description())));
-            draft.add(Imported.truncated(
+            draft.add(Wording.truncated(
                     oneSided.get(0).place(),
                     "the far end of " + Numbers.count(oneSided.size(), "cable") + ", at " + Names.some(nodes)));
         }

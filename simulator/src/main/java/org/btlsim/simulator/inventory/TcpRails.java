@@ -168,7 +168,7 @@ final class TcpRails {
             String names = Names.some(unaddressed.stream().map(Rail::name).toList());
             draft.add(Finding.note(
                             "addresses-unknown",
-                            "No address is shown for " + HostLayout.label(host, names)
+                            "No address is shown for " + Wording.label(host, names)
                                     + ". Open MPI uses only interfaces"
                                     + " that have one, so the scenario may have too many rails.")
                     .at(unaddressed.get(0).place())
@@ -181,6 +181,6 @@ final class TcpRails {
     }
 
     private String label(NetInterface netInterface) {
-        return HostLayout.label(host, netInterface.name());
+        return Wording.label(host, netInterface.name());
     }
 }

@@ -12,7 +12,6 @@ import java.util.TreeSet;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.units.Link;
-import org.btlsim.simulator.units.Numbers;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a host's active RDMA ports into rails. */
@@ -57,7 +56,7 @@ final class VerbsRails {
             String state = Objects.requireNonNullElse(port.state(), Port.UNKNOWN);
             draft.add(Port.of(host, port.name(), state, wiring.dataRateOf(port)));
             if (!port.isActive()) {
-                add(inactive(label(port), state), port);
+                add(Wording.inactive(label(port), state), port);
             } else if (port.transport() == Transport.OTHER) {
                 add(
                         Finding.note(
@@ -70,16 +69,6 @@ final class VerbsRails {
             }
         }
         return rails;
-    }
-
-    /** The finding for a port or cable that is not active. */
-    static Finding inactive(String subject, String state) {
-        if (state.equals(Port.DOWN) || state.equals(Port.UNKNOWN)) {
-            String how = state.equals(Port.DOWN) ? " is down" : " has no known state";
-            return Finding.note("port-down", subject + how + ", and is left out.");
-        }
-        return Finding.warning("port-down", subject + " is connected but still " + state + ", and is left out.")
-                .withFix("check with sminfo that a subnet manager is running");
     }
 
     private Rail railOf(VerbsPort port) {
@@ -111,24 +100,16 @@ final class VerbsRails {
         if (port.rate() == null || link == null || port.transport() != Transport.INFINIBAND) {
             return;
         }
-        String runs = label(port) + " runs at " + withRate(link);
+        String runs = label(port) + " runs at " + Wording.withRate(link);
         Link fastest = fastestByModel.get(port.adapter().model());
         if (port.rate().isNarrow()) {
-            add(degraded(runs + ", on fewer lanes than a sound link."), port);
+            add(Wording.degraded(runs + ", on fewer lanes than a sound link."), port);
         } else if (fastest != null && fastest.rate().compareTo(link.rate()) > 0) {
-            add(degraded(runs + ", while a port of the same model runs at " + withRate(fastest) + "."), port);
+            add(
+                    Wording.degraded(
+                            runs + ", while a port of the same model runs at " + Wording.withRate(fastest) + "."),
+                    port);
         }
-    }
-
-    static Finding degraded(String message) {
-        return Finding.warning("port-degraded", message)
-                .withFix("unless that is by design, reseat or replace the cable");
-    }
-
-    /** "4x QDR (32 Gb/s)". */
-    static String withRate(Link link) {
-        String rate = Numbers.brief(link.rate().toMbps() / 1000) + " Gb/s";
-        return link.lane() == null ? rate : link + " (" + rate + ")";
     }
 
     private void add(Finding finding, VerbsPort port) {
@@ -136,6 +117,6 @@ final class VerbsRails {
     }
 
     private String label(VerbsPort port) {
-        return HostLayout.label(host, port.name());
+        return Wording.label(host, port.name());
     }
 }

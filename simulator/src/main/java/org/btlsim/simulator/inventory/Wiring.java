@@ -94,8 +94,8 @@ final class Wiring {
     @Nullable
     Link dataRateOf(VerbsPort port) {
         NetInterface beside = interfaces.get(interfaceByVerbsPort.get(port.name()));
-        boolean ethernet = beside != null && !beside.isIpoib();
-        return Accounts.either(beside != null && ethernet ? speedOf(beside) : null, port.dataRate());
+        Link ethernet = beside == null || beside.isIpoib() ? null : speedOf(beside);
+        return Accounts.either(ethernet, port.dataRate());
     }
 
     private @Nullable Link rateOfPort(NetInterface netInterface) {

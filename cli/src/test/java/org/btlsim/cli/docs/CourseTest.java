@@ -1,0 +1,52 @@
+package org.btlsim.cli.docs;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.btlsim.cli.Run;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The form of the lessons. {@link DocsTest} runs their commands. */
+class CourseTest {
+    private static final Pattern FORM = Pattern.compile(
+            "(?s)# .+?\n## Predict\n.+?```console\n\\$ btlsim (simulate|fit) [^\n]+\n\\.\\.\\.\n```\n\n## Answer\n.+!\\[.+]\\([\\w-]+\\.svg\\).*");
+    private static final Pattern BLOCK = Pattern.compile("(?s)```console\n.*?```");
+    private static final Pattern NUMBER = Pattern.compile("(?<![\\w.])\\d+(?:\\.\\d+)?");
+    /** A number with a unit, or of three digits or more unless it is a year. */
+    private static final Pattern FIGURE = Pattern.compile(
+            NUMBER + "(?=%| (?:[MG]i?[bB]/s|[mun]s|[KM]iB|bytes|times)\\b)|(?<![\\w.])(?!20[01]\\d\\b)\\d{3,}\\b");
+
+    static List<Path> lessons() throws IOException {
+        try (Stream<Path> files = Files.list(Run.PROJECT.resolve("docs/course"))) {
+            return files.filter(file -> file.getFileName().toString().matches("\\d\\d-.*\\.md"))
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("lessons")
+    void asksBeforeItAnswersAndIsListed(Path lesson) throws IOException {
+        assertThat(Files.readString(lesson)).matches(FORM);
+        assertThat(Files.readString(lesson.resolveSibling("README.md"))).contains("(" + lesson.getFileName() + ")");
+    }
+
+    @ParameterizedTest
+    @MethodSource("lessons")
+    void everyFigureInTheProseStandsInACheckedBlock(Path lesson) throws IOException {
+        String text = Files.readString(lesson);
+        List<String> figures = all(FIGURE, BLOCK.matcher(text).replaceAll("").replace('\n', ' '));
+
+        assertThat(figures).isNotEmpty().isSubsetOf(all(NUMBER, String.join("\n", all(BLOCK, text))));
+    }
+
+    private static List<String> all(Pattern pattern, String text) {
+        return pattern.matcher(text).results().map(found -> found.group()).toList();
+    }
+}
