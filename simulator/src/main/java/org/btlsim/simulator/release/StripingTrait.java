@@ -13,8 +13,10 @@ public enum StripingTrait implements Trait {
     /** Any {@code mpi_leave_pinned} but 0 is on, and without it short messages are registered on the spot. */
     PINNED_UNLESS_ZERO("2.0.."),
     RDMA_NEEDS_LOWEST_LATENCY("2.0.1.."),
-    /** A rendezvous is acknowledged only on the module that it came in on, and only if that is an eager one. */
-    ACKNOWLEDGES_ON_ARRIVAL_MODULE("4.0.6..4.1 4.1.1..5.0.11"),
+    /** A rendezvous is acknowledged on whichever eager module has its turn. Later, on the one that it came in on. */
+    ACKNOWLEDGES_ON_NEXT_EAGER_MODULE("..4.0.6 4.1..4.1.1"),
+    /** If it came in on a module outside the eager list, it is not acknowledged at all. */
+    ACKNOWLEDGES_ONLY_ON_EAGER_MODULE("4.0.6..4.1 4.1.1..5.0.11"),
 
     TCP_TAKES_NETWORKS("1.5.."),
     TCP_NETWORK_MEANS_ALL_INSIDE("4.1.3.."),

@@ -28,7 +28,7 @@ final class Assumptions implements RailRule {
             for (Rail rail : side.rank().host().rails()) {
                 if (side.weight(rail) > 0 && Wire.rateOf(rail).isEmpty()) {
                     String message = "The rate of " + rail.name() + " is unknown, so whatever needs it is left out.";
-                    findings.add(Facts.blame(Finding.note("rate-unknown", message), null, rail));
+                    findings.add(Facts.blame(Finding.note("link-unknown", message), null, rail));
                 }
             }
         }

@@ -14,6 +14,10 @@ public record Channel(BtlModule module, Rail near, Rail far, boolean sharesNetwo
         return module.component();
     }
 
+    boolean isTcp() {
+        return component().name().equals("tcp");
+    }
+
     /** Whether the module's figures apply to another rail than the one they were meant for. */
     public boolean isCrossed() {
         return !module.isOn(near);

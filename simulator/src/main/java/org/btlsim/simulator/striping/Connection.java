@@ -4,11 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Predicate;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.release.StripingTrait;
 import org.btlsim.simulator.scenario.Host;
-import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.units.Size;
 
@@ -17,11 +15,15 @@ public final class Connection {
     private final Endpoint sender;
     private final Endpoint receiver;
     private final boolean sameHost;
+    private final boolean overrunsEndpoints;
+    private final boolean knowsWeights;
 
     private Connection(Endpoint sender, Endpoint receiver, boolean sameHost) {
         this.sender = sender;
         this.receiver = receiver;
         this.sameHost = sameHost;
+        this.overrunsEndpoints = overruns(sender, receiver) || overruns(receiver, sender);
+        this.knowsWeights = sender.knowsWeights() && receiver.knowsWeights();
     }
 
     /** With one host as both ends, the two ranks run on that host. */
@@ -79,7 +81,7 @@ public final class Connection {
 
     /** False if the split depends on a rate that the scenario does not give. */
     public boolean knowsWeights() {
-        return sender.knowsWeights() && receiver.knowsWeights();
+        return knowsWeights;
     }
 
     /** Whether splits of this BTL and release series were compared with real jobs. */
@@ -113,31 +115,15 @@ public final class Connection {
         return List.copyOf(sizes);
     }
 
-    /** The sender's channel that carries the data when the receiver asks for a put on one of its own. */
-    Optional<Channel> answering(Channel asked) {
-        // A tcp connection is known by its source address: the module's own if it binds, else the route's.
-        Rail source = release().has(StripingTrait.TCP_BINDS_TO_INTERFACE)
-                ? asked.module().rail()
-                : asked.near();
-        return first(sender, channel -> channel.far().name().equals(source.name()));
+    boolean overrunsEndpoints() {
+        return overrunsEndpoints;
     }
 
-    /** The receiver's channel that hears what the sender sends on one of its own. */
-    Optional<Channel> hearing(Channel sent) {
-        return first(receiver, channel -> channel.module().isOn(sent.far()));
-    }
-
-    private static Optional<Channel> first(Endpoint side, Predicate<Channel> test) {
-        Channel first = null;
-        for (List<Weighted> list : List.of(side.send(), side.rdma())) {
-            for (Weighted entry : list) {
-                if (test.test(entry.channel())
-                        && (first == null
-                                || entry.module().index() < first.module().index())) {
-                    first = entry.channel();
-                }
-            }
-        }
-        return Optional.ofNullable(first);
+    /** tcp keeps room for one endpoint more than the peer has modules, and does not check ({@code btl_tcp_proc.c}). */
+    private static boolean overruns(Endpoint side, Endpoint peer) {
+        long paired = side.channels().stream().filter(Channel::isTcp).count();
+        long tried = Math.min(paired + 1, Pairing.modulesOf(side.rank(), "tcp").size());
+        return side.rank().release().has(StripingTrait.TCP_PAIRS_BY_POSITION)
+                && tried > Pairing.modulesOf(peer.rank(), "tcp").size() + 1;
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.btlsim.simulator.release.BtlFlag;
 import org.btlsim.simulator.release.StripingTrait;
+import org.jspecify.annotations.Nullable;
 
 /** Where one rank stands in each of its lists. They move with every message and are never reset. */
 final class Cursors {
@@ -13,6 +14,9 @@ final class Cursors {
     private int send;
     private int window;
     private int start;
+
+    /** Receive requests are recycled, and each keeps the first RDMA rail of its last use. */
+    private @Nullable Weighted leftOver;
 
     Cursors(Endpoint endpoint) {
         this.endpoint = endpoint;
@@ -53,6 +57,15 @@ final class Cursors {
         return rails;
     }
 
+    /** The next window. If it holds no usable rail, ob1 does not notice, and uses what the request held before. */
+    List<Weighted> nextPipelineRails() {
+        List<Weighted> rails = nextWindow();
+        if (!rails.isEmpty()) {
+            leftOver = Division.heaviestFirst(rails).get(0);
+        }
+        return rails.isEmpty() && leftOver != null ? List.of(leftOver) : rails;
+    }
+
     /** The rails that can take a whole buffer by RDMA; none if too light ({@code mca_pml_ob1_rdma_btls}). */
     List<Weighted> nextRailsForWhole(long size) {
         List<Weighted> rails = new ArrayList<>();
@@ -63,9 +76,14 @@ final class Cursors {
                 rails.add(entry);
             }
         }
-        if (rails.isEmpty() || (!endpoint.leavesPinned() && Division.totalWeight(rails) < 0.5)) {
+        if (rails.isEmpty()) {
+            return rails;
+        }
+        if (!endpoint.leavesPinned() && Division.totalWeight(rails) < 0.5) {
+            leftOver = rails.get(0);
             return List.of();
         }
+        leftOver = Division.heaviestFirst(rails).get(0);
         start = (start + 1) % length;
         return rails;
     }

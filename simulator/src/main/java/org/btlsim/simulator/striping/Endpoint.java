@@ -19,6 +19,7 @@ public final class Endpoint {
 
     private final Rank rank;
     private final Map<String, Idle> idle;
+    private final List<Channel> channels;
     private final List<Weighted> send;
     private final List<Weighted> eager;
     private final List<Weighted> rdma;
@@ -33,7 +34,7 @@ public final class Endpoint {
     Endpoint(Rank rank, Rank peer, boolean sameHost) {
         this.rank = rank;
         this.idle = new HashMap<>(rank.idle());
-        List<Channel> channels = new Pairing(rank, peer, sameHost).channels();
+        channels = new Pairing(rank, peer, sameHost).channels();
         channels.sort(Comparator.comparingLong(channel -> -channel.component().exclusivity()));
         List<Channel> senders = mostExclusiveSenders(channels);
         send = Weighted.weigh(senders);
@@ -52,7 +53,7 @@ public final class Endpoint {
         maxSend = limit("pml_ob1_max_send_per_range", DEFAULT_RAIL_CAP);
         sendDepth = limit("pml_ob1_send_pipeline_depth", DEFAULT_SEND_DEPTH);
         putDepth = limit("pml_ob1_recv_pipeline_depth", DEFAULT_PUT_DEPTH);
-        recordIdleRails(channels, peer);
+        recordIdleRails(peer);
     }
 
     static boolean canSend(Component component, Release release) {
@@ -80,7 +81,7 @@ public final class Endpoint {
         return oneSided || (component.hasRdma() && holds(send, channel));
     }
 
-    private void recordIdleRails(List<Channel> channels, Rank peer) {
+    private void recordIdleRails(Rank peer) {
         for (BtlModule module : rank.modules()) {
             Rail rail = module.rail();
             if (send.stream().noneMatch(entry -> entry.module().isOn(rail))) {
@@ -106,7 +107,13 @@ public final class Endpoint {
                 rank.configuration().winner(component.parameter("exclusivity")).orElse(null));
     }
 
-    private static Idle unpaired(BtlModule module, Rank peer) {
+    private Idle unpaired(BtlModule module, Rank peer) {
+        if (!rank.release().has(StripingTrait.TCP_PAIRS_BY_POSITION) && !rank.isRoutedItself(module.rail())) {
+            String first = rank.routeTo(module.rail()).orElseThrow().name();
+            return Idle.of(
+                    Idle.Reason.NO_PEER,
+                    "Linux routes its subnet through " + first + ", and this release follows the routes");
+        }
         return Idle.of(
                 Idle.Reason.NO_PEER,
                 "the rank on " + peer.host().name() + " has no "
@@ -133,6 +140,11 @@ public final class Endpoint {
 
     public Rank rank() {
         return rank;
+    }
+
+    /** All that reach the peer, kept or not, in the order of their modules. */
+    List<Channel> channels() {
+        return channels;
     }
 
     /** The modules that carry send fragments, heaviest first. */

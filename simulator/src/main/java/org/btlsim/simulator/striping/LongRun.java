@@ -17,10 +17,10 @@ public record LongRun(List<Split> cycle) {
 
     public static LongRun of(Connection connection, Size size, Datatype datatype) {
         Job job = connection.newJob();
-        Map<List<List<Integer>>, Integer> seen = new HashMap<>();
+        Map<List<Integer>, Integer> seen = new HashMap<>();
         List<Split> splits = new ArrayList<>();
         while (splits.size() < LONGEST_CYCLE) {
-            Integer before = seen.putIfAbsent(job.positions(), splits.size());
+            Integer before = seen.putIfAbsent(job.state(), splits.size());
             if (before != null) {
                 return new LongRun(List.copyOf(splits.subList(before, splits.size())));
             }

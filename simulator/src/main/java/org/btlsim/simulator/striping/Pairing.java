@@ -1,11 +1,15 @@
 package org.btlsim.simulator.striping;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.btlsim.simulator.release.StripingTrait;
 import org.btlsim.simulator.scenario.Rail;
 
@@ -32,6 +36,8 @@ final class Pairing {
         for (String btl : btls) {
             if (btl.equals("tcp") && local.release().has(StripingTrait.TCP_PAIRS_BY_POSITION)) {
                 channels.addAll(new PositionalPairing(this, local, peer).channels());
+            } else if (btl.equals("tcp")) {
+                channels.addAll(byRoutesAndBandwidth(modulesOf(local, btl), modulesOf(peer, btl)));
             } else if (reaches(btl)) {
                 channels.addAll(withinNetworks(modulesOf(local, btl), modulesOf(peer, btl)));
             }
@@ -65,6 +71,48 @@ final class Pairing {
             }
         }
         return channels;
+    }
+
+    /** tcp since 5.0: a module needs a route of its own, and the pairs of highest common bandwidth go first. */
+    private List<Channel> byRoutesAndBandwidth(List<BtlModule> own, List<BtlModule> theirs) {
+        List<Match> matches = new ArrayList<>();
+        for (BtlModule module : own) {
+            for (BtlModule counterpart : local.isRoutedItself(module.rail()) ? theirs : List.<BtlModule>of()) {
+                if (shareNetwork(module.rail(), counterpart.rail())) {
+                    matches.add(new Match(module, counterpart));
+                }
+            }
+        }
+        matches.sort(Comparator.comparingDouble(match -> -match.score()));
+        Set<BtlModule> taken = new HashSet<>();
+        Channel[] channels = new Channel[own.size()];
+        for (Match match : matches) {
+            int position = own.indexOf(match.own());
+            if (channels[position] == null && taken.add(match.theirs())) {
+                channels[position] = new Channel(
+                        match.own(), match.own().rail(), match.theirs().rail(), true);
+            }
+        }
+        return Arrays.stream(channels).filter(Objects::nonNull).toList();
+    }
+
+    private record Match(BtlModule own, BtlModule theirs) {
+        /** As {@code opal/mca/reachable} rates it. */
+        double score() {
+            long mine = own.bandwidth().number();
+            long other = theirs.bandwidth().number();
+            return Math.floor(100 * ((double) Math.min(mine, other) + 1.0 / (double) (1 + Math.abs(mine - other))));
+        }
+    }
+
+    /** The local rail that bytes for the peer's rail leave on: one in its network, even if Open MPI did not pick it. */
+    Rail railTowards(Rail far, Rail matched) {
+        return Stream.concat(
+                        local.rails().stream().filter(rail -> rail.name().equals(far.name())),
+                        Stream.concat(Stream.of(matched), local.rails().stream()))
+                .filter(rail -> rail.btl().equals(matched.btl()) && shareNetwork(rail, far))
+                .findFirst()
+                .orElse(matched);
     }
 
     private static boolean agreeOnSpeed(BtlModule one, BtlModule other) {

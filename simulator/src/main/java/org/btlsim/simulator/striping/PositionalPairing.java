@@ -41,8 +41,8 @@ final class PositionalPairing {
         int links = modules.size() / own.size();
         List<Channel> channels = new ArrayList<>();
         for (Match match : Math.max(own.size(), theirs.size()) <= MOST_PERMUTED ? bestMatches() : greedyMatches()) {
-            Rail near = own.get(match.own());
             Rail far = theirs.get(match.theirs());
+            Rail near = pairing.railTowards(far, own.get(match.own()));
             for (int link = 0; link < links && channels.size() < modules.size(); link++) {
                 channels.add(new Channel(modules.get(channels.size()), near, far, pairing.shareNetwork(near, far)));
             }

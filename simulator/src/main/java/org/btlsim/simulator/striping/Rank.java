@@ -124,6 +124,10 @@ public final class Rank {
                 .findFirst();
     }
 
+    boolean isRoutedItself(Rail rail) {
+        return routeTo(rail).map(first -> first.name().equals(rail.name())).orElse(true);
+    }
+
     /** Settings that the model could follow only in part. */
     public List<Remark> caveats() {
         return Collections.unmodifiableList(selection.caveats());

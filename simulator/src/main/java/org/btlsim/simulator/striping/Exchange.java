@@ -1,0 +1,134 @@
+package org.btlsim.simulator.striping;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.btlsim.simulator.release.StripingTrait;
+import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.units.Size;
+import org.jspecify.annotations.Nullable;
+
+/** One message from its first fragment on: what the receiver asks for ({@code pml_ob1_recvreq.c}), and what is sent. */
+final class Exchange {
+    private static final int FRAGMENT_HEADER_BYTES = 32;
+
+    private final Connection connection;
+    private final Cursors sender;
+    private final Cursors receiver;
+    private final Sockets sockets;
+    private final Size size;
+    private final List<Stripe> stripes = new ArrayList<>();
+    private @Nullable Hazard hazard;
+
+    Exchange(Connection connection, Cursors sender, Cursors receiver, Sockets sockets, Size size) {
+        this.connection = connection;
+        this.sender = sender;
+        this.receiver = receiver;
+        this.sockets = sockets;
+        this.size = size;
+        this.hazard = connection.overrunsEndpoints() ? Hazard.UNLIKE_LINKS : null;
+    }
+
+    Split eager(Weighted rail) {
+        send(Stripe.Kind.FIRST, rail, size.bytes());
+        return split(Protocol.EAGER, Split.Reason.FITS_ONE_FRAGMENT);
+    }
+
+    Split get(Weighted rail) {
+        send(Stripe.Kind.FIRST, rail, 0);
+        meetIf(!isHeardIn(connection.receiver().rdma(), rail), Hazard.RECEIVER_CANNOT_GET);
+        stripes.add(Stripe.of(Stripe.Kind.GET, rail, size.bytes()));
+        return split(Protocol.RGET, Split.Reason.RAIL_HAS_GET);
+    }
+
+    /** The reason is the one to give if the message is not put whole. */
+    Split rendezvous(Weighted first, long head, Split.Reason reason) {
+        send(Stripe.Kind.FIRST, first, head);
+        List<Weighted> counted = receiversRdmaRails();
+        boolean mayPut = reason != Split.Reason.STRIDED && !counted.isEmpty();
+        List<Weighted> accepted =
+                mayPut && reason == Split.Reason.NOT_ACCEPTED ? receiver.nextRailsForWhole(size.bytes()) : List.of();
+        if (!accepted.isEmpty()) {
+            put(accepted, size.bytes());
+            return split(Protocol.PUT, Split.Reason.OFFERED_AND_ACCEPTED);
+        }
+        boolean pipelines = mayPut && size.bytes() > connection.receiver().pipelineThreshold();
+        List<Weighted> window = pipelines ? receiver.nextPipelineRails() : List.of();
+        long middle =
+                pipelines ? Math.max(0, size.bytes() - connection.receiver().pipelineTail() - head) : 0;
+        long rest = size.bytes() - head - middle;
+        if (rest > 0) {
+            acknowledge(first, middle > 0);
+        }
+        if (middle > 0) {
+            meetIf(window.isEmpty(), Hazard.NO_RAIL_FOR_PUTS);
+            put(window.isEmpty() ? counted : window, middle);
+        }
+        if (rest > 0) {
+            Endpoint limits = connection.sender();
+            meetIf(limits.maxSend() == 0 || (middle == 0 && limits.sendDepth() == 0), Hazard.ZERO_LIMIT);
+            Division.divide(sender.nextSendRails(), rest)
+                    .forEach(share -> send(Stripe.Kind.SEND, share.rail(), share.bytes()));
+        }
+        return split(middle > 0 ? Protocol.PIPELINE : Protocol.COPY, reason);
+    }
+
+    /** Where latency filters the rails, merely counting them moves the window. */
+    private List<Weighted> receiversRdmaRails() {
+        return connection.release().has(StripingTrait.RDMA_NEEDS_LOWEST_LATENCY)
+                ? receiver.nextWindow()
+                : connection.receiver().rdma();
+    }
+
+    private void acknowledge(Weighted first, boolean withPuts) {
+        if (connection.release().has(StripingTrait.ACKNOWLEDGES_ON_NEXT_EAGER_MODULE)) {
+            meetIf(sockets.answering(receiver.nextEager().channel()).isEmpty(), Hazard.CONNECTION_DROPPED);
+        } else if (connection.release().has(StripingTrait.ACKNOWLEDGES_ONLY_ON_EAGER_MODULE)) {
+            // The completion of a put flushes the queued acknowledgement, so a pipeline gets through.
+            meetIf(!withPuts && !isHeardIn(connection.receiver().eager(), first), Hazard.UNACKNOWLEDGED);
+        }
+    }
+
+    private void put(List<Weighted> rails, long bytes) {
+        meetIf(connection.receiver().putDepth() == 0, Hazard.ZERO_LIMIT);
+        for (Division.Share share : Division.divide(rails, bytes)) {
+            Channel asked = share.rail().channel();
+            Channel answering = sockets.answering(asked).orElse(null);
+            meetIf(answering == null, Hazard.CONNECTION_DROPPED);
+            meetIf(
+                    answering != null && !Endpoint.holds(connection.sender().rdma(), answering),
+                    Hazard.SENDER_CANNOT_PUT);
+            Rail near = answering == null ? asked.far() : answering.near();
+            Rail far = answering == null ? asked.near() : answering.far();
+            stripes.add(new Stripe(Stripe.Kind.PUT, near, far, share.bytes(), share.rail()));
+        }
+    }
+
+    private void send(Stripe.Kind kind, Weighted rail, long bytes) {
+        Channel hearing = sockets.hearing(rail.channel()).orElse(null);
+        meetIf(hearing == null, Hazard.CONNECTION_DROPPED);
+        if (hearing != null && hearing.isTcp()) {
+            long longest = kind == Stripe.Kind.SEND ? rail.component().maxSendSize() : Long.MAX_VALUE;
+            long buffer = Math.max(
+                    hearing.component().eagerLimit(), hearing.component().maxSendSize());
+            meetIf(Math.min(bytes + FRAGMENT_HEADER_BYTES, longest) > buffer, Hazard.FRAGMENT_TOO_LONG);
+        }
+        stripes.add(Stripe.of(kind, rail, bytes));
+    }
+
+    private boolean isHeardIn(List<Weighted> receiversList, Weighted sent) {
+        Optional<Channel> hearing = sockets.hearing(sent.channel());
+        return hearing.isPresent() && Endpoint.holds(receiversList, hearing.get());
+    }
+
+    /** The first hazard is the one that ends the job. */
+    private void meetIf(boolean condition, Hazard met) {
+        if (condition && hazard == null) {
+            hazard = met;
+        }
+    }
+
+    private Split split(Protocol protocol, Split.Reason reason) {
+        return new Split(size, protocol, reason, stripes, hazard);
+    }
+}
