@@ -192,6 +192,12 @@ class ReviewTest {
     }
 
     @Test
+    void aHostWhosePortsAreDownIsToldSo() {
+        assertThat(LEAF_SPINE.json("--fail", "h5/eth0").findings("unreachable-hosts"))
+                .containsExactly("error: Every port of h5 is down, which leaves no path to any other host.");
+    }
+
+    @Test
     void leavesOpenWhatNeedsAnUnknownRate() {
         Cluster.Result review = twoPlanes("unknown").json();
         assertThat(review.numbers("maximum_flows", "mbps")).containsExactly(Double.NaN);
@@ -204,6 +210,20 @@ class ReviewTest {
         Cluster cluster = new Cluster(
                 "hosts: [{name: 'n[1-4]', ram: 64 GiB, processes: 8, rails: [{name: 'mlx4_0:1', btl: openib, link: FDR}]}]");
         assertThat(cluster.json().numbers("memory", "hosts")).containsExactly(4);
+    }
+
+    @Test
+    void racksWithSubnetsOfTheirOwnAreJudgedByWhatTheSettingsKeep() {
+        String hosts = IntStream.range(0, 3)
+                .mapToObj(i ->
+                        "{name: 'r%1$dn[1-2]', rails: [{name: e, btl: tcp, link: 1 Gb/s, address: 10.0.%1$d.1/24}]}"
+                                .formatted(i))
+                .collect(Collectors.joining(","));
+        Cluster cluster = new Cluster("openmpi: 4.1.4\nhosts: [" + hosts + "]");
+        assertThat(cluster.json().count("unreachable_pairs")).isZero();
+        // The last rack's two hosts lose their rail: 2 x 4 pairs, and their own.
+        assertThat(cluster.json("--mca", "btl_tcp_if_exclude", "lo,10.0.2.0/24").count("unreachable_pairs"))
+                .isEqualTo(9);
     }
 
     @Test

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.snakeyaml.engine.v2.api.Load;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 
@@ -125,6 +126,18 @@ class TrafficTest {
         // A frame of 1538 bytes on the wire holds 1448 of payload; latency adds under a millisecond.
         assertThat(STAR.json("--flows", table("h1,h0,1 GB", "h2,h0,1 GB")).numbers("flows", "seconds"))
                 .containsExactly(new double[] {2 * 1538.0 / 1448, 2 * 1538.0 / 1448}, within(1e-3));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1", "64KiB", "16MiB"})
+    void aFlowAloneTakesTheTimeOfSimulate(String size) throws IOException {
+        String yaml =
+                "rails: [{name: a, btl: tcp, link: 25 Gb/s, bus: 20 Gb/s}, {name: b, btl: tcp, link: 10 Gb/s, mtu: 9000}]";
+        Run simulate = Run.in(folder).stdin(yaml).of("simulate", "-", "--sizes", size, "--format", "json");
+        assertThat(new Cluster(yaml)
+                        .json("--flows", table("node1,node2," + size))
+                        .numbers("flows", "seconds"))
+                .containsExactly(new Cluster.Result(simulate.json()).numbers("messages", "seconds"), EXACTLY);
     }
 
     @ParameterizedTest

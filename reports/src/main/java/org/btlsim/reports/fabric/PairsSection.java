@@ -16,6 +16,7 @@ import org.btlsim.simulator.fabric.review.ClassPair;
 import org.btlsim.simulator.fabric.review.Strand;
 import org.btlsim.simulator.fabric.review.Survey;
 import org.btlsim.simulator.fabric.topology.HostClass;
+import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.units.Bandwidth;
 import org.btlsim.simulator.units.Numbers;
 
@@ -106,13 +107,18 @@ final class PairsSection {
                 Numbers.grouped(pair.cutOffPairs()),
                 pair.cutOffPairs() == pair.hostPairs() ? "no path" : Wording.rate(pair.throughput()),
                 pair.btls().isEmpty() ? "-" : String.join(", ", pair.btls()),
-                rails(pair));
+                rails(pair) + idle(pair));
     }
 
     static String rails(ClassPair pair) {
         return pair.strands().stream()
                 .map(strand -> pair.near(strand).name() + weight(strand))
                 .collect(Collectors.joining(", "));
+    }
+
+    private static String idle(ClassPair pair) {
+        String idle = pair.idleRails().stream().map(Rail::name).collect(Collectors.joining(", "));
+        return idle.isEmpty() ? "" : (pair.strands().isEmpty() ? "" : "; ") + "idle: " + idle;
     }
 
     /** With the share that large messages really give it, where that is not its weight. */

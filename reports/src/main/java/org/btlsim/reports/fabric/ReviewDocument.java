@@ -51,14 +51,20 @@ final class ReviewDocument {
         List<Finding> standing = review.findings().stream()
                 .filter(finding -> before == null || before.findings().contains(finding))
                 .toList();
-        if (!standing.isEmpty()) {
+        List<Finding> serious = standing.stream().filter(Finding::isSerious).toList();
+        List<Finding> notes =
+                standing.stream().filter(finding -> !finding.isSerious()).toList();
+        if (!serious.isEmpty()) {
             page.heading(before == null ? "Findings" : "Findings that stay as they were")
-                    .findings(standing);
+                    .findings(serious);
         }
         page.heading("Classes of hosts").table(classes(fabric)).chart(() -> TopologyDiagram.of(survey));
         PairsSection.addTo(page, survey);
         CablingSection.addTo(page, survey);
         BudgetSection.addTo(page, review.budgets());
+        if (!notes.isEmpty()) {
+            page.heading("Notes").findings(notes);
+        }
         return page.build();
     }
 

@@ -71,7 +71,8 @@ final class ReviewJson {
                                 .text("btl", pair.near(strand).btl())
                                 .text("receiver_rail", pair.far(strand).name())
                                 .number("weight", strand.weight())
-                                .number("share", strand.share()));
+                                .number("share", strand.share()))
+                .findings(pair.findings());
     }
 
     private static List<Map.Entry<String, SwitchGroup>> switches(Survey survey) {

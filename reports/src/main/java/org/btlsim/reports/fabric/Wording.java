@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 final class Wording {
     static final String UNKNOWN = "unknown";
 
+    private static final int LONGEST_TAG = 18;
+
     private Wording() {}
 
     static String rate(@Nullable Bandwidth rate) {
@@ -30,7 +32,8 @@ final class Wording {
 
     /** Short enough for a box or an axis. */
     static String tag(List<String> names) {
-        return Roster.inRanges(names, 1);
+        String two = Roster.inRanges(names, 2);
+        return two.length() <= LONGEST_TAG ? two : Roster.inRanges(names, 1);
     }
 
     static String tag(HostClass hosts) {

@@ -50,6 +50,14 @@ public final class ClassPair {
         return receiver.rails().get(strand.receiverRail());
     }
 
+    /** The sender's rails that Open MPI leaves out. */
+    public List<Rail> idleRails() {
+        return sender.rails().stream()
+                .filter(rail -> strands().stream()
+                        .noneMatch(strand -> near(strand).name().equals(rail.name())))
+                .toList();
+    }
+
     /** Empty also under another PML than ob1. */
     public Set<String> btls() {
         Set<String> btls = new TreeSet<>();

@@ -31,11 +31,9 @@ final class DegradedCable implements Rule {
         List<Finding> findings = new ArrayList<>();
         SlowCables.betweenSwitches(structure).stream()
                 .collect(Collectors.groupingBy(
-                        slow -> List.of(slow.cable().a(), slow.cable().b(), slow.link()),
-                        LinkedHashMap::new,
-                        Collectors.toList()))
+                        slow -> List.of(slow.link(), slow.usual()), LinkedHashMap::new, Collectors.toList()))
                 .values()
-                .forEach(parallel -> findings.add(betweenSwitches(parallel, structure.switches())));
+                .forEach(alike -> findings.add(betweenSwitches(alike, structure.switches())));
         SlowCables.toHosts(structure).stream()
                 .collect(Collectors.groupingBy(DegradedCable::likeness, LinkedHashMap::new, Collectors.toList()))
                 .values()
@@ -44,16 +42,22 @@ final class DegradedCable implements Rule {
         return Rule.capped(findings);
     }
 
-    private static Finding betweenSwitches(List<SlowCables.BetweenSwitches> parallel, Switches switches) {
-        SlowCables.BetweenSwitches slow = parallel.get(0);
+    private static Finding betweenSwitches(List<SlowCables.BetweenSwitches> alike, Switches switches) {
+        SlowCables.BetweenSwitches first = alike.get(0);
+        List<String> ends = alike.stream()
+                .map(slow -> switches.name(slow.cable()))
+                .distinct()
+                .toList();
+        String cables = alike.size() == 1
+                ? "A cable between " + switches.name(first.cable().a()) + " and "
+                        + switches.name(first.cable().b()) + " runs"
+                : "Each of " + Numbers.count(alike.size(), "cable") + " between switches (" + Roster.inDetail(ends)
+                        + ") runs";
         return Finding.warning(
                         NAME,
-                        (parallel.size() == 1 ? "A cable" : Numbers.count(parallel.size(), "cable")) + " between "
-                                + switches.name(slow.cable().a()) + " and "
-                                + switches.name(slow.cable().b()) + (parallel.size() == 1 ? " runs" : " run")
-                                + rates(slow.link(), slow.usual())
+                        cables + rates(first.link(), first.usual())
                                 + " Routes take no account of rate, so a full share of the traffic goes this way.")
-                .at(slow.cable().place())
+                .at(first.cable().place())
                 .withFix(FIX);
     }
 
@@ -77,7 +81,7 @@ final class DegradedCable implements Rule {
                 .distinct()
                 .map(switches::name)
                 .toList();
-        String message = rail.name() + " of " + Roster.inBrief(hosts)
+        String message = rail.name() + " of " + (isLikelyFault(first) ? Roster.inDetail(hosts) : Roster.inBrief(hosts))
                 + (ends.isEmpty() ? "" : ", on " + Roster.inBrief(ends) + ",") + " runs"
                 + rates(first.link(), first.usual());
         Finding finding = isLikelyFault(first)

@@ -101,7 +101,8 @@ final class MissingRail implements Rule {
         return Finding.of(
                         lack.unusual() ? Severity.WARNING : Severity.NOTE,
                         "missing-rail",
-                        Roster.inBrief(hosts) + (hosts.size() == 1 ? " lacks " : " lack ") + lack.rails() + ", which "
+                        (lack.unusual() ? Roster.inDetail(hosts) : Roster.inBrief(hosts))
+                                + (hosts.size() == 1 ? " lacks " : " lack ") + lack.rails() + ", which "
                                 + (lack.unusual() ? "most" : "some")
                                 + " of the hosts on the same switch or of the same name have. Open MPI uses what is left without a word.")
                 .at(racks.get(0).group().place())

@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
 import org.btlsim.simulator.fabric.topology.HostClass;
 import org.btlsim.simulator.fabric.topology.Rack;
@@ -19,21 +18,20 @@ final class PairFindings implements Rule {
     @Override
     public List<Finding> check(Survey survey) {
         Map<Finding, List<ClassPair>> pairsByFinding = new LinkedHashMap<>();
-        for (ClassPair pair : survey.pairs()) {
-            if (!pair.sender().rails().isEmpty() && !pair.receiver().rails().isEmpty()) {
-                pair.findings().stream()
-                        .filter(PairFindings::addsSomething)
-                        .forEach(finding -> pairsByFinding
-                                .computeIfAbsent(finding, unused -> new ArrayList<>())
-                                .add(pair));
-            }
+        List<ClassPair> judged = survey.pairs().stream()
+                .filter(pair -> !pair.sender().rails().isEmpty()
+                        && !pair.receiver().rails().isEmpty())
+                .toList();
+        for (ClassPair pair : judged) {
+            pair.findings().stream()
+                    .filter(finding -> addsSomething(finding, pair))
+                    .forEach(finding -> pairsByFinding
+                            .computeIfAbsent(finding, unused -> new ArrayList<>())
+                            .add(pair));
         }
         Map<String, List<Finding>> byRule = new LinkedHashMap<>();
         pairsByFinding.forEach((finding, pairs) -> byRule.computeIfAbsent(finding.rule(), unused -> new ArrayList<>())
-                .add(
-                        pairs.size() == survey.pairs().size()
-                                ? finding
-                                : finding.withMessage(scope(pairs) + ": " + finding.message())));
+                .add(pairs.size() == judged.size() ? finding : scoped(finding, pairs)));
         return byRule.values().stream()
                 .flatMap(findings ->
                         Rule.capped(findings.stream()
@@ -43,10 +41,25 @@ final class PairFindings implements Rule {
                 .toList();
     }
 
-    /** The fabric's own rules tell of these two for all hosts together, but know of no setting that helps. */
-    private static boolean addsSomething(Finding finding) {
-        return !Set.of("no-path", "rate-unknown").contains(finding.rule())
-                || finding.fix().isPresent();
+    /**
+     * The fabric's own rules tell of missing paths and rates for all hosts together, but know of no setting that helps.
+     * Unlike hosts leave rails idle in nearly every pair, so that is news only when no rail is left.
+     */
+    private static boolean addsSomething(Finding finding, ClassPair pair) {
+        return switch (finding.rule()) {
+            case "no-path", "rate-unknown" -> finding.fix().isPresent();
+            case "idle-rail" -> pair.strands().isEmpty();
+            default -> true;
+        };
+    }
+
+    private static Finding scoped(Finding finding, List<ClassPair> pairs) {
+        boolean offersSetting =
+                finding.fix().filter(fix -> fix.startsWith("--mca")).isPresent();
+        return finding.withMessage(scope(pairs) + ": " + finding.message()
+                + (offersSetting
+                        ? " The fix is for a job on such hosts alone, and was not tried on the other pairs."
+                        : ""));
     }
 
     private static String scope(List<ClassPair> pairs) {
@@ -72,7 +85,10 @@ final class PairFindings implements Rule {
     }
 
     private static String names(List<HostClass> classes) {
-        return Roster.inBrief(Rack.namesOf(
-                classes.stream().flatMap(hosts -> hosts.racks().stream()).toList()));
+        List<String> hosts = Rack.namesOf(
+                classes.stream().flatMap(each -> each.racks().stream()).toList());
+        List<String> labels = classes.stream().map(HostClass::label).toList();
+        return (labels.size() == 1 ? "class " : "classes ") + Roster.inBrief(labels) + " (" + Roster.inRanges(hosts, 2)
+                + ")";
     }
 }

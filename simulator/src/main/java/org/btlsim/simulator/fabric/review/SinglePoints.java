@@ -72,22 +72,22 @@ public record SinglePoints(List<SinglePoint> found, int untried) {
     /** The gravest kinds first. */
     private static List<Trial> trials(Structure structure) {
         Switches switches = structure.switches();
-        WeakPoints weak = WeakPoints.of(switches);
+        WeakPoints weak = WeakPoints.of(switches, structure.twins());
         Map<List<Object>, Trial> trials = new LinkedHashMap<>();
         for (int number = 0; number < switches.unnamed(); number++) {
-            boolean isCore = weak.switches().contains(number);
+            boolean isCore = weak.has(number);
             if (isCore || structure.hasHosts(number)) {
                 Trial trial = new Trial(
                         isCore ? SinglePoint.Kind.CORE_SWITCH : SinglePoint.Kind.LEAF_SWITCH,
                         Failures.ofSwitch(number),
                         new ArrayList<>());
-                trials.computeIfAbsent(likeness(number, structure), unused -> trial)
-                        .names()
-                        .add(switches.name(number));
+                // A switch that no route needs matters only for its hosts, wherever it stands.
+                List<Object> likeness = isCore ? likeness(number, structure) : List.of(hostsOn(number, structure));
+                trials.computeIfAbsent(likeness, unused -> trial).names().add(switches.name(number));
             }
         }
         for (Cable cable : switches.cables()) {
-            if (weak.cables().contains(cable)) {
+            if (weak.has(cable)) {
                 Trial trial = new Trial(SinglePoint.Kind.CABLE, Failures.ofCables(cable), new ArrayList<>());
                 List<Object> ends = List.of(likeness(cable.a(), structure), likeness(cable.b(), structure));
                 trials.computeIfAbsent(ends, unused -> trial).names().add(switches.name(cable));
@@ -98,19 +98,25 @@ public record SinglePoints(List<SinglePoint> found, int untried) {
                 .toList();
     }
 
-    /** Equal for twins that serve as many hosts of each class, whose other rails lead to the same islands. */
+    /** Equal for twins that serve like hosts. */
     private static List<Object> likeness(int number, Structure structure) {
+        return List.of(structure.twins().of(number), hostsOn(number, structure));
+    }
+
+    /** How many hosts a switch serves, by its island, their class and the islands of their other rails. */
+    private static Map<List<Integer>, Integer> hostsOn(int number, Structure structure) {
         Map<List<Integer>, Integer> hosts = new HashMap<>();
         for (RackPort port : structure.portsAt(number)) {
             Rack rack = port.rack();
-            List<Integer> cabling =
-                    new ArrayList<>(List.of(structure.fabric().classOf(rack).index()));
+            List<Integer> cabling = new ArrayList<>(List.of(
+                    structure.islands().of(number),
+                    structure.fabric().classOf(rack).index()));
             for (int rail = 0; rail < rack.rails().size(); rail++) {
                 cabling.add(
                         rack.switchOf(rail) == number ? -1 : structure.islands().of(rack.switchOf(rail)));
             }
             hosts.merge(cabling, rack.size(), Integer::sum);
         }
-        return List.of(structure.twins().of(number), hosts);
+        return hosts;
     }
 }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,25 +17,28 @@ public final class Fabric {
     private final Switches switches;
     private final List<Rack> racks;
     private final List<HostClass> classes = new ArrayList<>();
-    private final Map<String, HostClass> classByKind = new HashMap<>();
+    private final Map<String, HostClass> classByKind = new LinkedHashMap<>();
 
     private Fabric(Scenario scenario, Switches switches, List<Rack> racks, Map<String, HostClass> earlier) {
         this.scenario = scenario;
         this.switches = switches;
         this.racks = List.copyOf(racks);
         Map<String, List<Rack>> byKind = new LinkedHashMap<>();
+        int nextLetter = 0;
+        for (HostClass old : earlier.values()) {
+            byKind.put(old.kind(), new ArrayList<>());
+            nextLetter = old.letter() + 1;
+        }
         for (Rack rack : racks) {
             byKind.computeIfAbsent(rack.kind(), unused -> new ArrayList<>()).add(rack);
         }
-        int nextLetter = 0;
-        for (HostClass old : earlier.values()) {
-            nextLetter = Math.max(nextLetter, old.letter() + 1);
-        }
         for (List<Rack> alike : byKind.values()) {
-            HostClass old = earlier.get(alike.get(0).kind());
-            HostClass hostClass = new HostClass(classes.size(), old == null ? nextLetter++ : old.letter(), alike);
-            classes.add(hostClass);
-            classByKind.put(hostClass.kind(), hostClass);
+            if (!alike.isEmpty()) {
+                HostClass old = earlier.get(alike.get(0).kind());
+                HostClass hostClass = new HostClass(classes.size(), old == null ? nextLetter++ : old.letter(), alike);
+                classes.add(hostClass);
+                classByKind.put(hostClass.kind(), hostClass);
+            }
         }
     }
 

@@ -24,7 +24,7 @@ public final class HostClass {
         this.size = hosts;
     }
 
-    /** From 0, in the order of first appearance. */
+    /** From 0, in the order of the labels. */
     public int index() {
         return index;
     }

@@ -21,6 +21,7 @@ public final class Rack {
     private final HostGroup group;
     private final int firstHost;
     private final int[] switchOfRail;
+    private final String shape;
     private final String kind;
 
     Rack(HostGroup group, int firstHost, Switches switches) {
@@ -30,7 +31,8 @@ public final class Rack {
         for (int rail = 0; rail < switchOfRail.length; rail++) {
             switchOfRail[rail] = switches.numberOf(switchName(group.rails().get(rail)));
         }
-        this.kind = kindOf(group);
+        this.shape = shapeOf(group);
+        this.kind = shape + networksOf(group);
     }
 
     /** A rail that names no switch is on that of its wire. */
@@ -45,7 +47,7 @@ public final class Rack {
     }
 
     /** Text, because linking the records' own equals and hashCode would be a large part of a short run. */
-    private static String kindOf(HostGroup group) {
+    private static String shapeOf(HostGroup group) {
         List<@Nullable Object> parts = new ArrayList<>();
         for (Rail rail : group.rails()) {
             Address address = rail.address();
@@ -54,7 +56,7 @@ public final class Rack {
             Collections.addAll(parts, rail.name(), rail.btl(), exact(rail.link()), exact(rail.reported()), rail.mtu());
             Collections.addAll(
                     parts, rail.layer(), rail.subnet(), rail.wire(), rail.adapter(), rail.bus(), rail.device());
-            parts.add(address == null ? null : address.network());
+            parts.add(address == null ? null : address.prefixLength());
             parts.add(latency == null ? null : latency.seconds());
             parts.add(measured == null ? null : measured.place());
         }
@@ -64,6 +66,16 @@ public final class Rack {
         HostMemory memory = group.memory();
         Collections.addAll(parts, memory.ram(), memory.processes(), memory.driver());
         return parts.toString();
+    }
+
+    private static List<Integer> networksOf(HostGroup group) {
+        List<Integer> networks = new ArrayList<>();
+        for (Rail rail : group.rails()) {
+            if (rail.address() != null) {
+                networks.add(rail.address().network().bits());
+            }
+        }
+        return networks;
     }
 
     private static @Nullable String exact(@Nullable Link link) {
@@ -115,6 +127,11 @@ public final class Rack {
     /** Equal for racks that differ only in their names, switches and host addresses. */
     public String kind() {
         return kind;
+    }
+
+    /** The same, but whichever networks their addresses lie in. */
+    public String shape() {
+        return shape;
     }
 
     /** The names of all of their hosts, in the scenario's order. */

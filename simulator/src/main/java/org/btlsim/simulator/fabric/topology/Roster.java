@@ -10,6 +10,7 @@ public final class Roster {
     private static final int SPELT_OUT = 8;
 
     private static final int MOST_RANGES = 6;
+    private static final int IN_DETAIL = 40;
     private static final int MOST_DIGITS = 18;
 
     private Roster() {}
@@ -17,6 +18,11 @@ public final class Roster {
     /** For a sentence: a few names in full, else ranges such as {@code cn[001-064]} and a count of the rest. */
     public static String inBrief(List<String> names) {
         return names.size() <= SPELT_OUT ? String.join(", ", names) : inRanges(names, MOST_RANGES);
+    }
+
+    /** For parts that someone has to go and look at: many more in full, and many more ranges. */
+    public static String inDetail(List<String> names) {
+        return names.size() <= IN_DETAIL ? String.join(", ", names) : inRanges(names, IN_DETAIL);
     }
 
     /** At most that many ranges, and a count of the rest. */
