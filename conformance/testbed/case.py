@@ -71,7 +71,7 @@ class Recording:
 
     messages: list[Message]
     outcome: Outcome
-    log: str = ""
+    dropped_connection: bool = False  # Open MPI refused a socket of its own, which hangs all but a lucky job
 
 
 @dataclass(frozen=True)

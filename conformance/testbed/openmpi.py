@@ -22,6 +22,7 @@ SHAPED_PAUSE_MS = 30
 WIRE_OVERHEAD = 1.5
 LAUNCHER_BYTES = 400_000
 
+DROPPED = "The inbound connection has been dropped"
 SIGNALLED = re.compile(r"Process received signal|exited on signal")
 UNREACHABLE = re.compile(r"unable to reach each other|MPI_ERR_INTERN")
 
@@ -54,9 +55,9 @@ class OpenMpi:
             messages = [_message(line, case) for line in lines if line.startswith("message ")]
             log = (work / "log").read_text(errors="replace")
             if len(messages) < len(case.sizes):
-                return Recording(messages, _failure(log, hung, watchdog.ranks_started(work / "board")), log)
+                return Recording(messages, _failure(log, hung, watchdog.ranks_started(work / "board")))
             _check_with_kernel(case, messages, network.sent_bytes())
-            return Recording(messages, Outcome.FINISH, log)
+            return Recording(messages, Outcome.FINISH, DROPPED in log)
 
     def _run(self, case: Case, network: Network, work: Path, pause_ms: int) -> bool:
         """Returns whether the job hung."""

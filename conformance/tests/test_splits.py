@@ -39,6 +39,10 @@ class DisagreementTest(unittest.TestCase):
         self.assertIn("arrived", disagreement(SIZES, Recording([SMALL, LARGE], Outcome.FINISH), alarmist))
         self.assertIn("arrived", disagreement(SIZES, Recording([SMALL], Outcome.HANG), alarmist))
 
+    def test_accepts_a_warning_for_a_job_that_survived_a_dropped_connection(self):
+        lucky = Recording([SMALL, LARGE], Outcome.FINISH, dropped_connection=True)
+        self.assertIsNone(disagreement(SIZES, lucky, predicting([SMALL, LARGE], [Outcome.HANG])))
+
 
 class CaseTest(unittest.TestCase):
     def test_a_printed_failure_can_be_run_again(self):

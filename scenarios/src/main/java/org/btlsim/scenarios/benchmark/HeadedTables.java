@@ -23,7 +23,7 @@ final class HeadedTables {
     private final List<Benchmark> tables = new ArrayList<>();
     private final List<Row> rows = new ArrayList<>();
     private final List<Place> gaps = new ArrayList<>();
-    private Tool.@Nullable Layout layout;
+    private Tool.@Nullable RowLayout layout;
     private @Nullable Place header;
 
     /** Whether only rows and comments have come since the header or the last row. */
@@ -39,7 +39,7 @@ final class HeadedTables {
     }
 
     private void read(Line line) {
-        Optional<Tool.Layout> opened =
+        Optional<Tool.RowLayout> opened =
                 tools.stream().flatMap(tool -> tool.read(line).stream()).findFirst();
         if (opened.isPresent() || NetpipeOutput.isRow(line)) {
             endTable();
@@ -48,7 +48,7 @@ final class HeadedTables {
             unbroken = true;
         } else if (layout != null && !line.text().startsWith("#")) {
             refuseComma(line);
-            Tool.Layout open = layout;
+            Tool.RowLayout open = layout;
             unbroken = Row.of(line).map(row -> take(row, open)).orElse(false);
         }
     }
@@ -64,7 +64,7 @@ final class HeadedTables {
     }
 
     /** Adds the row to the table, unless it turns out to be prose that starts with a number. */
-    private boolean take(Row row, Tool.Layout open) {
+    private boolean take(Row row, Tool.RowLayout open) {
         if (row.width() < open.width()) {
             return takeIncomplete(row);
         }

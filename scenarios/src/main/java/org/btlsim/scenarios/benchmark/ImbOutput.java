@@ -3,6 +3,7 @@ package org.btlsim.scenarios.benchmark;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -30,7 +31,7 @@ final class ImbOutput implements Tool {
     private String processes = "";
 
     @Override
-    public Optional<Layout> read(Line line) {
+    public Optional<RowLayout> read(Line line) {
         line.find(NAME).ifPresent(named -> name = named.group(1));
         line.find(PROCESSES).ifPresent(count -> processes = count.group(1));
         return line.find(HEADER).map(header -> {
@@ -42,7 +43,7 @@ final class ImbOutput implements Tool {
         });
     }
 
-    private static final class Columns implements Layout {
+    private static final class Columns implements RowLayout {
         private final String name;
         private final String title;
         private final Line header;
@@ -85,11 +86,13 @@ final class ImbOutput implements Tool {
                 return Optional.empty();
             }
             requireKnownUnits();
-            int counted = time < 0 || rate < 0 ? 1 : messagesCounted(rows);
+            long counted = time < 0 || rate < 0 ? 1 : messagesCounted(rows);
             List<Point> points = time < 0
                     ? streamed(rows)
                     : rows.stream()
-                            .map(row -> row.figure(time).times(1e-6 / counted).asTimeAt(row.size(size)))
+                            .map(row -> row.figure(time)
+                                    .times(1e-6 / (double) counted)
+                                    .asTimeAt(row.size(size)))
                             .toList();
             return Optional.of(new Benchmark(title, traffic(counted), points, place));
         }
@@ -111,13 +114,14 @@ final class ImbOutput implements Tool {
         }
 
         /** Sendrecv counts two messages in its time, Exchange four; either megabyte rounds to the same count. */
-        private int messagesCounted(List<Row> rows) {
+        private long messagesCounted(List<Row> rows) {
             Row fastest = Collections.max(
                     rows, Comparator.comparingDouble(row -> row.figure(rate).value()));
             double bytes = fastest.figure(rate).value() * fastest.figure(time).value();
-            return bytes == 0 || fastest.size(size).bytes() == 0
-                    ? name.equals("Exchange") ? 4 : name.equals("Sendrecv") ? 2 : 1
-                    : (int) Math.max(1, Math.round(bytes / fastest.size(size).bytes()));
+            if (bytes == 0 || fastest.size(size).bytes() == 0) {
+                return Map.of("Sendrecv", 2, "Exchange", 4).getOrDefault(name, 1);
+            }
+            return Math.max(1, Math.round(bytes / fastest.size(size).bytes()));
         }
 
         /** Uniband and Biband print no time, but their message rates tell which megabyte is meant. */
@@ -145,7 +149,7 @@ final class ImbOutput implements Tool {
                     .count();
         }
 
-        private Traffic traffic(int counted) {
+        private Traffic traffic(long counted) {
             if (name.startsWith("PingPong")) {
                 return Traffic.PING_PONG;
             }
@@ -161,7 +165,7 @@ final class ImbOutput implements Tool {
             };
         }
 
-        private static Traffic unnamedTraffic(int counted) {
+        private static Traffic unnamedTraffic(long counted) {
             return counted == 1 ? Traffic.UNTITLED : counted == 2 ? Traffic.SEND_RECEIVE : Traffic.TWO_WAY_STREAM;
         }
     }

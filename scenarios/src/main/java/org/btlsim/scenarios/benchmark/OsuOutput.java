@@ -21,7 +21,7 @@ final class OsuOutput implements Tool {
     private static final Pattern UNIT = Pattern.compile("\\(([^()]*+)\\)|(?<![^ ])([^ (/]++/[^ ]++)");
     private static final Pattern BOTH_WAYS = Pattern.compile("(?i)\\bbi-?(directional|bandwidth)");
     private static final Pattern ONE_PAIR =
-            Pattern.compile("(?i)(MPI(-\\w+)?|Multi|Multi-\\w+|Persistent|[ _]Put) Latency");
+            Pattern.compile("(?i)(OSU|MPI(-\\w+)?|Multi|Multi-\\w+|Persistent|[ _]Put) Latency");
     private static final Pattern FETCH = Pattern.compile("(?i)[ _]Get Latency");
     private static final Set<String> MEGABYTES = Set.of("MB/s", "MB/sec", "MillionBytes/s", "MillionBytes/sec");
     private static final Set<String> MICROSECONDS = Set.of("us", "usec", "µs", "μs");
@@ -30,7 +30,7 @@ final class OsuOutput implements Tool {
     private boolean titleUsed;
 
     @Override
-    public Optional<Layout> read(Line line) {
+    public Optional<RowLayout> read(Line line) {
         Optional<Matcher> named = line.find(TITLE);
         if (named.isPresent()) {
             title = named.get().group(1);
@@ -52,7 +52,7 @@ final class OsuOutput implements Tool {
     }
 
     /** @param names the column header after Size; empty if there is only a title */
-    private record Columns(String title, Line header, String names) implements Layout {
+    private record Columns(String title, Line header, String names) implements RowLayout {
         @Override
         public int width() {
             return 2;
@@ -108,7 +108,7 @@ final class OsuOutput implements Tool {
     }
 
     /** osu_mbw_mr -V prints a column for each window, the widest last; then all of it again as message rates. */
-    private record WindowMatrix(String title, Line header) implements Layout {
+    private record WindowMatrix(String title, Line header) implements RowLayout {
         @Override
         public int width() {
             return 2;

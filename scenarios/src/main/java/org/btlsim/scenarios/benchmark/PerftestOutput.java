@@ -26,7 +26,7 @@ final class PerftestOutput implements Tool {
     private String title = "";
 
     @Override
-    public Optional<Layout> read(Line line) {
+    public Optional<RowLayout> read(Line line) {
         line.find(TITLE).ifPresent(named -> title = named.group());
         return line.find(HEADER).map(header -> {
             List<Column> columns = new ArrayList<>();
@@ -42,7 +42,7 @@ final class PerftestOutput implements Tool {
 
     private record Column(int index, String name, String unit) {}
 
-    private record Columns(String title, Line header, List<Column> columns) implements Layout {
+    private record Columns(String title, Line header, List<Column> columns) implements RowLayout {
         private Optional<Column> named(String name) {
             return columns.stream().filter(column -> column.name().equals(name)).findFirst();
         }

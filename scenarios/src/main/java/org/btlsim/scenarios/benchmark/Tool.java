@@ -8,10 +8,10 @@ import org.btlsim.simulator.scenario.Benchmark;
 /** A benchmark that prints a header and then one row for each size. It remembers the banners that it has seen. */
 interface Tool {
     /** How to read the rows that follow, if this line is a header of the tool's. */
-    Optional<Layout> read(Line line);
+    Optional<RowLayout> read(Line line);
 
     /** The columns of one table. */
-    interface Layout {
+    interface RowLayout {
         default int sizeColumn() {
             return 0;
         }

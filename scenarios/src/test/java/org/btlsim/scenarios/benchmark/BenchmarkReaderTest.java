@@ -96,6 +96,13 @@ class BenchmarkReaderTest {
                 .hasMessageStartingWith(message);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"0", "0.00000000000000000001", "999999999999999.9e99"})
+    void takesAbsurdFiguresWithoutOverflow(String figure) {
+        Benchmark table = only("#bytes #repetitions t[usec] Mbytes/sec\n8 1000 2.00 " + figure);
+        assertThat(table.points().get(0).time().toMicros()).isBetween(0.0, 2.0);
+    }
+
     private static Benchmark forRail(String text) {
         return BenchmarkReader.readForRail(TextFile.of("run.txt", text));
     }
