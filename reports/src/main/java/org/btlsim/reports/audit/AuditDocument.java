@@ -115,7 +115,11 @@ final class AuditDocument {
             }
         }
         String selection = carrying.isEmpty() ? "" : "Open MPI sends over " + String.join(", ", carrying) + ". ";
-        document.verdict(selection + String.join(" ", simulation.verdict())).table(table.build());
+        boolean hasErrors = judgement.findings().stream().anyMatch(finding -> finding.severity() == Severity.ERROR);
+        document.verdict((hasErrors && simulation.runs() ? "Errors aside: " : "")
+                        + selection
+                        + String.join(" ", simulation.verdict()))
+                .table(table.build());
     }
 
     private static String mbps(Bandwidth rate) {

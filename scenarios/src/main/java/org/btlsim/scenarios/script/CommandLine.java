@@ -37,7 +37,9 @@ final class CommandLine {
                 arguments.stream().map(word -> Launch.baseName(word.toString())).toList();
         int mpirun = indexOf(name -> MPIRUN.matcher(name).matches());
         int named = mpirun < names.size() ? mpirun : indexOf("srun"::equals);
-        boolean isDisguised = !arguments.get(0).isKnown() && indexOf(MPIRUN_OPTIONS::contains) < names.size();
+        // mpirun may hide in a variable, or be the entry point of a container that is given only its options.
+        boolean mayHide = !arguments.get(0).isKnown() || names.get(0).startsWith("-");
+        boolean isDisguised = mayHide && indexOf(MPIRUN_OPTIONS::contains) < names.size();
         this.launcher = named == names.size() && isDisguised ? 0 : named;
     }
 
@@ -69,6 +71,19 @@ final class CommandLine {
     /** The launcher and its arguments; for a program that is started directly, its first word alone. */
     List<Passage> fromLauncher() {
         return launches() ? arguments.subList(launcher, arguments.size()) : arguments.subList(0, 1);
+    }
+
+    /** The parameter file that the command's output goes to, which the lexer leaves as its last word. */
+    Optional<Passage> parameterFile() {
+        int last = arguments.size() - 1;
+        return last >= 2 && names.get(last - 1).equals(">") ? Optional.of(arguments.get(last)) : Optional.empty();
+    }
+
+    /** What a plain echo writes to its {@link #parameterFile}. */
+    Optional<Passage> echoed() {
+        return names.get(0).equals("echo") && !names.get(1).startsWith("-")
+                ? Optional.of(Passage.spaced(arguments.subList(1, arguments.size() - 2)))
+                : Optional.empty();
     }
 
     /** The commands given to {@code sh -c}. */

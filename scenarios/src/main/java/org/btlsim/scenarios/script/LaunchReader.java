@@ -50,7 +50,7 @@ final class LaunchReader {
 
     void read(List<Passage> command) {
         words.addAll(command);
-        Passage launcher = words.remove();
+        Passage launcher = words.element().toString().startsWith("-") ? words.element() : words.remove();
         isSrun = Launch.baseName(launcher.toString()).equals("srun");
         while (!words.isEmpty()) {
             word(words.remove());
@@ -110,7 +110,8 @@ final class LaunchReader {
     private void export(Passage pair) {
         Variable.parse(pair, Syntax.LAUNCH_EXPORT).ifPresent(variable -> {
             ledger.noticeViadev(variable);
-            variable.entry(Layer.LAUNCH_EXPORT, trail).ifPresent(entries::add);
+            variable.entry(Layer.LAUNCH_EXPORT, trail)
+                    .ifPresent(entry -> entries.add(afterColon ? entry.placed(Placement.FOR_ONE_PROGRAM) : entry));
         });
     }
 

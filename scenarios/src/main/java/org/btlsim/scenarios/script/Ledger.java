@@ -10,21 +10,28 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.Layer;
+import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.Fact;
 import org.btlsim.simulator.mca.setup.Launch;
 import org.btlsim.simulator.mca.setup.Placement;
+import org.btlsim.simulator.mca.setup.Syntax;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps account of a script's settings: which launch had them, and which were replaced or left without effect. */
 final class Ledger {
     private static final int COST_OF_ENTRY = 30;
+    private static final Pattern FILE_LINE = Pattern.compile("\\s*+([\\w.-]++)\\s*+=\\s*+(.*)");
 
     private final Trail trail;
     private final Set<Launch> launches = new LinkedHashSet<>();
+    private final Set<Entry> written = new LinkedHashSet<>();
     private final Set<Entry> exported = new HashSet<>();
     private final Set<Entry> used = new HashSet<>();
     private final Map<Entry, Entry> predecessors = new HashMap<>();
@@ -69,6 +76,20 @@ final class Ledger {
         launches.add(snapshot(shell, trail.place(line), options, tuneFiles));
     }
 
+    /** The script writes to a parameter file, as Dockerfiles often do. */
+    void write(Passage file, Optional<Passage> echoed) {
+        Matcher line = FILE_LINE.matcher(echoed.map(Passage::toString).orElse(""));
+        if (echoed.isPresent() && line.matches()) {
+            Layer layer = Layer.ofFile(file.toString()).orElse(Layer.USER_FILE);
+            Place place = trail.place(echoed.get().line());
+            Setting setting = new Setting(line.group(1), line.group(2).stripTrailing(), layer, place);
+            written.add(new Entry(
+                    setting, Syntax.FILE_LINE, Placement.PLAIN, echoed.get().isKnown()));
+        } else {
+            trail.notice(new Fact.Unresolved(trail.place(file.line()), "What this writes to " + file));
+        }
+    }
+
     int launchCount() {
         return launches.size();
     }
@@ -107,9 +128,9 @@ final class Ledger {
             if (!leftOver.isEmpty()) {
                 launches.add(last);
             }
-            return new Script(completed(last).entries(), ownLaunches(last), trail.facts());
+            return script(completed(last).entries(), ownLaunches(last));
         }
-        return new Script(leftOver, launches.stream().map(this::completed).toList(), trail.facts());
+        return script(leftOver, launches.stream().map(this::completed).toList());
     }
 
     /** A script that launches nothing prepares an environment: that of its first path, unless another is taken. */
@@ -122,7 +143,7 @@ final class Ledger {
         for (int i = snapshots.size() - 1; i >= 0 && snapshots.size() > 1; i--) {
             launches.add(snapshots.get(i));
         }
-        return new Script(first, ownLaunches(snapshots.get(0)), trail.facts());
+        return script(first, ownLaunches(snapshots.get(0)));
     }
 
     /** The launches, made not to inherit the environment that this same file leaves behind. */
@@ -131,6 +152,10 @@ final class Ledger {
         return launches.stream()
                 .map(launch -> new Launch(launch.place(), completed(launch).entries(), unset, launch.tuneFiles()))
                 .toList();
+    }
+
+    private Script script(List<Entry> standing, List<Launch> own) {
+        return new Script(Stream.concat(written.stream(), standing.stream()).toList(), own, trail.facts());
     }
 
     private List<Entry> leftOver(List<Shell> ends) {

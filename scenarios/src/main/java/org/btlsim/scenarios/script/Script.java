@@ -9,7 +9,7 @@ import org.btlsim.simulator.mca.setup.Syntax;
 /**
  * What following a script found.
  *
- * @param entries the environment that it leaves behind, if it launches nothing
+ * @param entries what it writes to parameter files, and the environment that it leaves behind
  */
 public record Script(List<Entry> entries, List<Launch> launches, List<Fact> facts) {
     /** Follows every path through the steps. Their own assignments are taken to be written in that syntax. */

@@ -163,6 +163,7 @@ final class ScriptFollower {
         }
         CommandLine line = new CommandLine(arguments);
         if (line.onlyTalks()) {
+            line.parameterFile().ifPresent(file -> ledger.write(file, line.echoed()));
             return List.of(shell);
         }
         List<Variable> wrapped = line.variables();
@@ -173,7 +174,8 @@ final class ScriptFollower {
             interpret(line.script().get(), child.copy(trail));
         } else if (line.launches() || isMeantForMpi) {
             new LaunchReader(child, ledger, trail).read(line.fromLauncher());
-        } else {
+        } else if (syntax != Syntax.DOCKERFILE) {
+            // A job's other commands may launch something unseen; those that build an image hardly do.
             ledger.expose(child);
         }
         return List.of(shell);

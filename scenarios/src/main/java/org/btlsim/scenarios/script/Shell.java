@@ -16,7 +16,7 @@ import org.btlsim.simulator.mca.McaNames;
 final class Shell {
     private final Map<String, Variable> variables = new LinkedHashMap<>();
 
-    /** The variables that Open MPI reads, apart from the rest so that a launch need not search for them. */
+    /** The variables that Open MPI reads, in the order of their last assignments. */
     private final Map<String, Variable> settings = new LinkedHashMap<>();
 
     private final Set<String> unset = new HashSet<>();
@@ -41,6 +41,7 @@ final class Shell {
         String name = variable.name().toString();
         variables.put(name, variable);
         if (McaNames.hasPrefix(name)) {
+            settings.remove(name);
             settings.put(name, variable);
         }
     }

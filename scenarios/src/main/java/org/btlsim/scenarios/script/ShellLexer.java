@@ -1,12 +1,15 @@
 package org.btlsim.scenarios.script;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.btlsim.simulator.mca.Layer;
 import org.jspecify.annotations.Nullable;
 
-/** Cuts a script into words and operators. Comments, redirections and here-documents are passed over. */
+/** Cuts a script into words and operators. Comments, here-documents and redirections are passed over, but one into a parameter file stays, as two words. */
 final class ShellLexer {
     private static final List<String> OPERATORS = List.of(";;&", ";;", ";&", "&&", "||", "|&", ";", "&", "|", "(", ")");
 
@@ -20,6 +23,7 @@ final class ShellLexer {
     }
 
     private final WordScanner scanner;
+    private final Deque<Token> ahead = new ArrayDeque<>();
     private final List<String> pendingDelimiters = new ArrayList<>();
 
     ShellLexer(Passage script, Trail trail) {
@@ -27,7 +31,7 @@ final class ShellLexer {
     }
 
     Token next() {
-        for (scanner.skipBlanks(); !scanner.atEnd(); scanner.skipBlanks()) {
+        for (scanner.skipBlanks(); ahead.isEmpty() && !scanner.atEnd(); scanner.skipBlanks()) {
             if (scanner.take("\n")) {
                 skipHereDocuments();
                 return new Token("\n", null);
@@ -49,10 +53,11 @@ final class ShellLexer {
                 }
             }
         }
-        return Token.END;
+        return ahead.isEmpty() ? Token.END : ahead.remove();
     }
 
     private void skipRedirection() {
+        boolean writes = scanner.atOneOf(">");
         boolean isHereDocument = !scanner.take("<<<") && (scanner.take("<<-") || scanner.take("<<"));
         if (!isHereDocument) {
             Stream.of("<", ">", ">", "&", "|").forEach(scanner::take);
@@ -63,10 +68,14 @@ final class ShellLexer {
         }
         scanner.skipBlanks();
         Word target = scanner.word();
+        String text = target.parts().stream()
+                .map(part -> new Word(List.of(part)).keyword())
+                .collect(Collectors.joining());
         if (isHereDocument) {
-            pendingDelimiters.add(target.parts().stream()
-                    .map(part -> new Word(List.of(part)).keyword())
-                    .collect(Collectors.joining()));
+            pendingDelimiters.add(text);
+        } else if (writes && Layer.ofFile(text).isPresent()) {
+            ahead.add(new Token("", Word.of(Passage.of(">", 1))));
+            ahead.add(new Token("", target));
         }
     }
 

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.btlsim.scenarios.script.Passage;
 import org.btlsim.scenarios.script.ShellParser;
@@ -50,6 +51,8 @@ final class DockerfileReader {
     private static List<Passage> logicalLines(List<String> lines) {
         List<Passage> logical = new ArrayList<>();
         List<Passage> pieces = new ArrayList<>();
+        Map<String, Integer> lastSeen = new HashMap<>();
+        IntStream.range(0, lines.size()).forEach(i -> lastSeen.put(lines.get(i), i));
         for (int i = 0; i < lines.size(); i++) {
             String line = lines.get(i).stripTrailing();
             if (line.isEmpty() || line.stripLeading().startsWith("#")) {
@@ -58,8 +61,8 @@ final class DockerfileReader {
             boolean goesOn = line.endsWith("\\");
             pieces.add(Passage.of(goesOn ? line.substring(0, line.length() - 1) : line, i + 1));
             Matcher document = HERE_DOCUMENT.matcher(line);
-            if (!goesOn && document.find()) {
-                i += 1 + Math.max(-1, lines.subList(i + 1, lines.size()).indexOf(document.group(1)));
+            if (!goesOn && document.find() && lastSeen.getOrDefault(document.group(1), 0) > i) {
+                i += 1 + lines.subList(i + 1, lines.size()).indexOf(document.group(1));
             }
             if (!goesOn) {
                 logical.add(Passage.join(pieces));

@@ -16,6 +16,7 @@ import org.btlsim.simulator.mca.setup.Source;
 import org.btlsim.simulator.mca.setup.Syntax;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.release.SettingsTrait;
+import org.btlsim.simulator.units.Size;
 
 /** The kinds of file that hold settings. */
 public enum FileKind {
@@ -33,6 +34,9 @@ public enum FileKind {
     MODPROBE("modprobe", "modprobe.d file"),
     LIMITS("limits", "limits.conf"),
     ULIMIT("ulimit", "output of ulimit");
+
+    /** Each line of these can make a finding, so all but ompi_info have a lower limit than other files. */
+    private static final Size LONGEST = Size.ofMiB(1);
 
     private final String word;
     private final String label;
@@ -57,6 +61,12 @@ public enum FileKind {
     }
 
     Source read(TextFile file, Release release) {
+        if (this != OMPI_INFO && file.raw().length() > LONGEST.bytes()) {
+            throw new BadInputException(
+                    file.place(),
+                    "the file is past the limit of " + LONGEST + " for its kind (" + label + ")",
+                    "cut it down to its settings and launches");
+        }
         return switch (this) {
             case SITE -> new ParameterFileReader(file, this, Layer.SITE_FILE, release).read();
             case USER -> new ParameterFileReader(file, this, Layer.USER_FILE, release).read();
@@ -83,12 +93,6 @@ public enum FileKind {
     }
 
     private Source follow(TextFile file, Syntax syntax, Function<Trail, Step> reader) {
-        if (file.raw().length() > SettingsFiles.LONGEST_SCRIPT.bytes()) {
-            throw new BadInputException(
-                    file.place(),
-                    "the file is past the limit of " + SettingsFiles.LONGEST_SCRIPT + " for a " + label,
-                    "cut it down to its settings and launches");
-        }
         Trail trail = new Trail(file.place());
         Script script = Script.follow(reader.apply(trail), syntax, trail);
         return new Source(file.name(), label, file.lines(), script.entries(), script.launches(), script.facts());

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.btlsim.scenarios.text.TextFile;
+import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.mca.setup.Launch;
 import org.jspecify.annotations.Nullable;
 
@@ -34,9 +35,13 @@ final class KindDetector {
     }
 
     private @Nullable FileKind byName() {
-        if (name.contains("mca-params")) {
-            FileKind ofSite = name.contains("override") ? FileKind.OVERRIDE : FileKind.SITE;
-            return name.contains("openmpi-mca-params") || name.contains("override") ? ofSite : FileKind.USER;
+        Optional<Layer> layer = Layer.ofFile(name);
+        if (layer.isPresent()) {
+            return switch (layer.get()) {
+                case SITE_FILE -> FileKind.SITE;
+                case OVERRIDE_FILE -> FileKind.OVERRIDE;
+                default -> FileKind.USER;
+            };
         } else if (name.endsWith(".tune")) {
             return FileKind.TUNE;
         } else if (name.matches("(docker|container)file([._-].*)?|.*\\.dockerfile")) {

@@ -14,7 +14,6 @@ import org.btlsim.simulator.mca.setup.SettingsInput;
 import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.mca.setup.Source;
 import org.btlsim.simulator.release.Release;
-import org.btlsim.simulator.units.Size;
 
 /**
  * Several files of settings, of any kinds.
@@ -25,8 +24,6 @@ import org.btlsim.simulator.units.Size;
  * }</pre>
  */
 public final class SettingsFiles implements SettingsInput {
-    /** Scripts, modulefiles and container files are followed statement by statement, so their limit is lower. */
-    static final Size LONGEST_SCRIPT = Size.ofMiB(1);
 
     /** A file whose kind is settled. */
     public record Known(TextFile file, FileKind kind) {}

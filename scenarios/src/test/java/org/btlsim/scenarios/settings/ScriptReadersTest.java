@@ -91,6 +91,25 @@ class ScriptReadersTest {
     }
 
     @Test
+    void aLineEchoedIntoAParameterFileIsASetting() {
+        Audit audit = Audits.of("4.1", "Dockerfile", """
+                FROM debian
+                ENV OMPI_MCA_btl_tcp_if_include=eth1
+                RUN make && \\
+                    echo "btl_tcp_if_exclude = lo" >> /etc/openmpi/openmpi-mca-params.conf
+                ENV OMPI_MCA_btl_tcp_if_include=eth0
+                """);
+        assertThat(Audits.faults(audit))
+                .containsExactly("shadowed-setting Dockerfile:2", "include-exclude-conflict Dockerfile:5");
+    }
+
+    @Test
+    void aContainerMayGiveOnlyTheOptionsOfItsEntryPoint() {
+        assertThat(values("job.yaml", "containers:\n- args: [--mca, pml, ob1, a]"))
+                .containsExactly("pml=ob1@2");
+    }
+
+    @Test
     void readsLmod() {
         assertThat(values("openmpi.lua", """
                 help([[ setenv("OMPI_MCA_btl", "x") ]])

@@ -1,5 +1,7 @@
 package org.btlsim.simulator.mca;
 
+import java.util.Optional;
+
 /** Where a setting was made, weakest first. */
 public enum Layer {
     SITE_FILE("site file"),
@@ -17,6 +19,16 @@ public enum Layer {
 
     Layer(String label) {
         this.label = label;
+    }
+
+    /** The layer that a parameter file's name gives it, if it is named as Open MPI's own are. */
+    public static Optional<Layer> ofFile(String path) {
+        String name = path.substring(path.lastIndexOf('/') + 1);
+        if (!name.contains("mca-params")) {
+            return Optional.empty();
+        }
+        Layer ofDefaults = name.contains("openmpi-mca-params") ? SITE_FILE : USER_FILE;
+        return Optional.of(name.contains("override") ? OVERRIDE_FILE : ofDefaults);
     }
 
     public String label() {

@@ -13,6 +13,7 @@ class MissingSelfTest {
             5.0 | mca-params.conf | pml = ^ucx~btl = sm,tcp | 2 btl
             5.0 | mca-params.conf | pml = ucx,ob1~btl = tcp | 2 btl
             5.0 | mca-params.conf | pml = ucx~btl = tcp |
+            4.1 | mca-params.conf | btl = ^openib, self |
             1.6 | mca-params.conf | pml = cm~btl = tcp |
             4.1 | job.sh | mpirun --mca pml $PML --mca btl tcp a |
             """);

@@ -35,7 +35,7 @@ final class IncludeExcludeConflict implements JobRule {
         String message = stronger.name() + " does not replace " + other.name() + " (" + other.place()
                 + "). With both set, Open MPI drops the " + btl + " BTL: a job on one node runs, a job on two fails.";
         String fix = other.layer().compareTo(stronger.layer()) < 0
-                ? "remove one; to overrule " + other.place() + " from here, set " + other.name() + " again instead"
+                ? "remove one of the two, or in its place give " + other.name() + " another value"
                 : "remove " + other.name() + " or " + stronger.name();
         return Optional.of(new Transports(job)
                 .unlessLeftOut(

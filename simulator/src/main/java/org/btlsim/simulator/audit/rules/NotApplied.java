@@ -35,6 +35,7 @@ final class NotApplied implements JobRule {
                                 ? afterProgram(entry, job.release())
                                 : afterColon(entry, job))
                         .withFix(early);
+            case FOR_ONE_PROGRAM -> forOneProgram(entry);
             case FOR_RUNTIME -> forRuntime(entry, job.release()).withFix(entry.rewritten(entry.text()));
             case AFTER_SRUN ->
                 note(
@@ -54,7 +55,7 @@ final class NotApplied implements JobRule {
 
     private Finding afterColon(Entry entry, JobSettings job) {
         if (!job.release().has(SettingsTrait.OPTION_AFTER_COLON_MISSES_FIRST_NODE)) {
-            return note(entry, "After a colon this holds for one program only, so the final values leave it out.");
+            return forOneProgram(entry);
         }
         String message = "After a colon, Open MPI " + job.release()
                 + " applies --mca to every program on the other nodes, but to none on mpirun's own.";
@@ -63,6 +64,10 @@ final class NotApplied implements JobRule {
                         .isPresent()
                 ? note(entry, message + " Here all ranks have that value anyway.")
                 : error(entry, Consequence.HANGS_ON_TWO_NODES, message + " Ranks that disagree can hang.");
+    }
+
+    private Finding forOneProgram(Entry entry) {
+        return note(entry, "After a colon this holds for one program only, so the final values leave it out.");
     }
 
     private Finding forRuntime(Entry entry, Release release) {

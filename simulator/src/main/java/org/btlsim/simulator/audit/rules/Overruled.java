@@ -55,7 +55,7 @@ record Overruled(Entry loser, Entry winner) {
 
     /** The start of a message. */
     String sentence() {
-        return Spelling.quote(loser.text()) + " loses to " + Spelling.quote(winner.text()) + " at " + winner.place()
-                + ".";
+        return loser.name() + " " + Spelling.quote(loser.text()) + " loses to " + Spelling.quote(winner.text()) + " at "
+                + winner.place() + ".";
     }
 }

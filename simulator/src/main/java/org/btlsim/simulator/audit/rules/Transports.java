@@ -54,9 +54,9 @@ public final class Transports {
         boolean hasAlias = job.release().has(SettingsTrait.VADER_IS_SM) && (btl.equals("sm") || btl.equals("vader"));
         List<String> names = hasAlias ? List.of("sm", "vader") : List.of(btl);
         return list("btl")
-                .map(list -> list.names().isEmpty()
-                        || list.excludes()
-                                != list.names().stream().map(String::strip).anyMatch(names::contains))
+                .map(list -> list.includes()
+                        ? list.names().stream().map(String::strip).anyMatch(names::contains)
+                        : names.stream().allMatch(list::allows))
                 .orElse(true);
     }
 

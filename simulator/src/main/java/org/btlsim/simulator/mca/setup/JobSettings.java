@@ -17,6 +17,9 @@ import org.btlsim.simulator.release.SettingsTrait;
 
 /** The settings of one launch, merged by Open MPI's precedence. */
 public final class JobSettings {
+    /** Keeps the joining of a repeated option from taking quadratic time. */
+    private static final int LONGEST_JOINED = 1000;
+
     private final Release release;
     private final Launch launch;
 
@@ -69,6 +72,7 @@ public final class JobSettings {
             return winner(entry.name())
                     .filter(earlier ->
                             earlier.layer() == Layer.LAUNCH_OPTION && earlier.placement() == entry.placement())
+                    .filter(earlier -> earlier.text().length() < LONGEST_JOINED)
                     .map(earlier -> entry.withText(earlier.text() + "," + text))
                     .orElse(entry);
         }

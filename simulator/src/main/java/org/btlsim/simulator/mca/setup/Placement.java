@@ -13,6 +13,8 @@ public enum Placement {
     GLOBAL,
     AFTER_COLON,
     AFTER_COLON_AND_PROGRAM,
+    /** An {@code -x} after a colon. */
+    FOR_ONE_PROGRAM,
     /** Given by {@code --prtemca} or {@code --pmixmca}. */
     FOR_RUNTIME,
     /** An {@code --mca} on a line of srun, which has no such option. */
@@ -25,7 +27,7 @@ public enum Placement {
             case PLAIN, GLOBAL -> true;
             case AFTER_PROGRAM -> release.has(SettingsTrait.OPTION_AFTER_PROGRAM_APPLIES);
             case AFTER_COLON -> release.has(SettingsTrait.PRRTE_LAUNCHER);
-            case NOT_EXPORTED, AFTER_COLON_AND_PROGRAM, FOR_RUNTIME, AFTER_SRUN, TOO_LATE -> false;
+            case NOT_EXPORTED, AFTER_COLON_AND_PROGRAM, FOR_ONE_PROGRAM, FOR_RUNTIME, AFTER_SRUN, TOO_LATE -> false;
         };
     }
 }
