@@ -31,10 +31,7 @@ public record Explanation(
     public static List<Explanation> ofRules() {
         List<Explanation> all = new ArrayList<>();
         for (String family : FAMILIES) {
-            String file = "rules/" + family + ".md";
-            if (Explanation.class.getResource(file) != null) {
-                all.addAll(parse(family, Bundled.text(Explanation.class, file)));
-            }
+            all.addAll(parse(family, Bundled.text(Explanation.class, "rules/" + family + ".md")));
         }
         return List.copyOf(all);
     }

@@ -64,10 +64,21 @@ public record MemoryBudget(
         Registration registration = registrationOf(host, settings);
         // A table that is too small hurts any RDMA transport; the other findings concern openib alone.
         if (registration != null && (rails > 0 || registration.setup().fallsShort())) {
-            findings.addAll(registration.findings());
+            findings.addAll(atDefaults(registration));
         }
         findings.replaceAll(finding -> finding.place().isPresent() ? finding : finding.at(group.place()));
         return new MemoryBudget(group, processes, memory, registration, List.copyOf(findings));
+    }
+
+    /** A scenario cannot say that its driver was tuned, so a shortfall that tuning cures is only a note. */
+    private static List<Finding> atDefaults(Registration registration) {
+        if (!registration.setup().fallsShort() || registration.advice().tuning() != Advice.Tuning.NEEDED) {
+            return registration.findings();
+        }
+        return registration.findings().stream()
+                .map(finding -> finding.withSeverity(Severity.NOTE)
+                        .withMessage(finding.message() + " This assumes the driver's default parameters."))
+                .toList();
     }
 
     /** The processes on other hosts that have openib. Hosts that give no count are taken to run as many as this one. */

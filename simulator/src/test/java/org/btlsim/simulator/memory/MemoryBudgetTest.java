@@ -2,10 +2,12 @@ package org.btlsim.simulator.memory;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 
 import java.util.List;
 import java.util.Optional;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.scenario.Driver;
@@ -17,6 +19,8 @@ import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.units.Link;
 import org.btlsim.simulator.units.Size;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class MemoryBudgetTest {
     private static final Place FILE = new Place("cluster.yaml", 4);
@@ -77,6 +81,15 @@ class MemoryBudgetTest {
         String fix = budget(scenario, 1).orElseThrow().findings().get(0).fix().orElseThrow();
         Scenario fixed = scenario.withMca(ReceiveQueues.PARAMETER, fix.substring(fix.lastIndexOf(' ') + 1));
         assertThat(budget(fixed, 1).orElseThrow().findings()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"MLX4_PRE2012,64,NOTE", "MLX4_OFED1,64,NOTE", "MLX4,8192,WARNING"})
+    void warnsOfALowLimitOnlyIfNoTuningCanHaveCuredIt(Driver driver, long ramGiB, Severity severity) {
+        Scenario scenario = fourHosts(new HostMemory(Size.ofGiB(ramGiB), 8, driver), LinkLayer.INFINIBAND, "4.1");
+        assertThat(budget(scenario, 1).orElseThrow().findings())
+                .extracting(Finding::rule, Finding::severity)
+                .containsExactly(tuple("low-registration-limit", severity));
     }
 
     @Test
