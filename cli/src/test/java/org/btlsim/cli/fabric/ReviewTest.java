@@ -202,7 +202,7 @@ class ReviewTest {
         Cluster.Result review = twoPlanes("unknown").json();
         assertThat(review.numbers("maximum_flows", "mbps")).containsExactly(Double.NaN);
         assertThat(review.numbers("switches", "oversubscription")).containsExactly(2, 2, Double.NaN, Double.NaN);
-        assertThat(review.findings("rate-unknown")).singleElement().asString().contains("b1..b2");
+        assertThat(review.findings("link-unknown")).singleElement().asString().contains("b1..b2");
     }
 
     @Test

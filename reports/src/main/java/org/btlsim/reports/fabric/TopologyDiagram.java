@@ -2,14 +2,11 @@ package org.btlsim.reports.fabric;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.btlsim.reports.document.Colour;
 import org.btlsim.reports.document.Diagram;
@@ -28,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** The fabric with one box for each class of hosts and each kind of switch, so that its size does not show. */
 final class TopologyDiagram {
     private static final int MOST_IN_TIER = 8;
+    private static final int MOST_KINDS = 12;
     private static final String OTHER_HOSTS = "other hosts";
 
     /** The cables that one line stands for. */
@@ -59,9 +57,7 @@ final class TopologyDiagram {
 
     private Diagram draw() {
         addHosts();
-        survey.switchGroups().stream()
-                .collect(Collectors.groupingBy(SwitchGroup::tier, TreeMap::new, Collectors.toList()))
-                .forEach(this::addTier);
+        addSwitches();
         Map<Integer, Colour> colourOfIsland = addHostCables();
         addSwitchCables(colourOfIsland);
         lines.forEach(this::addLine);
@@ -93,30 +89,46 @@ final class TopologyDiagram {
         }
     }
 
-    /** Kinds beyond those that fit share the last box. */
-    private void addTier(int tier, List<SwitchGroup> groups) {
-        List<SwitchGroup> kinds = new ArrayList<>(groups);
-        if (kinds.size() > MOST_IN_TIER) {
-            kinds.sort(Comparator.comparingInt(group -> -group.numbers().size()));
-            List<SwitchGroup> rest = kinds.subList(MOST_IN_TIER - 1, kinds.size());
-            List<Integer> numbers =
-                    rest.stream().flatMap(group -> group.numbers().stream()).toList();
-            addBox(tier, numbers, Numbers.count(numbers.size(), "switch"), "of " + rest.size() + " more kinds");
-            rest.clear();
+    /** A box for each kind. Scattered faults make too many kinds, and then a box holds a whole tier of one network. */
+    private void addSwitches() {
+        Structure structure = survey.structure();
+        Map<Integer, Long> kindsByTier =
+                survey.switchGroups().stream().collect(Collectors.groupingBy(SwitchGroup::tier, Collectors.counting()));
+        if (kindsByTier.values().stream().allMatch(kinds -> kinds <= MOST_IN_TIER)
+                && survey.switchGroups().size() <= MOST_KINDS) {
+            survey.switchGroups()
+                    .forEach(group -> addBox(
+                            group.numbers(),
+                            group.oversubscription().isPresent()
+                                    ? ", " + Wording.ratio(group.oversubscription())
+                                    : ""));
+            return;
         }
-        for (SwitchGroup group : kinds) {
-            String ratio = group.oversubscription().isPresent() ? ", " + Wording.ratio(group.oversubscription()) : "";
-            addBox(
-                    tier,
-                    group.numbers(),
-                    Wording.tag(group.names()),
-                    Numbers.count(group.numbers().size(), "switch") + ratio);
-        }
+        boolean fewNetworks =
+                structure.inUse().map(structure.islands()::of).distinct().count() <= MOST_IN_TIER;
+        structure
+                .inUse()
+                .boxed()
+                .collect(Collectors.groupingBy(
+                        number -> List.of(
+                                structure.tier(number),
+                                fewNetworks ? structure.islands().of(number) : 0),
+                        LinkedHashMap::new,
+                        Collectors.toList()))
+                .values()
+                .forEach(numbers -> addBox(numbers, ""));
     }
 
-    private void addBox(int tier, List<Integer> numbers, String... label) {
+    private void addBox(List<Integer> numbers, String remark) {
         String id = "switch " + numbers.get(0);
-        diagram.node(id, tier, Colour.NEUTRAL, label);
+        List<String> names =
+                numbers.stream().map(survey.fabric().switches()::name).toList();
+        diagram.node(
+                id,
+                survey.structure().tier(numbers.get(0)),
+                Colour.NEUTRAL,
+                Wording.tag(names),
+                Numbers.count(numbers.size(), "switch") + remark);
         numbers.forEach(number -> boxOfSwitch.put(number, id));
     }
 

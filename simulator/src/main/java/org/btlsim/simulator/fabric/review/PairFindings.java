@@ -10,6 +10,7 @@ import org.btlsim.simulator.fabric.topology.HostClass;
 import org.btlsim.simulator.fabric.topology.Rack;
 import org.btlsim.simulator.fabric.topology.Roster;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.units.Numbers;
 
 /** The findings of {@code simulate}, each told once, with the classes that it holds for. */
 final class PairFindings implements Rule {
@@ -47,7 +48,8 @@ final class PairFindings implements Rule {
      */
     private static boolean addsSomething(Finding finding, ClassPair pair) {
         return switch (finding.rule()) {
-            case "no-path", "rate-unknown" -> finding.fix().isPresent();
+            case "no-path" -> finding.fix().isPresent();
+            case "link-unknown" -> false;
             case "idle-rail" -> pair.strands().isEmpty();
             default -> true;
         };
@@ -81,7 +83,9 @@ final class PairFindings implements Rule {
                 .map(pair -> pair.sender().label() + " to " + pair.receiver().label())
                 .collect(Collectors.joining(", "));
         return "From class " + named
-                + (pairs.size() > MOST_PAIRS_NAMED ? " and " + (pairs.size() - MOST_PAIRS_NAMED) + " more" : "");
+                + (pairs.size() > MOST_PAIRS_NAMED
+                        ? " and " + Numbers.grouped(pairs.size() - MOST_PAIRS_NAMED) + " more"
+                        : "");
     }
 
     private static String names(List<HostClass> classes) {

@@ -49,7 +49,7 @@ public record Review(
                 new SlowerBtl(),
                 new NarrowPath(),
                 new PairFindings(),
-                new RateUnknown(),
+                new LinkUnknown(),
                 new SinglePointOfFailure(),
                 new Oversubscribed());
         List<MemoryBudget> budgets = budgets(survey);

@@ -24,7 +24,7 @@ public record Survey(
         List<SwitchGroup> switchGroups,
         List<GroupFlow> flows,
         SinglePoints singlePoints) {
-    /** The work grows with the square of this. */
+    /** The pairs of classes grow with the square of this. */
     public static final int MOST_CLASSES = 200;
 
     static Survey of(Structure structure, Structure asWritten, Peerings peerings) {

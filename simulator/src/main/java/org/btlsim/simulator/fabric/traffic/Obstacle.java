@@ -23,7 +23,7 @@ enum Obstacle {
             Severity.WARNING,
             "traffic-not-modelled",
             "another PML than ob1 carries the job, and btlsim does not model it"),
-    UNKNOWN_RATE(Severity.WARNING, "rate-unknown", "the time depends on a link whose rate is unknown");
+    UNKNOWN_RATE(Severity.WARNING, "link-unknown", "the time depends on a link whose rate is unknown");
 
     private final Severity severity;
     private final String rule;

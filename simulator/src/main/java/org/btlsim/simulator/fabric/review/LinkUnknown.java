@@ -11,7 +11,7 @@ import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.units.Numbers;
 
 /** Cables without a rate, which leave throughput, oversubscription and maximum flows open. */
-final class RateUnknown implements Rule {
+final class LinkUnknown implements Rule {
     @Override
     public List<Finding> check(Survey survey) {
         Fabric fabric = survey.fabric();
@@ -39,7 +39,7 @@ final class RateUnknown implements Rule {
 
     private static Finding finding(String what, Place place) {
         return Finding.note(
-                        "rate-unknown", "No rate is given for " + what + ", so the figures that need it are left open.")
+                        "link-unknown", "No rate is given for " + what + ", so the figures that need it are left open.")
                 .at(place)
                 .withFix("replace `link: unknown` with the rate");
     }
