@@ -16,6 +16,9 @@ import org.btlsim.simulator.units.Size;
 
 /** The split of each message: in bytes for sizes that were asked for, in shares for the sweep. */
 final class MessageTable {
+    /** Shares that differ by less do so only because bytes are whole. */
+    private static final double ROUNDING = 0.0005;
+
     private final Simulation simulation;
     private final List<String> rails;
     private final Optional<Capacity> capacity;
@@ -57,7 +60,7 @@ final class MessageTable {
         }
         List<Message> messages = simulation.messages();
         for (int first = 0, last = 0; last < messages.size(); last++) {
-            if (!isSweep || last + 1 == messages.size() || !looksAlike(messages.get(last), messages.get(last + 1))) {
+            if (!isSweep || last + 1 == messages.size() || !looksAlike(messages.get(first), messages.get(last + 1))) {
                 table.row(row(messages.get(first).size(), messages.get(last)));
                 first = last + 1;
             }
@@ -73,7 +76,12 @@ final class MessageTable {
     }
 
     private boolean looksAlike(Message one, Message next) {
-        return one.protocol() == next.protocol() && parts(one).equals(parts(next));
+        return one.protocol() == next.protocol()
+                && rails.stream().allMatch(rail -> Math.abs(share(one, rail) - share(next, rail)) < ROUNDING);
+    }
+
+    private static double share(Message message, String rail) {
+        return (double) message.split().bytesOn(rail) / (double) message.size().bytes();
     }
 
     private List<String> row(Size from, Message message) {
@@ -93,12 +101,10 @@ final class MessageTable {
     private List<String> parts(Message message) {
         List<String> parts = new ArrayList<>(rails.size());
         for (String rail : rails) {
-            long bytes = message.split().bytesOn(rail);
             parts.add(
                     isSweep
-                            ? Numbers.percent(
-                                    (double) bytes / (double) message.size().bytes())
-                            : Long.toString(bytes));
+                            ? Numbers.percent(share(message, rail))
+                            : Long.toString(message.split().bytesOn(rail)));
         }
         return parts;
     }

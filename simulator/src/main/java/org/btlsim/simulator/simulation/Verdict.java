@@ -42,8 +42,9 @@ final class Verdict {
         }
         List<String> paragraphs = new ArrayList<>();
         if (pml.outcome() == PmlChoice.Outcome.PROBABLY_RIVAL) {
-            paragraphs.add(pml.rival() + " would probably carry this job, and BTL weights would not apply."
-                    + " What follows is for --mca pml ob1.");
+            paragraphs.add(
+                    pml.rival() + " would probably carry this job if it is built, and BTL weights would not apply."
+                            + " What follows is for --mca pml ob1.");
         }
         first("job-may-crash")
                 .or(() -> first("job-may-hang"))
