@@ -113,8 +113,8 @@ public final class Main implements Callable<Integer> {
             terminal.println("btlsim " + Objects.requireNonNullElse(number, "(not packaged)"));
             return ExitStatus.DONE;
         }
-        terminal.println(spec.commandLine().getUsageMessage());
-        terminal.println("Bundled scenarios:");
+        terminal.println(Shell.help(spec.commandLine()));
+        terminal.println("\nBundled scenarios:");
         Map<String, String> titles = Scenarios.bundledTitles();
         int width = titles.keySet().stream().mapToInt(String::length).max().orElse(0);
         titles.forEach((name, title) -> terminal.println("  " + name + " ".repeat(width - name.length() + 2) + title));

@@ -37,6 +37,7 @@ public final class Rehearsal {
             "tune mx-unit-mismatch",
             "fabric fabric.json --fail leaf1 --format json",
             "fabric fabric.json --flows flows.csv --ideal -o flows.json",
+            "audit job.sh",
             "explain btls",
             "--help");
 

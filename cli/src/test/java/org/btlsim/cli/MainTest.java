@@ -48,6 +48,6 @@ class MainTest {
         Run run = Run.of(Stream.of((command + " --help").split(" ", 0)).skip(1).toArray());
 
         assertThat(run.status()).isZero();
-        assertThat(run.out()).startsWith("Usage: " + command).containsPattern("(?s)Example.*" + command + " ");
+        assertThat(run.out()).startsWith("Usage: " + command).containsPattern("(?m)^ +(.*\\| )?" + command + " ");
     }
 }

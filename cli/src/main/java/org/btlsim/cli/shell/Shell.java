@@ -14,6 +14,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Parses and runs a command line, and turns every failure into one message and a status. */
 public final class Shell {
+    private static final int HELP_WIDTH = 100;
+
     private Shell() {}
 
     public static int execute(CommandLine root, Terminal terminal, String... args) {
@@ -30,11 +32,21 @@ public final class Shell {
     private static int run(ParseResult parsed, Terminal terminal) {
         for (CommandLine command : parsed.asCommandLineList()) {
             if (command.isUsageHelpRequested()) {
-                terminal.println(command.getUsageMessage().stripTrailing());
+                terminal.println(help(command));
                 return ExitStatus.DONE;
             }
         }
         return new CommandLine.RunLast().execute(parsed);
+    }
+
+    /** Options are shown once, and as users type them: {@code -o FILE}, not {@code -o=FILE}. */
+    public static String help(CommandLine command) {
+        command.getCommandSpec()
+                .usageMessage()
+                .abbreviateSynopsis(true)
+                .width(HELP_WIDTH)
+                .longOptionsMaxWidth(26);
+        return command.setSeparator(" ").getUsageMessage().stripTrailing();
     }
 
     private static int fail(Throwable failure, Terminal terminal) {

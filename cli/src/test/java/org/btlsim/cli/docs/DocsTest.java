@@ -21,7 +21,7 @@ class DocsTest {
 
     static List<Path> pages() throws IOException {
         try (Stream<Path> docs = Files.walk(Run.PROJECT.resolve("docs"))) {
-            return Stream.concat(Stream.of(Run.PROJECT.resolve("README.md")).filter(Files::exists), docs)
+            return Stream.concat(Stream.of(Run.PROJECT.resolve("README.md")), docs)
                     .filter(file -> file.toString().endsWith(".md"))
                     .map(Run.PROJECT::relativize)
                     .sorted()

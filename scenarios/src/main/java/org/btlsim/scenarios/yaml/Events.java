@@ -80,7 +80,8 @@ final class Events {
         String source = text.lines().skip(line - 1).findFirst().orElse("");
         String indent =
                 source.substring(0, source.length() - source.stripLeading().length());
-        if (indent.contains("\t") && !text.stripLeading().startsWith("{")) {
+        boolean mayHaveTabs = text.lines().limit(line).anyMatch(earlier -> earlier.startsWith("{"));
+        if (indent.contains("\t") && !mayHaveTabs) {
             return new BadInputException(file.place(line), "a tab indents this line", "indent with spaces");
         }
         String context = start == line ? "" : ", " + error.getContext() + " from line " + start;

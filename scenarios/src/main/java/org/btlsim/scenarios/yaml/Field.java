@@ -67,7 +67,7 @@ record Field(String label, Node node, TextFile file, int line) {
 
     int count(int most) {
         String text = text();
-        int count = text.matches("\\d{1,9}") ? Integer.parseInt(text) : 0;
+        int count = text.matches("\\d{1,9}(\\.0{1,9})?") ? (int) Double.parseDouble(text) : 0;
         if (count < 1 || count > most) {
             throw refuse(label + " cannot be " + Spelling.quote(text), "give a whole number from 1 to " + most);
         }
