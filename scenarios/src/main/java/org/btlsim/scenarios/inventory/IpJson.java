@@ -34,9 +34,9 @@ final class IpJson implements Tool {
     }
 
     private static void add(FlatObject object, HostInventory host) {
-        String name = object.text("ifname");
+        String name = object.textOrEmpty("ifname").strip();
         // A filter such as -4 leaves empty objects behind.
-        if (name == null || name.isBlank()) {
+        if (name.isEmpty()) {
             return;
         }
         if (object.has("link-detected") || object.has("speed")) {

@@ -24,6 +24,7 @@ final class Transcript {
     /** How pdsh and clush mark each line. */
     private static final Pattern LABELLED = Pattern.compile(HOST + ":(?:\\s++(.*))?");
 
+    private static final Pattern ODD_SPACE = Pattern.compile("[\\p{javaWhitespace}\\h&&[^ ]]");
     private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;?]*+[A-Za-z]");
 
     private final List<Tool> tools;
@@ -67,7 +68,7 @@ final class Transcript {
 
     private static String plain(String raw) {
         String text = raw.indexOf('\u001b') < 0 ? raw : COLOUR.matcher(raw).replaceAll("");
-        return text.replace('\u00a0', ' ').replace('\t', ' ').strip();
+        return ODD_SPACE.matcher(text).replaceAll(" ").strip();
     }
 
     private static String hostOf(Matcher prompt) {

@@ -118,6 +118,14 @@ class InterfacesTest {
                 .hasToString("192.0.2.20/31");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"[{\"ifname\":\"eth0 \",\"speed\":1000}]", "4: eth0\u001f inet 10.0.0.1/24"})
+    void aStraySpaceMakesNoSecondInterface(String other) {
+        assertThat(rails(imported(ethtool("eth0", "1000Mb/s"), other)))
+                .extracting(Rail::name)
+                .containsExactly("eth0");
+    }
+
     @Test
     void ethtoolAsJson() {
         Imported imported = imported("[{\"ifname\":\"eth0\",\"advertised-link-modes\":[\"25000baseCR/Full\"],"
