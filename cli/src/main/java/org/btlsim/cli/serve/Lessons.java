@@ -1,43 +1,44 @@
 package org.btlsim.cli.serve;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import org.btlsim.cli.fit.FitCommand;
+import org.btlsim.cli.shell.CommandFactory;
+import org.btlsim.cli.shell.Shell;
+import org.btlsim.cli.shell.Terminal;
+import org.btlsim.cli.simulate.SimulateCommand;
 import org.btlsim.reports.course.Course;
 import org.btlsim.reports.course.Lesson;
 import org.btlsim.reports.document.Json;
-import org.btlsim.reports.document.Report;
-import org.btlsim.reports.fit.FitReport;
-import org.btlsim.reports.simulate.SimulationReport;
-import org.btlsim.scenarios.benchmark.BenchmarkReader;
-import org.btlsim.scenarios.text.Examples;
-import org.btlsim.scenarios.text.TextFile;
-import org.btlsim.simulator.assessment.Assessment;
-import org.btlsim.simulator.assessment.Expectation;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Spelling;
-import org.btlsim.simulator.release.Release;
-import org.btlsim.simulator.simulation.Simulation;
-import org.btlsim.simulator.units.Link;
+import picocli.CommandLine;
 
-/** Answers the page's request for a lesson, and works out the lesson's first command for its chart. */
+/** Answers the page's request for a lesson. */
 final class Lessons {
     private static final List<Lesson> ALL = Course.lessons();
+    private static final Map<String, String> CHARTS = new ConcurrentHashMap<>();
 
     private Lessons() {}
 
     static Consumer<Json> reply(Form form) {
         Lesson lesson = find(form.get("id"));
-        List<String> command = lesson.command();
-        State state = command.get(0).equals("simulate") ? stateOf(command) : null;
-        Report report = state == null ? fit(command) : simulation(state, command);
-        String answer = lesson.answer(report.chart().orElseThrow(), form.chartWidth());
+        String answer = lesson.answer(CHARTS.computeIfAbsent(lesson.id(), id -> draw(lesson)));
+        List<String> command = lesson.firstCommand();
         return json -> {
             json.array("lessons", ALL, Lessons::heading);
             heading(json, lesson);
             json.text("question", lesson.question()).text("answer", answer);
-            if (state != null) {
-                json.object("state", state::write);
+            if (command.get(0).equals("simulate")) {
+                json.object("state", stateOf(command)::write);
             }
         };
     }
@@ -56,36 +57,39 @@ final class Lessons {
                         Spelling.didYouMean(id, ALL.stream().map(Lesson::id).toList())));
     }
 
-    /** The bundled scenario with the command's settings, and the last of its sizes. */
+    /** The bundled scenario that the command names, with its {@code --mca} settings. */
     private static State stateOf(List<String> command) {
-        String lastSize = option(command, "--sizes").replaceFirst(".*,", "");
-        State state = State.of(new Form(Map.of("example", command.get(1), "size", lastSize)));
+        State state = State.of(new Form(Map.of("example", command.get(1))));
         for (int i = 0; i < command.size(); i++) {
             if (command.get(i).equals("--mca")) {
                 state = state.with(state.scenario().withMca(command.get(i + 1), command.get(i + 2)));
-            } else if (command.get(i).equals("--openmpi")) {
-                state = state.with(state.scenario().withRelease(Release.parse(command.get(i + 1))));
             }
         }
         return state;
     }
 
-    private static Report simulation(State state, List<String> command) {
-        Simulation simulation = state.simulate();
-        return command.contains("--explain") ? SimulationReport.explained(simulation) : SimulationReport.of(simulation);
+    /** Runs the lesson's own command for its chart, in an empty folder so that it finds only bundled files. */
+    private static String draw(Lesson lesson) {
+        try {
+            Path folder = Files.createTempDirectory("btlsim-lesson");
+            Path chart = folder.resolve(lesson.chartFile());
+            try {
+                run(lesson.chartCommand(), folder);
+                return Files.readString(chart);
+            } finally {
+                Files.deleteIfExists(chart);
+                Files.delete(folder);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
-    private static Report fit(List<String> command) {
-        String rate = option(command, "--expect");
-        Expectation expected = rate.isEmpty()
-                ? Expectation.NONE
-                : Expectation.NONE.withRate(Link.parse(rate).rate());
-        TextFile file = Examples.find(command.get(1)).orElseThrow();
-        return FitReport.of(Assessment.of(BenchmarkReader.readAll(file), expected));
-    }
-
-    /** Empty if the command lacks it. */
-    private static String option(List<String> command, String flag) {
-        return command.contains(flag) ? command.get(command.indexOf(flag) + 1) : "";
+    private static void run(List<String> command, Path folder) {
+        OutputStream nowhere = OutputStream.nullOutputStream();
+        Terminal terminal = new Terminal(InputStream.nullInputStream(), nowhere, nowhere, Map.of(), folder);
+        Class<?> type = command.get(0).equals("fit") ? FitCommand.class : SimulateCommand.class;
+        String[] arguments = command.stream().skip(1).toArray(String[]::new);
+        Shell.execute(new CommandLine(type, new CommandFactory(terminal)), terminal, arguments);
     }
 }

@@ -1,5 +1,6 @@
 package org.btlsim.cli.serve;
 
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.btlsim.reports.Reports;
@@ -19,6 +20,8 @@ import org.btlsim.simulator.simulation.Simulation;
 
 /** Answers the explorer's requests. */
 final class Replies {
+    private static final List<String> EXAMPLES = Examples.scenarioNames();
+
     private Replies() {}
 
     /** Applies the form's edit, if it has one, and gives all that the page then shows. */
@@ -50,7 +53,7 @@ final class Replies {
         Document document = ExplorerDocument.of(simulation, state.size());
         String result = HtmlRenderer.body(document, form.chartWidth());
         return json -> json.object("state", state::write)
-                .texts("examples", Examples.scenarioNames())
+                .texts("examples", EXAMPLES)
                 .object("controls", controls -> Controls.write(simulation, state.size(), controls))
                 .text("title", Printable.line(document.title()))
                 .text("notice", Printable.line(notice))

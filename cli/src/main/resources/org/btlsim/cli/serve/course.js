@@ -6,7 +6,7 @@ import { addressOf, ask } from "./server.js";
  * @param {string} id empty for the first
  */
 export async function open(id) {
-  const lesson = await ask("lesson", { id, width: String(byId("question").clientWidth) });
+  const lesson = await ask("lesson", { id });
   if (lesson.problem) throw new Error(lesson.problem);
   /** @type {{id: string, title: string}[]} */
   const lessons = lesson.lessons;

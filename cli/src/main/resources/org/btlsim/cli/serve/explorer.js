@@ -99,6 +99,7 @@ function measureChartWidth() {
 function changed(control) {
   clearTimeout(typingTimer);
   const edit = editOf(control);
+  if (control.matches("[type=range]")) control.parentElement?.querySelectorAll("[aria-invalid]").forEach(forgive);
   if (control === examples) {
     location.hash = String(new URLSearchParams({ example: edit.value }));
   } else if (control === source) {
@@ -106,7 +107,6 @@ function changed(control) {
   } else if (control.id === "size") {
     change(control, { size: edit.value });
   } else if (control.id === "size-slider") {
-    forgive(byId("size"));
     change(control, { size: String(2 ** Number(edit.value)) });
   } else if (edit.edit) {
     change(control, edit);

@@ -10,6 +10,9 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import org.btlsim.reports.course.Course;
+import org.btlsim.reports.course.Lesson;
+import org.btlsim.scenarios.Scenarios;
 import org.btlsim.scenarios.text.Examples;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -173,6 +176,22 @@ class ExplorerPageTest {
         assertThat(downloaded("mx-unit-mismatch.yaml"))
                 .isEqualTo(Examples.scenario("mx-unit-mismatch").text());
         assertThat(downloaded("mx-unit-mismatch.html")).contains("<!DOCTYPE html>", "7.2%", "<svg");
+    }
+
+    @Test
+    void foldsALessonsAnswerAndLoadsItsScenario() {
+        Lesson first = Course.lessons().get(0);
+        visit(server.address().toString());
+
+        find("#to-course").click();
+        await("#lesson-title", first.title());
+        assertThat(find("#answer").isDisplayed()).isFalse();
+
+        find("#fold summary").sendKeys(Keys.ENTER);
+        assertThat(find("#answer svg").isDisplayed()).isTrue();
+
+        find("#try").click();
+        await("#title", Scenarios.bundled(first.firstCommand().get(1)).name());
     }
 
     private static void openTwoRails() {

@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.btlsim.cli.Run;
+import org.btlsim.reports.course.Course;
+import org.btlsim.reports.course.Lesson;
 import org.btlsim.scenarios.text.Examples;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -46,6 +48,10 @@ class ServerTest {
 
     static List<String> examples() {
         return Examples.scenarioNames();
+    }
+
+    static List<String> lessons() {
+        return Course.lessons().stream().map(Lesson::id).toList();
     }
 
     @ParameterizedTest
@@ -137,6 +143,12 @@ class ServerTest {
     @MethodSource("examples")
     void showsEveryBundledScenario(String name) throws IOException {
         assertThat(post("/update", "example=" + name)).contains("class=\\\"verdict\\\"");
+    }
+
+    @ParameterizedTest
+    @MethodSource("lessons")
+    void showsEveryLessonWithItsChart(String id) throws IOException {
+        assertThat(post("/lesson", "id=" + id)).containsSubsequence("\"question\"", "Predict", "\"answer\"", "<svg");
     }
 
     @Test

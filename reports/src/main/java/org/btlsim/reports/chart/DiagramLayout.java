@@ -20,12 +20,15 @@ final class DiagramLayout {
     private static final int WIDEST_BOX = 220;
     private static final int NARROWEST_BOX = 70;
     private static final int BOX_GAP = 20;
-    private static final int TIER_GAP = 110;
+    private static final int LEAST_TIER_GAP = 100;
+    private static final int MOST_TIER_GAP = 220;
+    private static final int GAP_PER_EDGE = 10;
     private static final int ARCH = 26;
 
     private final Diagram diagram;
     private final Map<String, Rectangle2D> boxes = new HashMap<>();
     private final double boxHeight;
+    private final double pitch;
     private final double width;
     private final double height;
 
@@ -41,10 +44,15 @@ final class DiagramLayout {
                 .max()
                 .orElse(1);
         boxHeight = lines * Lettering.LABEL.lineHeight() + 2 * BOX_PADDING;
+        // More lines need more room for their labels.
+        int tierGap = Math.max(
+                LEAST_TIER_GAP,
+                Math.min(MOST_TIER_GAP, GAP_PER_EDGE * diagram.edges().size()));
+        pitch = boxHeight + tierGap;
         width = tiers.stream().mapToDouble(DiagramLayout::leastWidth).reduce(leastWidth, Math::max);
-        height = ARCH + Math.max(1, tiers.size()) * (boxHeight + TIER_GAP) - TIER_GAP + BOX_PADDING;
+        height = ARCH + Math.max(1, tiers.size()) * pitch - tierGap + BOX_PADDING;
         for (int level = 0; level < tiers.size(); level++) {
-            place(tiers.get(level), ARCH + (tiers.size() - 1 - level) * (boxHeight + TIER_GAP));
+            place(tiers.get(level), ARCH + (tiers.size() - 1 - level) * pitch);
         }
     }
 
@@ -128,7 +136,6 @@ final class DiagramLayout {
     /** A line that skips a tier passes between its boxes. */
     private List<Point2D> upward(Point2D from, Point2D to) {
         List<Point2D> corners = new ArrayList<>(List.of(from));
-        double pitch = boxHeight + TIER_GAP;
         for (int skipped = 1; from.getY() - skipped * pitch > to.getY(); skipped++) {
             double top = from.getY() - skipped * pitch;
             double part = (from.getY() - top - boxHeight / 2) / (from.getY() - to.getY());

@@ -2,11 +2,13 @@ package org.btlsim.reports.chart;
 
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.btlsim.reports.document.Diagram;
@@ -15,13 +17,15 @@ import org.jfree.chart.ui.RectangleInsets;
 /** Draws boxes and the lines between them. */
 final class DiagramPicture {
     /** The places along a line that are tried for its label, in this order. */
-    private static final List<Double> LABEL_SPOTS = List.of(0.5, 0.33, 0.67, 0.16, 0.84, 0.42, 0.58, 0.25, 0.75);
+    private static final List<Double> LABEL_SPOTS =
+            List.of(0.5, 0.33, 0.67, 0.16, 0.84, 0.42, 0.58, 0.25, 0.75, 0.1, 0.9);
 
     private static final int LONGEST_LABEL = 200;
 
     private final Diagram diagram;
     private final DiagramLayout layout;
     private final List<List<Point2D>> routes;
+    private final List<Line2D> segments;
 
     private DiagramPicture(Diagram diagram, DiagramLayout layout) {
         this.diagram = diagram;
@@ -29,6 +33,8 @@ final class DiagramPicture {
         routes = IntStream.range(0, diagram.edges().size())
                 .mapToObj(layout::route)
                 .toList();
+        segments =
+                routes.stream().flatMap(route -> longestFirst(route).stream()).toList();
     }
 
     static Picture of(Diagram diagram, int leastWidth) {
@@ -82,34 +88,45 @@ final class DiagramPicture {
         }
     }
 
-    /** Takes the first spot that covers no box and no other label; without one the label is left out. */
+    /**
+     * Of the spots that cover no box and no other label, takes the one that the fewest lines cross, so that it is clear
+     * whose label it is. Without a spot the label is left out.
+     */
     private void drawLabel(Graphics2D graphics, Diagram.Edge edge, List<Point2D> route, List<Rectangle2D> taken) {
         String text = Lettering.SMALL.fit(edge.label(), LONGEST_LABEL);
-        for (Point2D spot : spots(route)) {
-            Rectangle2D box = Lettering.SMALL.box(text, spot.getX(), spot.getY());
-            if (box.getX() >= 0
-                    && box.getMaxX() <= layout.width()
-                    && taken.stream().noneMatch(box::intersects)) {
-                taken.add(box);
-                drawPlate(graphics, box, Color.WHITE, Palette.of(edge.colour()));
-                Lettering.SMALL.drawCentred(graphics, text, Palette.INK, spot.getX(), spot.getY());
-                return;
-            }
-        }
+        spots(route).stream()
+                .map(spot -> Lettering.SMALL.box(text, spot.getX(), spot.getY()))
+                .filter(box -> box.getX() >= 0 && box.getMaxX() <= layout.width())
+                .filter(box -> taken.stream().noneMatch(box::intersects))
+                .min(Comparator.comparingLong(this::linesAcross))
+                .ifPresent(box -> {
+                    taken.add(box);
+                    drawPlate(graphics, box, Color.WHITE, Palette.of(edge.colour()));
+                    Lettering.SMALL.drawCentred(graphics, text, Palette.INK, box.getCenterX(), box.getCenterY());
+                });
+    }
+
+    private long linesAcross(Rectangle2D box) {
+        return segments.stream().filter(box::intersectsLine).count();
     }
 
     private static List<Point2D> spots(List<Point2D> route) {
         List<Point2D> spots = new ArrayList<>();
-        for (double part : LABEL_SPOTS) {
-            for (int i = 1; i < route.size(); i++) {
-                Point2D from = route.get(i - 1);
-                Point2D to = route.get(i);
+        for (Line2D line : longestFirst(route)) {
+            for (double part : LABEL_SPOTS) {
                 spots.add(new Point2D.Double(
-                        from.getX() + part * (to.getX() - from.getX()),
-                        from.getY() + part * (to.getY() - from.getY())));
+                        line.getX1() + part * (line.getX2() - line.getX1()),
+                        line.getY1() + part * (line.getY2() - line.getY1())));
             }
         }
         return spots;
+    }
+
+    private static List<Line2D> longestFirst(List<Point2D> route) {
+        return IntStream.range(1, route.size())
+                .<Line2D>mapToObj(i -> new Line2D.Double(route.get(i - 1), route.get(i)))
+                .sorted(Comparator.comparingDouble(line -> -line.getP1().distance(line.getP2())))
+                .toList();
     }
 
     private static void drawPlate(Graphics2D graphics, Rectangle2D box, Color fill, Color border) {

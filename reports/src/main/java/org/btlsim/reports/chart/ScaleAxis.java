@@ -1,6 +1,7 @@
 package org.btlsim.reports.chart;
 
 import java.awt.Graphics2D;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,6 +57,27 @@ final class ScaleAxis extends NumberAxis {
             ticks.add(new NumberTick(value, label(value), anchor, anchor, 0));
         }
         return ticks;
+    }
+
+    /** JFreeChart would draw a turned label as outlines, which in SVG are neither text nor small. */
+    @Override
+    protected AxisState drawLabel(
+            String label,
+            Graphics2D graphics,
+            Rectangle2D plot,
+            Rectangle2D area,
+            RectangleEdge edge,
+            AxisState state) {
+        if (RectangleEdge.isTopOrBottom(edge)) {
+            return super.drawLabel(label, graphics, plot, area, edge, state);
+        }
+        double x = state.getCursor() - getLabelInsets().getRight() - Lettering.LABEL.lineHeight() / 2;
+        AffineTransform upright = graphics.getTransform();
+        graphics.rotate(-Math.PI / 2, x, area.getCenterY());
+        Lettering.LABEL.drawCentred(
+                graphics, Lettering.LABEL.fit(label, plot.getHeight()), Palette.INK, x, area.getCenterY());
+        graphics.setTransform(upright);
+        return state;
     }
 
     private boolean isCrowded(List<Double> ticks, Rectangle2D area, boolean horizontal) {

@@ -25,6 +25,9 @@ final class Svg {
     /** Verdana is about as wide, for a reader who lacks the font in which the labels were measured. */
     private static final String FONTS = "'DejaVu Sans', Verdana, sans-serif";
 
+    /** A page scrolls a wider picture, whose labels would shrink too far. */
+    private static final int WIDEST_TO_SHRINK = 1200;
+
     private Svg() {}
 
     static String of(Picture picture) {
@@ -48,6 +51,9 @@ final class Svg {
         root.setAttribute("viewBox", "0 0 " + picture.width() + " " + picture.height());
         root.setAttribute("font-family", FONTS);
         root.setAttribute("role", "img");
+        if (picture.width() > WIDEST_TO_SHRINK) {
+            root.setAttribute("class", "wide");
+        }
         Element title = root.getOwnerDocument().createElementNS(root.getNamespaceURI(), "title");
         title.setTextContent(picture.title());
         root.insertBefore(title, root.getFirstChild());

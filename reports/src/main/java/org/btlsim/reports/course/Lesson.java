@@ -3,39 +3,49 @@ package org.btlsim.reports.course;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.btlsim.reports.chart.Charts;
-import org.btlsim.reports.document.Chart;
 
 /**
- * One lesson: a title, a question with the command that answers it, and under "## Answer" the answer with its chart.
+ * One lesson: a title, a question with a command to try, and under "## Answer" the answer with its chart.
  *
  * @param id the file's name without its ending
  */
 public record Lesson(String id, String markdown) {
     private static final Pattern TITLE = Pattern.compile("(?m)^# (.*)$");
     private static final Pattern ANSWER = Pattern.compile("(?m)^## Answer.*$");
-    private static final Pattern COMMAND = Pattern.compile("(?m)^\\$ btlsim (.*)$");
 
     public String title() {
         return find(TITLE).group(1);
     }
 
-    /** The words of the first command, after {@code btlsim}. */
-    public List<String> command() {
-        return List.of(find(COMMAND).group(1).replaceAll("['\"]", "").strip().split(" +"));
+    /** Its words after {@code btlsim}. */
+    public List<String> firstCommand() {
+        return commandEnding("");
     }
 
-    /** All before the answer, as HTML. It shows its commands without their output, which would give the answer away. */
+    /** The words of the command that writes {@link #chartFile}. */
+    public List<String> chartCommand() {
+        return commandEnding("-o " + chartFile());
+    }
+
+    public String chartFile() {
+        return id + ".svg";
+    }
+
+    /** All before the answer, as HTML. */
     public String question() {
-        return Markdown.withoutOutput(
-                markdown.substring(find(TITLE).end(), find(ANSWER).start()));
+        return Markdown.toHtml(
+                markdown.substring(find(TITLE).end(), find(ANSWER).start()), "");
     }
 
-    /** The output that the question held back, then the answer, as HTML with this chart in place of its picture. */
-    public String answer(Chart chart, int chartWidth) {
-        Matcher heading = find(ANSWER);
-        return Markdown.consolesWithOutput(markdown.substring(0, heading.start()))
-                + Markdown.withPicture(markdown.substring(heading.end()), Charts.svg(chart, chartWidth));
+    /** The answer as HTML, with this SVG element in place of its picture. */
+    public String answer(String svg) {
+        return Markdown.toHtml(markdown.substring(find(ANSWER).end()), svg);
+    }
+
+    private List<String> commandEnding(String end) {
+        String line = find(Pattern.compile("(?m)^\\$ btlsim (.*" + Pattern.quote(end) + ")$"))
+                .group(1);
+        return List.of(line.replaceAll("['\"]", "").strip().split(" +"));
     }
 
     private Matcher find(Pattern part) {

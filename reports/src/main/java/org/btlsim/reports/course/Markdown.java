@@ -1,8 +1,5 @@
 package org.btlsim.reports.course;
 
-import static java.util.stream.Collectors.joining;
-
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -26,22 +23,14 @@ final class Markdown {
 
     private Markdown() {}
 
-    static String withoutOutput(String markdown) {
-        Node root = parse(markdown);
-        consoles(root).forEach(console -> console.setLiteral(commandsOf(console)));
-        return render(root, "");
-    }
-
-    /** Only the console blocks that show output. */
-    static String consolesWithOutput(String markdown) {
-        return consoles(parse(markdown)).stream()
-                .filter(console -> !console.getLiteral().replace("...\n", "").equals(commandsOf(console)))
-                .map(console -> render(console, ""))
-                .collect(joining());
-    }
-
-    static String withPicture(String markdown, String svg) {
-        return render(parse(markdown), svg);
+    /** With an SVG element in place of each picture. */
+    static String toHtml(String markdown, String svg) {
+        return HtmlRenderer.builder()
+                .extensions(EXTENSIONS)
+                .escapeHtml(true)
+                .nodeRendererFactory(context -> new LivePicture(context.getWriter(), svg))
+                .build()
+                .render(parse(markdown));
     }
 
     private static Node parse(String markdown) {
@@ -50,6 +39,12 @@ final class Markdown {
             @Override
             public void visit(Link link) {
                 redirect(link);
+            }
+
+            /** A last line of dots only tells the manual's test that the output goes on. */
+            @Override
+            public void visit(FencedCodeBlock block) {
+                block.setLiteral(block.getLiteral().replaceFirst("(?m)^\\.\\.\\.\\n\\z", ""));
             }
         });
         return root;
@@ -68,32 +63,6 @@ final class Markdown {
         }
     }
 
-    private static List<FencedCodeBlock> consoles(Node root) {
-        List<FencedCodeBlock> consoles = new ArrayList<>();
-        for (Node node = root.getFirstChild(); node != null; node = node.getNext()) {
-            if (node instanceof FencedCodeBlock block && "console".equals(block.getInfo())) {
-                consoles.add(block);
-            }
-        }
-        return consoles;
-    }
-
-    private static String commandsOf(FencedCodeBlock console) {
-        return console.getLiteral()
-                .lines()
-                .filter(line -> line.startsWith("$ "))
-                .collect(joining("\n", "", "\n"));
-    }
-
-    private static String render(Node node, String svg) {
-        return HtmlRenderer.builder()
-                .extensions(EXTENSIONS)
-                .escapeHtml(true)
-                .nodeRendererFactory(context -> new LivePicture(context.getWriter(), svg))
-                .build()
-                .render(node);
-    }
-
     private record LivePicture(HtmlWriter html, String svg) implements NodeRenderer {
         @Override
         public Set<Class<? extends Node>> getNodeTypes() {
@@ -102,7 +71,7 @@ final class Markdown {
 
         @Override
         public void render(Node image) {
-            html.raw(svg);
+            html.raw("<span class=\"chart\">" + svg + "</span>");
         }
     }
 }

@@ -73,7 +73,7 @@ class ChartsTest {
     @Test
     void labelsAxesInTheirUnitsAndNamesTheBands() throws Exception {
         assertThat(texts(parse(Charts.svg(Samples.charts("eth0").get(0), Charts.WIDTH))))
-                .contains("1 B", "64 KiB", "64 MiB", "0%", "100%", "Message size", "eager", "put");
+                .contains("1 B", "64 KiB", "64 MiB", "0%", "100%", "Message size", "Share", "eager", "put");
     }
 
     @Test

@@ -2,7 +2,6 @@ package org.btlsim.reports.course;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.btlsim.reports.Samples;
 import org.junit.jupiter.api.Test;
 
 class LessonTest {
@@ -17,33 +16,39 @@ class LessonTest {
 
             ```console
             $ btlsim simulate two-rails --mca btl 'tcp,self'
-            eth0 carries 71.4%
+            ...
             ```
 
             ## Answer
 
             The faster rail.
 
+            ```console
+            $ btlsim simulate two-rails --versus 4.1 -o 01-weights.svg
+            eth0 carries 71.4%
+            ```
+
             ![Shares](01-weights.svg)
             """);
 
     @Test
-    void readsItsTitleAndCommand() {
+    void readsItsTitleAndCommands() {
         assertThat(LESSON.title()).isEqualTo("Weights");
-        assertThat(LESSON.command()).containsExactly("simulate", "two-rails", "--mca", "btl", "tcp,self");
+        assertThat(LESSON.chartCommand()).endsWith("--versus", "4.1", "-o", "01-weights.svg");
+        assertThat(LESSON.firstCommand()).containsExactly("simulate", "two-rails", "--mca", "btl", "tcp,self");
     }
 
     @Test
     void asksWithoutGivingTheAnswerAway() {
         assertThat(LESSON.question())
                 .contains("Who carries more?", "$ btlsim simulate two-rails")
-                .doesNotContain("71.4%", "The faster rail");
+                .doesNotContain("71.4%", "The faster rail", "...");
     }
 
     @Test
     void answersWithTheOutputAndALiveChart() {
-        assertThat(LESSON.answer(Samples.charts("eth0").get(0), 600))
-                .containsSubsequence("eth0 carries 71.4%", "The faster rail.", "<svg", "Share of eth0")
+        assertThat(LESSON.answer("<svg/>"))
+                .containsSubsequence("The faster rail.", "eth0 carries 71.4%", "<svg/>")
                 .doesNotContain("<img");
     }
 
