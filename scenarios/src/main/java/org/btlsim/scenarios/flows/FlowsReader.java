@@ -49,8 +49,7 @@ public final class FlowsReader {
         String from = cell(row, header.from());
         String to = cell(row, header.to());
         String size = cell(row, header.size());
-        boolean blank = from.isEmpty() && to.isEmpty() && size.isEmpty();
-        if (blank || row[0].startsWith("#")) {
+        if (from.isEmpty() && to.isEmpty() && size.isEmpty()) {
             return;
         }
         try {
@@ -58,10 +57,15 @@ public final class FlowsReader {
             flows.add(from, to, SizeCell.parse(size, header.unit()));
         } catch (BadInputException e) {
             // Asked only of rows that are no flow, which keeps the usual row cheap.
-            if (!Header.isRepeated(from, to)) {
+            if (!isComment(row[0]) && !Header.isRepeated(from, to)) {
                 throw e;
             }
         }
+    }
+
+    /** A spreadsheet's error, such as #N/A or #REF!, stands for a flow that would be lost. */
+    private static boolean isComment(String firstCell) {
+        return firstCell.startsWith("#") && !firstCell.matches("#(N/A|NV|[A-Z/0]+[!?])");
     }
 
     private void requireCells(String from, String to, String size, String[] row) {

@@ -27,6 +27,7 @@ class FlowsReaderTest {
                 "note,size,destination,source\n\"two\nlines\",\"1,536\",node2,node1",
                 "from,to,Size (KiB)\nnode1,node2,1.5",
                 "from,to,bytes,\n# a comment\nfrom,to,bytes\nnode1,node2,1.536E+03,",
+                "step,from,to,bytes\n#1,node1,node2,1536",
                 "from|to|bytes\nnode1|node2|1.536"
             })
     void readsATableHoweverItWasSaved(String table) {
@@ -43,6 +44,7 @@ class FlowsReaderTest {
                 "node1,nod2,1 | s.yaml has no host \"nod2\"; did you mean node2?",
                 "node1,node2,1 Mb | \"1 Mb\" could be bits or bytes",
                 "node1,node2,-1 | the size \"-1\" is negative",
+                "`#REF!,node2,1` | s.yaml has no host \"#REF!\"",
                 "node1,node2 | the row has no size",
                 "node1,node2,1,048,576 | the row has 5 cells and the header 3",
                 "node1,node2,1.000 | the point in \"1.000\" could mark decimals or thousands",
