@@ -52,12 +52,20 @@ class OpenMpi:
             work = Path(folder)
             hung = self._run(case, network, work, SHAPED_PAUSE_MS if shaped else 0)
             lines = (work / "messages").read_text(errors="replace").splitlines()
-            messages = [_message(line, case) for line in lines if line.startswith("message ")]
+            messages = [_message(line, self._rail_at(case)) for line in lines if line.startswith("message ")]
             log = (work / "log").read_text(errors="replace")
             if len(messages) < len(case.sizes):
                 return Recording(messages, _failure(log, hung, watchdog.ranks_started(work / "board")))
             _check_with_kernel(case, messages, network.sent_bytes())
             return Recording(messages, Outcome.FINISH, DROPPED in log)
+
+    def _rail_at(self, case: Case) -> dict[str, str]:
+        """Bytes count on the rail of their destination; from 5.0, which asks the kernel, on its subnet's first rail."""
+        routed = {rail.sender.network: rail for rail in reversed(case.rails)}
+        return {
+            str(rail.receiver.ip): (rail if self.release < "5" else routed[rail.sender.network]).name
+            for rail in case.rails
+        }
 
     def _run(self, case: Case, network: Network, work: Path, pause_ms: int) -> bool:
         """Returns whether the job hung."""
@@ -97,14 +105,14 @@ class OpenMpi:
         }
 
 
-def _message(line: str, case: Case) -> Message:
-    """Bytes count on the rail that holds their destination address."""
+def _message(line: str, rail_at: dict[str, str]) -> Message:
     _, size, seconds, *totals = line.split()
-    rail_at = {str(rail.receiver.ip): rail.name for rail in case.rails}
-    payload = {rail_at[address]: int(count) for address, count in (total.split("=") for total in totals) if int(count)}
+    payload: Counter[str] = Counter()
+    for address, count in (total.split("=") for total in totals):
+        payload[rail_at[address]] += int(count)
     if sum(payload.values()) != int(size):
         raise TestbedError(f"the decoded payload does not add up to the size: {line}")
-    return Message(int(size), payload, float(seconds))
+    return Message(int(size), dict(+payload), float(seconds))
 
 
 def _failure(log: str, hung: bool, started: bool) -> Outcome:

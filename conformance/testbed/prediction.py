@@ -30,4 +30,5 @@ def predict(case: Case, release: str, sizes: list[int]) -> Prediction:
     ]
     serious = [finding["rule"] for finding in report["findings"] if finding["severity"] != "note"]
     risks = {WARNINGS[rule] for rule in serious if rule in WARNINGS}
-    return Prediction(messages, risks | {Outcome.ABORT} if done.returncode == CANNOT_START else risks)
+    # A job without a path usually aborts, but in 5.0 it hangs if one rank has no interface at all.
+    return Prediction(messages, {Outcome.ABORT, Outcome.HANG} if done.returncode == CANNOT_START else risks)
