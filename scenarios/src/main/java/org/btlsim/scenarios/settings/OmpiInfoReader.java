@@ -47,7 +47,8 @@ final class OmpiInfoReader {
     OmpiInfoReader(TextFile file, Release release) {
         this.file = file;
         this.release = release;
-        this.lines = List.of(file.raw().split("\r?\n", -1));
+        // Among other line ends, a lone carriage return is part of a value that came from a Windows file.
+        this.lines = file.raw().contains("\n") ? List.of(file.raw().split("\r?\n", -1)) : file.lines();
     }
 
     static Optional<Release> release(TextFile file) {
@@ -110,7 +111,7 @@ final class OmpiInfoReader {
     }
 
     private void parsable(int index) {
-        Matcher line = PARSABLE.matcher(lines.get(index));
+        Matcher line = PARSABLE.matcher(lines.get(index).stripTrailing());
         if (!line.matches() || line.group(1).endsWith(":enumerator")) {
             return;
         }

@@ -6,6 +6,8 @@ import org.btlsim.scenarios.audit.Audits;
 import org.btlsim.simulator.audit.Audit;
 import org.btlsim.simulator.audit.AuditOptions;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class OmpiInfoReaderTest {
     private static final String BUILD = """
@@ -32,6 +34,13 @@ class OmpiInfoReaderTest {
                  MCA pml: parameter "pml" (current
                           value: <ob1>, data source: environment or cmdline)
                 """))).containsExactly("btl=self,tcp@1", "pml=ob1@4");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\r", "\r\n", "  \n"})
+    void lineEndsAndPaddingFromATerminalAreNoPartOfAValue(String end) {
+        String text = "mca:pml:base:param:pml:value:ob1" + end + "mca:pml:base:param:pml:source:environment" + end;
+        assertThat(Audits.values(Audits.of("4.1", "info", text))).containsExactly("pml=ob1@1");
     }
 
     @Test
