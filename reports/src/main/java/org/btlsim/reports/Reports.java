@@ -17,12 +17,32 @@ import org.btlsim.reports.document.Format;
 import org.btlsim.reports.document.Report;
 import org.btlsim.reports.html.HtmlRenderer;
 import org.btlsim.reports.json.JsonRenderer;
+import org.btlsim.reports.simulate.SimulationReport;
+import org.btlsim.reports.simulate.TuningReport;
 import org.btlsim.reports.text.TextRenderer;
 import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.simulation.Simulation;
+import org.btlsim.simulator.simulation.Tuning;
 
-/** Writes reports. Safe to call from several threads. */
+/**
+ * Makes and writes reports. Safe to call from several threads.
+ *
+ * <pre>{@code
+ * String page = Reports.toString(Reports.of(simulation), Format.HTML);
+ * }</pre>
+ */
 public final class Reports {
     private Reports() {}
+
+    /** What {@code btlsim simulate} gives, as text, JSON, CSV, HTML or a chart. */
+    public static Report of(Simulation simulation) {
+        return SimulationReport.of(simulation);
+    }
+
+    /** What {@code btlsim tune} gives, as text, JSON, CSV, HTML or a chart. */
+    public static Report of(Tuning tuning) {
+        return TuningReport.of(tuning);
+    }
 
     /**
      * Writes a report to a stream, which is flushed and left open. Text is UTF-8.

@@ -62,8 +62,15 @@ public final class SettingsOptions {
 
     /** The same, and the scenario's own files of settings are read as the chosen release reads them. */
     public Scenario applyTo(ScenarioFile scenario) {
-        Optional<Release> chosen = release();
-        ScenarioFile released = chosen.isPresent() ? scenario.withRelease(chosen.get()) : scenario;
-        return released.withSettings(files()).resolve().withSettings(mca);
+        return release().map(chosen -> applyTo(scenario, chosen)).orElseGet(() -> resolve(scenario));
+    }
+
+    /** The same, with that release in place of any other. */
+    public Scenario applyTo(ScenarioFile scenario, Release chosen) {
+        return resolve(scenario.withRelease(chosen));
+    }
+
+    private Scenario resolve(ScenarioFile scenario) {
+        return scenario.withSettings(files()).resolve().withSettings(mca);
     }
 }

@@ -9,9 +9,9 @@ import org.btlsim.cli.shell.ScenarioOptions;
 import org.btlsim.cli.shell.Terminal;
 import org.btlsim.reports.simulate.SimulationReport;
 import org.btlsim.reports.simulate.VersusReport;
+import org.btlsim.scenarios.yaml.ScenarioFile;
 import org.btlsim.simulator.Simulator;
 import org.btlsim.simulator.input.BadInputException;
-import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.simulation.Query;
 import org.btlsim.simulator.simulation.Simulation;
 import picocli.CommandLine.Command;
@@ -62,13 +62,13 @@ public final class SimulateCommand implements Callable<Integer> {
                     "--explain follows one scenario, and --versus shows two", "leave one of them out");
         }
         Query query = messages.query();
-        Scenario first = scenario.load();
-        Simulation simulation = Simulator.simulate(first, query);
+        ScenarioFile written = scenario.asWritten();
+        Simulation simulation = Simulator.simulate(scenario.settings().applyTo(written), query);
         if (versus.isEmpty()) {
             output.write(explain ? SimulationReport.explained(simulation) : SimulationReport.of(simulation));
             return simulation.runs() ? ExitStatus.DONE : ExitStatus.FAULT_FOUND;
         }
-        Simulation other = Simulator.simulate(new Versus(terminal, scenario.settings()).applyAll(versus, first), query);
+        Simulation other = Simulator.simulate(Versus.of(versus, written, scenario.settings(), terminal), query);
         output.write(VersusReport.of(simulation, other, String.join(", ", versus)));
         return simulation.runs() && other.runs() ? ExitStatus.DONE : ExitStatus.FAULT_FOUND;
     }

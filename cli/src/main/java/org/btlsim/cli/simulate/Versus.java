@@ -1,5 +1,6 @@
 package org.btlsim.cli.simulate;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -8,6 +9,7 @@ import org.btlsim.cli.shell.Terminal;
 import org.btlsim.scenarios.settings.FileKind;
 import org.btlsim.scenarios.settings.SettingsFiles;
 import org.btlsim.scenarios.text.TextFile;
+import org.btlsim.scenarios.yaml.ScenarioFile;
 import org.btlsim.scenarios.yaml.ScenarioReader;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
@@ -15,47 +17,58 @@ import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.scenario.Scenario;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the second scenario of a comparison from the words of {@code --versus}. */
 final class Versus {
+    private static final Place FLAG = Place.of("--versus");
     private static final Pattern RELEASE = Pattern.compile("v?\\d+\\.\\d+(\\.\\w+)?|r\\d+");
     private static final Pattern SETTING = Pattern.compile("([\\w.:-]+)=(.*)", Pattern.DOTALL);
 
     private final Terminal terminal;
-    private final SettingsOptions common;
+    private final List<TextFile> files = new ArrayList<>();
+    private final List<Setting> assignments = new ArrayList<>();
+    private ScenarioFile scenario;
+    private @Nullable Release release;
 
-    Versus(Terminal terminal, SettingsOptions common) {
+    private Versus(Terminal terminal, ScenarioFile first) {
         this.terminal = terminal;
-        this.common = common;
+        this.scenario = first;
     }
 
-    Scenario applyAll(List<String> words, Scenario first) {
-        Scenario second = first;
+    /** The first scenario as the words change it. The common options apply to both sides. */
+    static Scenario of(List<String> words, ScenarioFile first, SettingsOptions common, Terminal terminal) {
+        Versus versus = new Versus(terminal, first);
         try {
-            for (String word : words) {
-                second = apply(word, second);
-            }
+            words.forEach(versus::read);
         } catch (BadInputException e) {
-            throw e.at(Place.of("--versus"));
+            throw e.at(FLAG);
         }
-        return second;
+        return versus.resolve(common);
     }
 
-    private Scenario apply(String word, Scenario base) {
-        if (RELEASE.matcher(word).matches()) {
-            return base.withRelease(Release.parse(word));
-        }
+    private void read(String word) {
         Matcher setting = SETTING.matcher(word);
-        if (setting.matches()) {
-            return base.withSettings(List.of(onTop(setting.group(1), setting.group(2), Place.of("--versus"))));
+        if (RELEASE.matcher(word).matches()) {
+            release = Release.parse(word);
+        } else if (setting.matches()) {
+            assignments.add(onTop(setting.group(1), setting.group(2), FLAG));
+        } else {
+            TextFile file = terminal.read(word);
+            if (FileKind.of(file).isPresent()) {
+                files.add(file);
+            } else {
+                scenario = ScenarioReader.open(file);
+            }
         }
-        TextFile file = terminal.read(word);
-        if (FileKind.of(file).isEmpty()) {
-            return common.applyTo(ScenarioReader.open(file));
-        }
-        return base.withSettings(SettingsFiles.of(List.of(file)).ofLastLaunch(base.release()).stream()
-                .map(read -> onTop(read.name(), read.text(), read.place()))
-                .toList());
+    }
+
+    private Scenario resolve(SettingsOptions common) {
+        Scenario second = release == null ? common.applyTo(scenario) : common.applyTo(scenario, release);
+        List<Setting> read = SettingsFiles.of(files).ofLastLaunch(second.release()).stream()
+                .map(setting -> onTop(setting.name(), setting.text(), setting.place()))
+                .toList();
+        return second.withSettings(read).withSettings(assignments);
     }
 
     /** The point is to see what the settings change, so they beat the scenario's whatever file they are in. */

@@ -1,6 +1,7 @@
 package org.btlsim.reports.document;
 
 import java.util.Optional;
+import org.btlsim.simulator.input.Internal;
 
 /** The forms in which a report can be written. */
 public enum Format {
@@ -28,6 +29,7 @@ public enum Format {
     }
 
     /** The format that a file's extension, given without the dot and in any case, stands for. */
+    @Internal
     public static Optional<Format> ofExtension(String extension) {
         for (Format format : values()) {
             if (format.extension.equalsIgnoreCase(extension)) {
@@ -38,6 +40,7 @@ public enum Format {
     }
 
     /** Without the dot. */
+    @Internal
     public String extension() {
         return extension;
     }

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.btlsim.simulator.input.Internal;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,11 +35,13 @@ public final class Report {
      * @param document what text and HTML show
      * @param json writes the fields of the one JSON object
      */
+    @Internal
     public static Report of(Supplier<Document> document, Consumer<Json> json) {
         return new Report(document, json);
     }
 
     /** With the table that CSV holds. */
+    @Internal
     public Report withData(Supplier<DataTable> table) {
         Report changed = copy();
         changed.data = table;
@@ -46,6 +49,7 @@ public final class Report {
     }
 
     /** With the chart that PNG and SVG hold, in place of the document's first. */
+    @Internal
     public Report withChart(Supplier<? extends Chart> main) {
         Report changed = copy();
         changed.chart = main;
@@ -53,6 +57,7 @@ public final class Report {
     }
 
     /** With the fields of a SARIF log. */
+    @Internal
     public Report withSarif(Consumer<Json> log) {
         Report changed = copy();
         changed.sarif = log;
@@ -60,33 +65,40 @@ public final class Report {
     }
 
     /** With a form that is written just as it is given, such as a scenario or a parameter file. */
+    @Internal
     public Report withVerbatim(Format format, Supplier<String> text) {
         Report changed = copy();
         changed.verbatim.put(format, text);
         return changed;
     }
 
+    @Internal
     public Document document() {
         return document.get();
     }
 
+    @Internal
     public Consumer<Json> json() {
         return json;
     }
 
+    @Internal
     public Optional<DataTable> data() {
         return data == null ? Optional.empty() : Optional.of(data.get());
     }
 
     /** The main chart. */
+    @Internal
     public Optional<Chart> chart() {
         return chart == null ? document().charts().stream().findFirst() : Optional.of(chart.get());
     }
 
+    @Internal
     public Optional<Consumer<Json>> sarif() {
         return Optional.ofNullable(sarif);
     }
 
+    @Internal
     public Optional<String> verbatim(Format format) {
         Supplier<String> text = verbatim.get(format);
         return text == null ? Optional.empty() : Optional.of(text.get());

@@ -41,13 +41,17 @@ final class RailTables {
         return new Table(caption, table.columns(), table.rows());
     }
 
-    /** Large messages in the long run, if one of them alone would give a wrong idea. */
+    /** Large messages in the long run, if one of them alone or the weights would give a wrong idea. */
     private static Optional<LongRun> longRun(Simulation simulation) {
         if (simulation.messages().isEmpty() || !simulation.connection().knowsWeights()) {
             return Optional.empty();
         }
         return Optional.of(simulation.longRun(simulation.trial().workload().large()))
-                .filter(LongRun::rotates);
+                .filter(run -> run.rotates()
+                        || simulation.rails().stream()
+                                .anyMatch(rail -> Math.abs(run.share(rail.name())
+                                                - rail.weight().orElse(0))
+                                        > 0.01));
     }
 
     private static Table table(List<RailView> rails, Timing timing, Optional<LongRun> longRun) {

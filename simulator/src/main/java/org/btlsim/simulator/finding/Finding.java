@@ -3,6 +3,7 @@ package org.btlsim.simulator.finding;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import org.btlsim.simulator.input.Internal;
 import org.btlsim.simulator.input.Place;
 import org.jspecify.annotations.Nullable;
 
@@ -24,18 +25,22 @@ public final class Finding {
         this.message = message;
     }
 
+    @Internal
     public static Finding of(Severity severity, String rule, String message) {
         return new Finding(rule, severity, message);
     }
 
+    @Internal
     public static Finding error(String rule, String message) {
         return of(Severity.ERROR, rule, message);
     }
 
+    @Internal
     public static Finding warning(String rule, String message) {
         return of(Severity.WARNING, rule, message);
     }
 
+    @Internal
     public static Finding note(String rule, String message) {
         return of(Severity.NOTE, rule, message);
     }
@@ -66,6 +71,7 @@ public final class Finding {
     }
 
     /** The line at {@link #place}, as it was written. */
+    @Internal
     public Optional<String> excerpt() {
         return Optional.ofNullable(excerpt);
     }
@@ -83,44 +89,52 @@ public final class Finding {
         return severity != Severity.NOTE;
     }
 
+    @Internal
     public Finding withMessage(String text) {
         return copy(severity, text);
     }
 
+    @Internal
     public Finding withSeverity(Severity level) {
         return copy(level, message);
     }
 
+    @Internal
     public Finding withRail(@Nullable String name) {
         Finding changed = copy(severity, message);
         changed.rail = name;
         return changed;
     }
 
+    @Internal
     public Finding withParameter(@Nullable String name) {
         Finding changed = copy(severity, message);
         changed.parameter = name;
         return changed;
     }
 
+    @Internal
     public Finding at(@Nullable Place where) {
         Finding changed = copy(severity, message);
         changed.place = where;
         return changed;
     }
 
+    @Internal
     public Finding withExcerpt(@Nullable String line) {
         Finding changed = copy(severity, message);
         changed.excerpt = line;
         return changed;
     }
 
+    @Internal
     public Finding withConsequence(@Nullable Consequence effect) {
         Finding changed = copy(severity, message);
         changed.consequence = effect;
         return changed;
     }
 
+    @Internal
     public Finding withFix(@Nullable String text) {
         Finding changed = copy(severity, message);
         changed.fix = text;

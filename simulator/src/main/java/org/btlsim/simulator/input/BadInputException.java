@@ -12,10 +12,12 @@ public final class BadInputException extends RuntimeException {
     private final String remedy;
 
     /** For code that does not know where its text came from; the caller adds that with {@link #at}. */
+    @Internal
     public BadInputException(String problem, String remedy) {
         this(null, problem, remedy);
     }
 
+    @Internal
     public BadInputException(@Nullable Place place, String problem, String remedy) {
         super((place == null ? "" : place + ": ") + problem + "; " + remedy);
         this.place = place;
@@ -24,6 +26,7 @@ public final class BadInputException extends RuntimeException {
     }
 
     /** The same refusal at a place. One that already has a place keeps it, as it is the more exact. */
+    @Internal
     public BadInputException at(Place where) {
         return place == null ? new BadInputException(where, problem, remedy) : this;
     }

@@ -8,6 +8,7 @@ package org.btlsim.simulator.input;
  */
 public record Place(String file, int line) {
     /** A whole file, or a flag. */
+    @Internal
     public static Place of(String file) {
         return new Place(file, 0);
     }

@@ -10,6 +10,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.input.Internal;
 import org.btlsim.simulator.input.Spelling;
 import org.jspecify.annotations.Nullable;
 
@@ -57,11 +58,13 @@ public final class Release {
     }
 
     /** One release for each set of tables, oldest first. */
+    @Internal
     public static List<Release> all() {
         return Tables.ALL.stream().map(Release::new).toList();
     }
 
     /** The release to assume when none is given: the newest up to 5.0 that has all of these BTLs. */
+    @Internal
     public static Optional<Release> newestWith(Collection<String> btls) {
         Version newest = parse(NEWEST_DEFAULT).version;
         for (int i = Tables.ALL.size() - 1; i >= 0; i--) {
@@ -79,29 +82,35 @@ public final class Release {
     }
 
     /** The release that the defaults and parameter names were read from, such as 4.1.8 for 4.1.4. */
+    @Internal
     public String tablesName() {
         return tables.name();
     }
 
     /** The room that ob1 keeps in a first fragment for its largest header. */
+    @Internal
     public int headerBytes() {
         return tables.headerBytes();
     }
 
+    @Internal
     public List<Btl> btls() {
         return List.copyOf(tables.btls().values());
     }
 
     /** The BTL of that name or alias. */
+    @Internal
     public Optional<Btl> btl(String btlName) {
         boolean alias = btlName.equals("vader") && has(SettingsTrait.VADER_IS_SM);
         return Optional.ofNullable(tables.btls().get(alias ? "sm" : btlName));
     }
 
+    @Internal
     public ParameterTable parameters() {
         return tables.parameters();
     }
 
+    @Internal
     public boolean has(Trait trait) {
         return traits.computeIfAbsent(trait, this::isInRanges);
     }

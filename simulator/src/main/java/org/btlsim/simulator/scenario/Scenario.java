@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.input.Internal;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.input.Spelling;
 import org.btlsim.simulator.mca.Configuration;
@@ -21,14 +22,18 @@ import org.jspecify.annotations.Nullable;
  */
 public record Scenario(
         String name,
-        @Nullable Release openmpi,
-        List<Setting> settings,
-        List<HostGroup> groups,
-        List<String> switches,
-        List<Cables> links,
-        Place place) {
+        @Internal @Nullable Release openmpi,
+        @Internal List<Setting> settings,
+        @Internal List<HostGroup> groups,
+        @Internal List<String> switches,
+        @Internal List<Cables> links,
+        @Internal Place place) {
+
+    @Internal
+    public Scenario {}
 
     /** Two identical hosts, node1 and node2. */
+    @Internal
     public static Scenario ofRails(String name, List<Rail> rails, Place place) {
         HostGroup pair = new HostGroup(List.of("node1", "node2"), rails, List.of(), HostMemory.UNKNOWN, place);
         return new Scenario(name, null, List.of(), List.of(pair), List.of(), List.of(), place);
@@ -53,6 +58,7 @@ public record Scenario(
     }
 
     /** With further settings, which win over earlier ones of the same layer. */
+    @Internal
     public Scenario withSettings(List<Setting> more) {
         List<Setting> all = new ArrayList<>(settings);
         all.addAll(more);
@@ -64,22 +70,26 @@ public record Scenario(
         return withSettings(List.of(Setting.onCommandLine(parameter, value)));
     }
 
+    @Internal
     public Scenario withGroups(List<HostGroup> others) {
         return new Scenario(name, openmpi, settings, others, switches, links, place);
     }
 
     /** The settings in force on a group's hosts. */
+    @Internal
     public Configuration configurationOf(HostGroup group) {
         List<Setting> all = new ArrayList<>(settings);
         all.addAll(group.settings());
         return new Configuration(release(), all);
     }
 
+    @Internal
     public int hostCount() {
         return groups.stream().mapToInt(group -> group.names().size()).sum();
     }
 
     /** The host at a position in the scenario's order, from 0. */
+    @Internal
     public Host host(int position) {
         int index = position;
         for (HostGroup group : groups) {
@@ -92,6 +102,7 @@ public record Scenario(
     }
 
     /** The host of that name; an unknown one is bad input. */
+    @Internal
     public Host host(String hostName) {
         for (HostGroup group : groups) {
             int index = group.names().indexOf(hostName);

@@ -34,7 +34,19 @@ final class UnstripedRail implements RailRule {
                 }
             }
         });
-        return List.copyOf(byRail.values());
+        return byRail.isEmpty() ? takingTurns(facts).stream().toList() : List.copyOf(byRail.values());
+    }
+
+    /** Under RGET like rails all carry something, but never the same message. */
+    private static Optional<Finding> takingTurns(Facts facts) {
+        String message = "Large messages go by RGET, which reads each over one rail. The rails take turns, so a"
+                + " stream of messages uses them all, but one message does not.";
+        return facts.large()
+                .filter(large -> large.cycle().get(0).protocol() == Protocol.RGET && large.rotates())
+                .map(large -> Finding.note(BY_PROTOCOL, message)
+                        .withFix(facts.fixBy(
+                                        fixed -> fixed.mbps() > facts.trial().mbps(), Move.PUT_NOT_GET)
+                                .orElse(null)));
     }
 
     private static Finding finding(Facts facts, LongRun large, Channel channel) {

@@ -4,6 +4,7 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.input.Internal;
 import org.btlsim.simulator.input.Spelling;
 
 /** A data rate. Every way in and out names its unit, so a bare number never travels. */
@@ -85,19 +86,23 @@ public record Bandwidth(double bitsPerSecond) implements Comparable<Bandwidth> {
         return bitsPerSecond / 8;
     }
 
+    @Internal
     public Bandwidth times(double factor) {
         return new Bandwidth(bitsPerSecond * factor);
     }
 
+    @Internal
     public Bandwidth plus(Bandwidth other) {
         return new Bandwidth(bitsPerSecond + other.bitsPerSecond);
     }
 
+    @Internal
     public Bandwidth min(Bandwidth other) {
         return compareTo(other) <= 0 ? this : other;
     }
 
     /** This rate as a multiple of another. */
+    @Internal
     public double over(Bandwidth other) {
         return bitsPerSecond / other.bitsPerSecond;
     }

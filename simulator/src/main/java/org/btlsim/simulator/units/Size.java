@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.input.Internal;
 import org.btlsim.simulator.input.Spelling;
 
 /** A whole number of bytes. */
@@ -66,6 +67,7 @@ public record Size(long bytes) implements Comparable<Size> {
     }
 
     /** Rounded to three digits in the largest binary unit, such as {@code 61.2 MiB}. */
+    @Internal
     public String toRoundedString() {
         double figure = (double) bytes;
         int power = 0;
