@@ -10,6 +10,7 @@ import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.simulation.Query;
 import org.btlsim.simulator.simulation.Simulation;
+import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.units.Numbers;
 import org.btlsim.simulator.units.Size;
 
@@ -22,9 +23,10 @@ record State(String example, String text, Scenario scenario, Size size) {
     private static final String FIRST_EXAMPLE = "ethernet-25-10";
     private static final Size FIRST_SIZE = Size.ofMiB(16);
 
-    /** These keep a request, tune included, to a fraction of a second. */
+    /** These bound the work of a request, tune included. */
     private static final int MOST_RAILS = 8;
 
+    private static final int MOST_MODULES = 16;
     private static final int MOST_HOSTS = 16_384;
     private static final String PAST_A_LIMIT = "use btlsim simulate for it";
 
@@ -37,6 +39,19 @@ record State(String example, String text, Scenario scenario, Size size) {
             throw new BadInputException(
                     "a host is past the explorer's limit of " + MOST_RAILS + " rails", PAST_A_LIMIT);
         }
+        if (modules(scenario) > MOST_MODULES) {
+            throw new BadInputException(
+                    "a host is past the explorer's limit of " + MOST_MODULES + " links over all its rails",
+                    PAST_A_LIMIT);
+        }
+    }
+
+    /** On the simulated host that has more. A setting such as btl_tcp_links multiplies them. */
+    private static long modules(Scenario scenario) {
+        Connection connection =
+                Connection.between(scenario, scenario.host(0), scenario.host(Math.min(1, scenario.hostCount() - 1)));
+        return Math.max(
+                connection.sender().send().size(), connection.receiver().send().size());
     }
 
     static State of(Form form) {

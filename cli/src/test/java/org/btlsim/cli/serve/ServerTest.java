@@ -105,6 +105,7 @@ class ServerTest {
                 .collect(Collectors.joining(", "));
 
         assertThat(update("rails: [" + rails + "]", "")).contains("limit of 8 rails");
+        assertThat(update(TWO_RAILS, "edit=set&name=btl_tcp_links&value=9")).contains("limit of 16 links");
         assertThat(update("hosts: [{name: 'n[1-20000]', rails: [{name: a, btl: tcp, link: 1 Gb/s}]}]", ""))
                 .contains("limit of 16,384 hosts");
     }
