@@ -4,7 +4,7 @@
 # Directories count too, since their time changes when a file in them is removed.
 is_current() {
   local root=$1 jar=$2
-  [[ -f $jar && -z $(find "$root"/pom.xml "$root"/*/pom.xml "$root"/*/src/main "$root"/scenarios/examples \
+  [[ -f $jar && -z $(find "$root"/pom.xml "$root"/*/pom.xml "$root"/*/src/main "$root"/scenarios/examples "$root"/docs/course \
     -newer "$jar" -print -quit 2>/dev/null) ]]
 }
 
