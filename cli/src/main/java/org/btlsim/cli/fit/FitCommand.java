@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.btlsim.cli.shell.ExitStatus;
+import org.btlsim.cli.shell.LinkConverter;
 import org.btlsim.cli.shell.OutputOptions;
 import org.btlsim.cli.shell.SettingsOptions;
 import org.btlsim.cli.shell.Terminal;
@@ -13,9 +14,7 @@ import org.btlsim.scenarios.yaml.ScenarioReader;
 import org.btlsim.simulator.assessment.Assessment;
 import org.btlsim.simulator.assessment.Expectation;
 import org.btlsim.simulator.input.BadInputException;
-import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.scenario.Benchmark;
-import org.btlsim.simulator.units.Bandwidth;
 import org.btlsim.simulator.units.Link;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -40,9 +39,10 @@ public final class FitCommand implements Callable<Integer> {
     @Option(
             names = "--expect",
             paramLabel = "RATE",
+            converter = LinkConverter.class,
             description =
                     "The peak that you expected, such as 1900MB/s or EDR; of both directions if the test sums them.")
-    private @Nullable String rate;
+    private @Nullable Link expected;
 
     @Option(
             names = "--scenario",
@@ -71,7 +71,7 @@ public final class FitCommand implements Callable<Integer> {
     }
 
     private Expectation expectation() {
-        Expectation stated = rate == null ? Expectation.NONE : Expectation.NONE.withRate(parse(rate));
+        Expectation stated = expected == null ? Expectation.NONE : Expectation.NONE.withRate(expected.rate());
         if (scenario != null) {
             return stated.withScenario(settings.applyTo(ScenarioReader.read(terminal.read(scenario))));
         }
@@ -82,13 +82,5 @@ public final class FitCommand implements Callable<Integer> {
                     "--openmpi, --mca and --settings change a scenario, and none is given", "add --scenario SCENARIO");
         }
         return stated;
-    }
-
-    private static Bandwidth parse(String rate) {
-        try {
-            return Link.parse(rate).rate();
-        } catch (BadInputException e) {
-            throw e.at(Place.of("--expect"));
-        }
     }
 }

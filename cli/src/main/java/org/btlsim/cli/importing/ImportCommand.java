@@ -3,6 +3,7 @@ package org.btlsim.cli.importing;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.btlsim.cli.shell.ExitStatus;
+import org.btlsim.cli.shell.LinkConverter;
 import org.btlsim.cli.shell.OutputOptions;
 import org.btlsim.cli.shell.ReleaseOption;
 import org.btlsim.cli.shell.Terminal;
@@ -13,7 +14,6 @@ import org.btlsim.scenarios.inventory.Sysfs;
 import org.btlsim.scenarios.writer.ScenarioWriter;
 import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.input.BadInputException;
-import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.inventory.Imported;
 import org.btlsim.simulator.inventory.Inventory;
 import org.btlsim.simulator.units.Link;
@@ -24,7 +24,15 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code btlsim import}. */
-@Command(name = "import", description = "Turn the output of network tools into a scenario.")
+@Command(
+        name = "import",
+        description = "Turn the output of network tools into a scenario.",
+        sortOptions = false,
+        footer = {
+            "%nExamples:",
+            "  btlsim import ip-addr.txt ethtool.txt ibstatus.txt -o host.yaml",
+            "  btlsim import topology.conf --link EDR -o fabric.yaml"
+        })
 public final class ImportCommand implements Callable<Integer> {
     private final Terminal terminal;
 
@@ -42,8 +50,9 @@ public final class ImportCommand implements Callable<Integer> {
     @Option(
             names = "--link",
             paramLabel = "RATE",
+            converter = LinkConverter.class,
             description = "The rate of every link that the files give none for, such as 25Gb/s or EDR.")
-    private @Nullable String link;
+    private @Nullable Link link;
 
     @Mixin
     private final ReleaseOption release = new ReleaseOption();
@@ -58,7 +67,7 @@ public final class ImportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Imported imported = Imported.of(inventory(), release.release().orElse(null), suppliedLink());
+        Imported imported = Imported.of(inventory(), release.release().orElse(null), link);
         output.write(ImportReport.of(imported, preface -> ScenarioWriter.write(imported.scenario(), preface)));
         // Output is usually sent to a file, where a comment is easily missed.
         imported.findings().stream()
@@ -76,13 +85,5 @@ public final class ImportCommand implements Callable<Integer> {
             throw new BadInputException("--local cannot be given with files", "import one or the other");
         }
         return sysfs == null ? InventoryReader.read(terminal.read(files)) : Sysfs.read(terminal.resolve(sysfs));
-    }
-
-    private @Nullable Link suppliedLink() {
-        try {
-            return link == null ? null : Link.parse(link);
-        } catch (BadInputException e) {
-            throw e.at(Place.of("--link"));
-        }
     }
 }

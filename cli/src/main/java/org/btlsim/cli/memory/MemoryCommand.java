@@ -9,7 +9,12 @@ import picocli.CommandLine.Command;
         name = "memory",
         description = "Work out registered and buffer memory.",
         synopsisSubcommandLabel = "COMMAND",
-        subcommands = {MttCommand.class, ViadevCommand.class, QueuesCommand.class})
+        subcommands = {MttCommand.class, ViadevCommand.class, QueuesCommand.class},
+        footer = {
+            "%nExamples:",
+            "  btlsim memory mtt --ram 64GiB",
+            "  btlsim memory queues --nodes 64 --procs-per-node 16 --ram 64GiB"
+        })
 public final class MemoryCommand implements Callable<Integer> {
     MemoryCommand() {}
 

@@ -21,6 +21,7 @@ import org.btlsim.simulator.units.Time;
 final class ImbOutput implements Tool {
     private static final Pattern NAME = Pattern.compile("^#? ?Benchmarking ([\\w-]{1,60})$");
     private static final Pattern PROCESSES = Pattern.compile("^#? ?#processes = (\\d{1,9})");
+    private static final Pattern MODE = Pattern.compile("^#? ?MODE: (NON-)?AGGREGATE$");
     private static final Pattern HEADER = Pattern.compile("^(?:Group )?(?:#?bytes )?#repetitions ");
     private static final Pattern SIZE = Pattern.compile("#?bytes");
     private static final Pattern TIME = Pattern.compile("t(?:_max|_pure)?\\[(.*)\\]");
@@ -29,18 +30,34 @@ final class ImbOutput implements Tool {
 
     private String name = "";
     private String processes = "";
+    private String mode = "";
+    private boolean titleUsed;
 
     @Override
     public Optional<RowLayout> read(Line line) {
-        line.find(NAME).ifPresent(named -> name = named.group(1));
-        line.find(PROCESSES).ifPresent(count -> processes = count.group(1));
-        return line.find(HEADER).map(header -> {
-            String crowd = processes.isEmpty() || processes.equals("2") ? "" : ", " + processes + " processes";
-            Columns columns = new Columns(name, "IMB " + (name.isEmpty() ? "table" : name) + crowd, line);
-            name = "";
+        line.find(NAME).ifPresent(named -> {
+            name = named.group(1);
             processes = "";
+            mode = "";
+            titleUsed = false;
+        });
+        line.find(PROCESSES).ifPresent(count -> processes = count.group(1));
+        // A one-sided test has one title over a table for each mode.
+        line.find(MODE).ifPresent(named -> {
+            mode = named.group(1) == null ? ", aggregate" : ", non-aggregate";
+            titleUsed = false;
+        });
+        return line.find(HEADER).map(header -> {
+            Columns columns =
+                    titleUsed || name.isEmpty() ? new Columns("", "IMB table", line) : new Columns(name, title(), line);
+            titleUsed = true;
             return columns;
         });
+    }
+
+    private String title() {
+        String crowd = processes.isEmpty() || processes.equals("2") ? "" : ", " + processes + " processes";
+        return "IMB " + name + crowd + mode;
     }
 
     private static final class Columns implements RowLayout {
@@ -86,7 +103,7 @@ final class ImbOutput implements Tool {
                 return Optional.empty();
             }
             requireKnownUnits();
-            long counted = time < 0 || rate < 0 ? 1 : messagesCounted(rows);
+            long counted = time < 0 || rate < 0 ? messagesByName() : messagesCounted(rows);
             List<Point> points = time < 0
                     ? streamed(rows)
                     : rows.stream()
@@ -119,9 +136,14 @@ final class ImbOutput implements Tool {
                     rows, Comparator.comparingDouble(row -> row.figure(rate).value()));
             double bytes = fastest.figure(rate).value() * fastest.figure(time).value();
             if (bytes == 0 || fastest.size(size).bytes() == 0) {
-                return Map.of("Sendrecv", 2, "Exchange", 4).getOrDefault(name, 1);
+                return messagesByName();
             }
             return Math.max(1, Math.round(bytes / fastest.size(size).bytes()));
+        }
+
+        /** For a table without rates to tell by, as when mail has wrapped its last column. */
+        private long messagesByName() {
+            return Map.of("Sendrecv", 2, "Exchange", 4).getOrDefault(name, 1);
         }
 
         /** Uniband and Biband print no time, but their message rates tell which megabyte is meant. */
@@ -153,15 +175,18 @@ final class ImbOutput implements Tool {
             if (name.startsWith("PingPong")) {
                 return Traffic.PING_PONG;
             }
-            if (name.startsWith("PingPing")) {
+            if (name.startsWith("PingPing") || name.startsWith("Bidir_")) {
                 return Traffic.PING_PING;
+            }
+            if (name.startsWith("Unidir_")) {
+                return title.endsWith("non-aggregate") ? Traffic.ROUND_TRIP : Traffic.STREAM;
             }
             return switch (name) {
                 case "Sendrecv" -> Traffic.SEND_RECEIVE;
                 case "Exchange", "Biband" -> Traffic.TWO_WAY_STREAM;
                 case "Uniband" -> Traffic.STREAM;
                 case "" -> rate < 0 ? Traffic.OTHER : unnamedTraffic(counted);
-                default -> name.startsWith("Unidir") ? Traffic.STREAM : Traffic.OTHER;
+                default -> Traffic.OTHER;
             };
         }
 

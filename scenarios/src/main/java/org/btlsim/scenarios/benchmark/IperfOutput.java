@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BinaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -24,6 +25,7 @@ final class IperfOutput {
     private static final Pattern SUMMARY = Pattern.compile("(?:\\[ ?(?<id>SUM|\\d+)\\])?(?:\\[(?<way>[TR]X)-[CS]\\])?"
             + " ?[\\d.]{1,12}- ?[\\d.]{1,12} sec (?<bytes>" + Figure.FORM + ") (?<bytesUnit>\\S+) (?<rate>"
             + Figure.FORM + ") (?<rateUnit>\\S+) .{0,80}?\\b(?<side>sender|receiver)\\b");
+    private static final Pattern WRAPPED_SIDE = Pattern.compile("^(?:sender|receiver)\\b");
     private static final Pattern UNIT = Pattern.compile("([KMGT]?)(bits|Bytes)(?:/sec)?");
     private static final Pattern HEADER = Pattern.compile("\\[ ?ID\\](?:\\[Role\\])? Interval");
     private static final Pattern JSON_SUM = Pattern.compile("\"sum_received(_bidir_reverse)?\" ?: ?(\\{[^{}]*\\})?");
@@ -47,7 +49,7 @@ final class IperfOutput {
         List<Summary> run = new ArrayList<>();
         for (int i = 0; i < lines.size(); i++) {
             Line line = lines.get(i);
-            Optional<Summary> summary = summaryOf(line);
+            Optional<Summary> summary = summaryOf(unwrapped(lines, i));
             if (line.find(HEADER).isPresent() || (summary.isPresent() && startsAnother(run, summary.get(), lines))) {
                 tables.addAll(tablesOf(run));
                 run.clear();
@@ -61,6 +63,17 @@ final class IperfOutput {
         return tables;
     }
 
+    /** A summary is wider than mail allows, which moves its last word to the next line. */
+    private static Line unwrapped(List<Line> lines, int index) {
+        Line line = lines.get(index);
+        return index + 1 == lines.size()
+                ? line
+                : lines.get(index + 1)
+                        .find(WRAPPED_SIDE)
+                        .map(side -> new Line(line.place(), line.text() + " " + side.group()))
+                        .orElse(line);
+    }
+
     /** People often paste only the last lines of each run, with words between them. */
     private static boolean startsAnother(List<Summary> run, Summary next, List<Line> lines) {
         if (run.isEmpty()) {
@@ -68,6 +81,7 @@ final class IperfOutput {
         }
         Summary last = run.get(run.size() - 1);
         return lines.subList(last.place().line(), next.place().line() - 1).stream()
+                .filter(line -> line.find(WRAPPED_SIDE).isEmpty())
                 .map(Line::text)
                 .anyMatch(text -> !text.isEmpty() && !text.contains("["));
     }
@@ -101,9 +115,10 @@ final class IperfOutput {
         List<Summary> counted =
                 run.stream().filter(summary -> summary.rate() > 0).toList();
         Comparator<Summary> worth = Comparator.comparing(Summary::sum).thenComparing(Summary::received);
+        Map<String, Summary> best = counted.stream()
+                .collect(Collectors.toMap(Summary::way, summary -> summary, BinaryOperator.maxBy(worth)));
         return counted.stream()
-                .filter(summary -> counted.stream()
-                        .noneMatch(other -> other.way().equals(summary.way()) && worth.compare(other, summary) > 0))
+                .filter(summary -> worth.compare(summary, best.getOrDefault(summary.way(), summary)) == 0)
                 .map(Summary::table)
                 .toList();
     }

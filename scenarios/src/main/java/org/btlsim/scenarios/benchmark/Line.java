@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.btlsim.scenarios.text.PastedText;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
@@ -12,27 +13,31 @@ import org.btlsim.simulator.input.Spelling;
 
 /** A line without the marks that mail and launchers put before it, and with single spaces between its words. */
 record Line(Place place, String text) {
-    private static final Pattern SPACES = Pattern.compile("[\\h\\v]+");
-    private static final Pattern COLOURS = Pattern.compile("\\e\\[[\\d;]*+[mK]");
+    /** A full run of IMB on a thousand ranks has about 5,000. */
+    private static final int MOST_LINES = 200_000;
 
-    /** Mail quoting, plain or from an HTML archive; mpirun's --tag-output; Hydra's -l; srun's --label. */
-    private static final Pattern MARKS =
-            Pattern.compile("(?:[>| ]|&gt;)*+(?:\\[[^\\] ]++\\]<std(?:out|err)>:|\\[\\d++\\]|\\d{1,6}:(?= |$))? ?");
+    /** No table has nearly as many columns. */
+    private static final int MOST_WORDS = 100;
+
+    private static final Pattern SPACES = Pattern.compile("  ++");
+
+    /** mpirun's --tag-output; Hydra's -l; srun's --label. */
+    private static final Pattern RANK =
+            Pattern.compile("^(?:\\[[^\\] ]++\\]<std(?:out|err)>:|\\[\\d++\\]|\\d{1,6}:(?= |$))");
 
     static List<Line> allOf(TextFile file) {
         List<Line> lines = new ArrayList<>();
-        for (String written : file.lines()) {
-            String text =
-                    SPACES.matcher(COLOURS.matcher(written).replaceAll("")).replaceAll(" ");
+        for (String written : file.lines(MOST_LINES)) {
+            String text = SPACES.matcher(PastedText.plain(written)).replaceAll(" ");
             lines.add(new Line(
                     file.place(lines.size() + 1),
-                    MARKS.matcher(text).replaceFirst("").strip()));
+                    RANK.matcher(text).replaceFirst("").strip()));
         }
         return lines;
     }
 
     List<String> words() {
-        return List.of(text.split(" ", -1));
+        return List.of(text.split(" ", MOST_WORDS));
     }
 
     /** The first match of a pattern anywhere in the line. */

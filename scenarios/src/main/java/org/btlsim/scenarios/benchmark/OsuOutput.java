@@ -60,6 +60,9 @@ final class OsuOutput implements Tool {
 
         @Override
         public Optional<Benchmark> table(List<Row> rows, Place place) {
+            if (names.contains(" Size ")) {
+                throw new BadInputException(header.place(), "two tables stand side by side", "put one below the other");
+            }
             Matcher found = UNIT.matcher(names);
             if (!found.find()) {
                 throw new BadInputException(

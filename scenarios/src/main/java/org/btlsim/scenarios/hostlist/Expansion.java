@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.RandomAccess;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Spelling;
+import org.btlsim.simulator.units.Numbers;
 
 /** A parsed host list, counted without making a single name. */
 final class Expansion extends AbstractList<String> implements RandomAccess {
@@ -131,7 +132,8 @@ final class Expansion extends AbstractList<String> implements RandomAccess {
 
     private BadInputException tooMany() {
         return new BadInputException(
-                Spelling.quote(list) + " is past the limit of " + HostList.LIMIT + " names", "shorten its ranges");
+                Spelling.quote(list) + " is past the limit of " + Numbers.grouped(HostList.LIMIT) + " names",
+                "shorten its ranges");
     }
 
     @Override

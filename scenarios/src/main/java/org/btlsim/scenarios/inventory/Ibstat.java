@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class Ibstat implements Tool {
     private static final Pattern HEADING = Pattern.compile("(CA|iWARP RNIC|\\?\\?\\?):? '" + VerbsText.DEVICE + "'");
     private static final Pattern PORT = Pattern.compile("Port (\\d{1,3}):");
-    private static final Pattern RATE = Pattern.compile(VerbsText.DECIMAL + "( \\(FDR10\\))?");
+    private static final Pattern RATE = Pattern.compile(VerbsText.DECIMAL + "(?: \\(" + VerbsText.LANE + "\\))?");
 
     @Override
     public boolean opens(String line) {
@@ -67,7 +67,7 @@ final class Ibstat implements Tool {
     private static @Nullable PrintedRate rateOf(Matcher rate) {
         double gbps = Double.parseDouble(rate.group(1));
         int fdr10Lanes = (int) (gbps / 10);
-        if (rate.group(2) != null && PrintedRate.isWidth(fdr10Lanes)) {
+        if ("FDR10".equals(rate.group(2)) && PrintedRate.isWidth(fdr10Lanes)) {
             return PrintedRate.of(fdr10Lanes, Lane.FDR10);
         }
         // Older versions drop the half of 2.5.

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.btlsim.scenarios.text.PastedText;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.inventory.Inventory;
 import org.jspecify.annotations.Nullable;
@@ -24,8 +25,8 @@ final class Transcript {
     /** How pdsh and clush mark each line. */
     private static final Pattern LABELLED = Pattern.compile(HOST + ":(?:\\s++(.*))?");
 
-    private static final Pattern ODD_SPACE = Pattern.compile("[\\p{javaWhitespace}\\h&&[^ ]]");
-    private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;?]*+[A-Za-z]");
+    /** ibnetdiscover prints about nine for each adapter. */
+    private static final int MOST_LINES = 1_200_000;
 
     private final List<Tool> tools;
     private final Map<Tool, List<Stanza>> stanzas = new LinkedHashMap<>();
@@ -40,8 +41,8 @@ final class Transcript {
         String host = "";
         List<Line> output = new ArrayList<>();
         int number = 0;
-        for (String raw : file.lines()) {
-            Line line = new Line(plain(raw), file.place(++number));
+        for (String raw : file.lines(MOST_LINES)) {
+            Line line = new Line(PastedText.plain(raw), file.place(++number));
             Optional<Matcher> prompt = line.match(PROMPT);
             if (prompt.isPresent()) {
                 transcript.addOutput(host, output);
@@ -64,11 +65,6 @@ final class Transcript {
     void readInto(Inventory inventory) {
         orphans.forEach(line -> line.reportUnread(inventory));
         stanzas.forEach((tool, own) -> tool.read(own, inventory));
-    }
-
-    private static String plain(String raw) {
-        String text = raw.indexOf('\u001b') < 0 ? raw : COLOUR.matcher(raw).replaceAll("");
-        return ODD_SPACE.matcher(text).replaceAll(" ").strip();
     }
 
     private static String hostOf(Matcher prompt) {

@@ -12,6 +12,7 @@ import java.util.function.Function;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.input.Spelling;
+import org.btlsim.simulator.units.Numbers;
 import org.btlsim.simulator.units.Size;
 import org.jspecify.annotations.Nullable;
 
@@ -56,8 +57,7 @@ public final class TextFile {
     /** Decodes UTF-8, UTF-16 with a byte-order mark, or failing those Windows-1252. */
     public static TextFile of(String name, byte[] bytes) {
         if (bytes.length > LIMIT.bytes()) {
-            throw new BadInputException(
-                    Place.of(name), "the file is past the limit of " + LIMIT, "cut it down to the part that matters");
+            throw pastLimit(name, LIMIT.toString());
         }
         Encoding encoding = Encoding.of(bytes);
         return new TextFile(name, encoding.decode(bytes), encoding);
@@ -86,6 +86,11 @@ public final class TextFile {
         } catch (IOException e) {
             throw unreadable(name, e);
         }
+    }
+
+    private static BadInputException pastLimit(String name, String limit) {
+        return new BadInputException(
+                Place.of(name), "the file is past the limit of " + limit, "cut it down to the part that matters");
     }
 
     private static BadInputException unreadable(String name, IOException cause) {
@@ -128,6 +133,15 @@ public final class TextFile {
     /** The lines without their ends; index 0 is line 1. Each call splits the text anew. */
     public List<String> lines() {
         return raw.lines().toList();
+    }
+
+    /** As {@link #lines()}, for a reader whose cost follows their number. More than {@code most} is bad input. */
+    public List<String> lines(int most) {
+        List<String> lines = raw.lines().limit(most + 1L).toList();
+        if (lines.size() > most) {
+            throw pastLimit(name, Numbers.count(most, "line"));
+        }
+        return lines;
     }
 
     /** The text with its line ends as saved, without the byte-order mark. */

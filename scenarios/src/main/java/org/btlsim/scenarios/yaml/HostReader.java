@@ -7,9 +7,11 @@ import org.btlsim.scenarios.hostlist.HostList;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.mca.Setting;
+import org.btlsim.simulator.memory.Ram;
 import org.btlsim.simulator.scenario.Driver;
 import org.btlsim.simulator.scenario.HostGroup;
 import org.btlsim.simulator.scenario.HostMemory;
+import org.btlsim.simulator.units.Numbers;
 import org.btlsim.simulator.units.Size;
 
 /** Reads the hosts of a scenario, or the pair that top-level rails stand for. */
@@ -54,7 +56,8 @@ final class HostReader {
             List<String> names = name.as(HostList::expand);
             count += names.size();
             if (count > HostList.LIMIT) {
-                throw name.refuse("the scenario is past the limit of " + HostList.LIMIT + " hosts", "describe fewer");
+                throw name.refuse(
+                        "the scenario is past the limit of " + Numbers.count(HostList.LIMIT, "host"), "describe fewer");
             }
             groups.add(group(host, names, settings(host, Layer.HOST)));
         }
@@ -80,9 +83,7 @@ final class HostReader {
     /** A bare 64 is a legal size, and surely not what was meant. */
     private static Size ram(String text) {
         Size ram = Size.parse(text);
-        if (ram.compareTo(Size.ofMiB(1)) < 0) {
-            throw new BadInputException("no host has only " + ram + " of RAM", "give its unit, like 64 GiB");
-        }
+        Ram.requirePlausible(ram);
         return ram;
     }
 

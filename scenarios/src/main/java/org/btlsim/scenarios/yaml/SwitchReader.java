@@ -10,6 +10,7 @@ import org.btlsim.scenarios.hostlist.HostList;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Spelling;
 import org.btlsim.simulator.scenario.Cables;
+import org.btlsim.simulator.units.Numbers;
 
 /** Reads a scenario's switches and the cables between them. */
 final class SwitchReader {
@@ -47,7 +48,8 @@ final class SwitchReader {
             throw where.refuse("the switch " + Spelling.quote(name) + " is repeated", "list each switch once");
         }
         if (names.size() > MOST_SWITCHES) {
-            throw where.refuse("the scenario is past the limit of " + MOST_SWITCHES + " switches", "describe fewer");
+            throw where.refuse(
+                    "the scenario is past the limit of " + Numbers.count(MOST_SWITCHES, "switch"), "describe fewer");
         }
     }
 
@@ -94,7 +96,8 @@ final class SwitchReader {
         int count = counted.isPresent() ? counted.get().count(MOST_CABLES) : 1;
         cables += (long) from.size() * to.size() * count;
         if (cables > MOST_CABLES) {
-            throw item.refuse("the scenario is past the limit of " + MOST_CABLES + " cables", "describe fewer");
+            throw item.refuse(
+                    "the scenario is past the limit of " + Numbers.count(MOST_CABLES, "cable"), "describe fewer");
         }
         Set<String> sources = new HashSet<>(from);
         for (String target : to) {

@@ -10,6 +10,7 @@ import java.util.Set;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Spelling;
+import org.btlsim.simulator.units.Numbers;
 import org.snakeyaml.engine.v2.events.AliasEvent;
 import org.snakeyaml.engine.v2.events.Event;
 import org.snakeyaml.engine.v2.events.NodeEvent;
@@ -78,7 +79,8 @@ final class TreeBuilder {
         count(event instanceof ScalarEvent ? node.weight() : 1, event);
         ((NodeEvent) event).getAnchor().ifPresent(anchor -> anchors.put(anchor.getValue(), node));
         if (anchors.size() > MOST_NAMES) {
-            throw events.refuse(event, "the file is past the limit of " + MOST_NAMES + " anchors", "define fewer");
+            throw events.refuse(
+                    event, "the file is past the limit of " + Numbers.grouped(MOST_NAMES) + " anchors", "define fewer");
         }
         return node;
     }
@@ -101,7 +103,7 @@ final class TreeBuilder {
         if (values > MOST_VALUES) {
             throw events.refuse(
                     event,
-                    "the file is past the limit of " + MOST_VALUES + " values, aliases expanded",
+                    "the file is past the limit of " + Numbers.grouped(MOST_VALUES) + " values, aliases expanded",
                     "describe like hosts once, with a list such as node[001-512]");
         }
     }
@@ -148,7 +150,8 @@ final class TreeBuilder {
                         "keep one of them; each item of a list starts with a dash");
             }
             if (entries.size() == MOST_NAMES) {
-                throw events.refuse(event, "a mapping is past the limit of " + MOST_NAMES + " keys", "give fewer");
+                throw events.refuse(
+                        event, "a mapping is past the limit of " + Numbers.grouped(MOST_NAMES) + " keys", "give fewer");
             }
             entries.put(key, new Node.Entry(key, node(events.next(), depth + 1), Events.line(event)));
         }

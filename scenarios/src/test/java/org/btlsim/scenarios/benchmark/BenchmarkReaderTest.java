@@ -121,4 +121,19 @@ class BenchmarkReaderTest {
         assertThatThrownBy(() -> forRail(PING_PONG.replace("MPI", "MPI Broadcast")))
                 .hasMessageContaining("not a transfer between two ranks");
     }
+
+    @Test
+    void refusesTablesSideBySideRatherThanDropOne() {
+        assertThatThrownBy(() -> Tables.all("# Size Bandwidth (MB/s) # Size Bandwidth (MB/s)\n1 1.00 1 2.00"))
+                .hasMessageContaining("run.txt:1")
+                .hasMessageContaining("side by side");
+    }
+
+    @Test
+    void refusesMoreLinesThanTheLimit() {
+        String table = "# Size Bandwidth (MB/s)\n1 1.00\n";
+        assertThat(Tables.all(table + "\n".repeat(199_998))).hasSize(1);
+        assertThatThrownBy(() -> Tables.all(table + "\n".repeat(199_999)))
+                .hasMessageContaining("limit of 200,000 lines");
+    }
 }

@@ -1,6 +1,7 @@
 package org.btlsim.scenarios.benchmark;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.btlsim.scenarios.benchmark.Tables.CLOSELY;
 import static org.btlsim.scenarios.benchmark.Tables.bytesPerSecond;
 import static org.btlsim.scenarios.benchmark.Tables.only;
@@ -25,6 +26,9 @@ class ImbOutputTest {
         "Multi-PingPong, " + THREE_TIMES + " Mbytes/sec, 900.00 1000.00 950.00 1000.00, PING_PONG, 1",
         "Sendrecv, " + THREE_TIMES + " Mbytes/sec, 900.00 1000.00 950.00 2000.00, SEND_RECEIVE, 2",
         "Exchange, " + THREE_TIMES + " Mbytes/sec, 900.00 1000.00 950.00 4194.30, TWO_WAY_STREAM, 4",
+        "Sendrecv, " + THREE_TIMES + ", 900.00 1000.00 950.00, SEND_RECEIVE, 2",
+        "Exchange, " + THREE_TIMES + ", 900.00 1000.00 950.00, TWO_WAY_STREAM, 4",
+        "Bidir_Put, " + ONE_TIME + ", 1000.00 1000.00, PING_PING, 1",
         "Allreduce, " + THREE_TIMES + ", 900.00 1000.00 950.00, OTHER, 1",
         "Uniband, #bytes #repetitions Mbytes/sec Msg/sec, 1000.00 1000, STREAM, 1",
         "Biband, #bytes #repetitions Mbytes/sec Msg/sec, 2097.15 2000, TWO_WAY_STREAM, 2"
@@ -33,6 +37,19 @@ class ImbOutputTest {
         Benchmark table = only("# Benchmarking " + name + "\n# #processes = 2\n" + header + "\n1048576 40 " + row);
         assertThat(table.traffic()).isEqualTo(traffic);
         assertThat(bytesPerSecond(table, 0)).isCloseTo(messages * 1048576 / 1000e-6, CLOSELY);
+    }
+
+    @Test
+    void oneTitleStandsOverBothModesOfAOneSidedTest() {
+        String table = ONE_TIME + "\n4 1000 1.00 4.00\n";
+        String text =
+                "# Benchmarking Unidir_Put\n#    MODE: AGGREGATE\n" + table + "#    MODE: NON-AGGREGATE\n" + table;
+        assertThat(Tables.all(text + table))
+                .extracting(Benchmark::title, Benchmark::traffic)
+                .containsExactly(
+                        tuple("IMB Unidir_Put, aggregate", Traffic.STREAM),
+                        tuple("IMB Unidir_Put, non-aggregate", Traffic.ROUND_TRIP),
+                        tuple("IMB table", Traffic.UNTITLED));
     }
 
     @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.btlsim.scenarios.benchmark.Tables.all;
 
 import java.util.List;
+import org.btlsim.simulator.scenario.Benchmark;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -58,5 +59,16 @@ class IperfOutputTest {
                 + "|\"sum_received\":\t{|\"bytes\":25034752,|\"bits_per_second\":\t2.5e+08|},"
                 + "|\"sum_received_bidir_reverse\":\t{|\"bytes\":\t12517376,|\"bits_per_second\":\t125000000|}|}|}";
         assertThat(mbps(json.replace("|", lineBreak))).containsExactly(250.0, 125.0);
+    }
+
+    @Test
+    void readsASummaryThatMailHasWrapped() {
+        Benchmark table = Tables.only("""
+                > [  5]   0.00-10.00  sec  1.00 GBytes   860 Mbits/sec    7
+                > sender
+                > [  5]   0.00-10.00  sec   954 MBytes   800 Mbits/sec
+                > receiver
+                """);
+        assertThat(table.peak().rate().toMbps()).isEqualTo(800);
     }
 }

@@ -42,7 +42,7 @@ class HostListTest {
     @ParameterizedTest
     @ValueSource(strings = {"n[0-1000000]", "a[1-1001]b[1-1000]", "n[1-1000000],m", "n[1-999999999999999999]"})
     void refusesMoreThanAMillionNames(String list) {
-        assertThatThrownBy(() -> HostList.expand(list)).hasMessageContaining("limit of 1000000");
+        assertThatThrownBy(() -> HostList.expand(list)).hasMessageContaining("limit of 1,000,000");
     }
 
     @Test

@@ -170,4 +170,16 @@ class FabricDumpsTest {
                 .asString()
                 .contains("1 cable");
     }
+
+    @Test
+    void adaptersThatNameOnlyTheirDeviceAreNotOneHost() {
+        Imported imported = Samples.imported("""
+                CA 1 1 0x00000000000000a1 4x EDR - SW 9 1 0x00000000000000f0 ( ' HCA-1' - 'leaf' )
+                CA 2 1 0x00000000000000a2 4x EDR - SW 9 2 0x00000000000000f0 ( ' HCA-1' - 'leaf' )
+                """);
+
+        assertThat(imported.scenario().hostCount()).isEqualTo(2);
+        assertThat(imported.scenario().groups())
+                .allSatisfy(group -> assertThat(group.rails()).hasSize(1));
+    }
 }

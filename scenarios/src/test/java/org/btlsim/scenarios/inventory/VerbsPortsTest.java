@@ -30,6 +30,7 @@ class VerbsPortsTest {
         "5, IB, 4000, true",
         "10, InfiniBand, 8000, false",
         "20, InfiniBand, 16000, false",
+        "40 (QDR), InfiniBand, 32000, false",
         "120, InfiniBand, 96000, false",
         "10 (FDR10), InfiniBand, 10000, true",
         "14, InfiniBand, 13636, true",
@@ -165,5 +166,12 @@ class VerbsPortsTest {
     private static String devinfo(String transport, String layer) {
         return "hca_id:\tmlx4_0\ntransport:\t%s\nport:\t1\nstate:\tPORT_ACTIVE (4)\nactive_mtu:\t2048 (4)\nlink_layer:\t%s\n"
                 .formatted(transport, layer);
+    }
+
+    @Test
+    void readsAPortQuotedInMail() {
+        String quoted = ibstat("mlx4_0", "Active", "40", "InfiniBand").replaceAll("(?m)^", "> > ");
+
+        assertThat(mbps(imported(quoted), PORT)).isEqualTo(32000);
     }
 }

@@ -94,17 +94,17 @@ class ScenarioReaderTest {
             {hosts: []} | hosts is empty
             {RAILS, hosts: [{name: a, RAILS}]} | rails cannot stand beside hosts
             {RAILS, mca: {btl: self,tcp}} | tcp has no value
-            {RAILS, ram: 64} | give its unit
+            {RAILS, ram: 64} | RAM with its unit
             {RAILS, processes: 0} | processes cannot be "0"
             {hosts: [{name: n[1-2], RAILS}]} | put a host list in quotes
             {hosts: [{name: 'n[1-3]', RAILS}, {name: n2, RAILS}]} | the host "n2" is repeated
-            {hosts: [{name: 'n[1-999999]', RAILS}, {name: 'a,b', RAILS}]} | limit of 1000000 hosts
+            {hosts: [{name: 'n[1-999999]', RAILS}, {name: 'a,b', RAILS}]} | limit of 1,000,000 hosts
             {hosts: [{name: a, RAILS}], switches: [a]} | both a host and a switch
             {RAILS, switches: ['s[1-2]', s2]} | the switch "s2" is repeated
-            {RAILS, switches: 's[0-100000]'} | limit of 100000 switches
+            {RAILS, switches: 's[0-100000]'} | limit of 100,000 switches
             {RAILS, switches: [s1], links: [{from: s1, to: s2}]} | no switch "s2"; add it to switches, or did
             {RAILS, switches: 'a,b', links: [{from: a, to: 'a,b'}]} | cabled to itself
-            {RAILS, switches: 'a,b,c', links: [{from: a, to: 'b,c', count: 2000001}]} | limit of 4000000 cables
+            {RAILS, switches: 'a,b,c', links: [{from: a, to: 'b,c', count: 2000001}]} | limit of 4,000,000 cables
             {switches: a, rails: [{name: e, btl: tcp, link: EDR, switch: b}]} | no switch "b"
             {rails: [{name: e, btl: tcp, link: EDR, address: 10.0.0.255/24}]} | 2 hosts run out of 10.0.0.0/24
             {rails: [{name: e, btl: tcp, link: EDR, mtu: 9}]} | out of range
@@ -125,8 +125,9 @@ class ScenarioReaderTest {
                 .mapToObj("- {name: e%d, btl: tcp, link: 1GbE}\n"::formatted)
                 .collect(Collectors.joining("", "rails:\n", ""));
 
-        assertRefused(aliases, "limit of 1500000 values");
-        assertRefused("a: &a " + "x".repeat(1 << 20) + "\nb: [" + "*a, ".repeat(100) + "]", "limit of 1500000 values");
+        assertRefused(aliases, "limit of 1,500,000 values");
+        assertRefused(
+                "a: &a " + "x".repeat(1 << 20) + "\nb: [" + "*a, ".repeat(100) + "]", "limit of 1,500,000 values");
         assertRefused(rails, "s:66: a host is past the limit of 64 rails");
         assertRefused("name: " + "[".repeat(200_000), "limit of 32 levels");
         assertRefused("name: " + "x".repeat(3 << 20), "limit of 2 MiB");

@@ -23,9 +23,10 @@ final class NodeNames {
     /** As in {@code MF0;leaf1:MSB7800/U1}, and {@code MF0;core:CS7500/L07/U1} for a chip in a chassis. */
     private static final Pattern MANAGED_SWITCH =
             Pattern.compile("MF\\d+;([^:]*):[^/]*(?:/([LS]\\d+))?(?:/U(\\d+))?.*");
-    /** What firmware says until the host or an administrator sets a name. */
+    /** What firmware says until it is given a name, and what a host sets while it has none itself. */
     private static final Pattern FACTORY = Pattern.compile(
-            "|(localhost|\\(none\\))([ .].*)?|MT\\d{4,5} (Connect|Infini).*|(QLogic|Intel|Voltaire|Topspin) .*|.*Mellanox Technologies");
+            "|(localhost|\\(none\\))([ .].*)?|MT\\d{4,5} (Connect|Infini).*|(QLogic|Intel|Voltaire|Topspin) .*|.*Mellanox Technologies"
+                    + "|HCA-\\d+|(mlx\\d_|mthca|qib|hfi1_)\\d+");
 
     private static final int ID_DIGITS = 6;
 

@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Lays out Slurm's tree: one cable from each switch to each of its children, none with a known rate. */
 final class SlurmLayout {
-    private static final long MOST_CABLES = 1_000_000;
+    /** Four rails on each of 100,000 hosts. */
+    private static final long MOST_CABLES = 400_000;
 
     private final List<SlurmSwitch> entries;
     private final Draft draft;

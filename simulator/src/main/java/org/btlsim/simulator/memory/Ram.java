@@ -5,13 +5,14 @@ import org.btlsim.simulator.units.Size;
 import org.jspecify.annotations.Nullable;
 
 /** Tells a host's RAM from a slip of units. */
-final class Ram {
+public final class Ram {
     private static final Size LEAST = Size.ofMiB(64);
     private static final Size MOST = Size.ofGiB(1L << 20);
 
     private Ram() {}
 
-    static void requirePlausible(@Nullable Size ram) {
+    /** Refuses, as bad input, a size that no host has. */
+    public static void requirePlausible(@Nullable Size ram) {
         if (ram != null && (ram.compareTo(LEAST) < 0 || ram.compareTo(MOST) > 0)) {
             throw new BadInputException(
                     ram + " of RAM is outside the limits of " + LEAST + " and " + MOST,
