@@ -22,8 +22,6 @@ class RuleNamesTest {
             "\"([a-z]+(?:-[a-z]+)+)\"|(?:Finding\\.(?:error|warning|note)\\(|Finding\\.of\\([\\w.]+,|RULE =)\\s*\"([a-z]+)\"");
     /** Hyphenated words that stand near findings but name no rule. */
     private static final Set<String> OTHER_WORDS = Set.of("in-place");
-    /** Rules that still lack their section. */
-    private static final Set<String> UNEXPLAINED = Set.of("rate-unknown");
 
     @Test
     void explainsEveryRuleThatTheSourceNames() throws IOException {
@@ -31,7 +29,7 @@ class RuleNamesTest {
                 .matcher(sourceThatUsesFindings())
                 .results()
                 .map(match -> Objects.requireNonNullElse(match.group(1), match.group(2)))
-                .filter(name -> !OTHER_WORDS.contains(name) && !UNEXPLAINED.contains(name))
+                .filter(name -> !OTHER_WORDS.contains(name))
                 .distinct()
                 .toList();
         assertThat(named).contains("unit-mismatch", "low-memlock");

@@ -132,7 +132,7 @@ class ReviewTest {
         assertThat(twoPlanes("2 Gb/s").json().findings("narrow-path"))
                 .singleElement()
                 .asString()
-                .contains("eth1 gets 50%", "b1..b2", "reaches 40%");
+                .contains("eth1 gets 50%", "b1..b2", "reach 40%");
         assertThat(twoPlanes("8 Gb/s").json().findings("narrow-path")).isEmpty();
     }
 
@@ -214,16 +214,85 @@ class ReviewTest {
 
     @Test
     void racksWithSubnetsOfTheirOwnAreJudgedByWhatTheSettingsKeep() {
-        String hosts = IntStream.range(0, 3)
-                .mapToObj(i ->
-                        "{name: 'r%1$dn[1-2]', rails: [{name: e, btl: tcp, link: 1 Gb/s, address: 10.0.%1$d.1/24}]}"
-                                .formatted(i))
-                .collect(Collectors.joining(","));
-        Cluster cluster = new Cluster("openmpi: 4.1.4\nhosts: [" + hosts + "]");
+        Cluster cluster = routed(3);
         assertThat(cluster.json().count("unreachable_pairs")).isZero();
         // The last rack's two hosts lose their rail: 2 x 4 pairs, and their own.
         assertThat(cluster.json("--mca", "btl_tcp_if_exclude", "lo,10.0.2.0/24").count("unreachable_pairs"))
                 .isEqualTo(9);
+    }
+
+    /** Racks of two hosts, each rack in a subnet of its own. */
+    private static Cluster routed(int racks) {
+        return new Cluster(IntStream.range(0, racks)
+                .mapToObj(i ->
+                        "{name: 'r%1$dn[1-2]', rails: [{name: e, btl: tcp, link: 1 Gb/s, address: 10.0.%1$d.1/24}]}"
+                                .formatted(i))
+                .collect(Collectors.joining(",", "openmpi: 4.1.4\nhosts: [", "]")));
+    }
+
+    @Test
+    void likeRacksInManySubnetsAreOneClass() {
+        Cluster.Result review = routed(250).json("--mca", "btl_tcp_if_include", "10.0.0.0/8");
+        assertThat(review.numbers("classes", "count")).containsExactly(500);
+        assertThat(review.findings("different-subnets")).hasSize(1);
+        // 10.0.128.0/17 holds racks 128 to 249. Their 244 hosts have no rail: 244 x 256 pairs, and their own.
+        assertThat(routed(250)
+                        .json("--mca", "btl_tcp_if_exclude", "lo,10.0.128.0/17")
+                        .count("unreachable_pairs"))
+                .isEqualTo(244 * 256 + 244 * 243 / 2);
+    }
+
+    @Test
+    void tellsOfManyRacksThatCannotReachEachOtherInFewWords() {
+        Cluster.Result review = routed(30).json("--openmpi", "5.0");
+        // All 60 x 59 / 2 pairs but the one in each rack.
+        assertThat(review.count("unreachable_pairs")).isEqualTo(1740);
+        assertThat(review.findings("unreachable-hosts"))
+                .hasSize(3)
+                .last()
+                .asString()
+                .contains("1,740 pairs in all");
+    }
+
+    @Test
+    void timesEachFlowByTheSubnetsOfItsOwnRacks() {
+        double[] seconds = routed(30)
+                .json("--openmpi", "5.0", "--pattern", "ring", "--size", "1MB", "--ideal")
+                .numbers("flows", "seconds");
+        // 8 Mb at 1 Gb/s within a rack; 5.0 pairs no rails across subnets.
+        assertThat(seconds).startsWith(0.008, Double.NaN, 0.008, Double.NaN);
+    }
+
+    @Test
+    void aSettingThatNamesPartOfASubnetTellsItsRacksApart() {
+        Cluster cluster = new Cluster("""
+                hosts:
+                  - {name: "a[1-2]", rails: [{name: e, btl: tcp, link: 1 Gb/s, address: 10.0.1.1/16}]}
+                  - {name: "b[1-2]", rails: [{name: e, btl: tcp, link: 1 Gb/s, address: 10.0.2.1/16}]}
+                """);
+        // All 6 pairs but that of a1 and a2.
+        assertThat(cluster.json("--mca", "btl_tcp_if_exclude", "lo,10.0.2.0/24").count("unreachable_pairs"))
+                .isEqualTo(5);
+    }
+
+    @Test
+    void offersNoSettingThatWouldSlowOtherPairs() {
+        Cluster.Result review = infiniband(port(0, "EDR") + port(1, "1x EDR")).json();
+        assertThat(review.findings("weight-mismatch"))
+                .singleElement()
+                .asString()
+                .contains("btl_openib_bandwidth_mlx5_1", "of the throughput within class A");
+        assertThat(review.fields().toString()).doesNotContain("--mca btl_openib_bandwidth");
+    }
+
+    @Test
+    void offersASettingThatSuitsEveryPair() {
+        Cluster.Result review = infiniband(port(0, "EDR")).json("--mca", "btl_openib_bandwidth_mlx5_1", "100");
+        assertThat(review.list("findings"))
+                .filteredOn(finding -> "unit-mismatch".equals(finding.fields().get("rule")))
+                .isNotEmpty()
+                .allSatisfy(finding ->
+                        assertThat(finding.fields()).containsEntry("fix", "--mca btl_openib_bandwidth_mlx5_1 100000"));
     }
 
     @Test

@@ -32,6 +32,9 @@ final class PairsSection {
             return;
         }
         page.heading("Between classes");
+        if (survey.fabric().classes().stream().anyMatch(HostClass::isRouted)) {
+            page.paragraph("Where a class spans subnets, rails and throughput are those between different subnets.");
+        }
         if (survey.pairs().size() > 1) {
             page.chart(() -> heatMap(survey));
         }

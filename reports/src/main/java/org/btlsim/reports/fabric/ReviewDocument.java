@@ -26,7 +26,7 @@ import org.btlsim.simulator.units.Numbers;
 /** A review for people: the verdict, the findings, then the evidence. */
 final class ReviewDocument {
     private static final int MOST_CLASSES = 30;
-    private static final int MOST_RANGES = 2;
+    private static final int MOST_RANGES = 3;
 
     private ReviewDocument() {}
 
@@ -147,7 +147,7 @@ final class ReviewDocument {
                 .right("Hosts")
                 .left("Names", "Rails and own settings");
         for (HostClass hosts : Wording.largest(MOST_CLASSES, fabric.classes())) {
-            Stream<String> rails = hosts.rails().stream().map(ReviewDocument::describe);
+            Stream<String> rails = hosts.rails().stream().map(rail -> describe(rail, hosts));
             Stream<String> settings =
                     hosts.first().group().settings().stream().map(setting -> setting.name() + "=" + setting.text());
             String makeUp = Stream.concat(rails, settings).collect(Collectors.joining(", "));
@@ -160,10 +160,21 @@ final class ReviewDocument {
         return table.build();
     }
 
-    private static String describe(Rail rail) {
-        Address address = rail.address();
+    private static String describe(Rail rail, HostClass hosts) {
         return rail.name() + " (" + rail.btl() + ", " + Wording.link(rail.link())
-                + (address == null ? "" : ", " + address.network())
+                + networks(HostClass.indexOf(rail, hosts.rails()), hosts)
                 + (rail.subnet() == null ? "" : ", subnet " + rail.subnet()) + ")";
+    }
+
+    private static String networks(int rail, HostClass hosts) {
+        List<Address> networks = hosts.racks().stream()
+                .map(rack -> rack.rails().get(rail).address())
+                .filter(Objects::nonNull)
+                .map(Address::network)
+                .distinct()
+                .toList();
+        return networks.isEmpty()
+                ? ""
+                : ", " + (networks.size() == 1 ? networks.get(0) : Numbers.count(networks.size(), "subnet"));
     }
 }

@@ -13,8 +13,8 @@ import org.btlsim.simulator.fabric.review.Strand;
 import org.btlsim.simulator.fabric.review.Survey;
 import org.btlsim.simulator.fabric.structure.SwitchGroup;
 import org.btlsim.simulator.fabric.topology.HostClass;
-import org.btlsim.simulator.fabric.topology.Roster;
 import org.btlsim.simulator.fabric.topology.Switches;
+import org.btlsim.simulator.input.NameRanges;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.units.Link;
 
@@ -31,7 +31,7 @@ final class ReviewJson {
             json.object("before", fields -> counts(fields, before.survey()));
         }
         json.array("classes", survey.fabric().classes(), ReviewJson::hostClass)
-                .array("class_pairs", survey.pairs(), ReviewJson::pair)
+                .array("class_pairs", survey.pairs(), (Json item, ClassPair pair) -> pair(item, pair, survey))
                 .array("switches", switches(survey), ReviewJson::oneSwitch)
                 .array("maximum_flows", survey.flows(), ReviewJson::flow)
                 .array("single_points_of_failure", survey.singlePoints().found(), ReviewJson::singlePoint);
@@ -48,7 +48,7 @@ final class ReviewJson {
     private static void hostClass(Json json, HostClass hosts) {
         json.text("name", hosts.label())
                 .number("count", hosts.size())
-                .text("hosts", Roster.inRanges(hosts.names(), hosts.size()).replace(" ", ""))
+                .text("hosts", String.join(",", new NameRanges(hosts.names(), hosts.size()).items()))
                 .array("rails", hosts.rails(), ReviewJson::rail);
     }
 
@@ -57,7 +57,7 @@ final class ReviewJson {
         json.text("name", rail.name()).text("btl", rail.btl()).mbps("link_mbps", link == null ? null : link.rate());
     }
 
-    private static void pair(Json json, ClassPair pair) {
+    private static void pair(Json json, ClassPair pair, Survey survey) {
         json.text("from", pair.sender().label())
                 .text("to", pair.receiver().label())
                 .number("pairs", pair.hostPairs())
@@ -72,7 +72,7 @@ final class ReviewJson {
                                 .text("receiver_rail", pair.far(strand).name())
                                 .number("weight", strand.weight())
                                 .number("share", strand.share()))
-                .findings(pair.findings());
+                .findings(survey.findingsOf(pair));
     }
 
     private static List<Map.Entry<String, SwitchGroup>> switches(Survey survey) {

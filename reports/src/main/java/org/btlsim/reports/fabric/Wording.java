@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class Wording {
     static final String UNKNOWN = "unknown";
 
-    private static final int LONGEST_TAG = 18;
+    private static final int LONGEST_TAG = 22;
 
     private Wording() {}
 
@@ -32,8 +32,8 @@ final class Wording {
 
     /** Short enough for a box or an axis. */
     static String tag(List<String> names) {
-        String two = Roster.inRanges(names, 2);
-        return two.length() <= LONGEST_TAG ? two : Roster.inRanges(names, 1);
+        String few = Roster.inRanges(names, 3);
+        return few.length() <= LONGEST_TAG ? few : Roster.inRanges(names, 1);
     }
 
     static String tag(HostClass hosts) {

@@ -26,6 +26,7 @@ record Header(char separator, int from, int to, int size, int width, String unit
     private static final Set<String> FROM = Set.of("from", "source", "src", "sender");
     private static final Set<String> TO = Set.of("to", "destination", "dest", "dst", "target", "receiver");
     private static final Set<String> SIZE = Set.of("bytes", "size");
+    private static final Set<String> FILLERS = Set.of("host", "node", "message", "msg");
 
     /** The first line that names the three columns. A file may also start straight away with from, to and bytes. */
     static Header find(TextFile file, HostIndex hosts) {
@@ -35,6 +36,9 @@ record Header(char separator, int from, int to, int size, int width, String unit
             for (char separator : SEPARATORS) {
                 Header header = line.indexOf(separator) < 0 ? null : of(line, separator, file.place(number), hosts);
                 if (header != null) {
+                    if (header.linesBefore() < number) {
+                        requireNoRowAbove(file, header);
+                    }
                     return header;
                 }
             }
@@ -43,6 +47,21 @@ record Header(char separator, int from, int to, int size, int width, String unit
                 file.place(1),
                 "no header names the columns from, to and bytes",
                 "start the table with the line from,to,bytes");
+    }
+
+    /** Passed over as a title, a header in other words would lose its order and unit, and a flow would be lost. */
+    private static void requireNoRowAbove(TextFile file, Header header) {
+        List<String> above = file.raw().lines().limit(header.linesBefore()).toList();
+        for (int index = 0; index < above.size(); index++) {
+            List<String> cells = cellsOf(above.get(index), header.separator());
+            cells.removeIf(String::isEmpty);
+            if (cells.size() >= header.width() && !cells.get(0).startsWith("#")) {
+                throw new BadInputException(
+                        file.place(index + 1),
+                        Spelling.quote(above.get(index)) + " is neither a header nor a flow between known hosts",
+                        "name the columns from, to and bytes, or Size (MiB) for another unit");
+            }
+        }
     }
 
     private static @Nullable Header of(String line, char separator, Place place, HostIndex hosts) {
@@ -84,7 +103,7 @@ record Header(char separator, int from, int to, int size, int width, String unit
         try {
             new Rows(line, separator).forEach(row -> Collections.addAll(cells, row));
         } catch (BadInputException e) {
-            return List.of();
+            return new ArrayList<>();
         }
         cells.replaceAll(Header::trim);
         return cells;
@@ -100,8 +119,14 @@ record Header(char separator, int from, int to, int size, int width, String unit
         return found;
     }
 
+    /** Without its unit, and without a word that says nothing, as in {@code Source host} or {@code msg_size}. */
     private static String nameOf(String cell) {
-        return trim(cell.substring(0, startOfBracket(cell))).toLowerCase(Locale.ROOT);
+        String name = trim(cell.substring(0, startOfBracket(cell))).toLowerCase(Locale.ROOT);
+        int gap = name.replace('_', ' ').indexOf(' ');
+        if (gap > 0 && FILLERS.contains(name.substring(0, gap))) {
+            return name.substring(gap + 1);
+        }
+        return gap > 0 && FILLERS.contains(name.substring(gap + 1)) ? name.substring(0, gap) : name;
     }
 
     private static String unitOf(String cell) {

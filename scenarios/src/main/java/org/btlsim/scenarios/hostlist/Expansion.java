@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.RandomAccess;
 import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.input.NameRanges;
 import org.btlsim.simulator.input.Spelling;
 import org.btlsim.simulator.units.Numbers;
 
@@ -12,8 +13,6 @@ import org.btlsim.simulator.units.Numbers;
 final class Expansion extends AbstractList<String> implements RandomAccess {
     /** As in DNS. */
     static final int LONGEST_NAME = 255;
-
-    static final int MOST_DIGITS = 18;
 
     private final String list;
     private final Choices items = new Choices();
@@ -92,29 +91,21 @@ final class Expansion extends AbstractList<String> implements RandomAccess {
                 throw malformed("the range " + range + " counts down");
             }
             int width = low.length();
-            if (!numbers.add(last - first + 1, index -> padded(first + index, width))) {
+            if (!numbers.add(last - first + 1, index -> NameRanges.padded(first + index, width))) {
                 throw tooMany();
             }
         }
         return numbers;
     }
 
-    static String padded(long number, int width) {
-        String digits = Long.toString(number);
-        return digits.length() >= width ? digits : "0".repeat(width - digits.length()) + digits;
-    }
-
-    static boolean isDigit(char c) {
-        return c >= '0' && c <= '9';
-    }
-
     private long number(String digits) {
         boolean isNumber = !digits.isEmpty();
         for (int i = 0; i < digits.length(); i++) {
-            isNumber &= isDigit(digits.charAt(i));
+            isNumber &= NameRanges.isDigit(digits.charAt(i));
         }
-        if (!isNumber || digits.length() > MOST_DIGITS) {
-            throw malformed(Spelling.quote(digits) + " is not a number of at most " + MOST_DIGITS + " digits");
+        if (!isNumber || digits.length() > NameRanges.MOST_DIGITS) {
+            throw malformed(
+                    Spelling.quote(digits) + " is not a number of at most " + NameRanges.MOST_DIGITS + " digits");
         }
         return Long.parseLong(digits);
     }

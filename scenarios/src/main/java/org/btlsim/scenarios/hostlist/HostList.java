@@ -2,6 +2,7 @@ package org.btlsim.scenarios.hostlist;
 
 import java.util.Collection;
 import java.util.List;
+import org.btlsim.simulator.input.NameRanges;
 
 /** Expands and writes Slurm host lists. */
 public final class HostList {
@@ -20,7 +21,7 @@ public final class HostList {
 
     /** A list that {@link #expand} turns back into these names, in this order. Each must be a {@link #isName name}. */
     public static String compress(Collection<String> names) {
-        return Compression.of(names);
+        return String.join(",", new NameRanges(names, names.size()).items());
     }
 
     /** Whether the text stands for itself in a list: it has no bracket, comma, space or control character. */

@@ -28,6 +28,8 @@ class FlowsReaderTest {
                 "from,to,Size (KiB)\nnode1,node2,1.5",
                 "from,to,bytes,\n# a comment\nfrom,to,bytes\nnode1,node2,1.536E+03,",
                 "step,from,to,bytes\n#1,node1,node2,1536",
+                "To host,from_node,Message size\nnode2,node1,1536",
+                "Halo exchange,,\nnode1,node2,1536",
                 "from|to|bytes\nnode1|node2|1.536"
             })
     void readsATableHoweverItWasSaved(String table) {
@@ -68,6 +70,13 @@ class FlowsReaderTest {
         assertThatThrownBy(() -> read(table))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining(message);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Ziel,Quelle,MiB", "nod1,nod2,5"})
+    void takesNoRowForATitle(String first) {
+        assertThatThrownBy(() -> read(first + "\nnode1,node2,4"))
+                .hasMessageStartingWith("f.csv:1: \"" + first + "\" is neither a header nor a flow");
     }
 
     private static Flows read(String table) {

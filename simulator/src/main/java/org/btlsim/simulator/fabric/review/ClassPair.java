@@ -5,7 +5,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.btlsim.simulator.fabric.topology.Cable;
 import org.btlsim.simulator.fabric.topology.HostClass;
-import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.units.Bandwidth;
@@ -84,9 +83,8 @@ public final class ClassPair {
         return cutOffPairs;
     }
 
-    /** What {@code simulate} finds for two of its hosts. */
-    public List<Finding> findings() {
-        return peering.findings();
+    Peering peering() {
+        return peering;
     }
 
     /** In bytes per second, at the slower end; NaN if unknown. */

@@ -12,6 +12,7 @@ import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.btlsim.simulator.fabric.structure.RackPort;
 import org.btlsim.simulator.fabric.structure.Structure;
@@ -24,6 +25,8 @@ import org.btlsim.simulator.units.Numbers;
 
 /** Hosts with fewer rails of a BTL than their neighbours: those on one switch, or those named alike. */
 final class MissingRail implements Rule {
+    private static final Pattern LAST_NUMBER = Pattern.compile("\\d+(?=\\D*$)");
+
     /**
      * What some racks lack.
      *
@@ -47,8 +50,7 @@ final class MissingRail implements Rule {
         Set<String> btls = new TreeSet<>();
         structure.fabric().classes().forEach(hosts -> hosts.rails().forEach(rail -> btls.add(rail.btl())));
         structure.fabric().racks().stream()
-                .collect(Collectors.groupingBy(
-                        rack -> Roster.stem(rack.names().get(0)), TreeMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(rack -> stem(rack.names().get(0)), TreeMap::new, Collectors.toList()))
                 .values()
                 .forEach(namedAlike -> btls.forEach(btl -> compare(btl, namedAlike)));
         Map<Lack, List<Rack>> racksByLack = new LinkedHashMap<>();
@@ -90,6 +92,11 @@ final class MissingRail implements Rule {
                 .filter(rail -> rail.btl().equals(btl))
                 .map(Rail::name)
                 .toList();
+    }
+
+    /** The name without the number that ends it, or that only a suffix such as -ib follows. */
+    private static String stem(String name) {
+        return LAST_NUMBER.matcher(name).replaceFirst("");
     }
 
     private static int hosts(List<Rack> racks) {

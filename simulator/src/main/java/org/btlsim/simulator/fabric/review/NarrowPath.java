@@ -138,11 +138,11 @@ final class NarrowPath implements Rule {
         return Finding.warning(
                         "narrow-path",
                         narrowing.rail() + " gets " + Numbers.wholePercent(narrowing.share())
-                                + " of each large message by the rate of its port, but to and from "
+                                + " of large messages' bytes by the rate of its port, but to and from "
                                 + Roster.inBrief(Rack.namesOf(hosts)) + " its route can cross a cable of "
                                 + narrowing.cable().link() + ", such as " + switches.name(narrowing.cable())
-                                + ". The other rails then wait, and the message reaches "
-                                + Numbers.wholePercent(narrowing.efficiency()) + " of what its routes could carry.")
+                                + ". The other rails then wait, and the messages reach "
+                                + Numbers.wholePercent(narrowing.efficiency()) + " of what their routes could carry.")
                 .withRail(narrowing.rail())
                 .at(narrowing.cable().place())
                 .withFix(

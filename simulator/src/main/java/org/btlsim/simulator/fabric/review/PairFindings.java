@@ -15,6 +15,7 @@ import org.btlsim.simulator.units.Numbers;
 /** The findings of {@code simulate}, each told once, with the classes that it holds for. */
 final class PairFindings implements Rule {
     private static final int MOST_PAIRS_NAMED = 6;
+    private static final int MOST_RANGES = 4;
 
     @Override
     public List<Finding> check(Survey survey) {
@@ -24,7 +25,7 @@ final class PairFindings implements Rule {
                         && !pair.receiver().rails().isEmpty())
                 .toList();
         for (ClassPair pair : judged) {
-            pair.findings().stream()
+            survey.findingsOf(pair).stream()
                     .filter(finding -> addsSomething(finding, pair))
                     .forEach(finding -> pairsByFinding
                             .computeIfAbsent(finding, unused -> new ArrayList<>())
@@ -56,12 +57,7 @@ final class PairFindings implements Rule {
     }
 
     private static Finding scoped(Finding finding, List<ClassPair> pairs) {
-        boolean offersSetting =
-                finding.fix().filter(fix -> fix.startsWith("--mca")).isPresent();
-        return finding.withMessage(scope(pairs) + ": " + finding.message()
-                + (offersSetting
-                        ? " The fix is for a job on such hosts alone, and was not tried on the other pairs."
-                        : ""));
+        return finding.withMessage(scope(pairs) + ": " + finding.message());
     }
 
     private static String scope(List<ClassPair> pairs) {
@@ -92,7 +88,7 @@ final class PairFindings implements Rule {
         List<String> hosts = Rack.namesOf(
                 classes.stream().flatMap(each -> each.racks().stream()).toList());
         List<String> labels = classes.stream().map(HostClass::label).toList();
-        return (labels.size() == 1 ? "class " : "classes ") + Roster.inBrief(labels) + " (" + Roster.inRanges(hosts, 2)
-                + ")";
+        return (labels.size() == 1 ? "class " : "classes ") + Roster.inBrief(labels) + " ("
+                + Roster.inRanges(hosts, MOST_RANGES) + ")";
     }
 }

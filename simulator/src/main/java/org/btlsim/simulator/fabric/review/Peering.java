@@ -24,6 +24,7 @@ import org.btlsim.simulator.striping.Split;
 import org.btlsim.simulator.striping.Weighted;
 import org.btlsim.simulator.timing.Throughput;
 import org.btlsim.simulator.timing.Timing;
+import org.btlsim.simulator.tuning.Workload;
 import org.btlsim.simulator.units.Bandwidth;
 import org.jspecify.annotations.Nullable;
 
@@ -114,6 +115,11 @@ final class Peering {
     @Nullable
     Bandwidth throughput() {
         return throughput;
+    }
+
+    /** For trying settings on it. */
+    Workload workload() {
+        return new Workload(scenario, sender, receiver, Datatype.CONTIGUOUS, Sweep.LARGE);
     }
 
     /** Worked out on demand, since they involve a search for fixes that trial failures do not need. */

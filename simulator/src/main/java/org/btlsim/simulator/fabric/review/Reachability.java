@@ -1,17 +1,18 @@
 package org.btlsim.simulator.fabric.review;
 
-import static java.util.Objects.requireNonNull;
-
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import org.btlsim.simulator.fabric.structure.Islands;
 import org.btlsim.simulator.fabric.topology.Fabric;
 import org.btlsim.simulator.fabric.topology.HostClass;
 
 /** Which pairs of hosts the cables leave without the paths that Open MPI counts on. */
 final class Reachability {
+    /** What Open MPI does to and from the hosts of a class that share those networks with a site. */
+    private record Ways(HostClass peers, BitSet shared, Peering there, Peering back) {}
+
     private final PairSet withoutBtl;
     private final PairSet withoutPath;
     private final PairSet stalled;
@@ -25,27 +26,30 @@ final class Reachability {
         withoutPath = new PairSet(sites);
         stalled = new PairSet(sites);
         cutOffByClass = new long[fabric.classes().size()][fabric.classes().size()];
-        Map<HostClass, List<Site>> byClass = sites.stream().collect(Collectors.groupingBy(Site::hostClass));
-        for (HostClass one : fabric.classes()) {
-            for (HostClass other :
-                    fabric.classes().subList(one.index(), fabric.classes().size())) {
-                if (one != other || one.size() > 1) {
-                    judge(
-                            requireNonNull(byClass.get(one)),
-                            requireNonNull(byClass.get(other)),
-                            peerings.of(one, other),
-                            peerings.of(other, one));
-                }
-            }
+        for (Site one : sites) {
+            judge(one, sites.subList(one.index(), sites.size()), peerings);
         }
     }
 
-    private void judge(List<Site> ones, List<Site> others, Peering there, Peering back) {
-        for (Site one : ones) {
-            for (Site other : others) {
-                if (one.index() <= other.index() && one.pairsWith(other) > 0 && !works(one, other, there, back)) {
-                    cutOffByClass[one.hostClass().index()][other.hostClass().index()] += one.pairsWith(other);
-                }
+    /** Nearly every site is like the one before it, which spares millions of look-ups where each rack has its subnet. */
+    private void judge(Site one, List<Site> others, Peerings peerings) {
+        Ways ways = null;
+        for (Site other : others) {
+            if (one.pairsWith(other) == 0) {
+                continue;
+            }
+            BitSet shared = one.first().networksSharedWith(other.last());
+            if (ways == null
+                    || ways.peers() != other.hostClass()
+                    || !ways.shared().equals(shared)) {
+                ways = new Ways(
+                        other.hostClass(),
+                        shared,
+                        peerings.of(one.first(), other.last()),
+                        peerings.of(other.first(), one.last()));
+            }
+            if (!works(one, other, ways.there(), ways.back())) {
+                cutOffByClass[one.hostClass().index()][other.hostClass().index()] += one.pairsWith(other);
             }
         }
     }
@@ -103,6 +107,11 @@ final class Reachability {
     /** By rail, the pairs for which Open MPI keeps it though it has no path, while another has. */
     Map<String, PairSet> stalledByRail() {
         return stalledByRail;
+    }
+
+    /** What it takes to work this out grows with the square of their number. */
+    int siteCount() {
+        return sites.size();
     }
 
     long unreachablePairs() {

@@ -24,7 +24,7 @@ import org.btlsim.simulator.fabric.topology.Switches;
  * @param untried parts that were not tried, because the fabric has too many kinds of them
  */
 public record SinglePoints(List<SinglePoint> found, int untried) {
-    /** Trials times the cables and racks that each must go through: a few seconds. */
+    /** Trials times the cables, racks and pairs of sites that each must go through: a few seconds. */
     private static final long MOST_WORK = 30_000_000;
 
     private record Trial(SinglePoint.Kind kind, Failures failure, List<String> names) {}
@@ -35,7 +35,7 @@ public record SinglePoints(List<SinglePoint> found, int untried) {
         long work = 1L
                 + fabric.switches().cables().size()
                 + 10L * fabric.racks().size()
-                + (long) fabric.classes().size() * fabric.classes().size();
+                + (long) before.siteCount() * before.siteCount() / 4;
         int tried = (int) Math.min(trials.size(), Math.max(1, MOST_WORK / work));
         Map<List<Object>, SinglePoint> alike = new LinkedHashMap<>();
         for (Trial trial : trials.subList(0, tried)) {

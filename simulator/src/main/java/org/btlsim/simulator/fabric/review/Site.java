@@ -12,7 +12,7 @@ import org.btlsim.simulator.fabric.topology.Rack;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.units.Numbers;
 
-/** Hosts of one class whose rails lie on the same islands of switches. They reach the same hosts. */
+/** Hosts of one class whose rails lie in the same subnets and on the same islands of switches. They reach the same hosts. */
 final class Site {
     static final int LIMIT = 20_000;
 
@@ -34,23 +34,39 @@ final class Site {
     static List<Site> of(Fabric fabric, Islands islands) {
         List<Site> sites = new ArrayList<>();
         for (HostClass hostClass : fabric.classes()) {
-            Map<List<Integer>, List<Rack>> byIslands = new LinkedHashMap<>();
+            Map<List<Object>, List<Rack>> alike = new LinkedHashMap<>();
             for (Rack rack : hostClass.racks()) {
-                List<Integer> key = IntStream.range(0, rack.rails().size())
-                        .mapToObj(rail -> islands.of(rack.switchOf(rail)))
-                        .toList();
-                byIslands.computeIfAbsent(key, unused -> new ArrayList<>()).add(rack);
+                alike.computeIfAbsent(List.of(rack.kind(), islandsOf(rack, islands)), unused -> new ArrayList<>())
+                        .add(rack);
             }
-            byIslands.forEach((key, racks) -> sites.add(new Site(sites.size(), hostClass, racks, key)));
+            for (List<Rack> racks : alike.values()) {
+                sites.add(new Site(sites.size(), hostClass, racks, islandsOf(racks.get(0), islands)));
+            }
         }
         if (sites.size() > LIMIT) {
             throw new BadInputException(
                     fabric.scenario().place(),
-                    "the hosts fall into " + Numbers.grouped(sites.size()) + " unconnected parts, past the limit of "
-                            + Numbers.grouped(LIMIT),
-                    "add the links between the switches");
+                    "the hosts fall into " + Numbers.grouped(sites.size())
+                            + " subnets or unconnected parts, past the limit of " + Numbers.grouped(LIMIT),
+                    "add the links between the switches, or review a part of the fabric");
         }
         return sites;
+    }
+
+    private static List<Integer> islandsOf(Rack rack, Islands islands) {
+        return IntStream.range(0, rack.rails().size())
+                .mapToObj(rail -> islands.of(rack.switchOf(rail)))
+                .toList();
+    }
+
+    /** The rack that stands for it as a sender. */
+    Rack first() {
+        return racks.get(0);
+    }
+
+    /** The rack that stands for it as a receiver. */
+    Rack last() {
+        return racks.get(racks.size() - 1);
     }
 
     int index() {

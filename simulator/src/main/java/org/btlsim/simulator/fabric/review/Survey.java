@@ -6,6 +6,7 @@ import org.btlsim.simulator.fabric.structure.Structure;
 import org.btlsim.simulator.fabric.structure.SwitchGroup;
 import org.btlsim.simulator.fabric.topology.Fabric;
 import org.btlsim.simulator.fabric.topology.HostClass;
+import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.units.Numbers;
 
@@ -23,7 +24,8 @@ public record Survey(
         List<ClassPair> pairs,
         List<SwitchGroup> switchGroups,
         List<GroupFlow> flows,
-        SinglePoints singlePoints) {
+        SinglePoints singlePoints,
+        JobWideFixes fixes) {
     /** The pairs of classes grow with the square of this. */
     public static final int MOST_CLASSES = 200;
 
@@ -56,11 +58,17 @@ public record Survey(
                 pairs,
                 SwitchGroup.of(structure),
                 GroupFlow.of(pairs, structure),
-                SinglePoints.of(structure, reachability, peerings));
+                SinglePoints.of(structure, reachability, peerings),
+                new JobWideFixes(pairs));
     }
 
     public Fabric fabric() {
         return structure.fabric();
+    }
+
+    /** What {@code simulate} finds for two of its hosts, with only those fixes that suit the whole fabric. */
+    public List<Finding> findingsOf(ClassPair pair) {
+        return pair.peering().findings().stream().map(fixes::vetted).toList();
     }
 
     /** Unordered pairs of working hosts. */

@@ -12,8 +12,10 @@ public final class HostClass {
     private final int letter;
     private final List<Rack> racks;
     private final int size;
+    private final boolean routed;
 
-    HostClass(int index, int letter, List<Rack> racks) {
+    HostClass(int index, int letter, List<Rack> racks, boolean routed) {
+        this.routed = routed;
         this.letter = letter;
         this.index = index;
         this.racks = List.copyOf(racks);
@@ -68,18 +70,13 @@ public final class HostClass {
         return index;
     }
 
-    public String kind() {
-        return racks.get(0).kind();
+    /** Whether its racks lie in so many subnets that they are one class all the same. */
+    public boolean isRouted() {
+        return routed;
     }
 
-    /** The host that stands for the class as a sender. */
+    /** Any of its hosts. */
     public Host first() {
-        return racks.get(0).group().host(0);
-    }
-
-    /** The host that stands for it as a receiver: another one, unless the class has only one. */
-    public Host last() {
-        Rack rack = racks.get(racks.size() - 1);
-        return rack.group().host(rack.size() - 1);
+        return racks.get(0).first();
     }
 }

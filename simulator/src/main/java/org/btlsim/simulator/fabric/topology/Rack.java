@@ -1,6 +1,7 @@
 package org.btlsim.simulator.fabric.topology;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -9,6 +10,7 @@ import java.util.function.IntPredicate;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.scenario.Address;
 import org.btlsim.simulator.scenario.Benchmark;
+import org.btlsim.simulator.scenario.Host;
 import org.btlsim.simulator.scenario.HostGroup;
 import org.btlsim.simulator.scenario.HostMemory;
 import org.btlsim.simulator.scenario.Rail;
@@ -21,18 +23,23 @@ public final class Rack {
     private final HostGroup group;
     private final int firstHost;
     private final int[] switchOfRail;
+    private final List<Address> namedNetworks;
+    private final Networks networks;
     private final String shape;
     private final String kind;
 
-    Rack(HostGroup group, int firstHost, Switches switches) {
+    /** The named networks are those in the scenario's settings. */
+    Rack(HostGroup group, int firstHost, Switches switches, List<Address> namedNetworks) {
         this.group = group;
         this.firstHost = firstHost;
         this.switchOfRail = new int[group.rails().size()];
         for (int rail = 0; rail < switchOfRail.length; rail++) {
             switchOfRail[rail] = switches.numberOf(switchName(group.rails().get(rail)));
         }
-        this.shape = shapeOf(group);
-        this.kind = shape + networksOf(group);
+        this.namedNetworks = namedNetworks;
+        this.networks = new Networks(group.rails());
+        this.shape = shapeOf(group) + networks.traits(namedNetworks);
+        this.kind = shape + networks.numbers();
     }
 
     /** A rail that names no switch is on that of its wire. */
@@ -50,13 +57,13 @@ public final class Rack {
     private static String shapeOf(HostGroup group) {
         List<@Nullable Object> parts = new ArrayList<>();
         for (Rail rail : group.rails()) {
-            Address address = rail.address();
+
             Time latency = rail.latency();
             Benchmark measured = rail.measured();
             Collections.addAll(parts, rail.name(), rail.btl(), exact(rail.link()), exact(rail.reported()), rail.mtu());
             Collections.addAll(
                     parts, rail.layer(), rail.subnet(), rail.wire(), rail.adapter(), rail.bus(), rail.device());
-            parts.add(address == null ? null : address.prefixLength());
+            parts.add(rail.address() != null);
             parts.add(latency == null ? null : latency.seconds());
             parts.add(measured == null ? null : measured.place());
         }
@@ -66,16 +73,6 @@ public final class Rack {
         HostMemory memory = group.memory();
         Collections.addAll(parts, memory.ram(), memory.processes(), memory.driver());
         return parts.toString();
-    }
-
-    private static List<Integer> networksOf(HostGroup group) {
-        List<Integer> networks = new ArrayList<>();
-        for (Rail rail : group.rails()) {
-            if (rail.address() != null) {
-                networks.add(rail.address().network().bits());
-            }
-        }
-        return networks;
     }
 
     private static @Nullable String exact(@Nullable Link link) {
@@ -95,7 +92,7 @@ public final class Rack {
         }
         HostGroup hosts =
                 new HostGroup(names().subList(from, to), kept, group.settings(), group.memory(), group.place());
-        return new Rack(hosts, firstHost + from, switches);
+        return new Rack(hosts, firstHost + from, switches, namedNetworks);
     }
 
     public HostGroup group() {
@@ -119,6 +116,26 @@ public final class Rack {
         return firstHost;
     }
 
+    /** The host that stands for it as a sender. */
+    public Host first() {
+        return group.host(0);
+    }
+
+    /** The host that stands for it as a receiver: another one, unless the rack has only one. */
+    public Host last() {
+        return group.host(size() - 1);
+    }
+
+    /** Equal for pairs of racks between which Open MPI does the same. */
+    public List<Object> likenessTo(Rack receiver) {
+        return List.of(shape, receiver.shape, networksSharedWith(receiver));
+    }
+
+    /** Which of its addresses and the other's lie in one network. */
+    public BitSet networksSharedWith(Rack other) {
+        return networks.sharedWith(other.networks);
+    }
+
     /** The switch that the rail at that index is cabled to. */
     public int switchOf(int rail) {
         return switchOfRail[rail];
@@ -130,7 +147,7 @@ public final class Rack {
     }
 
     /** The same, but whichever networks their addresses lie in. */
-    public String shape() {
+    String shape() {
         return shape;
     }
 

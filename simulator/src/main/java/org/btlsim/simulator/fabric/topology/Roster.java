@@ -1,7 +1,7 @@
 package org.btlsim.simulator.fabric.topology;
 
 import java.util.List;
-import java.util.StringJoiner;
+import org.btlsim.simulator.input.NameRanges;
 import org.btlsim.simulator.units.Numbers;
 
 /** Names many hosts or switches in few words, for reading rather than for parsing. */
@@ -11,7 +11,6 @@ public final class Roster {
 
     private static final int MOST_RANGES = 6;
     private static final int IN_DETAIL = 40;
-    private static final int MOST_DIGITS = 18;
 
     private Roster() {}
 
@@ -27,43 +26,8 @@ public final class Roster {
 
     /** At most that many ranges, and a count of the rest. */
     public static String inRanges(List<String> names, int most) {
-        StringJoiner ranges = new StringJoiner(", ");
-        int next = 0;
-        for (int count = 0; count < most && next < names.size(); count++) {
-            String first = names.get(next++);
-            String last = first;
-            while (next < names.size() && follows(names.get(next), last)) {
-                last = names.get(next++);
-            }
-            ranges.add(first.equals(last) ? first : stem(first) + "[" + digits(first) + "-" + digits(last) + "]");
-        }
-        return ranges + (next < names.size() ? " and " + Numbers.grouped(names.size() - next) + " more" : "");
-    }
-
-    /** The name without the number that ends it. */
-    public static String stem(String name) {
-        int end = name.length();
-        while (end > 0
-                && name.length() - end < MOST_DIGITS
-                && name.charAt(end - 1) >= '0'
-                && name.charAt(end - 1) <= '9') {
-            end--;
-        }
-        return name.substring(0, end);
-    }
-
-    private static String digits(String name) {
-        return name.substring(stem(name).length());
-    }
-
-    private static boolean follows(String name, String previous) {
-        String number = digits(name);
-        String before = digits(previous);
-        return !number.isEmpty()
-                && !before.isEmpty()
-                && Long.parseLong(number) == Long.parseLong(before) + 1
-                && (number.length() == before.length()
-                        || (number.charAt(0) != '0' && number.length() > before.length()))
-                && stem(name).equals(stem(previous));
+        NameRanges ranges = new NameRanges(names, most);
+        return String.join(", ", ranges.items())
+                + (ranges.leftOut() == 0 ? "" : " and " + Numbers.grouped(ranges.leftOut()) + " more");
     }
 }

@@ -40,7 +40,7 @@ final class Launch {
         this.fabric = fabric;
         this.flows = flows;
         this.placement = new Placement(fabric);
-        this.messages = new Messages(fabric, ideal);
+        this.messages = new Messages(fabric, placement, ideal);
         this.resources = new Resources(fabric, placement, messages);
         this.transfers = new ArrayList<>(flows.size());
         this.starts = new int[flows.size()];
@@ -91,7 +91,7 @@ final class Launch {
         if (from == to) {
             return null;
         }
-        Message message = messages.between(placement.hostClass(from), placement.hostClass(to), flows.bytes(flow));
+        Message message = messages.between(from, to, flows.bytes(flow));
         seconds[flow] = message.extraSeconds();
         return message.obstacle() != null ? message.obstacle() : route(message.stripes(), from, to);
     }

@@ -20,6 +20,12 @@ class RosterTest {
 
     @Test
     void aChangeOfPaddingEndsARun() {
-        assertThat(Roster.inRanges(List.of("n9", "n10", "n011"), 9)).isEqualTo("n[9-10], n011");
+        assertThat(Roster.inRanges(List.of("n9", "n10", "n011"), 9)).isEqualTo("n[9-10,011]");
+    }
+
+    @Test
+    void foldsANumberInsideAName() {
+        List<String> names = List.of("c1-ib", "c2-ib", "c4-ib", "c6-ib");
+        assertThat(Roster.inRanges(names, 2)).isEqualTo("c[1-2,4]-ib and 1 more");
     }
 }
