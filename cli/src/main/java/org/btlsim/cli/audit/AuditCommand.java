@@ -31,7 +31,16 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code btlsim audit}. */
-@Command(name = "audit", description = "Check MCA settings in parameter files and job scripts.")
+@Command(
+        name = "audit",
+        description = "Check MCA settings in parameter files and job scripts.",
+        sortOptions = false,
+        footer = {
+            "%nExamples:",
+            "  btlsim audit openmpi-mca-params.conf job.sh --openmpi 4.1 --upgrade-to 5.0",
+            "  btlsim audit job.sh ip-addr.txt ethtool.txt",
+            "  env | btlsim audit -"
+        })
 public final class AuditCommand implements Callable<Integer> {
     private final Terminal terminal;
 

@@ -87,6 +87,16 @@ class AuditCommandTest {
                 .containsPattern("pml +job.sh:1 +ob1 +\\(no effect\\)");
     }
 
+    @Test
+    void anUpgradeStartsFromTheSeriesBeforeAndNamesWhatItCannotJudge() throws IOException {
+        write("job.sh", "mpirun --mca btl_tcp_eager_limit 64 --mca orte_tmpdir_base /tmp ./solver\n");
+        assertThat(audit("job.sh", "--upgrade-to", "5.0.3").out())
+                .contains(
+                        "Open MPI 4.1.8 (assumed)",
+                        "No errors or warnings. The upgrade to 5.0.3 adds 1 error",
+                        "no table for orte_tmpdir_base,");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             mpirun --mca btl tcp a # btlsim: ignore missing-self                   | 0

@@ -45,7 +45,7 @@ final class AuditDocument {
 
     private Document build() {
         document.subtitle("Open MPI " + audit.release() + (audit.isReleaseAssumed() ? " (assumed)" : ""));
-        document.verdict(tally(judgement.findings()) + switchedOff());
+        document.verdict(tally(judgement.findings()) + switchedOff() + afterUpgrade());
         pml().ifPresent(document::verdict);
         judgement.simulation().ifPresent(this::rails);
         if (audit.isReleaseAssumed()) {
@@ -126,12 +126,20 @@ final class AuditDocument {
         return Math.round(rate.toMbps()) + " Mb/s";
     }
 
+    private String afterUpgrade() {
+        Upgrade upgrade = audit.upgrade();
+        if (upgrade == null) {
+            return "";
+        }
+        return " The upgrade to " + upgrade.release() + " adds "
+                + (upgrade.findings().isEmpty() ? "none." : tally(upgrade.findings()));
+    }
+
     private void upgrade(Upgrade upgrade) {
-        String after = "After the upgrade to " + upgrade.release();
-        document.verdict(
-                upgrade.findings().isEmpty()
-                        ? after + " nothing more is wrong."
-                        : after + ", also " + tally(upgrade.findings()));
+        if (!upgrade.unjudged().isEmpty()) {
+            document.verdict("btlsim has no table for " + String.join(", ", upgrade.unjudged())
+                    + ", so check those with the new release's ompi_info.");
+        }
         Table.Builder changes = Table.builder()
                 .caption("Values that change")
                 .left("Parameter", "Set at", "In " + audit.release(), "In " + upgrade.release());

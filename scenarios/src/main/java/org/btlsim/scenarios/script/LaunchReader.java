@@ -124,7 +124,7 @@ final class LaunchReader {
         Passage value = name.toString().contains("=") ? null : words.poll();
         if (!name.isKnown()) {
             trail.notice(new Fact.Unresolved(place, "The name " + name));
-        } else if (value == null || value.toString().startsWith("--")) {
+        } else if (value == null || isNextOption(name.toString(), value.toString())) {
             String[] pair = name.toString().split("=", 2);
             trail.notice(new Fact.BrokenLine(
                     place,
@@ -138,6 +138,11 @@ final class LaunchReader {
             Setting setting = new Setting(name.toString(), value.toString(), Layer.LAUNCH_OPTION, place);
             entries.add(new Entry(setting, Syntax.LAUNCH_OPTION, placement(option), value.isKnown()));
         }
+    }
+
+    /** mpirun takes any word for the value, and that of a name such as plm_rsh_args may well start with dashes. */
+    private static boolean isNextOption(String name, String value) {
+        return value.matches("--?mca") || (value.startsWith("--") && McaNames.isPointToPoint(name));
     }
 
     private Placement placement(String option) {

@@ -170,14 +170,18 @@ final class Ledger {
         return List.copyOf(left);
     }
 
-    /** Adds the settings that were replaced unused, and drops the unexported ones that had another purpose. */
+    /** Adds the settings that were replaced unused, and drops unexported ones that are exported later or feed an option. */
     private Launch completed(Launch launch) {
+        Set<String> options = launch.entries().stream()
+                .filter(entry -> entry.layer() != Layer.ENVIRONMENT)
+                .map(Entry::name)
+                .collect(Collectors.toSet());
         List<Entry> entries = new ArrayList<>();
         for (Entry entry : launch.entries()) {
             if (entry.placement() != Placement.NOT_EXPORTED) {
                 entries.addAll(withWasted(entry));
             } else if (!exported.contains(entry.placed(Placement.PLAIN))
-                    && !used.contains(entry.placed(Placement.PLAIN))) {
+                    && !(used.contains(entry.placed(Placement.PLAIN)) && options.contains(entry.name()))) {
                 entries.add(entry);
             }
         }

@@ -24,6 +24,9 @@ final class DockerfileReader {
     private static final Pattern JSON_STRING = Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"");
     private static final Pattern HERE_DOCUMENT = Pattern.compile("(?<!<)<<-?[\"']?(\\w++)");
 
+    private static final Pattern RUNS_DOCUMENT = Pattern.compile(
+            "(?i)\\s*+RUN\\s++(?:--\\S++\\s++)*+(?:[\\w/]*sh\\s++(?:-\\w++\\s++)*+)?<<-?[\"']?\\w++[\"']?(?:\\s++[\\w/]*sh)?");
+
     private final Trail trail;
     private final Map<String, Step> stages = new HashMap<>();
     private final List<Step> globalArguments = new ArrayList<>();
@@ -62,7 +65,12 @@ final class DockerfileReader {
             pieces.add(Passage.of(goesOn ? line.substring(0, line.length() - 1) : line, i + 1));
             Matcher document = HERE_DOCUMENT.matcher(line);
             if (!goesOn && document.find() && lastSeen.getOrDefault(document.group(1), 0) > i) {
-                i += 1 + lines.subList(i + 1, lines.size()).indexOf(document.group(1));
+                List<String> rest = lines.subList(i + 1, lines.size());
+                List<String> body = rest.subList(0, rest.indexOf(document.group(1)));
+                if (RUNS_DOCUMENT.matcher(line).matches()) {
+                    pieces.set(pieces.size() - 1, Passage.of("RUN\n" + String.join("\n", body), i + 1));
+                }
+                i += body.size() + 1;
             }
             if (!goesOn) {
                 logical.add(Passage.join(pieces));

@@ -3,8 +3,13 @@ package org.btlsim.scenarios.settings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Objects;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.Layer;
@@ -27,17 +32,24 @@ public final class EnvironmentReader {
     static Source read(TextFile file) {
         EnvironmentReader reader = new EnvironmentReader();
         List<String> lines = file.lines();
+        NavigableSet<Integer> functionEnds = functionEnds(lines);
         for (int i = 0; i < lines.size(); i++) {
             String[] pair = lines.get(i).split("=", 2);
             if (FUNCTION.matcher(lines.get(i)).matches() && !lines.get(i).endsWith("}")) {
-                do {
-                    i++;
-                } while (i < lines.size() && !lines.get(i).startsWith("}"));
+                i = Objects.requireNonNullElse(functionEnds.higher(i), i);
             } else if (pair.length == 2) {
                 reader.add(pair[0], unquoted(pair[1]), file.place(i + 1), Syntax.ENVIRONMENT_DUMP);
             }
         }
         return FileKind.ENV.source(file, reader.entries, reader.facts);
+    }
+
+    /** After sort or grep a function is in pieces, and its brace is missing or follows some variable. */
+    private static NavigableSet<Integer> functionEnds(List<String> lines) {
+        return IntStream.range(1, lines.size())
+                .filter(i -> lines.get(i).startsWith("}") && !lines.get(i - 1).matches("(?s)\\w++=.*|}.*"))
+                .boxed()
+                .collect(Collectors.toCollection(TreeSet::new));
     }
 
     public static Source read(String name, Map<String, String> environment) {

@@ -15,6 +15,9 @@ final class KindDetector {
     /** Enough of a line to tell its form, which keeps the patterns quick on any input. */
     private static final int HEAD = 200;
 
+    private static final String FRAMEWORKS =
+            "btl|bml|pml|mtl|osc|coll|mpi|opal|orte|oob|mca|plm|ras|rmaps|hwloc|prte|pmix|smsc";
+
     private final String name;
     private final String path;
     private final List<String> lines;
@@ -89,16 +92,16 @@ final class KindDetector {
 
     private @Nullable FileKind byShape() {
         boolean hasOptions = any("\\s*--?(mca|x)\\s");
-        boolean hasParameters =
-                any("\\s*(export\\s+)?(btl|bml|pml|mtl|osc|coll|mpi|opal|orte|oob|mca)([_.][\\w.:-]*)?\\s*=");
+        boolean hasParameters = any("\\s*(export\\s+)?(" + FRAMEWORKS + ")([_.][\\w.:-]*)?\\s*=");
+        boolean hasExports = any("\\s*((export|declare -x|typeset -x)\\s+[A-Z_]|setenv\\s+[A-Z_]|ulimit\\s+-)");
         if (name.endsWith(".conf") && (hasParameters || hasOptions || any("\\s*OMPI_MCA_"))) {
             return FileKind.USER;
         } else if (name.matches(".*\\.(ya?ml|json)") || any("(rails|hosts):")) {
             return null;
-        } else if (any("BASH_FUNC_|SHLVL=\\d|_=/")) {
+        } else if (any("BASH_FUNC_|SHLVL=\\d|_=/") || (isNamedAsDump() && !hasExports)) {
             return FileKind.ENV;
         } else if (any("(?![\\w.]+=\\S*$)(\\s*|[^#]*[\\s/;(])(mpirun|mpiexec|orterun|srun|mpirun_rsh)(\\.\\w+)?\\s+\\S")
-                || any("\\s*((export|declare -x|typeset -x)\\s+[A-Z_]|setenv\\s+[A-Z_]|ulimit\\s+-)")) {
+                || hasExports) {
             return FileKind.SCRIPT;
         } else if (any("(?i)OMPI_MCA_\\S+=|VIADEV_\\w+=") || (any("PATH=") && any("HOME="))) {
             return FileKind.ENV;
@@ -106,6 +109,10 @@ final class KindDetector {
             return FileKind.TUNE;
         }
         return hasParameters ? FileKind.USER : null;
+    }
+
+    private boolean isNamedAsDump() {
+        return name.matches("(print)?env(ironment)?([._-].*)?") && any("[A-Z_][A-Z0-9_]*=");
     }
 
     private boolean any(String start) {

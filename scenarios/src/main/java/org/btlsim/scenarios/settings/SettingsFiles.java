@@ -5,11 +5,15 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.mca.Setting;
+import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.Launch;
+import org.btlsim.simulator.mca.setup.Placement;
 import org.btlsim.simulator.mca.setup.SettingsInput;
 import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.mca.setup.Source;
@@ -84,7 +88,27 @@ public final class SettingsFiles implements SettingsInput {
             }
             sources.add(FileKind.TUNE.read(file, release));
         }
-        return sources;
+        return withoutEchoes(sources);
+    }
+
+    /** ompi_info repeats a file's setting in its own spelling, which is no rival to the file itself. */
+    private static List<Source> withoutEchoes(List<Source> sources) {
+        Predicate<Source> isOmpiInfo = source -> source.kind().equals(FileKind.OMPI_INFO.label());
+        Set<List<Object>> originals = sources.stream()
+                .filter(isOmpiInfo.negate())
+                .flatMap(source -> source.entries().stream())
+                .filter(entry -> entry.placement() == Placement.PLAIN)
+                .map(SettingsFiles::slotOf)
+                .collect(Collectors.toSet());
+        return sources.stream()
+                .map(source -> isOmpiInfo.test(source)
+                        ? source.withoutEntries(entry -> originals.contains(slotOf(entry)))
+                        : source)
+                .toList();
+    }
+
+    private static List<Object> slotOf(Entry entry) {
+        return List.of(entry.layer(), entry.name());
     }
 
     private static boolean isTuned(TextFile file, List<Launch> launches) {

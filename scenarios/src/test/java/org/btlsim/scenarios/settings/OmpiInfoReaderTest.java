@@ -56,4 +56,15 @@ class OmpiInfoReaderTest {
                 """)))
                 .containsExactly("btl_sm_eager_limit=8192@1", "btl_tcp_if_include=eth0:1@6");
     }
+
+    @Test
+    void aFileHasNoRivalInItsOwnEcho() {
+        String info = """
+        mca:opal:base:param:opal_cuda_support:value:false
+        mca:opal:base:param:opal_cuda_support:source:file (/etc/openmpi-mca-params.conf:1)
+        """;
+        Audit audit = Audits.of("5.0", "info.txt", info, "openmpi-mca-params.conf", "opal_cuda_support = 0\n");
+        assertThat(audit.findings()).isEmpty();
+        assertThat(Audits.values(audit)).containsExactly("opal_cuda_support=0@1");
+    }
 }

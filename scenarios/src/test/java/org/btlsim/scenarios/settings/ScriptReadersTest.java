@@ -175,6 +175,33 @@ class ScriptReadersTest {
     }
 
     @Test
+    void aSortedDumpKeepsTheVariablesBetweenThePiecesOfItsFunctions() {
+        assertThat(values("dump", " eval x\nBASH_FUNC_ml%%=() {  local a;\nOMPI_MCA_pml=ob1\n_=/usr/bin/env\n}\n}\n"))
+                .containsExactly("pml=ob1@3");
+        assertThat(values("dump", "BASH_FUNC_mpi%%=() {  local a;\nOMPI_MCA_pml=ob1\n"))
+                .containsExactly("pml=ob1@2");
+    }
+
+    @Test
+    void aDockerfileRunsAHereDocumentButNotOneThatItWrites() {
+        String rest = "<<EOT\nset -e\nmpirun --mca pml ob1 a\nEOT\n";
+        assertThat(values("Dockerfile", "FROM x\nRUN " + rest)).containsExactly("pml=ob1@4");
+        assertThat(values("Dockerfile", "FROM x\nRUN cat >notes " + rest)).isEmpty();
+    }
+
+    @Test
+    void aValueMayStartWithDashes() {
+        assertThat(values("job.sh", "mpirun --mca plm_rsh_args --login a\n")).containsExactly("plm_rsh_args=--login@1");
+    }
+
+    @Test
+    void aDumpIsKnownByItsNameWhateverItsValuesHold() {
+        assertThat(values("env.txt", "UCX_TLS=rc\n")).isEmpty();
+        assertThat(values("env.txt", "PROLOG=date\nmpirun hostname\nOMPI_MCA_pml=ob1\n"))
+                .containsExactly("pml=ob1@3");
+    }
+
+    @Test
     void refusesWhatWouldFillTheMemoryOrTheStack() {
         for (String script : List.of(
                 "A=ab\n" + "A=$A$A\n".repeat(60), "( ".repeat(5000), "A=" + "${A:-".repeat(999) + "}".repeat(999))) {

@@ -19,7 +19,21 @@ import org.btlsim.simulator.release.Release;
 final class AssumedRelease {
     private AssumedRelease() {}
 
-    static Release of(AuditInput input, List<Setting> extra) {
+    static Release of(AuditInput input, AuditOptions options) {
+        Release fitting = newestFitting(input, options.settings());
+        Release target = options.upgrade();
+        return target == null ? fitting : before(target, fitting);
+    }
+
+    /** An upgrade starts from an older series, or there would be nothing to compare. */
+    private static Release before(Release target, Release fitting) {
+        List<Release> older = Release.all().stream()
+                .takeWhile(release -> !release.name().equals(target.tablesName()))
+                .toList();
+        return older.isEmpty() || older.contains(fitting) ? fitting : older.get(older.size() - 1);
+    }
+
+    private static Release newestFitting(AuditInput input, List<Setting> extra) {
         Release newest = Release.newestWith(List.of()).orElseThrow();
         List<Source> sources = new ArrayList<>(input.readAs(newest));
         sources.add(Source.ofFlags(extra));

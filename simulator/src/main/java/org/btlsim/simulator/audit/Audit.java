@@ -20,7 +20,7 @@ public record Audit(
         @Nullable Upgrade upgrade) {
     public static Audit of(AuditInput input, AuditOptions options) {
         Optional<Release> named = Optional.ofNullable(options.release()).or(input::release);
-        Release release = named.orElseGet(() -> AssumedRelease.of(input, options.settings()));
+        Release release = named.orElseGet(() -> AssumedRelease.of(input, options));
         Judgement judgement = Judgement.of(input.readAs(release), release, input, options);
         Release target = options.upgrade();
         Upgrade upgrade = target == null

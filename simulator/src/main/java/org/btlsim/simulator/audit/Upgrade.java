@@ -16,8 +16,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param findings those that are new there
  * @param changes the names whose final value differs
+ * @param unjudged the names that the tables of neither release cover, such as those of other frameworks
  */
-public record Upgrade(Release release, List<Finding> findings, List<Change> changes) {
+public record Upgrade(Release release, List<Finding> findings, List<Change> changes, List<String> unjudged) {
     /** A null value means that the setting has no effect in that release. */
     public record Change(
             String name,
@@ -33,7 +34,15 @@ public record Upgrade(Release release, List<Finding> findings, List<Change> chan
                 .filter(finding -> finding.isSerious() && !known.contains(identity(finding)))
                 .map(finding -> finding.withMessage("After the upgrade to " + release + ": " + finding.message()))
                 .toList();
-        return new Upgrade(release, fresh, changes(byName(before), byName(after)));
+        List<String> unjudged = after.values().stream()
+                .map(FinalValue::name)
+                .filter(name -> !isInTable(name, before) && !isInTable(name, after))
+                .toList();
+        return new Upgrade(release, fresh, changes(byName(before), byName(after)), unjudged);
+    }
+
+    private static boolean isInTable(String name, Judgement judgement) {
+        return judgement.setup().release().parameters().find(name).isPresent();
     }
 
     private static List<Object> identity(Finding finding) {

@@ -9,6 +9,8 @@ public enum SettingsTrait implements Trait {
     OVERRIDE_FILE("1.7.3.."),
     /** vader is another name for sm. */
     VADER_IS_SM("5.0.."),
+    /** The smsc framework chooses how shared memory copies, which vader's single_copy_mechanism did before. */
+    SINGLE_COPY_IS_A_FRAMEWORK("5.0.."),
     /** Files may hold {@code --mca name value} and {@code -x NAME=value}, and mpirun has {@code --tune}. */
     OPTIONS_IN_FILES("2.0.."),
     /** mpirun takes a pair of double quotes off the value of {@code --mca}. */

@@ -13,7 +13,7 @@ class IncludeExcludeConflictTest {
             4.1 | mca-params.conf | btl_openib_if_exclude = a~btl_openib_if_include = b | 2 btl_openib_if_include
             5.0 | job.sh | mpirun -x OMPI_MCA_btl_tcp_if_exclude=lo --mca btl_tcp_if_include a b | 1 btl_tcp_if_exclude
             4.1 | mca-params.conf | btl_tcp_if_exclude = lo~btl_openib_if_include = b |
-            4.1 | mca-params.conf | btl = ^tcp~btl_tcp_if_exclude = lo~btl_tcp_if_include = b |
+            4.1 | mca-params.conf | btl = ^tcp~btl_tcp_if_exclude = lo~btl_tcp_if_include = b | 3 btl_tcp_if_include
             """);
     }
 }

@@ -11,7 +11,8 @@ class UnknownParameterTest {
             4.1 | mca-params.conf | btl_tcp_bandwith_eth1 = 1 | 1 btl_tcp_bandwith_eth1 -> btl_tcp_bandwidth_eth1=1
             4.1 | mca-params.conf | OMPI_MCA_pml = ob1 | 1 OMPI_MCA_pml -> pml=ob1
             4.1 | mca-params.conf | btl_sm_eager_limit = 8k | 1 btl_sm_eager_limit -> btl_vader_eager_limit=8k
-            5.0 | mca-params.conf | btl_vader_single_copy_mechanism = none | 1 btl_vader_single_copy_mechanism -> remove it
+            5.0 | mca-params.conf | btl_vader_single_copy_mechanism = none | 1 btl_vader_single_copy_mechanism -> smsc=^cma,knem,xpmem
+            5.0 | mca-params.conf | btl_sm_single_copy_mechanism = cma | 1 btl_sm_single_copy_mechanism -> smsc=^knem,xpmem
             5.0 | mca-params.conf | pml_yalla_priority = 1 | 1 pml_yalla_priority
             1.10 | mca-params.conf | pml_ob1_use_all_rdma = 1 | 1 pml_ob1_use_all_rdma
             4.1 | job.sh | export OMPI_MCA_BTL=tcp | 1 BTL -> export OMPI_MCA_btl=tcp

@@ -43,7 +43,8 @@ final class InvalidLimits implements JobRule {
     /** uct replaces the limit by that of its transport, and usnic works one out if it is 0. */
     private static boolean sendsWithOwnLimit(String btl, JobSettings job) {
         long usual = job.release().btl(btl).map(Btl::flags).orElse(0L);
-        return BtlFlag.SEND.isIn(
+        return new Transports(job).allows(btl)
+                && BtlFlag.SEND.isIn(
                         job.configuration().number("btl_" + btl + "_flags").orElse(usual))
                 && !btl.equals("uct")
                 && !btl.equals("usnic");

@@ -1,6 +1,7 @@
 package org.btlsim.simulator.audit.rules;
 
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Consequence;
@@ -13,7 +14,11 @@ import org.btlsim.simulator.mca.setup.Setup;
 
 /** Finds a component list that has a {@code ^} after its start. */
 final class MixedNegation implements JobRule {
-    private static final Set<String> FRAMEWORKS = Set.of("btl", "bml", "pml", "mtl", "osc", "coll", "io", "oob", "plm");
+    /** A framework's name is the only kind without an underscore. */
+    private static final Pattern FRAMEWORK = Pattern.compile("[a-z]++");
+
+    /** Every job opens these. Others, such as mtl and io, are opened only when needed. */
+    private static final Set<String> NEEDED_TO_START = Set.of("btl", "bml", "pml", "osc", "coll", "oob", "plm");
 
     @Override
     public String name() {
@@ -23,7 +28,7 @@ final class MixedNegation implements JobRule {
     @Override
     public Stream<Finding> check(JobSettings job, Setup setup) {
         return job.winners()
-                .filter(entry -> FRAMEWORKS.contains(entry.name()))
+                .filter(entry -> FRAMEWORK.matcher(entry.name()).matches())
                 .filter(entry -> ComponentList.parse(StrayText.without(entry)).mixesNegation())
                 .map(this::report);
     }
@@ -36,8 +41,11 @@ final class MixedNegation implements JobRule {
                 .map(name -> name.replace("^", ""))
                 .collect(Collectors.joining(","));
         String message = "A list either names the components to use or, after one ^ at its start, those to leave out. "
-                + Spelling.quote(entry.text()) + " has a ^ further on, so MPI_Init fails.";
-        return error(entry, Consequence.WILL_NOT_START, message)
-                .withFix(entry.rewritten((list.excludes() ? "^" : "") + names));
+                + Spelling.quote(entry.text()) + " has a ^ further on, so ";
+        Finding finding = NEEDED_TO_START.contains(entry.name())
+                ? error(entry, Consequence.WILL_NOT_START, message + "MPI_Init fails.")
+                : warning(entry, message + entry.name() + " fails when a job needs it.")
+                        .withConsequence(null);
+        return finding.withFix(entry.rewritten((list.excludes() ? "^" : "") + names));
     }
 }

@@ -38,7 +38,7 @@ final class NotApplied implements JobRule {
             case FOR_ONE_PROGRAM -> forOneProgram(entry);
             case FOR_RUNTIME -> forRuntime(entry, job.release()).withFix(entry.rewritten(entry.text()));
             case AFTER_SRUN ->
-                note(
+                warning(
                                 entry,
                                 "srun has no --mca: it refuses one before the program, and hands one after it to the program.")
                         .withFix(Syntax.SHELL.write(entry.name(), entry.text()));
@@ -62,7 +62,8 @@ final class NotApplied implements JobRule {
         return job.winner(entry.name())
                         .filter(winner -> winner.text().equals(entry.text()))
                         .isPresent()
-                ? note(entry, message + " Here all ranks have that value anyway.")
+                ? warning(entry, message + " Here all ranks have that value anyway, so it does nothing.")
+                        .withConsequence(null)
                 : error(entry, Consequence.HANGS_ON_TWO_NODES, message + " Ranks that disagree can hang.");
     }
 

@@ -60,12 +60,12 @@ public final class Transports {
                 .orElse(true);
     }
 
-    /** A fault in the settings of a BTL that is never opened does no harm, so it is only noted. */
+    /** A fault in the settings of a BTL that is not opened stops no job yet, but will when a job asks for it. */
     Finding unlessLeftOut(String btl, Finding finding) {
         return allows(btl)
                 ? finding
-                : finding.withSeverity(Severity.NOTE)
+                : finding.withSeverity(Severity.WARNING)
                         .withConsequence(null)
-                        .withMessage(finding.message() + " For now btl leaves " + btl + " out.");
+                        .withMessage(finding.message() + " It does no harm only while btl leaves " + btl + " out.");
     }
 }

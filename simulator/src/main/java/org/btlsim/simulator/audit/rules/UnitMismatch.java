@@ -13,9 +13,9 @@ import org.btlsim.simulator.mca.setup.Setup;
 
 /** Finds a bandwidth whose own comment gives it in a unit other than Mb/s, beside one that has no such comment. */
 final class UnitMismatch implements JobRule {
-    private static final Pattern FIGURE = Pattern.compile(
-            "(?<![\\w.,])(\\d{1,3}(?:,\\d{3})++|\\d{1,15}+)(?:\\.0++)?\\s?"
-                    + "([kKMGT]i?(?:[bB](?:its?|ytes?)?(?:/s(?:ec)?|ps)|bE|bits?|[bB])|G|(?i:[kmg]\\w{3}b(?:it|yte)s?))(?![\\w/])");
+    private static final Pattern FIGURE =
+            Pattern.compile("(?<![\\w.,])(\\d{1,3}(?:,\\d{3})++|\\d{1,15}+)(?:\\.0++)?[\\s-]?"
+                    + "((?i:[kmgt]i?b(?:its?|ytes?|e)?(?:/s(?:ec)?|ps)?|g|gige|[kmg]\\w{3}b(?:it|yte)s?))(?![\\w/])");
 
     @Override
     public String name() {
@@ -48,7 +48,9 @@ final class UnitMismatch implements JobRule {
                 .filter(figure -> figure.group(1).replace(",", "").equals(Long.toString(value)))
                 .map(figure -> figure.group(2))
                 .toList();
-        return units.stream().anyMatch(unit -> Measure.BANDWIDTH.isOwnUnit(unit) || unit.matches("(?i)megabits?"))
+        return units.stream()
+                        .anyMatch(unit ->
+                                Measure.BANDWIDTH.isOwnUnit(unit) || unit.matches("(?i)megabits?|mbits?(/s(ec)?|ps)?"))
                 ? Optional.empty()
                 : units.stream().findFirst();
     }

@@ -11,6 +11,7 @@ import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
+import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.release.Release;
 
 /** Finds an include list that asks for a BTL or PML that is not there. */
@@ -63,6 +64,9 @@ final class UnknownComponent implements JobRule {
         return lacks
                 + Catalogue.whereItExists(
                         other -> Catalogue.shipped(other, framework).contains(name))
+                + (name.equals("openib") && release.has(Pml.UCX) && framework.equals("btl")
+                        ? " For InfiniBand and RoCE, set pml to ucx."
+                        : "")
                 + replacement(name, available, framework)
                         .map(real -> " Did you mean " + real + "?")
                         .orElse("");

@@ -3,6 +3,7 @@ package org.btlsim.simulator.audit.rules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Finding;
@@ -13,6 +14,7 @@ import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.release.Parameter;
 import org.btlsim.simulator.release.ParameterTable;
 import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.release.SettingsTrait;
 
 /** Finds a btl, bml or pml name that the release lacks. Open MPI ignores it without a word. */
 final class UnknownParameter implements Rule {
@@ -48,6 +50,11 @@ final class UnknownParameter implements Rule {
                             ignored + " The prefix OMPI_MCA_ belongs only in the environment, once and in capitals.")
                     .withFix(entry.syntax().write(bare, entry.text()));
         }
+        if (name.matches("btl_(vader|sm)_single_copy_mechanism")
+                && release.has(SettingsTrait.SINGLE_COPY_IS_A_FRAMEWORK)) {
+            return warning(entry, ignored + " The smsc framework makes that choice.")
+                    .withFix(entry.syntax().write("smsc", singleCopyOnlyBy(entry.text())));
+        }
         String elsewhere =
                 Catalogue.whereItExists(other -> other.parameters().find(name).isPresent());
         Optional<String> meant = guesses ? meant(name, release, elsewhere.isEmpty()) : Optional.empty();
@@ -57,6 +64,13 @@ final class UnknownParameter implements Rule {
         return warning(entry, ignored + elsewhere + hint)
                 .withFix(meant.map(real -> entry.syntax().write(real, entry.text()))
                         .orElse("remove it"));
+    }
+
+    /** Leaves out the other mechanisms, since naming one that the build lacks would stop the job. */
+    private static String singleCopyOnlyBy(String mechanism) {
+        return Stream.of("cma", "knem", "xpmem")
+                .filter(other -> !other.equals(mechanism))
+                .collect(Collectors.joining(",", "^", ""));
     }
 
     /** A name from another release is no slip of the pen, so for that only a true successor is offered. */

@@ -34,6 +34,11 @@ public record Source(
                 facts.stream().filter(unwanted.negate()).toList());
     }
 
+    public Source withoutEntries(Predicate<Entry> unwanted) {
+        return new Source(
+                name, kind, lines, entries.stream().filter(unwanted.negate()).toList(), launches, facts);
+    }
+
     /** The line of that number, counted from 1; empty if there is none. */
     String line(int number) {
         return number >= 1 && number <= lines.size() ? lines.get(number - 1) : "";
