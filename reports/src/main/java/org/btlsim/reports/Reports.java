@@ -81,8 +81,9 @@ public final class Reports {
             case SARIF -> JsonRenderer.write(report.sarif().orElseThrow(() -> lacks("SARIF form")), out);
             case CSV -> CsvRenderer.write(report.data().orElseThrow(() -> lacks("table for CSV")), text);
             case HTML -> text.write(HtmlRenderer.page(report.document()));
-            case PNG -> Charts.writePng(chart(report), out);
-            case SVG -> text.write(Charts.svg(chart(report), Charts.WIDTH));
+            case PNG -> Charts.writePng(chart(report), report.document().headline(), out);
+            case SVG ->
+                text.write(Charts.captionedSvg(chart(report), report.document().headline()));
             default -> throw lacks("." + format.extension() + " form");
         }
     }

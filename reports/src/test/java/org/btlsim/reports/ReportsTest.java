@@ -50,6 +50,14 @@ class ReportsTest {
     }
 
     @Test
+    void namesTheResultOnAChartThatStandsAlone() {
+        Report report = Report.of(Document.titled("Two rails").subtitle("Open MPI 5.0")::build, json -> {})
+                .withChart(() -> Samples.charts("eth0").get(0));
+
+        assertThat(Reports.toString(report, Format.SVG)).contains(">Two rails · Open MPI 5.0<");
+    }
+
+    @Test
     void prefersAVerbatimForm() {
         Report report = bare(json -> {}).withVerbatim(Format.TEXT, () -> "format: 1\n");
 

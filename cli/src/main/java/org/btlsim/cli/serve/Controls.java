@@ -26,8 +26,11 @@ import org.btlsim.simulator.units.Size;
 
 /** Tells the page what its controls show and offer. */
 final class Controls {
-    /** A slider has at least this many steps up to its link's rate, and runs on to twice that rate. */
-    private static final int LEAST_STEPS = 200;
+    /**
+     * A slider has this many steps up to its link's rate, and runs on to twice that rate. They are few enough for a
+     * pointer to hit each, and one of them is an eighth of the rate: the slip of bytes for bits.
+     */
+    private static final int STEPS_TO_LINK = 40;
 
     private static final double USUAL_MBPS = 10_000;
 
@@ -106,7 +109,8 @@ final class Controls {
                 .map(BtlModule::bandwidth)
                 .filter(bandwidth -> bandwidth.origin() != Declared.Origin.UNKNOWN);
         double linkMbps = rail.link() == null ? USUAL_MBPS : rail.link().rate().toMbps();
-        json.number("step", step(linkMbps)).number("most", Math.ceil(2 * linkMbps));
+        long step = Math.max(1, Math.round(linkMbps / STEPS_TO_LINK));
+        json.number("step", step).number("most", 2 * STEPS_TO_LINK * step);
         json.object(
                 "shown",
                 shown -> shown.text("name", rail.name())
@@ -117,15 +121,6 @@ final class Controls {
                                 declared.map(known -> Long.toString(known.number()))
                                         .orElse(""))
                         .text("role", role(side, rail)));
-    }
-
-    /** 1, 5, 50, 500 and so on: a 10 Gb/s rail can be dragged to 1250. */
-    private static long step(double linkMbps) {
-        long step = 1;
-        for (long next = 5; next * LEAST_STEPS <= linkMbps; next *= 10) {
-            step = next;
-        }
-        return step;
     }
 
     private static String role(Endpoint side, Rail rail) {

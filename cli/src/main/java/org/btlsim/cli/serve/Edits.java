@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.btlsim.scenarios.yaml.RailFlags;
 import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.input.Spelling;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.scenario.HostGroup;
@@ -43,10 +44,10 @@ final class Edits {
             case "release" -> with(value.isEmpty() ? null : Release.parse(value), scenario.settings());
             case "add-rail" -> withRails(rails -> rails.add(another(rails)));
             case "remove-rail" -> withRails(rails -> rails.remove(form.index("rail", rails)));
-            case "name" -> withRail(rail -> renamed(rail, value, rail.btl()));
-            case "btl" -> withRail(rail -> renamed(rail, rail.name(), value));
+            case "name" -> withRail(rail -> rail.toBuilder().name(value).build());
+            case "btl" -> withRail(rail -> rail.toBuilder().btl(value).build());
             case "link" -> withRail(this::relinked);
-            case "bandwidth" -> scenario.withMca(bandwidthParameter(), value);
+            case "bandwidth" -> scenario.withMca(bandwidthParameter(), megabits());
             case "set" -> scenario.withMca(settingName(), value);
             case "unset" -> with(scenario.openmpi(), otherSettings());
             default -> throw new BadInputException("the explorer has no such edit", "reload the page");
@@ -94,26 +95,6 @@ final class Edits {
                 .orElseThrow();
     }
 
-    private static Rail renamed(Rail rail, String name, String btl) {
-        return new Rail(
-                name,
-                btl,
-                rail.link(),
-                rail.reported(),
-                rail.address(),
-                rail.mtu(),
-                rail.latency(),
-                rail.switchName(),
-                rail.layer(),
-                rail.subnet(),
-                rail.wire(),
-                rail.adapter(),
-                rail.bus(),
-                rail.device(),
-                rail.measured(),
-                rail.place());
-    }
-
     /** A driver that told the truth goes on telling it. */
     private Rail relinked(Rail rail) {
         Link link = value.equalsIgnoreCase("unknown") ? null : Link.parse(value);
@@ -121,11 +102,18 @@ final class Edits {
         return rail.toBuilder().link(link).reported(reported).build();
     }
 
+    /** Open MPI would read 10 Gb/s as 10. The field names its unit, so it takes only what means what it says. */
+    private String megabits() {
+        if (!value.matches("0|[1-9]\\d{0,8}")) {
+            throw new BadInputException(
+                    value.isEmpty() ? "the bandwidth is empty" : Spelling.quote(value) + " is not a plain number",
+                    "give whole Mb/s in up to nine digits, such as 1250");
+        }
+        return value;
+    }
+
     /** A name that sets this rail alone and beats what is set now; or else the BTL's own, which may have no effect. */
     private String bandwidthParameter() {
-        if (value.isEmpty()) {
-            throw new BadInputException("the bandwidth is empty", "give a whole number of Mb/s");
-        }
         List<Endpoint> sides = Controls.sides(state.simulate());
         Rank rank = sides.get(form.index("group", sides)).rank();
         List<Rail> rails = rank.host().group().rails();

@@ -32,14 +32,11 @@ final class Lessons {
     static Consumer<Json> reply(Form form) {
         Lesson lesson = find(form.get("id"));
         String answer = lesson.answer(CHARTS.computeIfAbsent(lesson.id(), id -> draw(lesson)));
-        List<String> command = lesson.firstCommand();
+        State state = stateOf(lesson.scenarioCommand());
         return json -> {
             json.array("lessons", ALL, Lessons::heading);
             heading(json, lesson);
-            json.text("question", lesson.question()).text("answer", answer);
-            if (command.get(0).equals("simulate")) {
-                json.object("state", stateOf(command)::write);
-            }
+            json.text("question", lesson.question()).text("answer", answer).object("state", state::write);
         };
     }
 
@@ -57,9 +54,11 @@ final class Lessons {
                         Spelling.didYouMean(id, ALL.stream().map(Lesson::id).toList())));
     }
 
-    /** The bundled scenario that the command names, with its {@code --mca} settings. */
+    /** The bundled scenario that the command names, with its {@code --mca} settings and the last of its sizes. */
     private static State stateOf(List<String> command) {
-        State state = State.of(new Form(Map.of("example", command.get(1))));
+        int sizes = command.indexOf("--sizes");
+        String size = sizes < 0 ? "" : command.get(sizes + 1).replaceFirst(".*,", "");
+        State state = State.of(new Form(Map.of("example", command.get(1), "size", size)));
         for (int i = 0; i < command.size(); i++) {
             if (command.get(i).equals("--mca")) {
                 state = state.with(state.scenario().withMca(command.get(i + 1), command.get(i + 2)));

@@ -34,7 +34,7 @@ final class Routes implements HttpHandler {
 
     private static final String POLICY = "default-src 'self'; img-src data:; base-uri 'none'; frame-ancestors 'none'";
     private static final List<String> SCRIPTS =
-            List.of("main", "explorer", "controls", "fields", "course", "server", "dom");
+            List.of("main", "explorer", "controls", "fields", "figures", "course", "server", "dom");
     private static final Map<String, Function<Form, Consumer<Json>>> ACTIONS =
             Map.of("/update", Replies::update, "/report", Replies::report, "/lesson", Lessons::reply);
 

@@ -1,12 +1,16 @@
 import { byId, find } from "./dom.js";
 import { addressOf, ask } from "./server.js";
 
+let wanted = "";
+
 /**
  * Shows a lesson with its answer folded.
  * @param {string} id empty for the first
  */
 export async function open(id) {
+  wanted = id;
   const lesson = await ask("lesson", { id });
+  if (id !== wanted) return;
   if (lesson.problem) throw new Error(lesson.problem);
   /** @type {{id: string, title: string}[]} */
   const lessons = lesson.lessons;
@@ -16,7 +20,8 @@ export async function open(id) {
   byId("lesson-title").textContent = lesson.title;
   byId("question").innerHTML = lesson.question;
   byId("answer").innerHTML = lesson.answer;
-  byId("try").hidden = !lesson.state;
+  const next = lessons[lessons.findIndex((entry) => entry.id === lesson.id) + 1];
+  Object.assign(byId("next"), { hidden: !next, href: `#lesson=${next?.id}`, textContent: `Next: ${next?.title}` });
   byId("try").onclick = () => {
     location.hash = addressOf(lesson.state);
   };

@@ -2,6 +2,7 @@
 import { editOf, showControls } from "./controls.js";
 import { byId, download, find, offer } from "./dom.js";
 import { complain, forgive, forgiveAll, show } from "./fields.js";
+import { offerDownloads } from "./figures.js";
 import { addressOf, ask } from "./server.js";
 
 /** @typedef {import("./server.js").Fields} Fields */
@@ -19,6 +20,8 @@ let state = {};
  */
 const waiting = new Map();
 let busy = false;
+let settled = Promise.resolve();
+let ownAddress = "";
 let typingTimer = 0;
 let chartWidth = "";
 
@@ -27,6 +30,7 @@ let chartWidth = "";
  * @param {URLSearchParams} address
  */
 export function open(address) {
+  ownAddress = location.hash;
   forgiveAll();
   waiting.clear();
   const [example, scenario, size] = ["example", "scenario", "size"].map((key) => address.get(key) ?? "");
@@ -38,9 +42,12 @@ export function open(address) {
  * @param {Element} control
  * @param {Fields} fields
  */
-async function change(control, fields) {
+function change(control, fields) {
   waiting.set(control, fields);
-  if (busy) return;
+  if (!busy) settled = sendWaiting();
+}
+
+async function sendWaiting() {
   busy = true;
   byId("outcome").setAttribute("aria-busy", "true");
   try {
@@ -80,13 +87,17 @@ async function send(control, fields) {
   byId("notice").textContent = reply.notice;
   // btlsim's templates have escaped every name in it.
   byId("result").innerHTML = reply.result;
+  offerDownloads(byId("result"));
   if (waiting.size === 0) remember();
 }
 
 function remember() {
   const address = addressOf(state);
   find("#to-explorer", HTMLAnchorElement).href = address;
-  if (!byId("explorer").hidden) history.replaceState(null, "", address);
+  // The student may have gone elsewhere while the reply was on its way.
+  if (location.hash !== ownAddress) return;
+  history.replaceState(null, "", address);
+  ownAddress = location.hash;
 }
 
 /** Charts are drawn for the width of their column, and grow with the text when the page's font is large. */
@@ -131,7 +142,7 @@ byId("controls").addEventListener("change", ({ target }) => {
 
 byId("controls").addEventListener("click", ({ target }) => {
   if (!(target instanceof HTMLButtonElement && target.dataset.edit)) return;
-  forgiveAll();
+  forgiveAll(source);
   change(target, editOf(target));
 });
 
@@ -142,11 +153,13 @@ newSetting.addEventListener("submit", (event) => {
   change(newSetting, { edit: "set", name: String(form.get("name")), value: String(form.get("value")) });
 });
 
-byId("save-scenario").addEventListener("click", () => {
-  download(`${state.example || "scenario"}.yaml`, new Blob([source.value]));
+byId("save-scenario").addEventListener("click", async () => {
+  await Promise.allSettled([settled]);
+  download(`${state.example || "scenario"}.yaml`, new Blob([state.scenario]));
 });
 
 byId("save-report").addEventListener("click", async () => {
+  await Promise.allSettled([settled]);
   const reply = await ask("report", state);
   if (reply.problem) throw new Error(reply.problem);
   download(`${state.example || "report"}.html`, new Blob([reply.html]));

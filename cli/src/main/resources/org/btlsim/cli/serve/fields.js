@@ -48,8 +48,11 @@ export function complain(control, message) {
   note.setAttribute("role", "alert");
   control.setAttribute("aria-invalid", "true");
   control.setAttribute("aria-describedby", id);
-  control.closest(".field")?.append(note);
+  // The end of a tall field is often off the screen.
+  if (control instanceof HTMLTextAreaElement) control.before(note);
+  else control.closest(".field")?.append(note);
   control.closest("details")?.setAttribute("open", "");
+  note.parentElement?.scrollIntoView({ block: "nearest" });
 }
 
 /**
@@ -62,8 +65,11 @@ export function forgive(control) {
   control.removeAttribute("aria-describedby");
 }
 
-/** For when the controls come to stand for other things. */
-export function forgiveAll() {
+/**
+ * For when the controls come to stand for other things.
+ * @param {Element} [except]
+ */
+export function forgiveAll(except) {
   inUse = null;
-  for (const control of document.querySelectorAll("[aria-invalid]")) forgive(control);
+  for (const control of document.querySelectorAll("[aria-invalid]")) if (control !== except) forgive(control);
 }

@@ -1,6 +1,7 @@
 package org.btlsim.cli.docs;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -9,6 +10,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.btlsim.cli.Run;
+import org.btlsim.reports.course.Lesson;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -21,6 +24,11 @@ class CourseTest {
     /** A number with a unit, or of three digits or more unless it is a year. */
     private static final Pattern FIGURE = Pattern.compile(
             NUMBER + "(?=%| (?:[MG]i?[bB]/s|[mun]s|[KM]iB|bytes|times)\\b)|(?<![\\w.])(?!20[01]\\d\\b)\\d{3,}\\b");
+
+    private static final Pattern ATTRIBUTE = Pattern.compile("=\"[^\"]*\"");
+    private static final Pattern COORDINATE = Pattern.compile("-?\\d+(?:\\.\\d+)?");
+    private static final String REGENERATE =
+            "mvn test -pl cli -am -Dtest=CourseTest -Dsurefire.failIfNoSpecifiedTests=false -Dregenerate";
 
     static List<Path> lessons() throws IOException {
         try (Stream<Path> files = Files.list(Run.PROJECT.resolve("docs/course"))) {
@@ -44,6 +52,34 @@ class CourseTest {
         List<String> figures = all(FIGURE, BLOCK.matcher(text).replaceAll("").replace('\n', ' '));
 
         assertThat(figures).isNotEmpty().isSubsetOf(all(NUMBER, String.join("\n", all(BLOCK, text))));
+    }
+
+    /** To within two pixels, since systems measure letters a little differently. */
+    @ParameterizedTest
+    @MethodSource("lessons")
+    void itsChartIsWhatItsCommandDraws(Path file, @TempDir Path folder) throws IOException {
+        Lesson lesson = new Lesson(file.getFileName().toString().replace(".md", ""), Files.readString(file));
+        Run.in(folder).of(lesson.chartCommand().toArray());
+        String drawn = Files.readString(folder.resolve(lesson.chartFile()));
+        Path chart = file.resolveSibling(lesson.chartFile());
+        if (Boolean.getBoolean("regenerate")) {
+            Files.writeString(chart, drawn);
+        }
+        String kept = Files.readString(chart);
+        String stale = chart.getFileName() + " is stale. Redraw it with: " + REGENERATE;
+
+        assertThat(withoutAttributes(kept)).withFailMessage(stale).isEqualTo(withoutAttributes(drawn));
+        assertThat(coordinates(kept)).withFailMessage(stale).containsExactly(coordinates(drawn), within(2.0));
+    }
+
+    private static String withoutAttributes(String svg) {
+        return ATTRIBUTE.matcher(svg).replaceAll("");
+    }
+
+    private static double[] coordinates(String svg) {
+        return all(COORDINATE, String.join("", all(ATTRIBUTE, svg))).stream()
+                .mapToDouble(Double::parseDouble)
+                .toArray();
     }
 
     private static List<String> all(Pattern pattern, String text) {

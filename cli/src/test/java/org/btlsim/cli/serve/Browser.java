@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.logging.Level;
@@ -38,6 +39,7 @@ final class Browser {
         SELENIUM_LOG.setLevel(Level.SEVERE);
         ChromeDriverService service = new ChromeDriverService.Builder()
                 .usingDriverExecutable(driver.orElseThrow())
+                .withTimeout(Duration.ofMinutes(2))
                 .build();
         return new ChromeDriver(service, options(downloads).setBinary(browser.orElseThrow()));
     }

@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.btlsim.reports.course.Course;
 import org.btlsim.reports.course.Lesson;
-import org.btlsim.scenarios.Scenarios;
 import org.btlsim.scenarios.text.Examples;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -23,6 +22,7 @@ import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.support.ui.Select;
 import org.openqa.selenium.support.ui.WebDriverWait;
@@ -78,11 +78,28 @@ class ExplorerPageTest {
     }
 
     @Test
+    void dragsABandwidthToAnEighthByMouse() {
+        openTwoRails();
+        WebElement slider = find(ETH1 + "[type=range]");
+
+        // 1250 is the fourth of 79 steps after 250. The thumb is 16 pixels wide, and offsets count from the middle.
+        int offset = (int) Math.round((slider.getSize().getWidth() - 16) * (4.0 / 79 - 0.5));
+        new Actions(browser)
+                .clickAndHold(slider)
+                .moveToElement(slider, offset, 0)
+                .release()
+                .perform();
+
+        await(ETH1, "weight 4.8%");
+        assertThat(value(ETH1_BANDWIDTH)).isEqualTo("1250");
+    }
+
+    @Test
     void slidesByKeyboard() {
         openTwoRails();
 
-        // Twenty steps of 50 leave 9000, and 9000 / 34000 is 26.5%.
-        find(ETH1 + "[type=range]").sendKeys(Keys.ARROW_LEFT.toString().repeat(20));
+        // Four steps of 250 leave 9000, and 9000 / 34000 is 26.5%.
+        find(ETH1 + "[type=range]").sendKeys(Keys.ARROW_LEFT.toString().repeat(4));
         await(ETH1, "weight 26.5%");
         assertThat(value(ETH1_BANDWIDTH)).isEqualTo("9000");
 
@@ -161,6 +178,9 @@ class ExplorerPageTest {
 
         await("#source .problem", "scenario:1");
         await("#result", "Mb/s");
+
+        find("[data-edit=add-rail]").click();
+        await("[data-rail='2']", "eth2");
         assertThat(value("#scenario")).isEqualTo("rails: [oops]");
     }
 
@@ -170,12 +190,15 @@ class ExplorerPageTest {
 
         new Select(find("#example")).selectByValue("mx-unit-mismatch");
         await(ETH1, "myri0: weight 7.2%");
-        find("#save-scenario").click();
-        find("#save-report").click();
 
+        find("#save-scenario").click();
         assertThat(downloaded("mx-unit-mismatch.yaml"))
                 .isEqualTo(Examples.scenario("mx-unit-mismatch").text());
+        find("#save-report").click();
         assertThat(downloaded("mx-unit-mismatch.html")).contains("<!DOCTYPE html>", "7.2%", "<svg");
+        find("#result figure button").click();
+        assertThat(downloaded("weights-declared-beside-true.svg"))
+                .contains("xmlns=\"http://www.w3.org/2000/svg\"", "7.2%");
     }
 
     @Test
@@ -191,7 +214,20 @@ class ExplorerPageTest {
         assertThat(find("#answer svg").isDisplayed()).isTrue();
 
         find("#try").click();
-        await("#title", Scenarios.bundled(first.firstCommand().get(1)).name());
+        // The lesson declares both rails alike.
+        await(ETH1, "weight 50.0%");
+    }
+
+    @Test
+    void goesOnToTheNextLessonAndLoadsItsMessageSize() {
+        visit(server.address() + "#lesson=02-bits-against-bytes");
+        await("#next", "small messages");
+
+        find("#next").click();
+        await("#lesson-title", "small messages");
+        find("#try").click();
+
+        await("#result", "A message of 1 KiB");
     }
 
     private static void openTwoRails() {

@@ -117,6 +117,8 @@ class ServerTest {
         "edit=name&group=0&rail=1&value=eth0,           is repeated",
         "edit=btl&group=0&rail=1&value=mx,              has no mx BTL",
         "edit=bandwidth&group=0&rail=1&value=,          is empty",
+        "edit=bandwidth&group=0&rail=1&value=10 Gb/s,   is not a plain number",
+        "edit=bandwidth&group=0&rail=1&value=010,       is not a plain number",
         "edit=release&value=3.0,                        no tables for Open MPI",
         "edit=set&name=&value=1,                        has no name",
         "edit=paint,                                    no such edit",
@@ -149,7 +151,8 @@ class ServerTest {
     @ParameterizedTest
     @MethodSource("lessons")
     void showsEveryLessonWithItsChart(String id) throws IOException {
-        assertThat(post("/lesson", "id=" + id)).containsSubsequence("\"question\"", "Predict", "\"answer\"", "<svg");
+        assertThat(post("/lesson", "id=" + id))
+                .containsSubsequence("\"question\"", "Predict", "\"answer\"", "<svg", "\"state\"");
     }
 
     @Test

@@ -31,8 +31,13 @@ public final class Charts {
         return Svg.of(picture(chart, width));
     }
 
-    public static void writePng(Chart chart, OutputStream out) throws IOException {
-        Picture picture = picture(chart, WIDTH);
+    /** For a file of its own, where the caption must say what the chart is of. */
+    public static String captionedSvg(Chart chart, String caption) {
+        return Svg.of(picture(chart, WIDTH).withCaption(caption));
+    }
+
+    public static void writePng(Chart chart, String caption, OutputStream out) throws IOException {
+        Picture picture = picture(chart, WIDTH).withCaption(caption);
         BufferedImage image =
                 new BufferedImage(DENSITY * picture.width(), DENSITY * picture.height(), BufferedImage.TYPE_INT_RGB);
         Graphics2D graphics = image.createGraphics();

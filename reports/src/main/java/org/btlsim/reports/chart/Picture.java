@@ -51,8 +51,12 @@ final class Picture {
         chart.setPadding(new RectangleInsets(PADDING, PADDING, PADDING, PADDING));
         chart.getRenderingHints().put(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
         chart.setTextAntiAlias(true);
-        TextTitle heading = new TextTitle(Lettering.TITLE.fit(title, TITLE_LINES * width), Lettering.TITLE.font());
-        heading.setPaint(Palette.INK);
+        addHeading(title, Lettering.TITLE, Palette.INK);
+    }
+
+    private void addHeading(String text, Lettering lettering, Color colour) {
+        TextTitle heading = new TextTitle(lettering.fit(text, TITLE_LINES * width), lettering.font());
+        heading.setPaint(colour);
         heading.setHorizontalAlignment(HorizontalAlignment.LEFT);
         heading.setTextAlignment(HorizontalAlignment.LEFT);
         heading.setPadding(0, 0, 6, 0);
@@ -102,6 +106,12 @@ final class Picture {
     /** A legend's label, short enough for a picture of that width. */
     static String legendLabel(String text, int width) {
         return Lettering.LABEL.fit(text, width - 90);
+    }
+
+    /** With a line under the title. */
+    Picture withCaption(String caption) {
+        addHeading(caption, Lettering.LABEL, Palette.MUTED);
+        return this;
     }
 
     Picture withLegend(List<LegendItem> items) {

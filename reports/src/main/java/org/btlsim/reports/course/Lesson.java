@@ -17,14 +17,14 @@ public record Lesson(String id, String markdown) {
         return find(TITLE).group(1);
     }
 
-    /** Its words after {@code btlsim}. */
-    public List<String> firstCommand() {
-        return commandEnding("");
+    /** The words after {@code btlsim} of the first command that simulates a scenario. */
+    public List<String> scenarioCommand() {
+        return command("simulate .*");
     }
 
     /** The words of the command that writes {@link #chartFile}. */
     public List<String> chartCommand() {
-        return commandEnding("-o " + chartFile());
+        return command(".* -o " + Pattern.quote(chartFile()));
     }
 
     public String chartFile() {
@@ -42,9 +42,8 @@ public record Lesson(String id, String markdown) {
         return Markdown.toHtml(markdown.substring(find(ANSWER).end()), svg);
     }
 
-    private List<String> commandEnding(String end) {
-        String line = find(Pattern.compile("(?m)^\\$ btlsim (.*" + Pattern.quote(end) + ")$"))
-                .group(1);
+    private List<String> command(String regex) {
+        String line = find(Pattern.compile("(?m)^\\$ btlsim (" + regex + ")$")).group(1);
         return List.of(line.replaceAll("['\"]", "").strip().split(" +"));
     }
 

@@ -71,7 +71,7 @@ final class Markdown {
 
         @Override
         public void render(Node image) {
-            html.raw("<span class=\"chart\">" + svg + "</span>");
+            html.raw(svg);
         }
     }
 }

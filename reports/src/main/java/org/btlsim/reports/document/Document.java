@@ -22,6 +22,11 @@ public record Document(String title, List<String> subtitle, List<String> verdict
         return new Builder(title);
     }
 
+    /** The title and the subtitle on one line. */
+    public String headline() {
+        return subtitle.isEmpty() ? title : title + " · " + String.join(" · ", subtitle);
+    }
+
     public List<Chart> charts() {
         List<Chart> charts = new ArrayList<>();
         for (Block block : blocks) {

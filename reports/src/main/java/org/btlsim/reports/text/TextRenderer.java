@@ -17,9 +17,7 @@ public final class TextRenderer {
 
     public static String render(Document document) {
         TextRenderer page = new TextRenderer();
-        List<String> title = new ArrayList<>(document.subtitle());
-        title.add(0, document.title());
-        page.addParagraph(String.join(" · ", title));
+        page.addParagraph(document.headline());
         for (String paragraph : document.verdict()) {
             page.addParagraph(paragraph);
         }

@@ -79,7 +79,7 @@ class ChartsTest {
     @Test
     void stacksAreasInTheColoursOfTheirSlots() throws Exception {
         ByteArrayOutputStream png = new ByteArrayOutputStream();
-        Charts.writePng(Samples.charts("eth0").get(0), png);
+        Charts.writePng(Samples.charts("eth0").get(0), "Two rails", png);
         BufferedImage image = ImageIO.read(new ByteArrayInputStream(png.toByteArray()));
 
         int x = image.getWidth() * 9 / 10;

@@ -35,7 +35,7 @@ class LessonTest {
     void readsItsTitleAndCommands() {
         assertThat(LESSON.title()).isEqualTo("Weights");
         assertThat(LESSON.chartCommand()).endsWith("--versus", "4.1", "-o", "01-weights.svg");
-        assertThat(LESSON.firstCommand()).containsExactly("simulate", "two-rails", "--mca", "btl", "tcp,self");
+        assertThat(LESSON.scenarioCommand()).containsExactly("simulate", "two-rails", "--mca", "btl", "tcp,self");
     }
 
     @Test

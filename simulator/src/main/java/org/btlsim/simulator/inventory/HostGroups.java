@@ -44,27 +44,6 @@ final class HostGroups {
     }
 
     private static Rail unplaced(Rail rail) {
-        return copy(rail, rail.btl(), ANYWHERE);
-    }
-
-    /** The rail under another BTL or at another place. */
-    static Rail copy(Rail rail, String btl, Place place) {
-        return new Rail(
-                rail.name(),
-                btl,
-                rail.link(),
-                rail.reported(),
-                rail.address(),
-                rail.mtu(),
-                rail.latency(),
-                rail.switchName(),
-                rail.layer(),
-                rail.subnet(),
-                rail.wire(),
-                rail.adapter(),
-                rail.bus(),
-                rail.device(),
-                rail.measured(),
-                place);
+        return rail.toBuilder().place(ANYWHERE).build();
     }
 }

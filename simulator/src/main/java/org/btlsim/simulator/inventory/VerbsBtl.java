@@ -34,7 +34,9 @@ final class VerbsBtl {
         }
         return scenario.withGroups(scenario.groups().stream()
                 .map(group -> group.withRails(group.rails().stream()
-                        .map(rail -> rail.btl().equals(Draft.VERBS) ? HostGroups.copy(rail, UCT, rail.place()) : rail)
+                        .map(rail -> rail.btl().equals(Draft.VERBS)
+                                ? rail.toBuilder().btl(UCT).build()
+                                : rail)
                         .toList()))
                 .toList());
     }

@@ -77,9 +77,9 @@ public record Rail(
 
     /** Collects the optional parts of a rail. */
     public static final class Builder {
-        private final String name;
-        private final String btl;
-        private final Place place;
+        private String name;
+        private String btl;
+        private Place place;
         private @Nullable Link link;
         private @Nullable Link reported;
         private @Nullable Address address;
@@ -100,6 +100,21 @@ public record Rail(
             this.link = link;
             this.reported = link;
             this.place = place;
+        }
+
+        public Builder name(String value) {
+            name = value;
+            return this;
+        }
+
+        public Builder btl(String value) {
+            btl = value;
+            return this;
+        }
+
+        public Builder place(Place value) {
+            place = value;
+            return this;
         }
 
         public Builder link(@Nullable Link value) {
