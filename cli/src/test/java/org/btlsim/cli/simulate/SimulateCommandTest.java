@@ -110,4 +110,16 @@ class SimulateCommandTest {
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err()).contains(message);
     }
+
+    @Test
+    void saysOnceWhatHoldsForSeveralRailsAndPointsAtNoFlag() {
+        String command = "simulate --rail tcp:10GbE --rail tcp:10GbE --rail tcp:10GbE --mca btl_tcp_if_include eth0";
+
+        assertThat(Run.of((Object[]) command.split(" ")).out())
+                .containsOnlyOnce("note[idle-rail]")
+                .contains("The same holds for eth2.")
+                .doesNotContain("-->");
+        assertThat(Run.of((Object[]) (command + " --format json").split(" ")).out())
+                .contains("eth1 is idle", "eth2 is idle");
+    }
 }

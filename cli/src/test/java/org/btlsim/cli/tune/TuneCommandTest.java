@@ -1,8 +1,13 @@
 package org.btlsim.cli.tune;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.btlsim.cli.Run;
 import org.junit.jupiter.api.Test;
@@ -51,5 +56,30 @@ class TuneCommandTest {
     @Test
     void saysSoWhenNothingHelps() {
         assertThat(Run.of("tune", "shared-bus").out()).contains("No setting makes them faster");
+    }
+
+    @Test
+    void weighsAMeasuredRailByItsLargeMessagesAndNotItsPeak(@TempDir Path folder) throws IOException {
+        // 10 us and 1000 MB/s up to 1 MiB, then 500 MB/s.
+        StringBuilder table = new StringBuilder("# OSU MPI Latency Test v5.6.2\n# Size Latency (us)\n");
+        for (long size = 1; size <= 64 << 20; size *= 2) {
+            table.append(String.format(Locale.ROOT, "%d %.2f\n", size, 10 + size / (size <= 1 << 20 ? 1000.0 : 500)));
+        }
+        Files.writeString(folder.resolve("latency.txt"), table);
+        Files.writeString(folder.resolve("rails.yaml"), """
+                rails:
+                  - {name: eth0, btl: tcp, link: 8 Gb/s}
+                  - {name: eth1, btl: tcp, link: 8 Gb/s, measured: latency.txt}
+                """);
+
+        Map<?, ?> after = (Map<?, ?>) Run.in(folder)
+                .of("tune", "rails.yaml", "--format", "json")
+                .json()
+                .get("after");
+
+        Number mbps = (Number) ((Map<?, ?>) after.get("throughput")).get("one_at_a_time_mbps");
+        Number leastSeconds = (Number) ((Map<?, ?>) ((List<?>) after.get("messages")).get(0)).get("ideal_seconds");
+        assertThat(mbps.doubleValue()).isCloseTo(8000.0 * 1448 / 1538 + 4000, withinPercentage(1));
+        assertThat(leastSeconds.doubleValue()).isCloseTo(10e-6, withinPercentage(2));
     }
 }

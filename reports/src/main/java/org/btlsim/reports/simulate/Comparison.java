@@ -30,8 +30,17 @@ import org.btlsim.simulator.units.Time;
 
 /** Two simulations side by side, as tables and charts. */
 final class Comparison {
-    /** One of the two, under the name that its columns and curves carry. */
-    record Side(String label, Simulation simulation) {
+    /**
+     * One of the two.
+     *
+     * @param label heads its columns
+     * @param legend names its curve, in a chart that may be shown alone
+     */
+    record Side(String label, String legend, Simulation simulation) {
+        Side(String label, Simulation simulation) {
+            this(label, label, simulation);
+        }
+
         Optional<RailView> rail(String name) {
             return simulation.rails().stream()
                     .filter(rail -> rail.name().equals(name))
@@ -166,7 +175,7 @@ final class Comparison {
             Rates.of(side.simulation()).ifPresent(rates -> {
                 List<Size> sizes = SimulationCharts.sizes(side.simulation());
                 chart.add(Series.line(
-                        side.label(),
+                        side.legend(),
                         colour,
                         SimulationCharts.curve(sizes, size -> Rates.mbps(rates.oneAtATime(size)))));
                 ideals.putIfAbsent(

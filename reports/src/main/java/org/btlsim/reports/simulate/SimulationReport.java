@@ -44,7 +44,7 @@ public final class SimulationReport {
         RailTables.of(simulation).forEach(page::table);
         page.table(MessageTable.of(simulation));
         page.table(ThroughputTable.of(simulation));
-        page.findings(simulation.findings());
+        page.findings(Repeats.folded(simulation.findings()));
         walkthrough.ifPresent(steps -> steps.addTo(page));
         SimulationCharts.of(simulation).forEach(page::chart);
         BudgetSection.addTo(page, simulation.budgets());

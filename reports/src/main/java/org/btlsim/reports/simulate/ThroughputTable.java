@@ -42,6 +42,11 @@ final class ThroughputTable {
                 .map(framing -> framing.transport() + " at MTU " + framing.mtu())
                 .distinct()
                 .collect(Collectors.joining(", "));
-        return "the links" + (packets.isEmpty() ? "" : ", less headers (" + packets + ")");
+        String measured = capacity.wires().stream()
+                .filter(Wire::isMeasured)
+                .map(wire -> wire.near().name())
+                .collect(Collectors.joining(", "));
+        return "the links" + (packets.isEmpty() ? "" : ", less headers (" + packets + ")")
+                + (measured.isEmpty() ? "" : "; " + measured + " as measured");
     }
 }

@@ -2,9 +2,11 @@ package org.btlsim.reports.simulate;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.btlsim.reports.document.Document;
 import org.btlsim.reports.document.Report;
 import org.btlsim.reports.document.Table;
+import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.mca.ShellWords;
 import org.btlsim.simulator.simulation.Tuning;
 import org.btlsim.simulator.striping.PmlChoice;
@@ -14,6 +16,8 @@ import org.btlsim.simulator.units.Numbers;
 
 /** Turns the result of a search for settings into a report. */
 public final class TuningReport {
+    private static final double NOTICEABLE_GAIN = 1.01;
+
     private TuningReport() {}
 
     public static Report of(Tuning tuning) {
@@ -36,7 +40,7 @@ public final class TuningReport {
         if (tuning.settings().isEmpty()) {
             RailTables.of(tuning.before()).forEach(page::table);
             page.table(ThroughputTable.of(tuning.before()))
-                    .findings(tuning.before().findings());
+                    .findings(Repeats.folded(tuning.before().findings()));
             SimulationCharts.of(tuning.before()).forEach(page::chart);
             return page.build();
         }
@@ -45,12 +49,27 @@ public final class TuningReport {
                 .forEach((name, value) ->
                         settings.row(name, value, tuning.advice().purposes().getOrDefault(name, "")));
         page.table(settings.build()).code("mpirun " + ShellWords.mcaOptions(tuning.settings()) + " ...");
+        outranking(tuning).ifPresent(page::paragraph);
         comparison.addTables(page);
         if (!tuning.after().findings().isEmpty()) {
-            page.heading("With these settings").findings(tuning.after().findings());
+            page.heading("With these settings")
+                    .findings(Repeats.folded(tuning.after().findings()));
         }
         comparison.addCharts(page);
         return page.build();
+    }
+
+    /** Flags beat every setting but the override file's. A parameter file does not. */
+    private static Optional<String> outranking(Tuning tuning) {
+        List<String> stronger = tuning.replaced().stream()
+                .filter(setting -> setting.layer().compareTo(Layer.USER_FILE) > 0
+                        && setting.place().hasLine())
+                .map(setting -> setting.name() + " at " + setting.place())
+                .toList();
+        return stronger.isEmpty()
+                ? Optional.empty()
+                : Optional.of("To use a parameter file instead, remove what would beat it: "
+                        + String.join(", ", stronger) + ".");
     }
 
     private static List<String> verdict(Tuning tuning) {
@@ -63,6 +82,9 @@ public final class TuningReport {
         } else if (tuning.settings().isEmpty()) {
             verdict.add("No setting makes them faster without slowing short messages or risking a hang; "
                     + Numbers.count(tuning.advice().trials(), "configuration") + " simulated.");
+        } else if (before.isSafe() && tuning.after().trial().mbps() < NOTICEABLE_GAIN * before.mbps()) {
+            verdict.add(
+                    "No setting makes them noticeably faster. What follows corrects a mistake that they do not suffer from.");
         } else {
             String count = Numbers.count(tuning.settings().size(), "setting");
             verdict.add(

@@ -18,7 +18,9 @@ public final class VersusReport {
      * @param difference what makes B, as the user gave it
      */
     public static Report of(Simulation a, Simulation b, String difference) {
-        Comparison comparison = new Comparison(new Comparison.Side("A", a), new Comparison.Side("B", b));
+        Comparison comparison = new Comparison(
+                new Comparison.Side("A", "A: " + a.scenario().name(), a),
+                new Comparison.Side("B", "B: " + difference, b));
         return Report.of(() -> document(a, b, difference, comparison), json -> {
                     SimulationData.write(json, a);
                     json.object("versus", fields -> SimulationData.write(fields, b));
@@ -62,7 +64,7 @@ public final class VersusReport {
 
     private static void addFindings(Document.Builder page, String heading, List<Finding> findings) {
         if (!findings.isEmpty()) {
-            page.heading(heading).findings(findings);
+            page.heading(heading).findings(Repeats.folded(findings));
         }
     }
 }

@@ -26,7 +26,7 @@ public enum StripingTrait implements Trait {
     /** Modules take the peer's addresses in kernel order, whichever interface they stand for. */
     TCP_PAIRS_BY_POSITION("..5.0"),
     /** Splits over TCP were compared with real jobs. */
-    TCP_RECORDED("3.1..3.2 4.1..5.1"),
+    TCP_RECORDED("3.1..5.1"),
 
     VERBS_EARLY_LANE_RATES("1.6..1.7"),
     VERBS_KNOWS_FDR_AND_EDR("1.6.."),

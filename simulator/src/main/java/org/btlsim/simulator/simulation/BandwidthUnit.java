@@ -46,7 +46,7 @@ enum BandwidthUnit {
             boolean near = ratio >= (isDefault ? LOWEST_DEFAULT : LOWEST_MEASURED) && ratio <= HIGHEST_ROUNDED;
             boolean rounded = exact >= 1 && Math.abs((double) figure - exact) < 1;
             boolean signalling = link.lane() != null && Math.abs(ratio - SIGNALLING) < 0.01;
-            if (near || rounded || signalling) {
+            if (unit != MEBIBYTES && (near || rounded || signalling)) {
                 return Optional.of(unit);
             }
         }

@@ -58,6 +58,11 @@ record Claim(Endpoint side, BtlModule module, Link link) {
         return Math.abs(Math.log(factor()));
     }
 
+    /** Further from its link than measuring or rounding would explain. */
+    boolean isFarOff() {
+        return distance() >= SAME_FACTOR;
+    }
+
     boolean isOffLike(Claim other) {
         return Math.abs(Math.log(factor() / other.factor())) < SAME_FACTOR;
     }

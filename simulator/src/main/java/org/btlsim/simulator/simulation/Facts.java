@@ -1,9 +1,12 @@
 package org.btlsim.simulator.simulation;
 
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.mca.ShellWords;
 import org.btlsim.simulator.scenario.Rail;
@@ -16,24 +19,19 @@ import org.btlsim.simulator.striping.Split;
 import org.btlsim.simulator.tuning.Balance;
 import org.btlsim.simulator.tuning.Move;
 import org.btlsim.simulator.tuning.Trial;
-import org.btlsim.simulator.tuning.Workload;
 import org.jspecify.annotations.Nullable;
 
 /** What was simulated, for the rules to judge. */
 final class Facts {
     private final Trial trial;
     private final List<Split> splits;
-    private final @Nullable LongRun large;
+    private final Map<Move, List<Trial>> moved = new EnumMap<>(Move.class);
     private @Nullable Trial balanced;
 
     /** The splits are those to be checked for hazards. */
     Facts(Trial trial, List<Split> splits) {
         this.trial = trial;
         this.splits = splits;
-        Workload workload = trial.workload();
-        boolean known =
-                trial.connection().carriesMessages() && trial.connection().knowsWeights();
-        this.large = known ? LongRun.of(trial.connection(), workload.large(), workload.datatype()) : null;
     }
 
     Trial trial() {
@@ -54,7 +52,7 @@ final class Facts {
 
     /** Large messages in the long run; empty if their split is not known. */
     Optional<LongRun> large() {
-        return Optional.ofNullable(large);
+        return trial.large();
     }
 
     /** Whether the job starts and its BTLs matter, though they may not reach the peer. */
@@ -86,10 +84,8 @@ final class Facts {
     /** The first of these moves that helps as the test wants, alone or with the weights corrected too. */
     Optional<String> fixBy(Predicate<Trial> cures, Move... moves) {
         for (Move move : moves) {
-            Trial moved = trial.and(move.settingsFor(trial));
-            Trial rebalanced = moved.and(Balance.byLineRate(moved.timing()).inTrueUnits());
-            for (Trial fixed : List.of(moved, rebalanced)) {
-                if (!moved.settings().isEmpty() && asFix(fixed).isPresent() && cures.test(fixed)) {
+            for (Trial fixed : moved.computeIfAbsent(move, this::trialsOf)) {
+                if (cures.test(fixed) && asFix(fixed).isPresent()) {
                     return asFix(fixed);
                 }
             }
@@ -97,9 +93,20 @@ final class Facts {
         return Optional.empty();
     }
 
-    /** A finding placed at the setting that caused it, else at the rail. */
+    private List<Trial> trialsOf(Move move) {
+        Map<String, String> settings = move.settingsFor(trial);
+        if (settings.isEmpty()) {
+            return List.of();
+        }
+        Trial alone = trial.and(settings);
+        return List.of(alone, alone.and(Balance.byLineRate(alone.timing()).inTrueUnits()));
+    }
+
+    /** A finding placed at the setting that caused it, else at the rail. What a flag gave has no place to point at. */
     static Finding blame(Finding finding, @Nullable Setting setting, @Nullable Rail rail) {
-        Finding onRail = rail == null ? finding : finding.withRail(rail.name()).at(rail.place());
-        return setting == null ? onRail : onRail.withParameter(setting.name()).at(setting.place());
+        Place place = setting != null ? setting.place() : rail != null ? rail.place() : null;
+        return finding.withRail(rail == null ? null : rail.name())
+                .withParameter(setting == null ? null : setting.name())
+                .at(place != null && place.hasLine() ? place : null);
     }
 }

@@ -1,15 +1,12 @@
 package org.btlsim.simulator.simulation;
 
 import java.util.Optional;
-import java.util.function.Function;
 import org.btlsim.simulator.mca.Layer;
-import org.btlsim.simulator.scenario.Rail;
-import org.btlsim.simulator.striping.Endpoint;
 import org.btlsim.simulator.striping.LongRun;
 import org.btlsim.simulator.striping.Protocol;
 import org.btlsim.simulator.timing.Capacity;
 import org.btlsim.simulator.timing.Wire;
-import org.btlsim.simulator.tuning.Trial;
+import org.btlsim.simulator.tuning.Balance;
 import org.btlsim.simulator.units.Numbers;
 
 /** What wrong weights cost, and the settings that correct them. Shared by the two rules that find such weights. */
@@ -27,7 +24,7 @@ final class Imbalance {
         if (facts.trial().throughput().isEmpty()) {
             return 0;
         }
-        if (spread(facts.balanced()) <= PROPORTIONAL) {
+        if (isCorrectable()) {
             return Math.max(0, 1 - facts.trial().mbps() / facts.balanced().mbps());
         }
         // No setting can correct them, so compare the busiest rail's share with what it would get.
@@ -59,7 +56,7 @@ final class Imbalance {
 
     /** Only if the simulated weights then are in proportion. */
     Optional<String> fix() {
-        return spread(facts.balanced()) <= PROPORTIONAL ? facts.asFix(facts.balanced()) : Optional.empty();
+        return isCorrectable() ? facts.asFix(facts.balanced()) : Optional.empty();
     }
 
     /** A sentence on why the fix is not the obvious one, or on why there is none; else nothing. */
@@ -78,29 +75,8 @@ final class Imbalance {
         return cannot + (fix().isPresent() ? ", so the fix scales the other rails to match." : ".");
     }
 
-    /** The largest of the kept rails' figures over the smallest, each measured against its wire. */
-    private static double spread(Trial trial) {
-        Optional<Capacity> capacity = trial.timing().capacity();
-        if (capacity.isEmpty() || trial.throughput().isEmpty()) {
-            return Double.POSITIVE_INFINITY;
-        }
-        return Math.max(
-                spread(capacity.get(), trial.connection().sender(), Wire::near),
-                spread(capacity.get(), trial.connection().receiver(), Wire::far));
-    }
-
-    private static double spread(Capacity capacity, Endpoint side, Function<Wire, Rail> end) {
-        double least = Double.POSITIVE_INFINITY;
-        double most = 0;
-        for (Wire wire : capacity.wires()) {
-            long figure = side.rank()
-                    .moduleOn(end.apply(wire))
-                    .map(module -> module.bandwidth().number())
-                    .orElse(0L);
-            double scale = (double) figure / capacity.lineRateOf(wire).toMbps();
-            least = Math.min(least, scale);
-            most = Math.max(most, scale);
-        }
-        return least == most ? 1 : most / least;
+    private boolean isCorrectable() {
+        return facts.balanced().throughput().isPresent()
+                && Balance.spread(facts.balanced().timing()) <= PROPORTIONAL;
     }
 }

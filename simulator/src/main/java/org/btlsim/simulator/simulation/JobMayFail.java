@@ -35,7 +35,14 @@ final class JobMayFail implements RailRule {
 
     /** Any cure will do, even one that costs throughput. */
     private static @Nullable String fix(Facts facts) {
-        for (Move move : List.of(Move.KERNEL_ORDER, Move.EQUAL_LATENCIES, Move.PUT_NOT_GET, Move.MORE_PUTS)) {
+        for (Move move : List.of(
+                Move.ONE_LINK,
+                Move.SAME_FRAGMENTS,
+                Move.KERNEL_ORDER,
+                Move.EQUAL_LATENCIES,
+                Move.PUT_NOT_GET,
+                Move.MORE_PUTS,
+                Move.MORE_SEND_RAILS)) {
             Map<String, String> settings = move.settingsFor(facts.trial());
             if (!settings.isEmpty() && facts.trial().and(settings).isSafe()) {
                 return ShellWords.mcaOptions(settings);

@@ -166,6 +166,8 @@ public final class Simulation {
     /** Needs a path. */
     @Internal
     public LongRun longRun(Size size) {
-        return LongRun.of(connection(), size, query.datatype());
+        return trial.large()
+                .filter(run -> run.size().equals(size))
+                .orElseGet(() -> LongRun.of(connection(), size, query.datatype()));
     }
 }

@@ -1,9 +1,13 @@
 package org.btlsim.simulator.simulation;
 
 import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.btlsim.simulator.input.Internal;
+import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.scenario.Scenario;
+import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.tuning.Advice;
 import org.btlsim.simulator.tuning.Tuner;
 import org.btlsim.simulator.units.Size;
@@ -48,6 +52,17 @@ public final class Tuning {
 
     public Simulation after() {
         return after;
+    }
+
+    /** The scenario's own settings that the new ones have to beat. */
+    @Internal
+    public List<Setting> replaced() {
+        Connection connection = before.connection();
+        return settings().keySet().stream()
+                .flatMap(name -> Stream.of(connection.sender(), connection.receiver())
+                        .flatMap(side -> side.rank().configuration().winner(name).stream()))
+                .distinct()
+                .toList();
     }
 
     @Internal

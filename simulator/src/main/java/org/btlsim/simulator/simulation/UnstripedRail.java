@@ -57,10 +57,8 @@ final class UnstripedRail implements RailRule {
         Optional<Weighted> entry = chooser.rdma().stream()
                 .filter(each -> each.module().isOn(gets ? channel.module().rail() : channel.far()))
                 .findFirst();
-        Predicate<Trial> carries = trial ->
-                LongRun.of(trial.connection(), large.size(), trial.workload().datatype())
-                                .share(rail.name())
-                        > 0;
+        Predicate<Trial> carries =
+                trial -> trial.large().filter(run -> run.share(rail.name()) > 0).isPresent();
         String opening = rail.name() + " carries nothing of large messages: ";
         if (gets) {
             return note(opening + "they go by RGET, which reads each over the heaviest usable rail alone.", rail)

@@ -85,9 +85,12 @@ final class Verdict {
 
     private String cause(Bottleneck bottleneck) {
         List<Claim> slips = UnitMismatch.mismatched(facts);
+        Optional<String> misweighed =
+                railOf(WeightMismatch.NAME).map(rail -> "the weight of " + rail + " does not suit its link");
         if (!slips.isEmpty() && new Imbalance(facts).loss() > 0.01) {
             return UnitMismatch.subject(facts, slips.get(0)) + " "
-                    + slips.get(0).slip();
+                    + slips.get(0).slip()
+                    + misweighed.map(clause -> ", and " + clause).orElse("");
         }
         if (facts.large().orElseThrow().cycle().get(0).protocol() == Protocol.RGET
                 && facts.connection().sender().send().size() > 1) {
@@ -95,7 +98,7 @@ final class Verdict {
         }
         return railOf(UnstripedRail.BY_LATENCY)
                 .map(rail -> rail + " is left out for its latency")
-                .or(() -> railOf(WeightMismatch.NAME).map(rail -> "the weight of " + rail + " does not suit its link"))
+                .or(() -> misweighed)
                 .or(() -> railOf(UnstripedRail.BY_PROTOCOL).map(rail -> rail + " carries none of them"))
                 .orElseGet(() -> byBottleneck(bottleneck));
     }

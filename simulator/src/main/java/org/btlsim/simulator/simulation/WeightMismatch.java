@@ -18,9 +18,7 @@ final class WeightMismatch implements RailRule {
 
     @Override
     public List<Finding> check(Facts facts) {
-        // The fix of a unit mismatch corrects all rails, so a second finding would only repeat it.
-        if (facts.trial().throughput().isEmpty()
-                || !UnitMismatch.mismatched(facts).isEmpty()) {
+        if (facts.trial().throughput().isEmpty()) {
             return List.of();
         }
         Imbalance imbalance = new Imbalance(facts);
@@ -34,10 +32,30 @@ final class WeightMismatch implements RailRule {
 
     /** If every figure suits its own link, it is the rail that the peer or a bus holds back the most. */
     private static Optional<Claim> furthest(Facts facts) {
+        List<Claim> slips = UnitMismatch.mismatched(facts);
         return facts.sides().stream()
-                .flatMap(side -> Claim.of(side).stream())
+                .flatMap(side -> (slips.isEmpty() ? Claim.of(side) : wrongBesides(slips, Claim.of(side))).stream())
                 .max(Comparator.comparingDouble((Claim claim) -> Math.rint(100 * claim.distance()))
                         .thenComparingDouble(claim -> claim.link().rate().over(usable(facts, claim))));
+    }
+
+    /** The figures that are far off for another reason than a unit, if they would still cost with the units corrected. */
+    private static List<Claim> wrongBesides(List<Claim> slips, List<Claim> claims) {
+        List<Claim> wrong = claims.stream()
+                .filter(claim -> claim.isFarOff()
+                        && !claim.isInAnotherUnit()
+                        && slips.stream().noneMatch(claim::isOffLike))
+                .toList();
+        double links = 0;
+        double figures = 0;
+        double mostOverstated = 0;
+        for (Claim claim : claims) {
+            double factor = wrong.contains(claim) ? claim.factor() : 1;
+            links += claim.link().rate().toMbps();
+            figures += factor * claim.link().rate().toMbps();
+            mostOverstated = Math.max(mostOverstated, factor);
+        }
+        return 1 - figures / (mostOverstated * links) > TOLERATED_LOSS ? wrong : List.of();
     }
 
     private static Bandwidth usable(Facts facts, Claim claim) {

@@ -6,6 +6,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.btlsim.simulator.release.BtlFlag;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.release.StripingTrait;
@@ -23,6 +25,8 @@ public final class Endpoint {
     private final List<Weighted> send;
     private final List<Weighted> eager;
     private final List<Weighted> rdma;
+    private final Set<BtlModule> eagerModules;
+    private final Set<BtlModule> rdmaModules;
     private final long lowestLatency;
     private final boolean leavesPinned;
     private final boolean usesAllRdma;
@@ -46,6 +50,8 @@ public final class Endpoint {
         rdma = rank.release().has(StripingTrait.SEPARATE_RDMA_LIST)
                 ? Weighted.weigh(channels.stream().filter(this::joinsRdmaList).toList())
                 : send.stream().filter(entry -> entry.component().hasRdma()).toList();
+        eagerModules = modulesIn(eager);
+        rdmaModules = modulesIn(rdma);
         leavesPinned = rank.leavesPinned();
         usesAllRdma = !rank.release().has(StripingTrait.RDMA_NEEDS_LOWEST_LATENCY)
                 || rank.configuration().isTrue("pml_ob1_use_all_rdma");
@@ -78,7 +84,7 @@ public final class Endpoint {
         Component component = channel.component();
         boolean oneSided =
                 component.has(BtlFlag.PUT) && component.has(BtlFlag.GET) && component.has(BtlFlag.ATOMIC_FOPS);
-        return oneSided || (component.hasRdma() && holds(send, channel));
+        return oneSided || (component.hasRdma() && send.stream().anyMatch(entry -> entry.module() == channel.module()));
     }
 
     private void recordIdleRails(Rank peer) {
@@ -129,13 +135,16 @@ public final class Endpoint {
         return entry.module().latency().number() == lowestLatency;
     }
 
-    static boolean holds(List<Weighted> list, Channel channel) {
-        for (Weighted entry : list) {
-            if (entry.module() == channel.module()) {
-                return true;
-            }
-        }
-        return false;
+    private static Set<BtlModule> modulesIn(List<Weighted> list) {
+        return list.stream().map(Weighted::module).collect(Collectors.toSet());
+    }
+
+    boolean isInEagerList(Channel channel) {
+        return eagerModules.contains(channel.module());
+    }
+
+    boolean isInRdmaList(Channel channel) {
+        return rdmaModules.contains(channel.module());
     }
 
     public Rank rank() {
@@ -163,7 +172,7 @@ public final class Endpoint {
 
     /** Whether ob1 lets a member of the RDMA list carry messages. */
     public boolean isUsable(Weighted rdmaEntry) {
-        return usesAllRdma || holds(eager, rdmaEntry.channel());
+        return usesAllRdma || isInEagerList(rdmaEntry.channel());
     }
 
     /** Empty if the rail has a module in the send list. */

@@ -2,7 +2,7 @@ package org.btlsim.simulator.striping;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Predicate;
 import org.btlsim.simulator.release.StripingTrait;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.units.Size;
@@ -36,7 +36,7 @@ final class Exchange {
 
     Split get(Weighted rail) {
         send(Stripe.Kind.FIRST, rail, 0);
-        meetIf(!isHeardIn(connection.receiver().rdma(), rail), Hazard.RECEIVER_CANNOT_GET);
+        meetIf(!isHeard(rail, connection.receiver()::isInRdmaList), Hazard.RECEIVER_CANNOT_GET);
         stripes.add(Stripe.of(Stripe.Kind.GET, rail, size.bytes()));
         return split(Protocol.RGET, Split.Reason.RAIL_HAS_GET);
     }
@@ -85,7 +85,7 @@ final class Exchange {
             meetIf(sockets.answering(receiver.nextEager().channel()).isEmpty(), Hazard.CONNECTION_DROPPED);
         } else if (connection.release().has(StripingTrait.ACKNOWLEDGES_ONLY_ON_EAGER_MODULE)) {
             // The completion of a put flushes the queued acknowledgement, so a pipeline gets through.
-            meetIf(!withPuts && !isHeardIn(connection.receiver().eager(), first), Hazard.UNACKNOWLEDGED);
+            meetIf(!withPuts && !isHeard(first, connection.receiver()::isInEagerList), Hazard.UNACKNOWLEDGED);
         }
     }
 
@@ -95,9 +95,7 @@ final class Exchange {
             Channel asked = share.rail().channel();
             Channel answering = sockets.answering(asked).orElse(null);
             meetIf(answering == null, Hazard.CONNECTION_DROPPED);
-            meetIf(
-                    answering != null && !Endpoint.holds(connection.sender().rdma(), answering),
-                    Hazard.SENDER_CANNOT_PUT);
+            meetIf(answering != null && !connection.sender().isInRdmaList(answering), Hazard.SENDER_CANNOT_PUT);
             Rail near = answering == null ? asked.far() : answering.near();
             Rail far = answering == null ? asked.near() : answering.far();
             stripes.add(new Stripe(Stripe.Kind.PUT, near, far, share.bytes(), share.rail()));
@@ -116,9 +114,8 @@ final class Exchange {
         stripes.add(Stripe.of(kind, rail, bytes));
     }
 
-    private boolean isHeardIn(List<Weighted> receiversList, Weighted sent) {
-        Optional<Channel> hearing = sockets.hearing(sent.channel());
-        return hearing.isPresent() && Endpoint.holds(receiversList, hearing.get());
+    private boolean isHeard(Weighted sent, Predicate<Channel> inReceiversList) {
+        return sockets.hearing(sent.channel()).filter(inReceiversList).isPresent();
     }
 
     /** The first hazard is the one that ends the job. */

@@ -44,10 +44,12 @@ public record LongRun(List<Split> cycle) {
 
     /** Whether some message's split is visibly unlike the long-run shares. */
     public boolean rotates() {
+        Map<String, Double> shares = new HashMap<>();
         for (Split split : cycle) {
             for (Stripe stripe : split.stripes()) {
                 String rail = stripe.near().name();
-                if (Math.abs((double) split.bytesOn(rail) - share(rail) * (double) size().bytes())
+                if (Math.abs((double) split.bytesOn(rail)
+                                - shares.computeIfAbsent(rail, this::share) * (double) size().bytes())
                         > 0.002 * (double) size().bytes()) {
                     return true;
                 }

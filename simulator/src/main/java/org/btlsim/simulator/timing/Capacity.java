@@ -67,9 +67,11 @@ public final class Capacity {
     /** The least that a message could take: the shortest latency, and all rails full. */
     public Time idealTime(Size size) {
         double latency = Double.MAX_VALUE;
+        double least = Double.MAX_VALUE;
         for (Wire wire : bytesPerSecond.keySet()) {
             latency = Math.min(latency, wire.latency().seconds());
+            least = Math.min(least, wire.leastSeconds());
         }
-        return Time.ofSeconds(latency + (double) size.bytes() / total().toBytesPerSecond());
+        return Time.ofSeconds(Math.max(least, latency + (double) size.bytes() / total().toBytesPerSecond()));
     }
 }

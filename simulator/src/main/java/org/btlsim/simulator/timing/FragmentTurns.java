@@ -33,7 +33,11 @@ final class FragmentTurns {
         shortestFirst.sort(Comparator.comparingDouble(Quota::turns));
         for (int i = 0; i < shortestFirst.size(); i++) {
             double turn = shortestFirst.get(i).turns();
-            Finish reached = marks.get(i).reached();
+            Mark last = marks.get(marks.size() - 1);
+            if (turn == last.turn()) {
+                continue;
+            }
+            Finish reached = last.reached();
             for (Quota dealtTo : shortestFirst.subList(i, shortestFirst.size())) {
                 double accepted = passed(dealtTo, turn - dealtTo.backlog()).seconds();
                 if (accepted > reached.seconds()) {

@@ -1,7 +1,9 @@
 package org.btlsim.simulator.timing;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.PriorityQueue;
 import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.striping.Component;
@@ -125,6 +127,7 @@ final class Schedule {
     /** ob1 throttles fragments only when no part of the message goes by RDMA. */
     private void dealFragments() {
         List<FragmentTurns.Quota> quotas = new ArrayList<>();
+        Map<String, Double> buffers = new HashMap<>();
         for (int i = 1; i < stripes.size(); i++) {
             Component component = stripes.get(i).chosen().component();
             long limit = component.maxSendSize() - FRAGMENT_HEADER_BYTES;
@@ -133,7 +136,8 @@ final class Schedule {
                     wires.get(i).near().name(),
                     (double) stripes.get(i).bytes() / fragment,
                     fragment / wires.get(i).payloadRate().toBytesPerSecond(),
-                    Math.max(1, connection.sender().sendDepth()) + socketBytes(component) / fragment));
+                    Math.max(1, connection.sender().sendDepth())
+                            + buffers.computeIfAbsent(component.name(), name -> socketBytes(component)) / fragment));
         }
         FragmentTurns turns = new FragmentTurns(quotas);
         for (int i = 1; i < stripes.size(); i++) {

@@ -3,8 +3,10 @@ package org.btlsim.simulator.timing;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.btlsim.simulator.scenario.Rail;
@@ -22,6 +24,7 @@ import org.btlsim.simulator.units.Time;
 public final class Timing {
     private final Connection connection;
     private final List<Wire> wires = new ArrayList<>();
+    private final Map<String, List<Wire>> byNearRail = new HashMap<>();
     private final List<SharedLimit> limits = new ArrayList<>();
 
     private Timing(Connection connection) {
@@ -45,7 +48,12 @@ public final class Timing {
 
     private void addWire(Channel channel) {
         if (wire(channel.near(), channel.far()).isEmpty()) {
-            Wire.between(connection, channel.near(), channel.far()).ifPresent(wires::add);
+            Wire.between(connection, channel.near(), channel.far()).ifPresent(wire -> {
+                wires.add(wire);
+                byNearRail
+                        .computeIfAbsent(wire.near().name(), name -> new ArrayList<>())
+                        .add(wire);
+            });
         }
     }
 
@@ -54,7 +62,7 @@ public final class Timing {
     }
 
     public Optional<Wire> wire(Rail near, Rail far) {
-        for (Wire wire : wires) {
+        for (Wire wire : byNearRail.getOrDefault(near.name(), List.of())) {
             if (wire.joins(near, far)) {
                 return Optional.of(wire);
             }

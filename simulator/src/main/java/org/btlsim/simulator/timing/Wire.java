@@ -88,7 +88,17 @@ public final class Wire {
         return latency;
     }
 
-    boolean isMeasured() {
+    /** The part of its payload rate that it reaches at one size: below 1 only off a measured curve's peak. */
+    public double partOfPeakAt(Size size) {
+        return measured == null ? 1 : Timing.rate(size, measured.timeOf(size)).over(lineRate);
+    }
+
+    /** What the shortest message takes. */
+    double leastSeconds() {
+        return latency.seconds() + (measured == null ? 0 : seconds(1));
+    }
+
+    public boolean isMeasured() {
         return measured != null;
     }
 

@@ -7,6 +7,8 @@ import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.striping.BtlModule;
 import org.btlsim.simulator.striping.Connection;
@@ -15,6 +17,7 @@ import org.btlsim.simulator.timing.Capacity;
 import org.btlsim.simulator.timing.Timing;
 import org.btlsim.simulator.timing.Wire;
 import org.btlsim.simulator.units.Bandwidth;
+import org.btlsim.simulator.units.Size;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +35,12 @@ public final class Balance {
             BtlModule module, double mbps, @Nullable String knob) {
         double scale() {
             return (double) module.bandwidth().number() / mbps;
+        }
+
+        /** False if Open MPI reads the figure otherwise than it was written, as it does 1000Mbps. */
+        boolean isAsWritten() {
+            Setting setting = module.bandwidth().setting();
+            return setting == null || setting.text().strip().matches("[1-9]\\d*");
         }
 
         boolean isRightAt(double scale) {
@@ -57,9 +66,34 @@ public final class Balance {
         return new Balance(timing, Capacity::lineRateOf);
     }
 
-    /** In proportion to what is left of the links after packet headers. */
-    static Balance byPayload(Timing timing) {
-        return new Balance(timing, Capacity::payloadOf);
+    /** In proportion to what is left of the links after packet headers, or to what was measured at that size. */
+    static Balance byPayload(Timing timing, Size size) {
+        return new Balance(timing, (capacity, wire) -> capacity.payloadOf(wire).times(wire.partOfPeakAt(size)));
+    }
+
+    /** The largest of a rank's figures over its smallest, each measured against its wire, on the worse of the two ranks. */
+    public static double spread(Timing timing) {
+        Connection connection = timing.connection();
+        return timing.capacity()
+                .map(capacity -> Math.max(
+                        spread(capacity, connection.sender(), Wire::near),
+                        spread(capacity, connection.receiver(), Wire::far)))
+                .orElse(Double.POSITIVE_INFINITY);
+    }
+
+    private static double spread(Capacity capacity, Endpoint side, Function<Wire, Rail> end) {
+        double least = Double.POSITIVE_INFINITY;
+        double most = 0;
+        for (Wire wire : capacity.wires()) {
+            long figure = side.rank()
+                    .moduleOn(end.apply(wire))
+                    .map(module -> module.bandwidth().number())
+                    .orElse(0L);
+            double scale = (double) figure / capacity.lineRateOf(wire).toMbps();
+            least = Math.min(least, scale);
+            most = Math.max(most, scale);
+        }
+        return least == most ? 1 : most / least;
     }
 
     private void addTargets(Connection connection, Endpoint side, Rail rail, double mbps) {
@@ -85,7 +119,9 @@ public final class Balance {
         Map<String, String> fewest = inTrueUnits();
         if (dictatedScale().isEmpty()) {
             for (Target kept : targets) {
-                if (isFineEnough(kept.scale()) && at(kept.scale()).size() < fewest.size()) {
+                if (kept.isAsWritten()
+                        && isFineEnough(kept.scale())
+                        && at(kept.scale()).size() < fewest.size()) {
                     fewest = at(kept.scale());
                 }
             }

@@ -1,5 +1,6 @@
 package org.btlsim.simulator.tuning;
 
+import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -14,6 +15,29 @@ import org.btlsim.simulator.timing.Bottleneck;
 
 /** One kind of change that may help. Each gives no settings where it does not apply. */
 public enum Move {
+    ONE_LINK("opens one connection on each interface, on every rank") {
+        @Override
+        public Map<String, String> settingsFor(Trial trial) {
+            boolean several = sides(trial)
+                    .flatMap(side -> side.rank().modules().stream())
+                    .anyMatch(module ->
+                            module.index() > 0 && module.component().name().equals("tcp"));
+            return several ? Map.of("btl_tcp_links", "1") : Map.of();
+        }
+    },
+    SAME_FRAGMENTS("lets each rank take the longest fragment that the other sends") {
+        @Override
+        public Map<String, String> settingsFor(Trial trial) {
+            LongSummaryStatistics longest = channels(trial)
+                    .map(Channel::component)
+                    .filter(component -> component.name().equals("tcp"))
+                    .mapToLong(component -> Math.max(component.eagerLimit(), component.maxSendSize()))
+                    .summaryStatistics();
+            return longest.getMin() < longest.getMax()
+                    ? Map.of("btl_tcp_max_send_size", Long.toString(longest.getMax()))
+                    : Map.of();
+        }
+    },
     KERNEL_ORDER("lists the interfaces in kernel order, so that each weight applies to its own wire") {
         @Override
         public Map<String, String> settingsFor(Trial trial) {
@@ -35,10 +59,10 @@ public enum Move {
             return Balance.byLineRate(trial.timing()).withFewestSettings();
         }
     },
-    BALANCE_PAYLOAD("puts the weights in proportion to what the links carry after packet headers") {
+    BALANCE_PAYLOAD("puts the weights in proportion to the payload that the rails carry") {
         @Override
         public Map<String, String> settingsFor(Trial trial) {
-            return Balance.byPayload(trial.timing()).withFewestSettings();
+            return Balance.byPayload(trial.timing(), trial.workload().large()).withFewestSettings();
         }
     },
     SMALL_ON_BEST_RAIL("keeps short messages on the rail that is quickest for them") {

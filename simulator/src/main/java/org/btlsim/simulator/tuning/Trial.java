@@ -24,16 +24,17 @@ public final class Trial {
     private final Map<String, String> settings;
     private final Connection connection;
     private final Timing timing;
+    private final @Nullable LongRun large;
     private final @Nullable Throughput throughput;
+    private @Nullable Boolean safe;
 
     Trial(Workload workload, Map<String, String> settings, Connection connection) {
         this.workload = workload;
         this.settings = Collections.unmodifiableMap(new LinkedHashMap<>(settings));
         this.connection = connection;
         this.timing = Timing.of(connection);
-        this.throughput = connection.carriesMessages() && connection.knowsWeights()
-                ? timing.oneAtATime(run(workload.large())).orElse(null)
-                : null;
+        this.large = connection.carriesMessages() && connection.knowsWeights() ? run(workload.large()) : null;
+        this.throughput = large == null ? null : timing.oneAtATime(large).orElse(null);
     }
 
     public Workload workload() {
@@ -51,6 +52,11 @@ public final class Trial {
 
     public Timing timing() {
         return timing;
+    }
+
+    /** Large messages in the long run; empty if their split is not known. */
+    public Optional<LongRun> large() {
+        return Optional.ofNullable(large);
     }
 
     /** Of large messages in the long run; empty if there are none or a rate is unknown. */
@@ -72,6 +78,15 @@ public final class Trial {
 
     /** Whether no message, of any protocol or datatype, in either direction, can hang or crash the job. */
     public boolean isSafe() {
+        Boolean known = safe;
+        if (known == null) {
+            known = meetsNoHazard();
+            safe = known;
+        }
+        return known;
+    }
+
+    private boolean meetsNoHazard() {
         if (!connection.carriesMessages()) {
             return false;
         }

@@ -27,6 +27,9 @@ public final class Tuner {
     /** Of more rails only the slowest are tried out of use, since each costs a whole search. */
     private static final int MOST_DROPS = 4;
 
+    /** Past this many, modules that take turns make each trial slow. */
+    private static final int MOST_MODULES = 16;
+
     private record Candidate(Trial trial, Map<String, String> purposes) {
         Candidate and(Map<String, String> settings, String purpose) {
             Map<String, String> all = new HashMap<>(purposes);
@@ -52,16 +55,29 @@ public final class Tuner {
         if (before.throughput().isEmpty() || capacity.isEmpty()) {
             return new Advice(before, before, Map.of(), 0);
         }
-        combine(unchanged, 0);
+        Candidate start = start();
+        combine(start, 0);
         Candidate best = best();
         if (best.trial().mbps() < NEARLY_FULL * capacity.get().total().toMbps()) {
-            tryDropping(capacity.get().wires());
+            tryDropping(start, capacity.get().wires());
             best = best();
         }
         Trial after = pruned(best.trial());
         Map<String, String> purposes = new HashMap<>(best.purposes());
         purposes.keySet().retainAll(after.settings().keySet());
         return new Advice(before, after, purposes, candidates.size());
+    }
+
+    /** With many modules the search starts from the moves that end the turns. Pruning undoes those that were needless. */
+    private Candidate start() {
+        Candidate start = unchanged;
+        if (unchanged.trial().connection().sender().send().size() > MOST_MODULES) {
+            candidates.add(unchanged);
+            for (Move move : List.of(Move.ONE_LINK, Move.MORE_PUTS, Move.MORE_SEND_RAILS)) {
+                start = start.and(move.settingsFor(start.trial()), move.purpose());
+            }
+        }
+        return start;
     }
 
     /** Each move is worked out on top of those before it, so later ones can mend what earlier ones cause. */
@@ -81,15 +97,15 @@ public final class Tuner {
         }
     }
 
-    private void tryDropping(List<Wire> wires) {
+    private void tryDropping(Candidate start, List<Wire> wires) {
         if (wires.size() > 1) {
             wires.stream()
                     .sorted(Comparator.comparing(Wire::payloadRate))
                     .limit(MOST_DROPS)
                     .map(Wire::near)
                     .forEach(rail -> combine(
-                            unchanged.and(
-                                    Dropping.rail(unchanged.trial().connection(), rail),
+                            start.and(
+                                    Dropping.rail(start.trial().connection(), rail),
                                     "leaves out " + rail.name() + ", which slows the other rails more than it adds"),
                             0));
         }
@@ -105,8 +121,9 @@ public final class Tuner {
                 .orElse(Double.POSITIVE_INFINITY);
         return candidates.stream()
                 .filter(candidate -> candidate.trial().mbps() * WORTH_A_SETTING >= fastest)
-                .sorted(Comparator.comparingInt(
-                        candidate -> candidate.trial().settings().size()))
+                .sorted(Comparator.comparingInt((Candidate candidate) -> Flaws.count(candidate.trial()))
+                        .thenComparingInt(
+                                candidate -> candidate.trial().settings().size()))
                 .filter(candidate -> isAcceptable(candidate.trial()))
                 .findFirst()
                 .orElse(unchanged);
@@ -127,7 +144,9 @@ public final class Tuner {
             Map<String, String> fewer = new LinkedHashMap<>(kept.settings());
             fewer.remove(name);
             Trial without = chosen.workload().tryWith(fewer);
-            if (without.mbps() * WORTH_A_SETTING >= chosen.mbps() && isAcceptable(without)) {
+            if (without.mbps() * WORTH_A_SETTING >= chosen.mbps()
+                    && Flaws.count(without) <= Flaws.count(chosen)
+                    && isAcceptable(without)) {
                 kept = without;
             }
         }

@@ -86,4 +86,21 @@ class UnitMismatchTest {
         assertThat(finding.fix()).isEmpty();
         assertThat(finding.message()).contains("override file", "lose 44%");
     }
+
+    @Test
+    void aTenthOfTheLinkIsNoUnit() {
+        assertThat(TwoHosts.on("4.1")
+                        .ethernet(10, 10)
+                        .mca("btl_tcp_bandwidth_eth1=1000")
+                        .seriousRules())
+                .containsExactly("weight-mismatch");
+    }
+
+    @Test
+    void leavesARailThatIsWrongForAnotherReasonItsOwnFinding() {
+        TwoHosts hosts = TwoHosts.on("r23712").rail("mlx4_0:1 openib 4xDDR").rail("myri0 mx 10Gb/s");
+
+        assertThat(hosts.finding("unit-mismatch").rail()).contains("myri0");
+        assertThat(hosts.finding("weight-mismatch").rail()).contains("mlx4_0:1");
+    }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import org.btlsim.simulator.TwoHosts;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.simulation.Tuning;
 import org.btlsim.simulator.units.Size;
 import org.junit.jupiter.api.Test;
@@ -83,6 +84,49 @@ class TunerTest {
 
         assertThat(tuning.before().findings())
                 .anyMatch(finding -> finding.rule().equals("job-may-hang"));
+        assertThat(tuning.after().findings()).noneMatch(Finding::isSerious);
+    }
+
+    @Test
+    void uncrossesInterfacesWhereOneOddWeightWouldDo() {
+        Tuning tuning = TwoHosts.on("4.1")
+                .ethernet(25, 10)
+                .mca("btl_tcp_if_include=eth1,eth0")
+                .tune();
+
+        assertThat(tuning.settings()).containsEntry("btl_tcp_if_include", "eth0,eth1");
+    }
+
+    @Test
+    void takesNoScaleFromAMisreadFigure() {
+        Tuning tuning = TwoHosts.on("4.1")
+                .ethernet(1, 1)
+                .mca("btl_tcp_bandwidth_eth1=1000Mbps")
+                .tune();
+
+        assertThat(tuning.settings()).containsExactly(entry("btl_tcp_bandwidth_eth1", "1000"));
+        assertThat(tuning.replaced()).extracting(Setting::text).containsExactly("1000Mbps");
+    }
+
+    @Test
+    void correctsASlipThatSlowsOnlyTheWayBack() {
+        Tuning tuning = TwoHosts.on("4.1")
+                .ethernet(25, 25)
+                .senderMca("btl_tcp_bandwidth_eth1=3125")
+                .tune();
+
+        assertThat(tuning.settings()).containsExactly(entry("btl_tcp_bandwidth_eth1", "25000"));
+    }
+
+    @Test
+    void curesRanksThatDisagree() {
+        Tuning tuning = TwoHosts.on("4.1")
+                .ethernet(10, 10)
+                .senderMca("btl_tcp_links=3", "btl_tcp_eager_limit=1m")
+                .tune();
+
+        assertThat(tuning.settings())
+                .containsOnly(entry("btl_tcp_links", "1"), entry("btl_tcp_max_send_size", "1048576"));
         assertThat(tuning.after().findings()).noneMatch(Finding::isSerious);
     }
 }

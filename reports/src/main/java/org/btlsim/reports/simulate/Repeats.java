@@ -1,0 +1,41 @@
+package org.btlsim.reports.simulate;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.btlsim.simulator.finding.Finding;
+
+/** For readers, says once what is found alike of several rails. Programs still get one finding for each. */
+final class Repeats {
+    private Repeats() {}
+
+    static List<Finding> folded(List<Finding> findings) {
+        Map<Finding, List<Finding>> alike = new LinkedHashMap<>();
+        for (Finding finding : findings) {
+            alike.computeIfAbsent(withoutRail(finding), key -> new ArrayList<>())
+                    .add(finding);
+        }
+        return alike.values().stream().map(Repeats::fold).toList();
+    }
+
+    private static Finding withoutRail(Finding finding) {
+        return finding.rail()
+                .map(rail -> finding.withRail(null)
+                        .at(null)
+                        .withMessage(finding.message().replaceFirst(Pattern.quote(rail), "")))
+                .orElse(finding);
+    }
+
+    private static Finding fold(List<Finding> alike) {
+        Finding first = alike.get(0);
+        List<String> others = alike.stream()
+                .skip(1)
+                .flatMap(finding -> finding.rail().stream())
+                .toList();
+        return others.isEmpty()
+                ? first
+                : first.withMessage(first.message() + " The same holds for " + String.join(", ", others) + ".");
+    }
+}
