@@ -13,7 +13,7 @@ import org.btlsim.simulator.striping.Endpoint;
 import org.btlsim.simulator.striping.Weighted;
 import org.btlsim.simulator.timing.Bottleneck;
 
-/** One kind of change that may help. Each gives no settings where it does not apply. */
+/** One kind of change that may help. Each gives no settings where it does not apply, and builds on those above it. */
 public enum Move {
     ONE_LINK("opens one connection on each interface, on every rank") {
         @Override
@@ -65,6 +65,21 @@ public enum Move {
             return Balance.byPayload(trial.timing(), trial.workload().large()).withFewestSettings();
         }
     },
+    PUT_NOT_GET("makes large messages go by put, which is striped and does not wait for the slowest rail's turn") {
+        @Override
+        public Map<String, String> settingsFor(Trial trial) {
+            ValueReader reader = new ValueReader(trial.connection().release());
+            Map<String, String> settings = new TreeMap<>();
+            channels(trial).map(Channel::component).forEach(component -> {
+                long flags = (component.flags() | BtlFlag.PUT.bit()) & ~BtlFlag.GET.bit();
+                if (flags != component.flags()
+                        && BtlFlag.PUT.isIn(component.btl().flags())) {
+                    settings.put(component.parameter("flags"), reader.flagsText(flags));
+                }
+            });
+            return settings;
+        }
+    },
     SMALL_ON_BEST_RAIL("keeps short messages on the rail that is quickest for them") {
         @Override
         public Map<String, String> settingsFor(Trial trial) {
@@ -83,21 +98,6 @@ public enum Move {
         @Override
         public Map<String, String> settingsFor(Trial trial) {
             return Latencies.equalised(trial);
-        }
-    },
-    PUT_NOT_GET("makes large messages go by put, which is striped and does not wait for the slowest rail's turn") {
-        @Override
-        public Map<String, String> settingsFor(Trial trial) {
-            ValueReader reader = new ValueReader(trial.connection().release());
-            Map<String, String> settings = new TreeMap<>();
-            channels(trial).map(Channel::component).forEach(component -> {
-                long flags = (component.flags() | BtlFlag.PUT.bit()) & ~BtlFlag.GET.bit();
-                if (flags != component.flags()
-                        && BtlFlag.PUT.isIn(component.btl().flags())) {
-                    settings.put(component.parameter("flags"), reader.flagsText(flags));
-                }
-            });
-            return settings;
         }
     },
     LEAVE_PINNED("keeps buffers registered, so that whole messages go by RDMA") {

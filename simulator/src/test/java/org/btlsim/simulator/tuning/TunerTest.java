@@ -129,4 +129,14 @@ class TunerTest {
                 .containsOnly(entry("btl_tcp_links", "1"), entry("btl_tcp_max_send_size", "1048576"));
         assertThat(tuning.after().findings()).noneMatch(Finding::isSerious);
     }
+
+    @Test
+    void letsAllRailsPutOnceItHasRestoredTheFlag() {
+        TwoHosts hosts = TwoHosts.on("4.1")
+                .ethernet(100, 10, 10, 10)
+                .mca("btl_tcp_flags=send", "btl_tcp_latency_eth0=5")
+                .overrideFile("pml_ob1_send_pipeline_depth=3");
+
+        assertThat(hosts.tune().settings()).containsOnlyKeys("btl_tcp_flags", "pml_ob1_use_all_rdma");
+    }
 }
