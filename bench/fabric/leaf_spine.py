@@ -62,6 +62,9 @@ def fastest(*commands: Command) -> list[tuple[Cost, str]]:
 def ratio(label: str, above: Cost, below: Cost, goal: str) -> float:
     """Prints and returns the ratio of wall times."""
     times = above.wall / below.wall
-    print(f"{label:34} {times:5.2f}  ({above.wall * 1000:.0f} ms / {below.wall * 1000:.0f} ms; "
-          f"{above.cpu / below.cpu:.2f} in CPU time; goal {goal})", flush=True)
+    print(
+        f"{label:34} {times:5.2f}  ({above.wall * 1000:.0f} ms / {below.wall * 1000:.0f} ms; "
+        f"{above.cpu / below.cpu:.2f} in CPU time; goal {goal})",
+        flush=True,
+    )
     return times

@@ -19,7 +19,7 @@ final class Wording {
     private Wording() {}
 
     static String rate(@Nullable Bandwidth rate) {
-        return rate == null ? UNKNOWN : Numbers.grouped(Math.round(rate.toMbps())) + " Mb/s";
+        return rate == null ? UNKNOWN : rate.toString();
     }
 
     static String link(@Nullable Link link) {

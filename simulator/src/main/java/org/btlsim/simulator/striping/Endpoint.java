@@ -120,10 +120,14 @@ public final class Endpoint {
                     Idle.Reason.NO_PEER,
                     "Linux routes its subnet through " + first + ", and this release follows the routes");
         }
+        boolean mayBeRouted = send.isEmpty()
+                && module.component().name().equals("tcp")
+                && !Pairing.modulesOf(peer, "tcp").isEmpty();
         return Idle.of(
                 Idle.Reason.NO_PEER,
                 "the rank on " + peer.host().name() + " has no "
-                        + module.component().name() + " module left that it can pair with");
+                        + module.component().name() + " module left that it can pair with"
+                        + (mayBeRouted ? " (if a route joins two subnets, give their rails one subnet label)" : ""));
     }
 
     private int limit(String parameter, int fallback) {
