@@ -49,7 +49,7 @@ public final class QueryOptions {
         List<Size> parsed = new ArrayList<>();
         for (String list : sizes) {
             for (String size : list.split(",", -1)) {
-                if (size.matches("0\\d\\d.*")) {
+                if (size.startsWith("0") && size.matches("0\\d\\d.*")) {
                     throw new BadInputException(
                             "the comma before " + Spelling.quote(size) + " seems to mark thousands",
                             "write each size without one, as commas part the sizes");

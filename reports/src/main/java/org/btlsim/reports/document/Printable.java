@@ -14,7 +14,21 @@ public final class Printable {
         return escape(text.replace("\r\n", "\n"), true);
     }
 
+    /** Whether it is all printable ASCII, as nearly every cell of a long table is. */
+    public static boolean isPlain(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c < ' ' || c > '~') {
+                return false;
+            }
+        }
+        return true;
+    }
+
     private static String escape(String text, boolean keepLayout) {
+        if (isPlain(text)) {
+            return text;
+        }
         StringBuilder shown = new StringBuilder(text.length());
         for (int at = 0; at < text.length(); ) {
             int c = text.codePointAt(at);

@@ -44,6 +44,9 @@ final class Prose {
 
     /** The columns that the text takes: two for an East Asian character, none for an accent. */
     static int width(String text) {
+        if (Printable.isPlain(text)) {
+            return text.length();
+        }
         int width = 0;
         for (int at = 0; at < text.length(); ) {
             int c = text.codePointAt(at);

@@ -8,24 +8,11 @@ import org.btlsim.simulator.units.Size;
 
 /** Reads a size as a spreadsheet shows it. */
 final class SizeCell {
-    private static final int MOST_PLAIN_DIGITS = 18;
-
     private SizeCell() {}
 
     /** A bare number takes the given unit, which is empty for bytes. */
     static Size parse(String cell, String unit) {
-        long plain = unit.isEmpty() ? plainDigits(cell) : -1;
-        return plain >= 0 ? Size.ofBytes(plain) : Formatted.parse(cell, unit);
-    }
-
-    /** Negative unless the cell is digits alone, as nearly all are. */
-    private static long plainDigits(String cell) {
-        long value = cell.isEmpty() || cell.length() > MOST_PLAIN_DIGITS ? -1 : 0;
-        for (int i = 0; i < cell.length() && value >= 0; i++) {
-            char c = cell.charAt(i);
-            value = c >= '0' && c <= '9' ? 10 * value + c - '0' : -1;
-        }
-        return value;
+        return unit.isEmpty() && Size.isPlainNumber(cell) ? Size.parse(cell) : Formatted.parse(cell, unit);
     }
 
     /** A class of its own, so that a file of plain numbers compiles no pattern. */

@@ -33,7 +33,7 @@ public record MemoryBudget(
 
     /** Empty if the hosts give none of RAM, processes and driver. */
     public static Optional<MemoryBudget> of(Scenario scenario, HostGroup group, int activeOpenibRails) {
-        if (group.memory().equals(HostMemory.UNKNOWN)) {
+        if (group.memory().isUnknown()) {
             return Optional.empty();
         }
         try {

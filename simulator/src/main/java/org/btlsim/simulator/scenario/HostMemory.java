@@ -14,4 +14,8 @@ public record HostMemory(
         @Nullable Integer processes,
         @Nullable Driver driver) {
     public static final HostMemory UNKNOWN = new HostMemory(null, null, null);
+
+    public boolean isUnknown() {
+        return ram == null && processes == null && driver == null;
+    }
 }

@@ -22,7 +22,7 @@ final class Schedule {
      * What Linux lets a socket queue before a write blocks. It tunes this itself, up to 4 MiB; this figure fits
      * the recorded times.
      */
-    private static final double AUTOTUNED_SOCKET_BYTES = 900_000;
+    private static final double AUTOTUNED_SOCKET_BYTES = 820_000;
 
     private final Connection connection;
     private final Split split;

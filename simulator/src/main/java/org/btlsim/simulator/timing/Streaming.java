@@ -84,18 +84,20 @@ public final class Streaming {
         }
 
         Throughput throughput(Size size, @Nullable Load opposite) {
-            Map<Bottleneck, Double> busy = new LinkedHashMap<>();
-            seconds.forEach((wire, time) -> busy.merge(Schedule.rail(wire), time, Math::max));
+            Map.Entry<Wire, Double> busiest = Collections.max(seconds.entrySet(), Map.Entry.comparingByValue());
+            double longest = busiest.getValue();
+            Bottleneck cause = Schedule.rail(busiest.getKey());
             for (SharedLimit limit : timing.limits()) {
                 boolean shared = limit.halfDuplex() && opposite != null;
                 double time =
                         limit.seconds(wire -> bytes.getOrDefault(wire, 0.0) + (shared ? against(wire, opposite) : 0));
-                busy.merge(limit.name(), time, Math::max);
+                if (time > longest) {
+                    longest = time;
+                    cause = limit.name();
+                }
             }
-            Map.Entry<Bottleneck, Double> busiest = Collections.max(busy.entrySet(), Map.Entry.comparingByValue());
             return new Throughput(
-                    Timing.rate(size, Time.ofSeconds(busiest.getValue() + pause)),
-                    busiest.getValue() < pause ? Bottleneck.LATENCY : busiest.getKey());
+                    Timing.rate(size, Time.ofSeconds(longest + pause)), longest < pause ? Bottleneck.LATENCY : cause);
         }
 
         private static double against(Wire wire, @Nullable Load opposite) {

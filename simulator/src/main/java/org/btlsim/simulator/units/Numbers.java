@@ -54,6 +54,11 @@ public final class Numbers {
     }
 
     private static BigDecimal rounded(int decimals, double value) {
+        // Decimal conversion is slow, and matters only for a value at a tie or too large for a long.
+        double scaled = value * Math.pow(10, decimals);
+        if (Math.abs(scaled) < 1e9 && Math.abs(scaled - Math.rint(scaled)) < 0.499) {
+            return BigDecimal.valueOf(Math.round(scaled), decimals);
+        }
         return BigDecimal.valueOf(value).setScale(decimals, RoundingMode.HALF_UP);
     }
 }

@@ -8,10 +8,12 @@ import java.util.regex.Pattern;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Internal;
 import org.btlsim.simulator.input.Spelling;
+import org.jspecify.annotations.Nullable;
 
 /** A whole number of bytes. */
 public record Size(long bytes) implements Comparable<Size> {
     private static final String EXAMPLES = "65536, 64KiB or 1 MB";
+    private static final int DIGITS_THAT_FIT_A_LONG = 18;
     private static final Pattern UNIT = Pattern.compile("B?|(?i:bytes?)|([kKmMgGtTpP])(?:((?i:i|ib))|(B))?");
     private static final List<String> BINARY_UNITS = List.of("B", "KiB", "MiB", "GiB", "TiB", "PiB");
 
@@ -39,6 +41,9 @@ public record Size(long bytes) implements Comparable<Size> {
 
     /** Reads a size. k, m and g are binary, as in Open MPI; kB, MB and GB are decimal. */
     public static Size parse(String text) {
+        if (isPlainNumber(text)) {
+            return new Size(Long.parseLong(text));
+        }
         Quantity size = Quantity.parse(text, "size", EXAMPLES);
         Matcher unit = UNIT.matcher(size.unit());
         if (!unit.matches()) {
@@ -59,6 +64,28 @@ public record Size(long bytes) implements Comparable<Size> {
                     Spelling.quote(text) + " is not a whole number of bytes", "write it like " + EXAMPLES);
         }
         return new Size(bytes.setScale(0, RoundingMode.HALF_UP).longValueExact());
+    }
+
+    /** Whether it is digits alone. Sweeps and tables of flows hold these by the thousand. */
+    @Internal
+    public static boolean isPlainNumber(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) < '0' || text.charAt(i) > '9') {
+                return false;
+            }
+        }
+        return !text.isEmpty() && text.length() <= DIGITS_THAT_FIT_A_LONG;
+    }
+
+    /** Written out because linking a record's own version takes a twentieth of a short run. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Size size && bytes == size.bytes;
+    }
+
+    @Override
+    public int hashCode() {
+        return Long.hashCode(bytes);
     }
 
     @Override
