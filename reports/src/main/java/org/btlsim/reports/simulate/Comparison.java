@@ -155,9 +155,21 @@ final class Comparison {
                         .orElse(""));
     }
 
+    /** Protocols are marked only if both sides change them at the same sizes; else each side's own chart has them. */
+    private XyChart.Builder emptyThroughputChart() {
+        String title = "Throughput, one message at a time";
+        Axis payload = Axis.linear("Payload", Unit.MBPS);
+        List<Simulation> drawn =
+                sides.stream().filter(Side::splits).map(Side::simulation).toList();
+        boolean alike =
+                drawn.stream().map(side -> side.sweep().ranges()).distinct().count() == 1;
+        return alike
+                ? SimulationCharts.withProtocols(drawn.get(0), title, payload)
+                : XyChart.builder(title, Axis.messageSize(), payload);
+    }
+
     private Chart throughput() {
-        XyChart.Builder chart = XyChart.builder(
-                "Throughput, one message at a time", Axis.messageSize(), Axis.linear("Payload", Unit.MBPS));
+        XyChart.Builder chart = emptyThroughputChart();
         // The first slots of the palette belong to the rails.
         int slot = sides.stream()
                 .mapToInt(side -> side.simulation().rails().size())

@@ -90,7 +90,7 @@ final class SimulationCharts {
         return Series.pointsOf(sizes, size -> (double) size.bytes(), y);
     }
 
-    private static XyChart.Builder withProtocols(Simulation simulation, String title, Axis y) {
+    static XyChart.Builder withProtocols(Simulation simulation, String title, Axis y) {
         XyChart.Builder chart = XyChart.builder(title, Axis.messageSize(), y);
         for (Sweep.Range range : simulation.sweep().ranges()) {
             chart.band(

@@ -26,7 +26,7 @@ final class RailRules {
 
     /** The simulation's ways of saying that a setting is at fault, without saying how. */
     private static final Set<String> ECHOES =
-            Set.of("setting-ignored", "invalid-receive-queues", "doubtful-receive-queues");
+            Set.of("setting-ignored", "partly-modelled", "invalid-receive-queues", "doubtful-receive-queues");
 
     private final Scenario hardware;
     private final Map<List<Setting>, Simulation> simulations = new LinkedHashMap<>();

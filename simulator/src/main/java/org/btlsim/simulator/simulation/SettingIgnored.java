@@ -10,6 +10,8 @@ import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.mca.Value;
 import org.btlsim.simulator.mca.ValueReader;
 import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.striping.BtlModule;
 import org.btlsim.simulator.striping.Declared;
 import org.btlsim.simulator.striping.Endpoint;
@@ -25,6 +27,7 @@ final class SettingIgnored implements RailRule {
         for (Endpoint side : facts.sides()) {
             for (Setting setting : side.rank().configuration().winners()) {
                 whyIgnored(side.rank(), setting)
+                        .or(() -> namesNoRail(facts.scenario(), setting.name()))
                         .ifPresent(why -> byName.putIfAbsent(
                                 setting.name(),
                                 Facts.blame(
@@ -34,6 +37,23 @@ final class SettingIgnored implements RailRule {
             }
         }
         return List.copyOf(byName.values());
+    }
+
+    /** A name for one interface or port is legal whatever it ends in, so a slip in that part passes unseen. */
+    private static Optional<String> namesNoRail(Scenario scenario, String name) {
+        int start = scenario.release()
+                .parameters()
+                .find(name)
+                .map(found -> found.name().indexOf('<'))
+                .orElse(-1);
+        if (start < 0) {
+            return Optional.empty();
+        }
+        String device = Rail.deviceOf(name.substring(start));
+        boolean exists = scenario.groups().stream()
+                .flatMap(group -> group.rails().stream())
+                .anyMatch(rail -> Rail.deviceOf(rail.name()).equals(device));
+        return exists ? Optional.empty() : Optional.of("no host has a rail named " + Spelling.quote(device));
     }
 
     private static Optional<String> whyIgnored(Rank rank, Setting setting) {

@@ -11,6 +11,7 @@ class SettingIgnoredTest {
     @CsvSource({
         "btl_uct_bandwidth=100000, detection overwrites it with 11920",
         "btl_tcp_bandwidth=10G, refuses",
+        "btl_tcp_bandwidth_eth7:0=1, no host has a rail named",
         "btl_tcp_bandwith=1, no such parameter"
     })
     void saysWhy(String setting, String why) {
