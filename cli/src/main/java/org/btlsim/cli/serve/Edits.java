@@ -14,7 +14,7 @@ import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.scenario.HostGroup;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.scenario.Scenario;
-import org.btlsim.simulator.striping.Declared;
+import org.btlsim.simulator.striping.BtlModule;
 import org.btlsim.simulator.striping.Endpoint;
 import org.btlsim.simulator.striping.Rank;
 import org.btlsim.simulator.units.Link;
@@ -119,20 +119,9 @@ final class Edits {
         List<Rail> rails = rank.host().group().rails();
         Rail rail = rails.get(form.index("rail", rails));
         return rank.moduleOn(rail).stream()
-                .flatMap(module -> winningNames(module.bandwidth()).stream())
-                .filter(name -> rank.modules().stream()
-                        .allMatch(other -> other.isOn(rail)
-                                || !other.bandwidth().parameters().contains(name)))
+                .flatMap(module -> rank.parametersOnlyFor(module, BtlModule::bandwidth).stream())
                 .findFirst()
                 .orElse("btl_" + rail.btl() + "_bandwidth");
-    }
-
-    private static List<String> winningNames(Declared bandwidth) {
-        List<String> names = bandwidth.parameters();
-        int current = bandwidth.setting() == null
-                ? 0
-                : names.indexOf(bandwidth.setting().name());
-        return names.subList(Math.max(0, current), names.size());
     }
 
     private String settingName() {

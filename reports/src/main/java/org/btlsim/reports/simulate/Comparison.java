@@ -48,7 +48,7 @@ final class Comparison {
         }
 
         boolean splits() {
-            return !simulation.messages().isEmpty() && simulation.connection().knowsWeights();
+            return simulation.knowsSplits();
         }
     }
 

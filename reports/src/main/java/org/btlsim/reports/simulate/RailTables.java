@@ -43,7 +43,7 @@ final class RailTables {
 
     /** Large messages in the long run, if one of them alone or the weights would give a wrong idea. */
     private static Optional<LongRun> longRun(Simulation simulation) {
-        if (simulation.messages().isEmpty() || !simulation.connection().knowsWeights()) {
+        if (!simulation.knowsSplits()) {
             return Optional.empty();
         }
         return Optional.of(simulation.longRun(simulation.trial().workload().large()))

@@ -28,7 +28,7 @@ final class SimulationCharts {
     /** The shares come first, as the main chart. */
     static List<Supplier<Chart>> of(Simulation simulation) {
         List<Supplier<Chart>> charts = new ArrayList<>();
-        if (!simulation.messages().isEmpty() && simulation.connection().knowsWeights()) {
+        if (simulation.knowsSplits()) {
             charts.add(() -> shares(simulation, "Each rail's share of a message"));
             charts.add(() -> weights(simulation));
             Rates.of(simulation).ifPresent(rates -> charts.add(() -> throughput(simulation, rates)));

@@ -55,9 +55,9 @@ final class SimulationData {
     }
 
     private static double longRunShare(Simulation simulation, RailView rail) {
-        boolean known =
-                !simulation.messages().isEmpty() && simulation.connection().knowsWeights();
-        return known ? simulation.longRun(simulation.trial().workload().large()).share(rail.name()) : Double.NaN;
+        return simulation.knowsSplits()
+                ? simulation.longRun(simulation.trial().workload().large()).share(rail.name())
+                : Double.NaN;
     }
 
     private static void message(Json json, Message message, Optional<Capacity> capacity) {

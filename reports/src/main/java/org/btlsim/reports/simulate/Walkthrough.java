@@ -39,7 +39,7 @@ public final class Walkthrough {
     /** Of the simulation's last message; empty if there is none or its split is not known. */
     public static Optional<Walkthrough> ofLast(Simulation simulation) {
         List<Message> messages = simulation.messages();
-        return messages.isEmpty() || !simulation.connection().knowsWeights()
+        return !simulation.knowsSplits()
                 ? Optional.empty()
                 : Optional.of(new Walkthrough(simulation, messages.get(messages.size() - 1)));
     }

@@ -53,6 +53,11 @@ public record Rail(
         return adapter == null ? deviceOf(wireName()) : adapter;
     }
 
+    /** Whether a BTL's rails are the kernel's IP interfaces. */
+    public static boolean usesIp(String btl) {
+        return btl.equals("tcp") || btl.equals("sctp");
+    }
+
     /** The part of a {@code device:port} name before the colon. */
     public static String deviceOf(String port) {
         int colon = port.indexOf(':');

@@ -156,6 +156,12 @@ public final class Simulation {
         return budgets;
     }
 
+    /** False if there are no messages, or their bytes depend on an unknown rate. */
+    @Internal
+    public boolean knowsSplits() {
+        return !messages.isEmpty() && connection().knowsWeights();
+    }
+
     /** Up to 64 MiB or the largest size asked for. Needs a path. */
     @Internal
     public Sweep sweep() {

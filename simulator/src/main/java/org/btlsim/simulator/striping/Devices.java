@@ -37,11 +37,7 @@ final class Devices {
         List<String> excluded = ComponentList.items(configuration.text(exclude));
         notModelled("btl_" + btl + "_ipaddr_include", "btl_" + btl + "_ipaddr_exclude");
         if (!included.isEmpty() && !excluded.isEmpty()) {
-            return selection.dropAll(
-                    rails,
-                    Idle.Reason.INTERFACE_LIST,
-                    include,
-                    include + " and " + exclude + " are both set, which turns the BTL off");
+            return selection.dropForBothLists(rails, include, exclude);
         }
         if (!included.isEmpty()) {
             return selection.keep(

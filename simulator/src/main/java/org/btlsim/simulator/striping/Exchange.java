@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One message from its first fragment on: what the receiver asks for ({@code pml_ob1_recvreq.c}), and what is sent. */
 final class Exchange {
-    private static final int FRAGMENT_HEADER_BYTES = 32;
 
     private final Connection connection;
     private final Cursors sender;
@@ -109,7 +108,7 @@ final class Exchange {
             long longest = kind == Stripe.Kind.SEND ? rail.component().maxSendSize() : Long.MAX_VALUE;
             long buffer = Math.max(
                     hearing.component().eagerLimit(), hearing.component().maxSendSize());
-            meetIf(Math.min(bytes + FRAGMENT_HEADER_BYTES, longest) > buffer, Hazard.FRAGMENT_TOO_LONG);
+            meetIf(Math.min(bytes + Stripe.HEADER_BYTES, longest) > buffer, Hazard.FRAGMENT_TOO_LONG);
         }
         stripes.add(Stripe.of(kind, rail, bytes));
     }

@@ -32,11 +32,7 @@ final class IpInterfaces {
 
     List<Rail> select() {
         if (isSet(include) && isSet(exclude) && selection.release().has(StripingTrait.TCP_LISTS_CONFLICT)) {
-            return selection.dropAll(
-                    rails,
-                    Idle.Reason.INTERFACE_LIST,
-                    include,
-                    include + " and " + exclude + " are both set, which turns the BTL off");
+            return selection.dropForBothLists(rails, include, exclude);
         }
         Set<String> included = resolve(include);
         return included.isEmpty() ? allBut(resolve(exclude)) : inOrderOf(included);

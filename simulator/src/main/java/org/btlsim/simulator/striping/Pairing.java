@@ -121,7 +121,7 @@ final class Pairing {
     }
 
     boolean shareNetwork(Rail own, Rail theirs) {
-        if (!Rank.usesIp(own.btl())) {
+        if (!Rail.usesIp(own.btl())) {
             return own.layer() == theirs.layer()
                     && (local.configuration().isTrue("btl_" + own.btl() + "_allow_different_subnets")
                             || (Objects.equals(own.subnet(), theirs.subnet())

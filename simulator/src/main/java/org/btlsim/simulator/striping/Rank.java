@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.release.Btl;
@@ -67,16 +68,12 @@ public final class Rank {
         } else if (!isWanted(btl.get())) {
             selection.dropAll(ofBtl, Idle.Reason.BTL_LIST, "btl", "the btl list leaves out " + name);
         } else {
-            List<Rail> opened = usesIp(name)
+            List<Rail> opened = Rail.usesIp(name)
                     ? new IpInterfaces(selection, host, name, ofBtl).select()
                     : new Devices(selection, name).select(ofBtl);
             Component component = new ComponentReader(btl.get(), configuration).read(opened.size());
             modules.addAll(new ModuleFactory(selection, component).modulesFor(opened));
         }
-    }
-
-    static boolean usesIp(String btl) {
-        return btl.equals("tcp") || btl.equals("sctp");
     }
 
     private boolean isWanted(Btl btl) {
@@ -110,6 +107,21 @@ public final class Rank {
     /** The first module on a rail; further ones derive their figures from it. */
     public Optional<BtlModule> moduleOn(Rail rail) {
         return modules.stream().filter(module -> module.isOn(rail)).findFirst();
+    }
+
+    /** The names that beat what now sets one of a module's figures and reach no other rail, plainest first. */
+    public List<String> parametersOnlyFor(BtlModule module, Function<BtlModule, Declared> figure) {
+        Declared declared = figure.apply(module);
+        List<String> names = declared.parameters();
+        int inForce = declared.setting() == null
+                ? 0
+                : names.indexOf(declared.setting().name());
+        return names.stream()
+                .skip(Math.max(0, inForce))
+                .filter(name -> modules.stream()
+                        .noneMatch(other -> !other.isOn(module.rail())
+                                && figure.apply(other).parameters().contains(name)))
+                .toList();
     }
 
     /** The interface that Linux routes a tcp rail's subnet through: the first in it, whether Open MPI uses it or not. */

@@ -44,6 +44,11 @@ final class Selection {
         return keep(rails, rail -> false, reason, parameter, why);
     }
 
+    List<Rail> dropForBothLists(List<Rail> rails, String include, String exclude) {
+        String why = include + " and " + exclude + " are both set, which turns the BTL off";
+        return dropAll(rails, Idle.Reason.INTERFACE_LIST, include, why);
+    }
+
     void drop(Rail rail, Idle why) {
         idle.putIfAbsent(rail.name(), why);
     }

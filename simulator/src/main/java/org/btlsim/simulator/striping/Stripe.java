@@ -10,6 +10,9 @@ import org.btlsim.simulator.scenario.Rail;
  * @param chosen the list entry that was given these bytes: the receiver's for a put, else the sender's
  */
 public record Stripe(Kind kind, Rail near, Rail far, long bytes, Weighted chosen) {
+    /** Of a rendezvous and of each send fragment. */
+    public static final int HEADER_BYTES = 32;
+
     /** How the bytes travel. */
     public enum Kind {
         /** With the match or rendezvous header. It may hold no payload. */

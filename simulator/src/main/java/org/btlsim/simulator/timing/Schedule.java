@@ -16,7 +16,6 @@ import org.btlsim.simulator.units.Time;
 /** Lays the stripes of one message out in time. */
 final class Schedule {
     private static final int MATCH_HEADER_BYTES = 14;
-    private static final int FRAGMENT_HEADER_BYTES = 32;
 
     /**
      * What Linux lets a socket queue before a write blocks. It tunes this itself, up to 4 MiB; this figure fits
@@ -81,7 +80,7 @@ final class Schedule {
     private double headSeconds(List<SharedLimit> limits) {
         Wire wire = wires.get(0);
         long bytes = stripes.get(0).bytes();
-        long header = split.protocol() == Protocol.EAGER ? MATCH_HEADER_BYTES : FRAGMENT_HEADER_BYTES;
+        long header = split.protocol() == Protocol.EAGER ? MATCH_HEADER_BYTES : Stripe.HEADER_BYTES;
         // A measured time covers the header, and the empty one of an offer is part of the data's time.
         boolean measured = wire.isMeasured();
         double seconds =
@@ -130,7 +129,7 @@ final class Schedule {
         Map<String, Double> buffers = new HashMap<>();
         for (int i = 1; i < stripes.size(); i++) {
             Component component = stripes.get(i).chosen().component();
-            long limit = component.maxSendSize() - FRAGMENT_HEADER_BYTES;
+            long limit = component.maxSendSize() - Stripe.HEADER_BYTES;
             double fragment = (double) (limit > 0 ? limit : stripes.get(i).bytes());
             quotas.add(new FragmentTurns.Quota(
                     wires.get(i).near().name(),
