@@ -10,13 +10,13 @@ import org.btlsim.scenarios.yaml.RailFlags;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Spelling;
 import org.btlsim.simulator.mca.Setting;
+import org.btlsim.simulator.ob1.btl.BtlModule;
+import org.btlsim.simulator.ob1.btl.Rank;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.scenario.HostGroup;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.scenario.Scenario;
-import org.btlsim.simulator.striping.BtlModule;
 import org.btlsim.simulator.striping.Endpoint;
-import org.btlsim.simulator.striping.Rank;
 import org.btlsim.simulator.units.Link;
 import org.jspecify.annotations.Nullable;
 

@@ -9,13 +9,13 @@ import org.btlsim.simulator.input.Spelling;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.mca.Value;
 import org.btlsim.simulator.mca.ValueReader;
+import org.btlsim.simulator.ob1.btl.BtlModule;
+import org.btlsim.simulator.ob1.btl.Declared;
+import org.btlsim.simulator.ob1.btl.Rank;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.scenario.Scenario;
-import org.btlsim.simulator.striping.BtlModule;
-import org.btlsim.simulator.striping.Declared;
 import org.btlsim.simulator.striping.Endpoint;
-import org.btlsim.simulator.striping.Rank;
 
 /** Finds settings that change nothing in this simulation, although they look as if they should. */
 final class SettingIgnored implements RailRule {

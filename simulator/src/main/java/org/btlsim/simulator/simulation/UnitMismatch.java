@@ -8,7 +8,7 @@ import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.input.Spelling;
 import org.btlsim.simulator.mca.Setting;
-import org.btlsim.simulator.striping.Declared;
+import org.btlsim.simulator.ob1.btl.Declared;
 import org.btlsim.simulator.striping.Endpoint;
 
 /** Finds a rail whose bandwidth is in another unit than its neighbours'. */

@@ -6,7 +6,7 @@ import java.util.Optional;
 import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.mca.Setting;
-import org.btlsim.simulator.striping.Declared;
+import org.btlsim.simulator.ob1.btl.Declared;
 import org.btlsim.simulator.timing.Capacity;
 import org.btlsim.simulator.units.Bandwidth;
 

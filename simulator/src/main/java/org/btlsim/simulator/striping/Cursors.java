@@ -2,6 +2,7 @@ package org.btlsim.simulator.striping;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.btlsim.simulator.ob1.btl.Component;
 import org.btlsim.simulator.release.BtlFlag;
 import org.btlsim.simulator.release.StripingTrait;
 import org.jspecify.annotations.Nullable;

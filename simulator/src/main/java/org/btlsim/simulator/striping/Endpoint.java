@@ -8,8 +8,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.btlsim.simulator.ob1.btl.BtlModule;
+import org.btlsim.simulator.ob1.btl.Channel;
+import org.btlsim.simulator.ob1.btl.Component;
+import org.btlsim.simulator.ob1.btl.Declared;
+import org.btlsim.simulator.ob1.btl.Pairing;
+import org.btlsim.simulator.ob1.btl.Rank;
 import org.btlsim.simulator.release.BtlFlag;
-import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.release.StripingTrait;
 import org.btlsim.simulator.scenario.Rail;
 
@@ -62,14 +67,10 @@ public final class Endpoint {
         recordIdleRails(peer);
     }
 
-    static boolean canSend(Component component, Release release) {
-        return !release.has(StripingTrait.SEPARATE_RDMA_LIST) || component.has(BtlFlag.SEND) || !component.hasRdma();
-    }
-
     private List<Channel> mostExclusiveSenders(List<Channel> byExclusivity) {
         List<Channel> senders = new ArrayList<>();
         for (Channel channel : byExclusivity) {
-            if (canSend(channel.component(), rank.release())
+            if (channel.component().canSend(rank.release())
                     && (senders.isEmpty()
                             || channel.component().exclusivity()
                                     == senders.get(0).component().exclusivity())) {
@@ -99,7 +100,7 @@ public final class Endpoint {
     }
 
     private Idle outranked(Component component) {
-        if (!canSend(component, rank.release())) {
+        if (!component.canSend(rank.release())) {
             return new Idle(
                     Idle.Reason.CANNOT_SEND,
                     component.name() + " lacks the send flag, so ob1 sends nothing over it",

@@ -3,6 +3,7 @@ package org.btlsim.simulator.striping;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import org.btlsim.simulator.ob1.btl.Channel;
 import org.btlsim.simulator.release.StripingTrait;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.units.Size;

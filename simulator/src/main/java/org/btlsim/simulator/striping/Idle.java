@@ -21,7 +21,7 @@ public record Idle(Reason reason, String why, @Nullable Setting setting) {
         CANNOT_SEND
     }
 
-    static Idle of(Reason reason, String why) {
+    public static Idle of(Reason reason, String why) {
         return new Idle(reason, why, null);
     }
 }

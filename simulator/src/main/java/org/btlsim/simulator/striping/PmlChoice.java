@@ -3,6 +3,7 @@ package org.btlsim.simulator.striping;
 import java.util.ArrayList;
 import java.util.List;
 import org.btlsim.simulator.mca.ComponentList;
+import org.btlsim.simulator.ob1.btl.Rank;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.release.StripingTrait;
 

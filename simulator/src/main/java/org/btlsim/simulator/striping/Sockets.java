@@ -3,6 +3,8 @@ package org.btlsim.simulator.striping;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import org.btlsim.simulator.ob1.btl.BtlModule;
+import org.btlsim.simulator.ob1.btl.Channel;
 import org.btlsim.simulator.release.StripingTrait;
 import org.btlsim.simulator.scenario.Rail;
 

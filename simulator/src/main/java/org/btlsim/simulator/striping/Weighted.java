@@ -4,6 +4,9 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import org.btlsim.simulator.ob1.btl.BtlModule;
+import org.btlsim.simulator.ob1.btl.Channel;
+import org.btlsim.simulator.ob1.btl.Component;
 
 /**
  * A channel with its weight in one of a rank's lists.

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import org.btlsim.simulator.mca.Configuration;
-import org.btlsim.simulator.striping.Component;
+import org.btlsim.simulator.ob1.btl.Component;
 import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.striping.Protocol;
 import org.btlsim.simulator.striping.Split;

@@ -1,6 +1,6 @@
 package org.btlsim.simulator.tuning;
 
-import org.btlsim.simulator.striping.Channel;
+import org.btlsim.simulator.ob1.btl.Channel;
 import org.btlsim.simulator.striping.Endpoint;
 
 /**

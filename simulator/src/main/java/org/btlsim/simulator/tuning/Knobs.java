@@ -3,10 +3,10 @@ package org.btlsim.simulator.tuning;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import org.btlsim.simulator.striping.BtlModule;
+import org.btlsim.simulator.ob1.btl.BtlModule;
+import org.btlsim.simulator.ob1.btl.Declared;
+import org.btlsim.simulator.ob1.btl.Rank;
 import org.btlsim.simulator.striping.Connection;
-import org.btlsim.simulator.striping.Declared;
-import org.btlsim.simulator.striping.Rank;
 
 /** Picks the parameter that changes one module's bandwidth or latency and no other rail's. */
 final class Knobs {

@@ -1,4 +1,4 @@
-package org.btlsim.simulator.striping;
+package org.btlsim.simulator.ob1.btl;
 
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -11,6 +11,7 @@ import org.btlsim.simulator.release.StripingTrait;
 import org.btlsim.simulator.scenario.Address;
 import org.btlsim.simulator.scenario.Host;
 import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.striping.Idle;
 
 /** The interfaces that tcp or sctp opens, in the order of its modules ({@code btl_tcp_component.c}). */
 final class IpInterfaces {

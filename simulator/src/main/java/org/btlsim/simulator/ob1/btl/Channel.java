@@ -1,4 +1,4 @@
-package org.btlsim.simulator.striping;
+package org.btlsim.simulator.ob1.btl;
 
 import org.btlsim.simulator.scenario.Rail;
 
@@ -14,7 +14,7 @@ public record Channel(BtlModule module, Rail near, Rail far, boolean sharesNetwo
         return module.component();
     }
 
-    boolean isTcp() {
+    public boolean isTcp() {
         return component().name().equals("tcp");
     }
 

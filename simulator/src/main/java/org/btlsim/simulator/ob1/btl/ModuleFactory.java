@@ -1,4 +1,4 @@
-package org.btlsim.simulator.striping;
+package org.btlsim.simulator.ob1.btl;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -11,6 +11,7 @@ import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.release.Btl;
 import org.btlsim.simulator.release.SettingsTrait;
 import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.striping.Idle;
 import org.btlsim.simulator.units.Bandwidth;
 import org.btlsim.simulator.units.Link;
 

@@ -1,4 +1,4 @@
-package org.btlsim.simulator.striping;
+package org.btlsim.simulator.ob1.btl;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,7 +14,7 @@ import org.btlsim.simulator.release.StripingTrait;
 import org.btlsim.simulator.scenario.Rail;
 
 /** Finds each module's counterpart on a peer. */
-final class Pairing {
+public final class Pairing {
     /** These never talk to a peer on their own host. */
     private static final Set<String> REMOTE_ONLY = Set.of("mx", "ugni", "usnic");
 
@@ -22,14 +22,14 @@ final class Pairing {
     private final Rank peer;
     private final boolean sameHost;
 
-    Pairing(Rank local, Rank peer, boolean sameHost) {
+    public Pairing(Rank local, Rank peer, boolean sameHost) {
         this.local = local;
         this.peer = peer;
         this.sameHost = sameHost;
     }
 
     /** In the order of the local modules. Those left out have no counterpart. */
-    List<Channel> channels() {
+    public List<Channel> channels() {
         Set<String> btls = new LinkedHashSet<>();
         local.modules().forEach(module -> btls.add(module.component().name()));
         List<Channel> channels = new ArrayList<>();
@@ -51,7 +51,7 @@ final class Pairing {
                 || (btl.equals("mx") && local.configuration().isTrue("btl_mx_shared_mem"));
     }
 
-    static List<BtlModule> modulesOf(Rank rank, String btl) {
+    public static List<BtlModule> modulesOf(Rank rank, String btl) {
         return rank.modules().stream()
                 .filter(module -> module.component().name().equals(btl))
                 .toList();

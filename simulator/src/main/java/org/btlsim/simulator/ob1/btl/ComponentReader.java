@@ -1,4 +1,4 @@
-package org.btlsim.simulator.striping;
+package org.btlsim.simulator.ob1.btl;
 
 import java.util.Locale;
 import java.util.Set;

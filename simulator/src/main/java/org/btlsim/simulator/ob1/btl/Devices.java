@@ -1,4 +1,4 @@
-package org.btlsim.simulator.striping;
+package org.btlsim.simulator.ob1.btl;
 
 import java.util.HashSet;
 import java.util.List;
@@ -8,6 +8,7 @@ import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.release.StripingTrait;
 import org.btlsim.simulator.scenario.LinkLayer;
 import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.striping.Idle;
 
 /** The ports that a BTL of adapters opens, in kernel order. */
 final class Devices {

@@ -1,16 +1,17 @@
-package org.btlsim.simulator.striping;
+package org.btlsim.simulator.ob1.btl;
 
 import java.util.List;
 import java.util.Optional;
 import org.btlsim.simulator.input.Spelling;
 import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.Configuration;
+import org.btlsim.simulator.striping.Remark;
 
 /** The settings that stop MPI_Init. */
-final class StartUp {
+public final class StartUp {
     private StartUp() {}
 
-    static Optional<Remark> obstacle(Rank rank, boolean underOb1) {
+    public static Optional<Remark> obstacle(Rank rank, boolean underOb1) {
         Configuration configuration = rank.configuration();
         for (String framework : List.of("pml", "btl")) {
             if (configuration.components(framework).mixesNegation()) {
@@ -38,7 +39,7 @@ final class StartUp {
         int header = rank.release().headerBytes();
         for (BtlModule module : rank.modules()) {
             Component component = module.component();
-            if (Endpoint.canSend(component, rank.release()) && component.eagerLimit() < header) {
+            if (component.canSend(rank.release()) && component.eagerLimit() < header) {
                 String parameter = component.parameter("eager_limit");
                 return blame(
                         rank,

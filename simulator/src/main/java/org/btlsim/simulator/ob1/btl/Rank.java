@@ -1,4 +1,4 @@
-package org.btlsim.simulator.striping;
+package org.btlsim.simulator.ob1.btl;
 
 import static java.util.Objects.requireNonNull;
 
@@ -18,6 +18,8 @@ import org.btlsim.simulator.release.StripingTrait;
 import org.btlsim.simulator.scenario.Address;
 import org.btlsim.simulator.scenario.Host;
 import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.striping.Idle;
+import org.btlsim.simulator.striping.Remark;
 
 /** One MPI process after MPI_Init has opened its BTLs, before it looks at any peer. */
 public final class Rank {
@@ -34,7 +36,7 @@ public final class Rank {
     private final List<BtlModule> modules = new ArrayList<>();
 
     /** Shared memory counts among the rails only for a peer on the same host. */
-    Rank(Host host, Configuration configuration, boolean withSharedMemory) {
+    public Rank(Host host, Configuration configuration, boolean withSharedMemory) {
         this.host = host;
         this.configuration = configuration;
         this.selection = new Selection(configuration);
@@ -136,7 +138,7 @@ public final class Rank {
                 .findFirst();
     }
 
-    boolean isRoutedItself(Rail rail) {
+    public boolean isRoutedItself(Rail rail) {
         return routeTo(rail).map(first -> first.name().equals(rail.name())).orElse(true);
     }
 
@@ -145,7 +147,7 @@ public final class Rank {
         return Collections.unmodifiableList(selection.caveats());
     }
 
-    Map<String, Idle> idle() {
+    public Map<String, Idle> idle() {
         return selection.idle();
     }
 

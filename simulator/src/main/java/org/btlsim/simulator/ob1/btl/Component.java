@@ -1,8 +1,10 @@
-package org.btlsim.simulator.striping;
+package org.btlsim.simulator.ob1.btl;
 
 import java.util.Set;
 import org.btlsim.simulator.release.Btl;
 import org.btlsim.simulator.release.BtlFlag;
+import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.release.StripingTrait;
 
 /**
  * A BTL in one process, after its parameters have been read. All of its modules share these values.
@@ -35,11 +37,15 @@ public record Component(
         return flag.isIn(flags);
     }
 
-    boolean hasRdma() {
+    public boolean hasRdma() {
         return has(BtlFlag.PUT) || has(BtlFlag.GET);
     }
 
-    boolean sendsInline() {
+    public boolean sendsInline() {
         return INLINE.contains(btl.name());
+    }
+
+    public boolean canSend(Release release) {
+        return !release.has(StripingTrait.SEPARATE_RDMA_LIST) || has(BtlFlag.SEND) || !hasRdma();
     }
 }

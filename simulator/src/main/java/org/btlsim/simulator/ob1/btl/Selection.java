@@ -1,4 +1,4 @@
-package org.btlsim.simulator.striping;
+package org.btlsim.simulator.ob1.btl;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -8,6 +8,8 @@ import java.util.function.Predicate;
 import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.striping.Idle;
+import org.btlsim.simulator.striping.Remark;
 
 /** What one process has decided about its rails so far. */
 final class Selection {
