@@ -1,4 +1,4 @@
-package org.btlsim.scenarios.audit.rules;
+package org.btlsim.simulator.audit.rules;
 
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;

@@ -1,10 +1,9 @@
-package org.btlsim.scenarios.audit.rules;
+package org.btlsim.simulator.audit.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.Stream;
 import org.btlsim.scenarios.audit.Audits;
-import org.btlsim.simulator.audit.rules.SettingsRules;
 import org.btlsim.simulator.finding.Explanation;
 import org.btlsim.simulator.finding.Finding;
 import org.junit.jupiter.params.ParameterizedTest;

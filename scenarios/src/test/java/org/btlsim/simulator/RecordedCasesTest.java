@@ -1,4 +1,4 @@
-package org.btlsim.cli.simulate;
+package org.btlsim.simulator;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.btlsim.simulator.Simulator;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.scenario.Scenario;

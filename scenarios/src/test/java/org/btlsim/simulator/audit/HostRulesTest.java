@@ -1,11 +1,11 @@
-package org.btlsim.scenarios.audit;
+package org.btlsim.simulator.audit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.btlsim.simulator.audit.AuditOptions;
+import org.btlsim.scenarios.audit.Audits;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.scenario.Driver;
 import org.btlsim.simulator.scenario.HostMemory;

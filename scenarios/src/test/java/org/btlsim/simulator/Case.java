@@ -1,4 +1,4 @@
-package org.btlsim.cli.simulate;
+package org.btlsim.simulator;
 
 import java.util.List;
 import java.util.Map;

@@ -1,4 +1,4 @@
-package org.btlsim.scenarios.audit.rules;
+package org.btlsim.simulator.audit.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
