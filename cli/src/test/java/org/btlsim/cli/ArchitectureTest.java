@@ -23,6 +23,7 @@ class ArchitectureTest {
 
     /** Each uses only those before it. */
     private static final List<String> SIMULATOR_PACKAGES = List.of(
+            "text",
             "input",
             "units",
             "finding",

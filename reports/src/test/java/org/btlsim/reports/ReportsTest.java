@@ -13,6 +13,7 @@ import org.btlsim.reports.document.Format;
 import org.btlsim.reports.document.Json;
 import org.btlsim.reports.document.Report;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.units.Bandwidth;
@@ -42,10 +43,10 @@ class ReportsTest {
 
     @Test
     void givesAFindingOnlyTheKeysThatApply() {
-        Finding finding = Finding.error("rule", "No.").withRail("ib0").at(Place.of("--mca"));
+        Finding finding = Finding.error(RuleId.NO_PATH, "No.").withRail("ib0").at(Place.of("--mca"));
 
         assertThat(json(json -> json.findings(List.of(finding))))
-                .isEqualTo("{\"findings\":[{\"rule\":\"rule\",\"severity\":\"error\",\"message\":\"No.\","
+                .isEqualTo("{\"findings\":[{\"rule\":\"no-path\",\"severity\":\"error\",\"message\":\"No.\","
                         + "\"rail\":\"ib0\",\"file\":\"--mca\"}]}");
     }
 

@@ -18,6 +18,7 @@ import org.btlsim.reports.document.Unit;
 import org.btlsim.reports.document.XyChart;
 import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.input.Place;
 
 /** A chart of each kind and a document with each block, all holding a name that the test chooses. */
@@ -32,11 +33,11 @@ public final class Samples {
     }
 
     public static Report report(String name) {
-        Finding finding = Finding.warning("unit-mismatch", name + " is declared in MB/s.")
+        Finding finding = Finding.warning(RuleId.UNIT_MISMATCH, name + " is declared in MB/s.")
                 .at(new Place(name, 12))
                 .withExcerpt("btl_tcp_bandwidth_" + name + " = 1250")
                 .withConsequence(Consequence.RUNS_SILENTLY_WRONG)
-                .withFix("--mca btl_tcp_bandwidth_" + name + " 10000");
+                .withAdvice("--mca btl_tcp_bandwidth_" + name + " 10000");
         Document.Builder document = Document.titled("Rail " + name)
                 .subtitle("Open MPI 4.1", name)
                 .verdict(name + " is slow.")

@@ -8,7 +8,6 @@ import java.util.stream.Stream;
 import org.btlsim.reports.chart.Charts;
 import org.btlsim.reports.document.Colour;
 import org.btlsim.reports.document.Json;
-import org.btlsim.reports.document.Printable;
 import org.btlsim.scenarios.hostlist.HostList;
 import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.ob1.btl.BtlModule;
@@ -21,7 +20,8 @@ import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.simulation.Simulation;
 import org.btlsim.simulator.striping.Endpoint;
-import org.btlsim.simulator.units.Numbers;
+import org.btlsim.simulator.text.Numbers;
+import org.btlsim.simulator.text.Printable;
 import org.btlsim.simulator.units.Size;
 
 /** Tells the page what its controls show and offer. */

@@ -8,7 +8,6 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.btlsim.scenarios.yaml.RailFlags;
 import org.btlsim.simulator.input.BadInputException;
-import org.btlsim.simulator.input.Spelling;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.ob1.btl.BtlModule;
 import org.btlsim.simulator.ob1.btl.Rank;
@@ -17,6 +16,7 @@ import org.btlsim.simulator.scenario.HostGroup;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.striping.Endpoint;
+import org.btlsim.simulator.text.Spelling;
 import org.btlsim.simulator.units.Link;
 import org.jspecify.annotations.Nullable;
 

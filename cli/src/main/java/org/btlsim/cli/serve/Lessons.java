@@ -19,7 +19,7 @@ import org.btlsim.reports.course.Course;
 import org.btlsim.reports.course.Lesson;
 import org.btlsim.reports.document.Json;
 import org.btlsim.simulator.input.BadInputException;
-import org.btlsim.simulator.input.Spelling;
+import org.btlsim.simulator.text.Spelling;
 import picocli.CommandLine;
 
 /** Answers the page's request for a lesson. */

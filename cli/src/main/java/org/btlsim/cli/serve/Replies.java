@@ -7,16 +7,16 @@ import org.btlsim.reports.Reports;
 import org.btlsim.reports.document.Document;
 import org.btlsim.reports.document.Format;
 import org.btlsim.reports.document.Json;
-import org.btlsim.reports.document.Printable;
 import org.btlsim.reports.explorer.ExplorerDocument;
 import org.btlsim.reports.html.HtmlRenderer;
 import org.btlsim.reports.simulate.SimulationReport;
 import org.btlsim.scenarios.text.Examples;
 import org.btlsim.simulator.Simulator;
-import org.btlsim.simulator.mca.ShellWords;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.simulation.Query;
 import org.btlsim.simulator.simulation.Simulation;
+import org.btlsim.simulator.text.Printable;
+import org.btlsim.simulator.text.ShellWords;
 
 /** Answers the explorer's requests. */
 final class Replies {

@@ -15,11 +15,11 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.btlsim.reports.document.Json;
-import org.btlsim.reports.document.Printable;
 import org.btlsim.reports.html.HtmlRenderer;
 import org.btlsim.reports.json.JsonRenderer;
 import org.btlsim.simulator.input.BadInputException;
-import org.btlsim.simulator.input.Bundled;
+import org.btlsim.simulator.text.Bundled;
+import org.btlsim.simulator.text.Printable;
 import org.btlsim.simulator.units.Size;
 
 /** Checks where a request comes from and how large it is, then hands it to the code that answers it. */

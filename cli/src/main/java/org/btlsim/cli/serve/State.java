@@ -11,7 +11,7 @@ import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.simulation.Query;
 import org.btlsim.simulator.simulation.Simulation;
 import org.btlsim.simulator.striping.Connection;
-import org.btlsim.simulator.units.Numbers;
+import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.units.Size;
 
 /**

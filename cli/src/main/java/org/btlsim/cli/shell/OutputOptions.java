@@ -13,7 +13,7 @@ import org.btlsim.reports.Reports;
 import org.btlsim.reports.document.Format;
 import org.btlsim.reports.document.Report;
 import org.btlsim.simulator.input.BadInputException;
-import org.btlsim.simulator.input.Spelling;
+import org.btlsim.simulator.text.Spelling;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Spec;

@@ -9,10 +9,10 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.btlsim.scenarios.text.Inputs;
 import org.btlsim.scenarios.text.TextFile;
+import org.btlsim.simulator.text.Printable;
 
 /** The streams, environment and working directory of one run. Text goes out as UTF-8 whatever the locale. */
 public final class Terminal {
@@ -59,13 +59,13 @@ public final class Terminal {
 
     /** Prints to standard output. A result goes through {@link OutputOptions} instead. */
     public void println(String text) {
-        byte[] bytes = (visible(text, "\n") + "\n").getBytes(StandardCharsets.UTF_8);
+        byte[] bytes = (Printable.lines(text) + "\n").getBytes(StandardCharsets.UTF_8);
         out.write(bytes, 0, bytes.length);
     }
 
     /** Prints one line to standard error. */
     public void note(String line) {
-        err.println(visible(line, ""));
+        err.println(Printable.spelt(line, Printable::isPrintable));
     }
 
     void error(String message) {
@@ -77,7 +77,7 @@ public final class Terminal {
         StringWriter trace = new StringWriter();
         fault.printStackTrace(new PrintWriter(trace));
         error("internal error; please report it with the input and these lines");
-        err.print(visible(trace.toString(), "\n\t"));
+        err.print(Printable.lines(trace.toString()));
     }
 
     Inputs inputs() {
@@ -86,19 +86,5 @@ public final class Terminal {
 
     OutputStream out() {
         return out;
-    }
-
-    /** Spells out the characters that would steer a terminal or reorder its text. */
-    private static String visible(String text, String kept) {
-        StringBuilder visible = new StringBuilder(text.length());
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            if (kept.indexOf(c) < 0 && (Character.isISOControl(c) || Character.getType(c) == Character.FORMAT)) {
-                visible.append(String.format(Locale.ROOT, "\\u%04x", (int) c));
-            } else {
-                visible.append(c);
-            }
-        }
-        return visible.toString();
     }
 }

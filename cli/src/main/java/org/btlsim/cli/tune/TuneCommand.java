@@ -10,8 +10,8 @@ import org.btlsim.reports.document.Format;
 import org.btlsim.reports.simulate.TuningReport;
 import org.btlsim.scenarios.writer.SettingsWriter;
 import org.btlsim.simulator.Simulator;
-import org.btlsim.simulator.mca.ShellWords;
 import org.btlsim.simulator.simulation.Tuning;
+import org.btlsim.simulator.text.ShellWords;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 

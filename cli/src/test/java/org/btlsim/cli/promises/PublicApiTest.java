@@ -19,11 +19,11 @@ import org.btlsim.reports.document.Format;
 import org.btlsim.scenarios.Scenarios;
 import org.btlsim.simulator.Simulator;
 import org.btlsim.simulator.input.BadInputException;
-import org.btlsim.simulator.input.Bundled;
 import org.btlsim.simulator.input.Internal;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.simulation.Query;
 import org.btlsim.simulator.simulation.Simulation;
+import org.btlsim.simulator.text.Bundled;
 import org.btlsim.simulator.units.Size;
 import org.junit.jupiter.api.Test;
 

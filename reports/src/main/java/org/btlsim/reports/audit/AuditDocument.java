@@ -24,8 +24,8 @@ import org.btlsim.simulator.mca.setup.Source;
 import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.simulation.RailView;
 import org.btlsim.simulator.simulation.Simulation;
+import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.units.Bandwidth;
-import org.btlsim.simulator.units.Numbers;
 import org.jspecify.annotations.Nullable;
 
 /** An audit for people: the verdict, the findings, and then the values and files behind them. */

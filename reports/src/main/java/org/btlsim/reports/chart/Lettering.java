@@ -6,7 +6,7 @@ import java.awt.Graphics2D;
 import java.awt.font.FontRenderContext;
 import java.awt.geom.Rectangle2D;
 import java.util.Collection;
-import org.btlsim.reports.document.Printable;
+import org.btlsim.simulator.text.Printable;
 
 /** The sizes of text in a chart, with the means to measure and draw it. */
 enum Lettering {

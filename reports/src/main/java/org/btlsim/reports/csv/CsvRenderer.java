@@ -5,7 +5,7 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.math.BigDecimal;
 import org.btlsim.reports.document.DataTable;
-import org.btlsim.reports.document.Printable;
+import org.btlsim.simulator.text.Printable;
 import org.btlsim.simulator.units.Bandwidth;
 import org.btlsim.simulator.units.Size;
 import org.btlsim.simulator.units.Time;

@@ -1,6 +1,6 @@
 package org.btlsim.reports.document;
 
-import org.btlsim.simulator.units.Numbers;
+import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.units.Size;
 import org.btlsim.simulator.units.Time;
 

@@ -9,8 +9,8 @@ import org.btlsim.simulator.fabric.review.SinglePoints;
 import org.btlsim.simulator.fabric.review.Survey;
 import org.btlsim.simulator.fabric.structure.SwitchGroup;
 import org.btlsim.simulator.fabric.topology.Roster;
+import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.units.Bandwidth;
-import org.btlsim.simulator.units.Numbers;
 
 /** Oversubscription, maximum flows and single points of failure. */
 final class CablingSection {

@@ -13,7 +13,7 @@ import org.btlsim.reports.document.Table;
 import org.btlsim.simulator.fabric.review.ClassPair;
 import org.btlsim.simulator.fabric.review.GroupFlow;
 import org.btlsim.simulator.fabric.review.Survey;
-import org.btlsim.simulator.units.Numbers;
+import org.btlsim.simulator.text.Numbers;
 
 /** The figures of a fabric before and after a failure. */
 final class Changes {

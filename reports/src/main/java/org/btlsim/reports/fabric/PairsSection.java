@@ -17,8 +17,8 @@ import org.btlsim.simulator.fabric.review.Strand;
 import org.btlsim.simulator.fabric.review.Survey;
 import org.btlsim.simulator.fabric.topology.HostClass;
 import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.units.Bandwidth;
-import org.btlsim.simulator.units.Numbers;
 
 /** What Open MPI does between each two classes, as a heat map and a table. */
 final class PairsSection {

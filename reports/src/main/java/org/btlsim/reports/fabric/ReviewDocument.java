@@ -21,7 +21,7 @@ import org.btlsim.simulator.scenario.Address;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.striping.PmlChoice;
-import org.btlsim.simulator.units.Numbers;
+import org.btlsim.simulator.text.Numbers;
 
 /** A review for people: the verdict, the findings, then the evidence. */
 final class ReviewDocument {

@@ -14,8 +14,8 @@ import org.btlsim.simulator.fabric.review.Survey;
 import org.btlsim.simulator.fabric.structure.SwitchGroup;
 import org.btlsim.simulator.fabric.topology.HostClass;
 import org.btlsim.simulator.fabric.topology.Switches;
-import org.btlsim.simulator.input.NameRanges;
 import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.text.NameRanges;
 import org.btlsim.simulator.units.Link;
 
 /** A review for programs. */

@@ -18,8 +18,8 @@ import org.btlsim.simulator.fabric.structure.SwitchGroup;
 import org.btlsim.simulator.fabric.topology.Cable;
 import org.btlsim.simulator.fabric.topology.HostClass;
 import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.units.Link;
-import org.btlsim.simulator.units.Numbers;
 import org.jspecify.annotations.Nullable;
 
 /** The fabric with one box for each class of hosts and each kind of switch, so that its size does not show. */

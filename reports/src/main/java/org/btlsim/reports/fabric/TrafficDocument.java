@@ -16,8 +16,8 @@ import org.btlsim.simulator.fabric.traffic.Flows;
 import org.btlsim.simulator.fabric.traffic.LinkLoad;
 import org.btlsim.simulator.fabric.traffic.RailLoad;
 import org.btlsim.simulator.fabric.traffic.Traffic;
+import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.units.Bandwidth;
-import org.btlsim.simulator.units.Numbers;
 import org.btlsim.simulator.units.Size;
 import org.btlsim.simulator.units.Time;
 

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.OptionalDouble;
 import org.btlsim.simulator.fabric.topology.HostClass;
 import org.btlsim.simulator.fabric.topology.Roster;
+import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.units.Bandwidth;
 import org.btlsim.simulator.units.Link;
-import org.btlsim.simulator.units.Numbers;
 import org.jspecify.annotations.Nullable;
 
 /** How the fabric's reports spell figures and hosts. */

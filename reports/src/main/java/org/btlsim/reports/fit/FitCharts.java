@@ -16,8 +16,8 @@ import org.btlsim.simulator.fit.Dip;
 import org.btlsim.simulator.fit.Rates;
 import org.btlsim.simulator.fit.Segment;
 import org.btlsim.simulator.scenario.Benchmark.Point;
+import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.units.Bandwidth;
-import org.btlsim.simulator.units.Numbers;
 import org.btlsim.simulator.units.Size;
 
 /** Measured points beside the fitted lines. */

@@ -17,7 +17,7 @@ import org.btlsim.simulator.fit.Rates;
 import org.btlsim.simulator.fit.Segment;
 import org.btlsim.simulator.scenario.Benchmark;
 import org.btlsim.simulator.scenario.Benchmark.Point;
-import org.btlsim.simulator.units.Numbers;
+import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.units.Size;
 import org.btlsim.simulator.units.Time;
 

@@ -7,9 +7,9 @@ import gg.jte.output.StringOutput;
 import java.util.Map;
 import org.btlsim.reports.chart.Charts;
 import org.btlsim.reports.document.Document;
-import org.btlsim.reports.document.Printable;
 import org.btlsim.simulator.input.BadInputException;
-import org.btlsim.simulator.input.Bundled;
+import org.btlsim.simulator.text.Bundled;
+import org.btlsim.simulator.text.Printable;
 
 /** Writes a document as HTML, through the templates in {@code src/main/jte}. */
 public final class HtmlRenderer {

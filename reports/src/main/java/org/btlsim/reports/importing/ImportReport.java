@@ -9,9 +9,9 @@ import org.btlsim.reports.document.Format;
 import org.btlsim.reports.document.Json;
 import org.btlsim.reports.document.Report;
 import org.btlsim.simulator.finding.Finding;
-import org.btlsim.simulator.input.Spelling;
 import org.btlsim.simulator.inventory.Imported;
-import org.btlsim.simulator.units.Numbers;
+import org.btlsim.simulator.text.Numbers;
+import org.btlsim.simulator.text.Spelling;
 
 /** Reports an import. As text it is the scenario itself, with the rest in comments on top. */
 public final class ImportReport {

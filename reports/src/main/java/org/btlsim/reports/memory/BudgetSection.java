@@ -6,7 +6,7 @@ import org.btlsim.reports.document.Json;
 import org.btlsim.simulator.memory.MemoryBudget;
 import org.btlsim.simulator.memory.QueueMemory;
 import org.btlsim.simulator.memory.Registration;
-import org.btlsim.simulator.units.Numbers;
+import org.btlsim.simulator.text.Numbers;
 
 /**
  * The memory budgets within another command's report. Their findings are left to that command, which lists them with

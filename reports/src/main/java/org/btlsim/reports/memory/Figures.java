@@ -9,7 +9,7 @@ import org.btlsim.simulator.memory.Advice;
 import org.btlsim.simulator.memory.DriverSetup;
 import org.btlsim.simulator.memory.Registration;
 import org.btlsim.simulator.scenario.Driver;
-import org.btlsim.simulator.units.Numbers;
+import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.units.Size;
 
 /** Words and table cells that the memory reports share. */

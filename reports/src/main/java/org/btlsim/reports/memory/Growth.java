@@ -17,7 +17,7 @@ import org.btlsim.reports.document.Unit;
 import org.btlsim.reports.document.XyChart;
 import org.btlsim.simulator.memory.Fit;
 import org.btlsim.simulator.memory.JobSize;
-import org.btlsim.simulator.units.Numbers;
+import org.btlsim.simulator.text.Numbers;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -12,7 +12,7 @@ import org.btlsim.simulator.memory.QueueMemory;
 import org.btlsim.simulator.memory.ReceiveQueue;
 import org.btlsim.simulator.memory.ReceiveQueues;
 import org.btlsim.simulator.release.Release;
-import org.btlsim.simulator.units.Numbers;
+import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.units.Size;
 
 /** The report of {@code memory queues}. */

@@ -13,7 +13,7 @@ import org.btlsim.reports.document.Table;
 import org.btlsim.simulator.memory.JobSize;
 import org.btlsim.simulator.memory.ViadevMemory;
 import org.btlsim.simulator.memory.ViadevVariable;
-import org.btlsim.simulator.units.Numbers;
+import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.units.Size;
 
 /** The report of {@code memory viadev}. */

@@ -22,9 +22,9 @@ import org.btlsim.simulator.simulation.RailView;
 import org.btlsim.simulator.simulation.Simulation;
 import org.btlsim.simulator.simulation.Sweep;
 import org.btlsim.simulator.striping.LongRun;
+import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.timing.Timing;
 import org.btlsim.simulator.units.Bandwidth;
-import org.btlsim.simulator.units.Numbers;
 import org.btlsim.simulator.units.Size;
 import org.btlsim.simulator.units.Time;
 

@@ -10,8 +10,8 @@ import org.btlsim.simulator.simulation.Message;
 import org.btlsim.simulator.simulation.RailView;
 import org.btlsim.simulator.simulation.Simulation;
 import org.btlsim.simulator.striping.Endpoint;
+import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.timing.Capacity;
-import org.btlsim.simulator.units.Numbers;
 import org.btlsim.simulator.units.Size;
 
 /** The split of each message: in bytes for sizes that were asked for, in shares for the sweep. */

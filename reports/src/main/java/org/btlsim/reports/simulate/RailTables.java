@@ -9,10 +9,10 @@ import org.btlsim.simulator.simulation.RailView;
 import org.btlsim.simulator.simulation.Simulation;
 import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.striping.LongRun;
+import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.timing.Capacity;
 import org.btlsim.simulator.timing.Timing;
 import org.btlsim.simulator.units.Bandwidth;
-import org.btlsim.simulator.units.Numbers;
 
 /** The rails as the sender sees them, and as the receiver does if that differs. */
 final class RailTables {

@@ -7,12 +7,12 @@ import org.btlsim.reports.document.Document;
 import org.btlsim.reports.document.Report;
 import org.btlsim.reports.document.Table;
 import org.btlsim.simulator.mca.Layer;
-import org.btlsim.simulator.mca.ShellWords;
 import org.btlsim.simulator.simulation.Tuning;
 import org.btlsim.simulator.striping.PmlChoice;
+import org.btlsim.simulator.text.Numbers;
+import org.btlsim.simulator.text.ShellWords;
 import org.btlsim.simulator.tuning.Trial;
 import org.btlsim.simulator.units.Bandwidth;
-import org.btlsim.simulator.units.Numbers;
 
 /** Turns the result of a search for settings into a report. */
 public final class TuningReport {

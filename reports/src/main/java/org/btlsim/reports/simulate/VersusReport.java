@@ -5,8 +5,8 @@ import org.btlsim.reports.document.Document;
 import org.btlsim.reports.document.Report;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.simulation.Simulation;
+import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.units.Bandwidth;
-import org.btlsim.simulator.units.Numbers;
 
 /** Sets two simulations, A and B, side by side. */
 public final class VersusReport {

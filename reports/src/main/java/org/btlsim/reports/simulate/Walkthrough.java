@@ -18,8 +18,8 @@ import org.btlsim.simulator.striping.Protocol;
 import org.btlsim.simulator.striping.Split;
 import org.btlsim.simulator.striping.Stripe;
 import org.btlsim.simulator.striping.Weighted;
+import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.timing.Transfer;
-import org.btlsim.simulator.units.Numbers;
 import org.btlsim.simulator.units.Size;
 
 /** One message, step by step, with the real numbers. */

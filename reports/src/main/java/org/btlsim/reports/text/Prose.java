@@ -3,7 +3,7 @@ package org.btlsim.reports.text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import org.btlsim.reports.document.Printable;
+import org.btlsim.simulator.text.Printable;
 
 /** Measures and wraps text for a terminal. */
 final class Prose {

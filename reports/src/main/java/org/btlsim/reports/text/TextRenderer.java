@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.btlsim.reports.document.Block;
 import org.btlsim.reports.document.Document;
-import org.btlsim.reports.document.Printable;
 import org.btlsim.reports.document.Table;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.text.Printable;
 
 /** Writes a document for a terminal. Charts are left out, and so is a heading that has only charts under it. */
 public final class TextRenderer {

@@ -2,8 +2,8 @@ package org.btlsim.reports.text;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.btlsim.reports.document.Printable;
 import org.btlsim.reports.document.Table;
+import org.btlsim.simulator.text.Printable;
 
 /** Aligns a table's columns. */
 final class TextTable {

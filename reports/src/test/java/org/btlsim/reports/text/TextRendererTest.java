@@ -7,6 +7,7 @@ import org.btlsim.reports.Samples;
 import org.btlsim.reports.document.Document;
 import org.btlsim.reports.document.Table;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.junit.jupiter.api.Test;
 
 class TextRendererTest {
@@ -61,7 +62,7 @@ class TextRendererTest {
         String fix = "--mca name value ".repeat(12).strip();
 
         assertThat(render(Document.titled("T")
-                        .findings(List.of(Finding.note("rule", "Hm.").withFix(fix)))))
+                        .findings(List.of(Finding.note(RuleId.IDLE_RAIL, "Hm.").withAdvice(fix)))))
                 .endsWith("  fix: " + fix + "\n");
     }
 

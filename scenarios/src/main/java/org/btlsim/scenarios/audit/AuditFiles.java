@@ -16,11 +16,11 @@ import org.btlsim.scenarios.yaml.ScenarioReader;
 import org.btlsim.simulator.audit.AuditInput;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
-import org.btlsim.simulator.input.Spelling;
 import org.btlsim.simulator.inventory.Imported;
 import org.btlsim.simulator.mca.setup.Source;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.scenario.Scenario;
+import org.btlsim.simulator.text.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /** The files that a user gives to an audit. */

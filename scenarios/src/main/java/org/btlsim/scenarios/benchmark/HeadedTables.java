@@ -7,8 +7,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
-import org.btlsim.simulator.input.Spelling;
 import org.btlsim.simulator.scenario.Benchmark;
+import org.btlsim.simulator.text.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the rows below each header, passing over the warnings and prose that come between and after them. */

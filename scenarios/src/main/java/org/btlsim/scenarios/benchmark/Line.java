@@ -9,7 +9,7 @@ import org.btlsim.scenarios.text.PastedText;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
-import org.btlsim.simulator.input.Spelling;
+import org.btlsim.simulator.text.Spelling;
 
 /** A line without the marks that mail and launchers put before it, and with single spaces between its words. */
 record Line(Place place, String text) {

@@ -10,7 +10,7 @@ import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.scenario.Benchmark;
 import org.btlsim.simulator.scenario.Benchmark.Point;
 import org.btlsim.simulator.scenario.Benchmark.Traffic;
-import org.btlsim.simulator.units.Numbers;
+import org.btlsim.simulator.text.Numbers;
 
 /** The OSU micro-benchmarks, 2.x to 7.x. The result is the column after the size, and an MB is 10^6 bytes. */
 final class OsuOutput implements Tool {

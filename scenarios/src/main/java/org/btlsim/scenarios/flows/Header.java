@@ -10,7 +10,7 @@ import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.fabric.topology.HostIndex;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
-import org.btlsim.simulator.input.Spelling;
+import org.btlsim.simulator.text.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /**

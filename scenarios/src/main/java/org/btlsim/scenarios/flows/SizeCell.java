@@ -3,7 +3,7 @@ package org.btlsim.scenarios.flows;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.btlsim.simulator.input.BadInputException;
-import org.btlsim.simulator.input.Spelling;
+import org.btlsim.simulator.text.Spelling;
 import org.btlsim.simulator.units.Size;
 
 /** Reads a size as a spreadsheet shows it. */

@@ -5,9 +5,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.RandomAccess;
 import org.btlsim.simulator.input.BadInputException;
-import org.btlsim.simulator.input.NameRanges;
-import org.btlsim.simulator.input.Spelling;
-import org.btlsim.simulator.units.Numbers;
+import org.btlsim.simulator.text.NameRanges;
+import org.btlsim.simulator.text.Numbers;
+import org.btlsim.simulator.text.Spelling;
 
 /** A parsed host list, counted without making a single name. */
 final class Expansion extends AbstractList<String> implements RandomAccess {

@@ -2,7 +2,7 @@ package org.btlsim.scenarios.hostlist;
 
 import java.util.Collection;
 import java.util.List;
-import org.btlsim.simulator.input.NameRanges;
+import org.btlsim.simulator.text.NameRanges;
 
 /** Expands and writes Slurm host lists. */
 public final class HostList {

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.btlsim.simulator.input.Spelling;
 import org.btlsim.simulator.inventory.FabricDump;
 import org.btlsim.simulator.inventory.Inventory;
+import org.btlsim.simulator.text.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /** {@code iblinkinfo}: ports under a heading for each node, or with {@code -l} whole on each line. */

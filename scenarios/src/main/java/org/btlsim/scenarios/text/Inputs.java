@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
-import org.btlsim.simulator.input.Spelling;
+import org.btlsim.simulator.text.Spelling;
 
 /** Opens what a user names: a file, {@code -} for standard input, or a bundled file. */
 public final class Inputs {

@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.function.Function;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
-import org.btlsim.simulator.input.Spelling;
-import org.btlsim.simulator.units.Numbers;
+import org.btlsim.simulator.text.Numbers;
+import org.btlsim.simulator.text.Spelling;
 import org.btlsim.simulator.units.Size;
 import org.jspecify.annotations.Nullable;
 

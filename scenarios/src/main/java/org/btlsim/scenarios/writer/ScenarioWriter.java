@@ -12,8 +12,8 @@ import org.btlsim.simulator.scenario.HostGroup;
 import org.btlsim.simulator.scenario.LinkLayer;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.scenario.Scenario;
+import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.units.Link;
-import org.btlsim.simulator.units.Numbers;
 import org.btlsim.simulator.units.Time;
 import org.jspecify.annotations.Nullable;
 

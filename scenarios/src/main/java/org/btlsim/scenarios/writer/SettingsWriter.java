@@ -5,8 +5,8 @@ import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 import org.btlsim.simulator.input.BadInputException;
-import org.btlsim.simulator.input.Spelling;
-import org.btlsim.simulator.mca.ShellWords;
+import org.btlsim.simulator.text.ShellWords;
+import org.btlsim.simulator.text.Spelling;
 
 /** Writes settings as files that Open MPI and shells read as meant: no quotes or trailing comments on a value. */
 public final class SettingsWriter {

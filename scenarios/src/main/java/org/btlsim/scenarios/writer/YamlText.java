@@ -1,7 +1,7 @@
 package org.btlsim.scenarios.writer;
 
-import java.util.Locale;
 import java.util.regex.Pattern;
+import org.btlsim.simulator.text.Printable;
 
 /** Spells any text so that YAML reads it back as that text, or as no more than a comment. */
 final class YamlText {
@@ -39,14 +39,6 @@ final class YamlText {
 
     /** Escapes whatever would end a line, steer a terminal or pass for a plain space. */
     private static String visible(String text) {
-        StringBuilder visible = new StringBuilder();
-        text.codePoints().forEach(c -> {
-            if ((c >= ' ' && c <= '~') || Character.isLetterOrDigit(c)) {
-                visible.appendCodePoint(c);
-            } else {
-                visible.append(String.format(Locale.ROOT, Character.isBmpCodePoint(c) ? "\\u%04x" : "\\U%08x", c));
-            }
-        });
-        return visible.toString();
+        return Printable.spelt(text, Character::isLetterOrDigit);
     }
 }

@@ -6,7 +6,7 @@ import java.util.function.Function;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
-import org.btlsim.simulator.input.Spelling;
+import org.btlsim.simulator.text.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.Set;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
-import org.btlsim.simulator.input.Spelling;
 import org.btlsim.simulator.scenario.HostGroup;
+import org.btlsim.simulator.text.Spelling;
 
 /** Checks that no two hosts share a name. It sorts hashes, since a set of a million names would fill the heap. */
 final class HostNames {

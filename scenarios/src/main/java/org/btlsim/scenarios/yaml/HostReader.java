@@ -11,7 +11,7 @@ import org.btlsim.simulator.memory.Ram;
 import org.btlsim.simulator.scenario.Driver;
 import org.btlsim.simulator.scenario.HostGroup;
 import org.btlsim.simulator.scenario.HostMemory;
-import org.btlsim.simulator.units.Numbers;
+import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.units.Size;
 
 /** Reads the hosts of a scenario, or the pair that top-level rails stand for. */

@@ -6,9 +6,9 @@ import java.util.Objects;
 import java.util.StringJoiner;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
-import org.btlsim.simulator.input.Spelling;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.scenario.Scenario;
+import org.btlsim.simulator.text.Spelling;
 import org.btlsim.simulator.units.Link;
 import org.jspecify.annotations.Nullable;
 

@@ -10,10 +10,10 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
-import org.btlsim.simulator.input.Spelling;
 import org.btlsim.simulator.release.Btl;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.text.Spelling;
 import org.btlsim.simulator.units.Link;
 import org.jspecify.annotations.Nullable;
 

@@ -4,11 +4,11 @@ import java.util.List;
 import java.util.Optional;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.input.BadInputException;
-import org.btlsim.simulator.input.Spelling;
 import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.scenario.HostGroup;
 import org.btlsim.simulator.scenario.Scenario;
+import org.btlsim.simulator.text.Spelling;
 
 /** Reads a scenario of format 1. */
 public final class ScenarioReader {

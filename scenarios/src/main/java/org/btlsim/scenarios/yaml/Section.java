@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.btlsim.simulator.input.Place;
-import org.btlsim.simulator.input.Spelling;
+import org.btlsim.simulator.text.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /** A mapping with a fixed set of keys. A key without a value counts as left out. */

@@ -8,9 +8,9 @@ import java.util.Optional;
 import java.util.Set;
 import org.btlsim.scenarios.hostlist.HostList;
 import org.btlsim.simulator.input.BadInputException;
-import org.btlsim.simulator.input.Spelling;
 import org.btlsim.simulator.scenario.Cables;
-import org.btlsim.simulator.units.Numbers;
+import org.btlsim.simulator.text.Numbers;
+import org.btlsim.simulator.text.Spelling;
 
 /** Reads a scenario's switches and the cables between them. */
 final class SwitchReader {

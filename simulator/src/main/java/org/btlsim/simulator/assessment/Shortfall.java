@@ -7,12 +7,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.fit.Rates;
 import org.btlsim.simulator.scenario.Benchmark;
+import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.timing.Framing;
 import org.btlsim.simulator.timing.Throughput;
 import org.btlsim.simulator.units.Bandwidth;
-import org.btlsim.simulator.units.Numbers;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,17 +60,18 @@ public record Shortfall(
 
     private Finding above(String peak) {
         return Finding.warning(
-                "above-expected",
+                RuleId.ABOVE_EXPECTED,
                 peak + " Check for bits taken as bytes, for ranks that shared a host, and for further rails."
                         + (benchmark.traffic().directions() > 1 ? " This test sums both directions." : ""));
     }
 
     private Finding below(String peak) {
         if (headersExplain()) {
-            return Finding.note("below-expected", peak + " Packet headers can explain that: " + headerCosts() + ".");
+            return Finding.note(
+                    RuleId.BELOW_EXPECTED, peak + " Packet headers can explain that: " + headerCosts() + ".");
         }
         String headers = framings.isEmpty() ? "" : " Packet headers explain it at no MTU: " + headerCosts() + ".";
-        return Finding.warning("below-expected", peak + headers + prediction());
+        return Finding.warning(RuleId.BELOW_EXPECTED, peak + headers + prediction());
     }
 
     /** Such as "they take 5.9% at MTU 1500 and 1.0% at MTU 9000 on TCP". */

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.mca.McaNames;
@@ -22,11 +23,15 @@ import org.btlsim.simulator.simulation.Simulation;
 /** Simulates each launch on the hardware, and joins the findings to those on the settings alone. */
 final class RailRules {
     /** The rules that guess at the rails from the settings, and that a simulation answers for certain. */
-    private static final Set<String> SETTLED_BY_HARDWARE = Set.of("unit-mismatch", "rail-excluded-by-latency");
+    private static final Set<RuleId> SETTLED_BY_HARDWARE =
+            Set.of(RuleId.UNIT_MISMATCH, RuleId.RAIL_EXCLUDED_BY_LATENCY);
 
     /** The simulation's ways of saying that a setting is at fault, without saying how. */
-    private static final Set<String> ECHOES =
-            Set.of("setting-ignored", "partly-modelled", "invalid-receive-queues", "doubtful-receive-queues");
+    private static final Set<RuleId> ECHOES = Set.of(
+            RuleId.SETTING_IGNORED,
+            RuleId.PARTLY_MODELLED,
+            RuleId.INVALID_RECEIVE_QUEUES,
+            RuleId.DOUBTFUL_RECEIVE_QUEUES);
 
     private final Scenario hardware;
     private final Map<List<Setting>, Simulation> simulations = new LinkedHashMap<>();
@@ -78,21 +83,21 @@ final class RailRules {
                         .flatMap(group -> group.rails().stream())
                         .anyMatch(rail -> rail.link() != null);
         List<Finding> kept = ofSettings.stream()
-                .filter(finding -> !(isSettled && SETTLED_BY_HARDWARE.contains(finding.rule())))
+                .filter(finding -> !(isSettled && SETTLED_BY_HARDWARE.contains(finding.id())))
                 .toList();
         Stream<Finding> ofRails = simulations.values().stream()
                 .flatMap(simulation -> simulation.findings().stream())
                 .filter(finding -> kept.stream().noneMatch(cause -> explains(cause, finding)))
                 // Choosing UCX is no mistake; settings that it makes pointless have a rule of their own.
-                .map(finding -> finding.rule().equals("btls-bypassed") ? finding.withSeverity(Severity.NOTE) : finding);
+                .map(finding -> finding.id() == RuleId.BTLS_BYPASSED ? finding.withSeverity(Severity.NOTE) : finding);
         return Stream.concat(kept.stream(), ofRails).toList();
     }
 
     private static boolean explains(Finding cause, Finding finding) {
-        if (finding.rule().equals("no-path") || finding.rule().equals("job-cannot-start")) {
+        if (finding.id() == RuleId.NO_PATH || finding.id() == RuleId.JOB_CANNOT_START) {
             return cause.consequence().equals(Optional.of(Consequence.WILL_NOT_START));
         }
-        return (ECHOES.contains(finding.rule()) || cause.rule().equals(finding.rule()))
+        return (ECHOES.contains(finding.id()) || cause.id() == finding.id())
                 && cause.place().equals(finding.place())
                 && cause.parameter().equals(finding.parameter());
     }

@@ -46,7 +46,7 @@ public record Upgrade(Release release, List<Finding> findings, List<Change> chan
     }
 
     private static List<Object> identity(Finding finding) {
-        return List.of(finding.rule(), finding.severity(), finding.parameter(), finding.rail(), finding.place());
+        return List.of(finding.id(), finding.severity(), finding.parameter(), finding.rail(), finding.place());
     }
 
     private static Map<String, FinalValue> byName(Judgement judgement) {

@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import org.btlsim.simulator.input.Bundled;
 import org.btlsim.simulator.release.Btl;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.release.Trait;
+import org.btlsim.simulator.text.Bundled;
 
 /**
  * Whether a BTL's own bandwidth figure is in the Mb/s that weights assume.

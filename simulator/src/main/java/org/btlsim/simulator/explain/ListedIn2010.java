@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.btlsim.simulator.input.Bundled;
 import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.text.Bundled;
 
 /**
  * One line of the list in which Open MPI's developers judged each BTL's bandwidth in 2010, beside the source of then.

@@ -7,11 +7,11 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Explanation;
-import org.btlsim.simulator.input.Bundled;
 import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.memory.ReceiveQueues;
 import org.btlsim.simulator.release.Parameter;
 import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.text.Bundled;
 import org.jspecify.annotations.Nullable;
 
 /**

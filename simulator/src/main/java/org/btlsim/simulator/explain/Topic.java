@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import org.btlsim.simulator.finding.Explanation;
 import org.btlsim.simulator.input.BadInputException;
-import org.btlsim.simulator.input.Spelling;
 import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.text.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /** Something that btlsim can explain. */

@@ -6,7 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.btlsim.simulator.input.Bundled;
+import org.btlsim.simulator.text.Bundled;
 import org.jspecify.annotations.Nullable;
 
 /**

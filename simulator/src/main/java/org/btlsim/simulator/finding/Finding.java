@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One thing worth telling the user, under a stable rule name. Immutable. */
 public final class Finding {
-    private final String rule;
+    private final RuleId rule;
     private final Severity severity;
     private final String message;
     private @Nullable String rail;
@@ -17,35 +17,40 @@ public final class Finding {
     private @Nullable Place place;
     private @Nullable String excerpt;
     private @Nullable Consequence consequence;
-    private @Nullable String fix;
+    private @Nullable Fix fix;
 
-    private Finding(String rule, Severity severity, String message) {
+    private Finding(RuleId rule, Severity severity, String message) {
         this.rule = rule;
         this.severity = severity;
         this.message = message;
     }
 
     @Internal
-    public static Finding of(Severity severity, String rule, String message) {
+    public static Finding of(Severity severity, RuleId rule, String message) {
         return new Finding(rule, severity, message);
     }
 
     @Internal
-    public static Finding error(String rule, String message) {
+    public static Finding error(RuleId rule, String message) {
         return of(Severity.ERROR, rule, message);
     }
 
     @Internal
-    public static Finding warning(String rule, String message) {
+    public static Finding warning(RuleId rule, String message) {
         return of(Severity.WARNING, rule, message);
     }
 
     @Internal
-    public static Finding note(String rule, String message) {
+    public static Finding note(RuleId rule, String message) {
         return of(Severity.NOTE, rule, message);
     }
 
     public String rule() {
+        return rule.label();
+    }
+
+    @Internal
+    public RuleId id() {
         return rule;
     }
 
@@ -81,6 +86,12 @@ public final class Finding {
     }
 
     public Optional<String> fix() {
+        return cure().map(Fix::text);
+    }
+
+    /** The fix in the form that can be tried or applied. */
+    @Internal
+    public Optional<Fix> cure() {
         return Optional.ofNullable(fix);
     }
 
@@ -135,10 +146,15 @@ public final class Finding {
     }
 
     @Internal
-    public Finding withFix(@Nullable String text) {
+    public Finding withFix(@Nullable Fix cure) {
         Finding changed = copy(severity, message);
-        changed.fix = text;
+        changed.fix = cure;
         return changed;
+    }
+
+    @Internal
+    public Finding withAdvice(@Nullable String text) {
+        return withFix(text == null ? null : new Fix.Advice(text));
     }
 
     private Finding copy(Severity level, String text) {
@@ -168,6 +184,6 @@ public final class Finding {
 
     @Override
     public String toString() {
-        return (place == null ? "" : place + ": ") + severity.label() + "[" + rule + "] " + message;
+        return (place == null ? "" : place + ": ") + severity.label() + "[" + rule() + "] " + message;
     }
 }

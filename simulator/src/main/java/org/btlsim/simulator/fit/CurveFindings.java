@@ -3,9 +3,10 @@ package org.btlsim.simulator.fit;
 import java.util.ArrayList;
 import java.util.List;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.scenario.Benchmark;
-import org.btlsim.simulator.units.Numbers;
+import org.btlsim.simulator.text.Numbers;
 
 /** The rules that judge one table by itself. */
 final class CurveFindings {
@@ -33,30 +34,30 @@ final class CurveFindings {
     private static Finding missingResults(List<Place> gaps) {
         String rows =
                 gaps.size() == 1 ? "This row has" : Numbers.count(gaps.size(), "row") + ", from this one on, have";
-        return Finding.warning("missing-result", rows + " a size but no result, so the curve is incomplete.")
+        return Finding.warning(RuleId.MISSING_RESULT, rows + " a size but no result, so the curve is incomplete.")
                 .at(gaps.get(0));
     }
 
     private static Finding untitled() {
         return Finding.note(
-                        "untitled-table",
+                        RuleId.UNTITLED_TABLE,
                         "The table has no title, and its columns do not say what was sent or in how many directions.")
-                .withFix("put back the line above it that names the test");
+                .withAdvice("put back the line above it that names the test");
     }
 
     private static Finding tooShort() {
         return Finding.note(
-                "too-short-to-fit",
+                RuleId.TOO_SHORT_TO_FIT,
                 "A fit needs results at " + Breaks.FEWEST_SIZES + " message sizes or more, so only the peak is given.");
     }
 
     private static Finding noisy(Model model) {
         return Finding.warning(
-                        "noisy-curve",
+                        RuleId.NOISY_CURVE,
                         "The points scatter too much to trust the segments or to find dips: the fit is off by "
                                 + Numbers.percent(model.medianError()) + " in the median and "
                                 + Numbers.percent(model.worstError()) + " at worst.")
-                .withFix("measure again on idle hosts, with the ranks bound to cores and more iterations");
+                .withAdvice("measure again on idle hosts, with the ranks bound to cores and more iterations");
     }
 
     private static Finding dip(Dip dip) {
@@ -65,7 +66,7 @@ final class CurveFindings {
                 + Rates.megabytes(dip.top().rate()) + " to "
                 + Rates.megabytes(dip.bottom().rate()) + ")";
         return Finding.note(
-                "bandwidth-dip",
+                RuleId.BANDWIDTH_DIP,
                 dip.recovery() == null
                         ? fall + " and does not recover. Messages that outgrow a cache do that."
                         : fall + " and recovers at " + dip.recovery()

@@ -1,7 +1,7 @@
 package org.btlsim.simulator.fit;
 
+import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.units.Bandwidth;
-import org.btlsim.simulator.units.Numbers;
 
 /** Writes rates as most benchmarks do. */
 public final class Rates {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.units.Link;
 import org.jspecify.annotations.Nullable;
@@ -42,12 +43,12 @@ final class Draft {
         }
         if (suppliedLink == null) {
             add(Finding.warning(
-                            "rate-missing",
+                            RuleId.RATE_MISSING,
                             lack + " The scenario says \"link: unknown\" there, so it has no true weights or times.")
                     .at(place)
-                    .withFix(source + ", or give the rate with --link"));
+                    .withAdvice(source + ", or give the rate with --link"));
         } else {
-            add(Finding.note("rate-missing", lack + " The scenario has " + suppliedLink + " there, from --link.")
+            add(Finding.note(RuleId.RATE_MISSING, lack + " The scenario has " + suppliedLink + " there, from --link.")
                     .at(place));
         }
         return suppliedLink;

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.inventory.FabricDump.Cable;
 import org.btlsim.simulator.inventory.FabricDump.End;
@@ -19,8 +20,8 @@ import org.btlsim.simulator.inventory.NodeNames.HostPort;
 import org.btlsim.simulator.scenario.HostGroup;
 import org.btlsim.simulator.scenario.HostMemory;
 import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.units.Link;
-import org.btlsim.simulator.units.Numbers;
 import org.jspecify.annotations.Nullable;
 
 /** Lays out an InfiniBand fabric from its cables. Each keeps its own rate, so a degraded one stays visible. */
@@ -170,10 +171,10 @@ final class FabricLayout {
     private void reportUnnamedHosts() {
         if (!names.unnamedHosts().isEmpty()) {
             draft.add(Finding.warning(
-                            "host-unnamed",
+                            RuleId.HOST_UNNAMED,
                             "Some adapters give no host name, or the same as another. Each such card is taken for a host"
                                     + " of its own: " + Names.some(names.unnamedHosts()) + ".")
-                    .withFix("run rdma-ndd on those hosts, and dump the fabric again"));
+                    .withAdvice("run rdma-ndd on those hosts, and dump the fabric again"));
         }
     }
 }

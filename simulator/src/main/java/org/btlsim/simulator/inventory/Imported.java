@@ -2,6 +2,7 @@ package org.btlsim.simulator.inventory;
 
 import java.util.List;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.units.Link;
@@ -38,7 +39,7 @@ public record Imported(
                 scenario.links(),
                 scenario.place());
         List<Finding> ofHardware = findings.stream()
-                .filter(finding -> !finding.rule().equals(VerbsBtl.RULE))
+                .filter(finding -> finding.id() != RuleId.RDMA_ENABLED)
                 .toList();
         return new Imported(bare, ports, hosts, switches, links, ofHardware);
     }

@@ -2,11 +2,12 @@ package org.btlsim.simulator.inventory;
 
 import java.util.List;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.scenario.Scenario;
+import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.units.Link;
-import org.btlsim.simulator.units.Numbers;
 import org.jspecify.annotations.Nullable;
 
 /** Turns an inventory into a scenario, by the layout that suits what it holds. */
@@ -23,7 +24,7 @@ final class Importer {
         Layout layout = layOut(inventory, place, draft);
         if (layout.groups().isEmpty()) {
             draft.add(Finding.error(
-                            "no-usable-port",
+                            RuleId.NO_USABLE_PORT,
                             "No host has a port that Open MPI could use, so there is nothing to simulate.")
                     .at(place));
         }
@@ -49,17 +50,18 @@ final class Importer {
         }
         if (!hosts.isEmpty()) {
             draft.add(Finding.note(
-                            "not-imported",
+                            RuleId.NOT_IMPORTED,
                             "The scenario is that of the fabric. What the files say of single hosts is checked, but left"
                                     + " out of it, since it need not hold for the others.")
-                    .withFix("import a host's files by themselves, and copy the rails that all hosts have"));
+                    .withAdvice("import a host's files by themselves, and copy the rails that all hosts have"));
         }
         if (inventory.dumps().isEmpty()) {
             return SlurmLayout.of(inventory.slurmSwitches(), draft);
         }
         if (!inventory.slurmSwitches().isEmpty()) {
-            draft.add(Finding.note("not-imported", "Slurm's tree is left out, since the dump shows the real cables.")
-                    .at(inventory.slurmSwitches().get(0).place()));
+            draft.add(
+                    Finding.note(RuleId.NOT_IMPORTED, "Slurm's tree is left out, since the dump shows the real cables.")
+                            .at(inventory.slurmSwitches().get(0).place()));
         }
         return FabricLayout.of(inventory.dumps(), place, draft);
     }
@@ -71,7 +73,7 @@ final class Importer {
             String message =
                     "This line is not understood or has lost its heading, so what it describes is missing from the scenario."
                             + (more == 0 ? "" : " The same goes for " + Numbers.count(more, "later line") + ".");
-            draft.add(Finding.error("line-not-read", message)
+            draft.add(Finding.error(RuleId.LINE_NOT_READ, message)
                     .at(lines.get(i).place())
                     .withExcerpt(lines.get(i).line().strip()));
         }

@@ -3,8 +3,7 @@ package org.btlsim.simulator.inventory;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import org.btlsim.simulator.units.Numbers;
+import org.btlsim.simulator.text.Listing;
 
 /** Orders and lists the names of hosts and switches. */
 final class Names {
@@ -26,10 +25,7 @@ final class Names {
 
     /** "a, b, c and 4 more". */
     static String some(Collection<String> names) {
-        String listed = names.stream().limit(MOST_LISTED).collect(Collectors.joining(", "));
-        return names.size() > MOST_LISTED
-                ? listed + " and " + Numbers.grouped(names.size() - MOST_LISTED) + " more"
-                : listed;
+        return Listing.first(MOST_LISTED, names);
     }
 
     private static int compare(String a, String b) {

@@ -8,13 +8,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
-import org.btlsim.simulator.input.Spelling;
 import org.btlsim.simulator.scenario.HostMemory;
 import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.text.Numbers;
+import org.btlsim.simulator.text.Spelling;
 import org.btlsim.simulator.units.Link;
-import org.btlsim.simulator.units.Numbers;
 import org.jspecify.annotations.Nullable;
 
 /** Lays out Slurm's tree: one cable from each switch to each of its children, none with a known rate. */
@@ -119,11 +120,11 @@ final class SlurmLayout {
 
     private void reportAssumptions() {
         draft.add(Finding.note(
-                        "topology-assumed",
+                        RuleId.TOPOLOGY_ASSUMED,
                         "topology.conf names no interfaces and counts no cables. The scenario has one cable between a"
                                 + " switch and each child, and " + (isInfiniBand() ? "InfiniBand" : "tcp")
                                 + " rails under stand-in names.")
                 .at(Place.of(place.file()))
-                .withFix("set count under links, or oversubscription will be overstated"));
+                .withAdvice("set count under links, or oversubscription will be overstated"));
     }
 }

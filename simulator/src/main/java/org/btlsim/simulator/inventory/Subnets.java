@@ -12,11 +12,12 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.btlsim.simulator.finding.Finding;
-import org.btlsim.simulator.input.Spelling;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.inventory.FabricDump.Cable;
 import org.btlsim.simulator.inventory.FabricDump.End;
 import org.btlsim.simulator.inventory.FabricDump.Node;
-import org.btlsim.simulator.units.Numbers;
+import org.btlsim.simulator.text.Numbers;
+import org.btlsim.simulator.text.Spelling;
 
 /** The switches and cables of several dumps, each once, though a dump lists a cable twice and dumps may overlap. */
 final class Subnets {
@@ -33,7 +34,7 @@ final class Subnets {
         }
         if (!others.isEmpty()) {
             draft.add(Finding.note(
-                    "not-imported",
+                    RuleId.NOT_IMPORTED,
                     "Routers and reduction engines run no ranks, and are left out: " + Names.some(others) + "."));
         }
     }
@@ -68,7 +69,7 @@ final class Subnets {
             Cable rival = cablesByPort.get(port);
             if (rival != null && !identityOf(rival).equals(identityOf(cable))) {
                 draft.add(Finding.error(
-                                "line-not-read",
+                                RuleId.LINE_NOT_READ,
                                 "This cable is left out, since one of its ports already has the cable at "
                                         + rival.place() + ".")
                         .at(cable.place()));

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Fix;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.units.Bandwidth;
 import org.btlsim.simulator.units.Link;
@@ -106,24 +108,25 @@ final class TcpRails {
             String runs = label(netInterface) + " runs at " + Link.of(settings.speed())
                     + (settings.halfDuplex() ? ", half duplex" : "");
             draft.add(Finding.warning(
-                            "port-degraded",
+                            RuleId.PORT_DEGRADED,
                             runs + (fastest != null && slow ? ", though it offers " + Link.of(fastest) : "") + ".")
                     .withRail(netInterface.name())
                     .at(settings.place())
-                    .withFix("unless that is by design, check the cable and the switch port"));
+                    .withAdvice("unless that is by design, check the cable and the switch port"));
         }
     }
 
     private void reportDown(NetInterface netInterface) {
         Finding finding = wiring.isBondMember(netInterface)
                 ? Finding.warning(
-                        "port-down", label(netInterface) + " is down, so " + netInterface.master() + " lacks a member.")
-                : Finding.note("port-down", label(netInterface) + " is down, and is left out.");
+                        RuleId.PORT_DOWN,
+                        label(netInterface) + " is down, so " + netInterface.master() + " lacks a member.")
+                : Finding.note(RuleId.PORT_DOWN, label(netInterface) + " is down, and is left out.");
         boolean mayBeTaken =
                 netInterface.enabled() == null && netInterface.primaryAddress().isPresent();
         add(
                 mayBeTaken
-                        ? finding.withFix("import plain ip addr, whose flags show whether Open MPI takes it anyway")
+                        ? finding.withAdvice("import plain ip addr, whose flags show whether Open MPI takes it anyway")
                         : finding,
                 netInterface);
     }
@@ -131,11 +134,11 @@ final class TcpRails {
     private void reportDeadButTaken(NetInterface netInterface) {
         add(
                 Finding.warning(
-                                "port-down",
+                                RuleId.PORT_DOWN,
                                 label(netInterface)
                                         + " has no carrier, but it is flagged UP and has an address, so Open MPI"
                                         + " takes it, and a job between hosts can hang. It is kept as a rail.")
-                        .withFix("--mca btl_tcp_if_exclude 127.0.0.1/8," + netInterface.name()),
+                        .withFix(Fix.Settings.of("btl_tcp_if_exclude", "127.0.0.1/8," + netInterface.name())),
                 netInterface);
     }
 
@@ -146,15 +149,15 @@ final class TcpRails {
         if (bond.bondMode() == null) {
             add(
                     Finding.note(
-                                    "bonded-port",
+                                    RuleId.BONDED_PORT,
                                     subject + ". In every mode but balance-rr a connection uses one member, so two"
                                             + " ranks may get less than the bond's speed.")
-                            .withFix("import the output of ip -d addr, which gives the mode"),
+                            .withAdvice("import the output of ip -d addr, which gives the mode"),
                     bond);
         } else if (!Objects.equals(wiring.connectionRateOf(bond), wiring.dataRateOf(bond))) {
             add(
                     Finding.note(
-                            "bonded-port",
+                            RuleId.BONDED_PORT,
                             subject + " in mode " + bond.bondMode() + ", where a connection uses one member. Its link"
                                     + " is that of a member, while Open MPI weighs it by the sum."),
                     bond);
@@ -167,12 +170,12 @@ final class TcpRails {
         if (!unaddressed.isEmpty()) {
             String names = Names.some(unaddressed.stream().map(Rail::name).toList());
             draft.add(Finding.note(
-                            "addresses-unknown",
+                            RuleId.ADDRESSES_UNKNOWN,
                             "No address is shown for " + Wording.label(host, names)
                                     + ". Open MPI uses only interfaces"
                                     + " that have one, so the scenario may have too many rails.")
                     .at(unaddressed.get(0).place())
-                    .withFix("add the output of ip addr"));
+                    .withAdvice("add the output of ip addr"));
         }
     }
 

@@ -5,6 +5,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.release.Release;
@@ -15,7 +16,6 @@ import org.btlsim.simulator.units.Lane;
 
 /** Picks the BTL that drives RDMA ports in a release, and the settings without which it leaves them idle. */
 final class VerbsBtl {
-    static final String RULE = "rdma-enabled";
 
     private static final String UCT = "uct";
     private static final String ALLOW_IB = "btl_openib_allow_ib";
@@ -71,7 +71,7 @@ final class VerbsBtl {
 
     private static Scenario with(Scenario scenario, String parameter, String value, String reason, Draft draft) {
         draft.add(Finding.note(
-                        RULE,
+                        RuleId.RDMA_ENABLED,
                         reason + ". The scenario sets " + parameter + " and pml = ob1 to show how ob1 would use them."
                                 + " Without these settings, UCX carries the job if it is installed.")
                 .withParameter(parameter));

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.units.Link;
 import org.jspecify.annotations.Nullable;
@@ -60,7 +61,7 @@ final class VerbsRails {
             } else if (port.transport() == Transport.OTHER) {
                 add(
                         Finding.note(
-                                "not-imported",
+                                RuleId.NOT_IMPORTED,
                                 label(port) + " is neither InfiniBand, RoCE nor iWARP, and is left out."),
                         port);
             } else {

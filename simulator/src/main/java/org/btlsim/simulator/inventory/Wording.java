@@ -1,9 +1,10 @@
 package org.btlsim.simulator.inventory;
 
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.units.Link;
-import org.btlsim.simulator.units.Numbers;
 
 /** The findings and phrases that hosts and fabrics share. */
 final class Wording {
@@ -11,26 +12,26 @@ final class Wording {
 
     static Finding truncated(Place place, String missing) {
         return Finding.error(
-                        "truncated-dump",
+                        RuleId.TRUNCATED_DUMP,
                         "The text is incomplete: it lacks " + missing
                                 + ". The real system may be larger than the scenario.")
                 .at(place)
-                .withFix("save the whole output again, straight into a file");
+                .withAdvice("save the whole output again, straight into a file");
     }
 
     /** The finding for a port or cable that is not active. */
     static Finding inactive(String subject, String state) {
         if (state.equals(Port.DOWN) || state.equals(Port.UNKNOWN)) {
             String how = state.equals(Port.DOWN) ? " is down" : " has no known state";
-            return Finding.note("port-down", subject + how + ", and is left out.");
+            return Finding.note(RuleId.PORT_DOWN, subject + how + ", and is left out.");
         }
-        return Finding.warning("port-down", subject + " is connected but still " + state + ", and is left out.")
-                .withFix("check with sminfo that a subnet manager is running");
+        return Finding.warning(RuleId.PORT_DOWN, subject + " is connected but still " + state + ", and is left out.")
+                .withAdvice("check with sminfo that a subnet manager is running");
     }
 
     static Finding degraded(String message) {
-        return Finding.warning("port-degraded", message)
-                .withFix("unless that is by design, reseat or replace the cable");
+        return Finding.warning(RuleId.PORT_DEGRADED, message)
+                .withAdvice("unless that is by design, reseat or replace the cable");
     }
 
     /** "4x QDR (32 Gb/s)". */

@@ -5,11 +5,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
-import org.btlsim.simulator.input.Spelling;
 import org.btlsim.simulator.release.BtlFlag;
 import org.btlsim.simulator.release.Parameter;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.release.SettingsTrait;
+import org.btlsim.simulator.text.Spelling;
 
 /** Reads a value's text exactly as one release does ({@code opal/mca/base/mca_base_var.c} and its enums). */
 public final class ValueReader {

@@ -2,7 +2,7 @@ package org.btlsim.simulator.memory;
 
 import java.math.BigInteger;
 import org.btlsim.simulator.input.BadInputException;
-import org.btlsim.simulator.units.Numbers;
+import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.units.Size;
 
 /** Arithmetic on bytes that refuses to overflow. */

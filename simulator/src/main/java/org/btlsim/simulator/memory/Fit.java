@@ -5,6 +5,7 @@ import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.units.Size;
 import org.jspecify.annotations.Nullable;
 
@@ -52,9 +53,9 @@ public record Fit(Size ram, @Nullable Integer firstMisfit, int lastFit) {
             return Optional.empty();
         }
         return Optional.of(Finding.warning(
-                        "buffers-exceed-ram",
+                        RuleId.BUFFERS_EXCEED_RAM,
                         "Buffers can pin " + perNode.toRoundedString() + " on a node that has " + ram.toRoundedString()
                                 + ", once every process talks to every other.")
-                .withFix(fix));
+                .withAdvice(fix));
     }
 }

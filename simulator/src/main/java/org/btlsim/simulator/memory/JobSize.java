@@ -1,6 +1,6 @@
 package org.btlsim.simulator.memory;
 
-import org.btlsim.simulator.units.Numbers;
+import org.btlsim.simulator.text.Numbers;
 
 /** A job with as many processes on each of its nodes. */
 public record JobSize(int nodes, int processesPerNode) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.Configuration;
@@ -51,9 +52,9 @@ public final class MemoryRules {
                 + (ram == null ? "" : " of the " + ram.toRoundedString() + " of RAM")
                 + " (memlock counts KiB). RDMA rails pin their buffers and every large message, and fail at that limit.";
         return Optional.of(
-                Finding.of(severity, "low-memlock", message)
+                Finding.of(severity, RuleId.LOW_MEMLOCK, message)
                         .withParameter("memlock")
-                        .withFix(
+                        .withAdvice(
                                 "make it unlimited, soft and hard, also for the scheduler's daemon, from which ranks inherit it"));
     }
 
@@ -68,11 +69,11 @@ public final class MemoryRules {
             return List.of();
         }
         return List.of(Finding.warning(
-                        "viadev-ignored", name + " belongs to MVAPICH 1 and its relatives. Open MPI ignores it.")
+                        RuleId.VIADEV_IGNORED, name + " belongs to MVAPICH 1 and its relatives. Open MPI ignores it.")
                 .withParameter(name)
                 .withConsequence(Consequence.RUNS_SILENTLY_WRONG)
                 .at(place)
-                .withFix("remove it" + counterpartOf(name)));
+                .withAdvice("remove it" + counterpartOf(name)));
     }
 
     private static String counterpartOf(String name) {

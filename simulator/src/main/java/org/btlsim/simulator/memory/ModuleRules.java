@@ -9,9 +9,10 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Finding;
-import org.btlsim.simulator.input.Spelling;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.scenario.Driver;
 import org.btlsim.simulator.scenario.HostMemory;
+import org.btlsim.simulator.text.Spelling;
 import org.btlsim.simulator.units.Size;
 import org.jspecify.annotations.Nullable;
 
@@ -21,8 +22,6 @@ final class ModuleRules {
     private static final String LOG_MTTS_PER_SEG = "log_mtts_per_seg";
     private static final String NUM_MTT = "num_mtt";
     private static final String RESERVED_MTTS = "fmr_reserved_mtts";
-    private static final String NEEDLESS = "needless-module-parameter";
-    private static final String INVALID = "invalid-module-value";
     private static final Set<String> TABLE_PARAMETERS = Set.of(LOG_NUM_MTT, LOG_MTTS_PER_SEG, NUM_MTT, RESERVED_MTTS);
     private static final Pattern MELLANOX_MODULE = Pattern.compile("mlx[45]_\\w+|ib_mthca");
     /** What the kernel's kstrtoint takes, less the minus sign that no size has. */
@@ -83,10 +82,10 @@ final class ModuleRules {
         Driver own = host.driver();
         if (own != null && own != driver) {
             return Optional.of(Finding.warning(
-                            NEEDLESS,
+                            RuleId.NEEDLESS_MODULE_PARAMETER,
                             option.name() + " is set for " + option.module()
                                     + ", but these hosts' adapters are driven by " + own.module() + ".")
-                    .withFix("remove " + option.name()));
+                    .withAdvice("remove " + option.name()));
         }
         return badValue(option, driver);
     }
@@ -113,10 +112,10 @@ final class ModuleRules {
             return Optional.empty();
         }
         return Optional.of(Finding.error(
-                        INVALID,
+                        RuleId.INVALID_MODULE_VALUE,
                         option.module() + " cannot use " + Spelling.quote(option.value()) + " for " + option.name()
                                 + ": it fails to load, or falls back to its default.")
-                .withFix("give a whole number from " + least + " to " + most));
+                .withAdvice("give a whole number from " + least + " to " + most));
     }
 
     private void checkSize(Driver driver, Map<String, ModuleOption> options) {
@@ -148,21 +147,21 @@ final class ModuleRules {
     private Optional<Finding> needless(Driver driver, ModuleOption option, int logNumMtt, int logMttsPerSeg) {
         if (driver == Driver.MLX4 || driver == Driver.MLX4_OFED2) {
             return Optional.of(Finding.warning(
-                            NEEDLESS,
+                            RuleId.NEEDLESS_MODULE_PARAMETER,
                             option.name() + " is no longer needed: " + driver.description()
                                     + " sizes its table to the RAM by itself.")
-                    .withFix("remove " + option.name()));
+                    .withAdvice("remove " + option.name()));
         }
         if (host.driver() != null || logNumMtt == 0) {
             return Optional.empty();
         }
         Size limit = Exact.product(1L << (logNumMtt + logMttsPerSeg), TranslationTable.USUAL_PAGE.bytes());
         return Optional.of(Finding.note(
-                        NEEDLESS,
+                        RuleId.NEEDLESS_MODULE_PARAMETER,
                         "With 4 KiB pages this allows " + limit + ", enough for "
                                 + Size.ofBytes(limit.bytes() / 2) + " of RAM. Only OFED 1.x needs log_num_mtt:"
                                 + " later vendor drivers size the table by themselves, and mainline Linux lacks the parameter.")
-                .withFix("run btlsim memory mtt --local on a compute node to see whether it applies"));
+                .withAdvice("run btlsim memory mtt --local on a compute node to see whether it applies"));
     }
 
     private static long valueOf(Map<String, ModuleOption> options, String name, long unset) {
@@ -176,19 +175,19 @@ final class ModuleRules {
 
     static Finding lacking(String driver, String name) {
         return Finding.warning(
-                        "unknown-module-parameter",
+                        RuleId.UNKNOWN_MODULE_PARAMETER,
                         name + " is no parameter of " + driver
                                 + ". Linux 3.11 and later ignore it; earlier kernels refuse to load the module.")
                 .withParameter(name)
-                .withFix("remove " + name);
+                .withAdvice("remove " + name);
     }
 
     static Finding pastCap(int logNumMtt, int logMttsPerSeg) {
         return Finding.error(
-                        INVALID,
+                        RuleId.INVALID_MODULE_VALUE,
                         "log_num_mtt=" + logNumMtt + " with log_mtts_per_seg=" + logMttsPerSeg
                                 + " asks for more than the 2^31 entries that the driver can count.")
                 .withParameter(LOG_NUM_MTT)
-                .withFix("set log_num_mtt=" + (TranslationTable.LOG_MOST_ENTRIES - logMttsPerSeg) + " or less");
+                .withAdvice("set log_num_mtt=" + (TranslationTable.LOG_MOST_ENTRIES - logMttsPerSeg) + " or less");
     }
 }

@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.btlsim.simulator.input.BadInputException;
-import org.btlsim.simulator.input.Spelling;
 import org.btlsim.simulator.release.MemoryTrait;
 import org.btlsim.simulator.release.Release;
-import org.btlsim.simulator.units.Numbers;
+import org.btlsim.simulator.text.Numbers;
+import org.btlsim.simulator.text.Spelling;
 
 /** Reads one queue as {@code setup_qps} does, in C's ints. What Open MPI refuses is bad input. */
 final class QueueReader {

@@ -6,12 +6,14 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Fix;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.input.BadInputException;
-import org.btlsim.simulator.input.Spelling;
 import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.release.MemoryTrait;
 import org.btlsim.simulator.scenario.LinkLayer;
 import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.text.Spelling;
 
 /** Judges receive queues against the release and its other settings, as the rest of {@code setup_qps} does. */
 final class QueueRules {
@@ -59,7 +61,7 @@ final class QueueRules {
         }
         String message = rail.name() + " can only connect through rdmacm, which needs a P queue first. Open MPI skips"
                 + " the port" + (queues.isDefault() ? ", unless its device table has queues for this adapter." : ".");
-        String fix = "--mca " + ReceiveQueues.PARAMETER + " " + queues.withSharedQueues();
+        Fix fix = Fix.Settings.of(ReceiveQueues.PARAMETER, queues.withSharedQueues());
         return Optional.of(doubtful(queues.settings(), message, fix).withRail(rail.name()));
     }
 
@@ -154,17 +156,17 @@ final class QueueRules {
     }
 
     private void doubt(String message, String fix) {
-        findings.add(doubtful(settings, message, fix));
+        findings.add(doubtful(settings, message, new Fix.Advice(fix)));
     }
 
     private static Finding refused(Configuration settings, String problem, String fix) {
         String message = Character.toUpperCase(problem.charAt(0)) + problem.substring(1)
                 + ". openib does not start, so the job falls back to another BTL or fails.";
-        return placed(Finding.error("invalid-receive-queues", message).withFix(fix), settings);
+        return placed(Finding.error(RuleId.INVALID_RECEIVE_QUEUES, message).withAdvice(fix), settings);
     }
 
-    private static Finding doubtful(Configuration settings, String message, String fix) {
-        return placed(Finding.warning("doubtful-receive-queues", message).withFix(fix), settings);
+    private static Finding doubtful(Configuration settings, String message, Fix fix) {
+        return placed(Finding.warning(RuleId.DOUBTFUL_RECEIVE_QUEUES, message).withFix(fix), settings);
     }
 
     /** At the string if it was set, else at a setting that the default depends on. */

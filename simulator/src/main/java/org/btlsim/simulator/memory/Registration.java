@@ -3,6 +3,7 @@ package org.btlsim.simulator.memory;
 import java.util.List;
 import java.util.Optional;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.release.MemoryTrait;
@@ -11,7 +12,6 @@ import org.btlsim.simulator.units.Size;
 
 /** How much one driver can register on a host, what to do about it, and what Open MPI makes of it. */
 public record Registration(DriverSetup setup, Advice advice, AssumedLimit assumed, Configuration settings) {
-    static final String LOW_LIMIT = "low-registration-limit";
     private static final String ABORT = "btl_openib_abort_not_enough_reg_mem";
 
     public static Registration of(DriverSetup setup, Configuration settings) {
@@ -47,10 +47,10 @@ public record Registration(DriverSetup setup, Advice advice, AssumedLimit assume
         }
         if (setup.driver() == Driver.MLX4_OFED1 && setup.limit().isEmpty()) {
             return List.of(Finding.note(
-                            LOW_LIMIT,
+                            RuleId.LOW_REGISTRATION_LIMIT,
                             "Unless log_num_mtt is set, " + setup.driver().description()
                                     + " may register as little as 2 GiB. " + openMpiSays())
-                    .withFix(fixOf(advice)));
+                    .withAdvice(fixOf(advice)));
         }
         return assumed.warns() ? List.of(falseWarning()) : List.of();
     }
@@ -62,7 +62,7 @@ public record Registration(DriverSetup setup, Advice advice, AssumedLimit assume
                         .formatted(
                                 setup.limit().orElseThrow().toRoundedString(),
                                 setup.table().ram().toRoundedString());
-        return Finding.warning(LOW_LIMIT, message).withFix(fixOf(Advice.on(setup)));
+        return Finding.warning(RuleId.LOW_REGISTRATION_LIMIT, message).withAdvice(fixOf(Advice.on(setup)));
     }
 
     private static String fixOf(Advice advice) {
@@ -79,8 +79,8 @@ public record Registration(DriverSetup setup, Advice advice, AssumedLimit assume
                 : "use Open MPI 1.8.4 or later; the driver needs no change";
         return Finding.of(
                         severity,
-                        "false-registration-warning",
+                        RuleId.FALSE_REGISTRATION_WARNING,
                         openMpiSays() + " In truth the driver covers twice the RAM.")
-                .withFix(fix);
+                .withAdvice(fix);
     }
 }

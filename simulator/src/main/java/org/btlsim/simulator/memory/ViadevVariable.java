@@ -5,7 +5,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import org.btlsim.simulator.input.BadInputException;
-import org.btlsim.simulator.input.Spelling;
+import org.btlsim.simulator.text.Spelling;
 import org.btlsim.simulator.units.Size;
 
 /** The environment variables that size the VIADEV design's buffers, with the defaults of the Ammasso 1100 manual. */

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import org.btlsim.simulator.input.Bundled;
+import org.btlsim.simulator.text.Bundled;
 
 /** The btl, bml and pml/ob1 parameters of one release, from the registration calls in its source. */
 public final class ParameterTable {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.btlsim.simulator.input.Bundled;
+import org.btlsim.simulator.text.Bundled;
 import org.jspecify.annotations.Nullable;
 
 /** The tables of one series or revision, read when first needed so that a run pays only for its own release. */

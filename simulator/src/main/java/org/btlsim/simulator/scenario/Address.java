@@ -4,7 +4,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.btlsim.simulator.input.BadInputException;
-import org.btlsim.simulator.input.Spelling;
+import org.btlsim.simulator.text.Spelling;
 
 /** An IPv4 address with the length of its network prefix. */
 public record Address(int bits, int prefixLength) {

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.btlsim.simulator.input.BadInputException;
-import org.btlsim.simulator.input.Spelling;
+import org.btlsim.simulator.text.Spelling;
 
 /** The kernel driver of a host's RDMA adapters, told apart by how it sizes its memory translation table. */
 public enum Driver {

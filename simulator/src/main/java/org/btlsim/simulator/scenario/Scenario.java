@@ -7,10 +7,10 @@ import java.util.TreeSet;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Internal;
 import org.btlsim.simulator.input.Place;
-import org.btlsim.simulator.input.Spelling;
 import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.text.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -4,6 +4,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.striping.Endpoint;
 import org.btlsim.simulator.striping.Remark;
@@ -16,14 +17,14 @@ final class Assumptions implements RailRule {
         Set<Finding> findings = new LinkedHashSet<>();
         if (facts.scenario().openmpi() == null) {
             findings.add(Finding.note(
-                    "release-assumed",
+                    RuleId.RELEASE_ASSUMED,
                     "No release is given, so this is for Open MPI "
                             + facts.connection().release()
                             + ", the newest that has every BTL named. Pick another with --openmpi."));
         }
         for (Endpoint side : facts.usesBtls() ? facts.sides() : List.<Endpoint>of()) {
             for (Remark caveat : side.rank().caveats()) {
-                findings.add(Facts.blame(Finding.note("partly-modelled", caveat.text()), caveat.setting(), null));
+                findings.add(Facts.blame(Finding.note(RuleId.PARTLY_MODELLED, caveat.text()), caveat.setting(), null));
             }
             for (Rail rail : side.rank().host().rails()) {
                 if (side.weight(rail) > 0 && Wire.rateOf(rail).isEmpty()) {
@@ -31,7 +32,7 @@ final class Assumptions implements RailRule {
                             + (rail.btl().equals("tcp") && rail.reported() == null
                                     ? " Its driver is taken to report none either."
                                     : "");
-                    findings.add(Facts.blame(Finding.note("link-unknown", message), null, rail));
+                    findings.add(Facts.blame(Finding.note(RuleId.LINK_UNKNOWN, message), null, rail));
                 }
             }
         }

@@ -2,6 +2,8 @@ package org.btlsim.simulator.simulation;
 
 import java.util.List;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Fix;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.striping.PmlChoice;
 
@@ -18,18 +20,18 @@ final class BtlsBypassed implements RailRule {
         Finding finding = switch (pml.outcome()) {
             case RIVAL ->
                 Finding.warning(
-                        "btls-bypassed",
+                        RuleId.BTLS_BYPASSED,
                         "pml leaves the job to " + pml.rival() + ", which does not use the BTLs' weights."
                                 + (pml.rival().contains("ucx") ? " UCX takes its rails from UCX_NET_DEVICES." : ""));
             case PROBABLY_RIVAL ->
                 Finding.note(
-                        "btls-may-be-bypassed",
+                        RuleId.BTLS_MAY_BE_BYPASSED,
                         pml.rival() + " outranks ob1 here if it is built, and does not use the BTLs' weights.");
             default ->
                 Finding.note(
-                        "btls-may-be-bypassed",
+                        RuleId.BTLS_MAY_BE_BYPASSED,
                         "pml is not fixed, so this holds only if ob1 is chosen, as it probably is here.");
         };
-        return List.of(Facts.blame(finding, setting, null).withFix("--mca pml ob1"));
+        return List.of(Facts.blame(finding, setting, null).withFix(Fix.Settings.of("pml", "ob1")));
     }
 }

@@ -11,9 +11,9 @@ import org.btlsim.simulator.ob1.btl.Declared;
 import org.btlsim.simulator.release.SettingsTrait;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.striping.Endpoint;
+import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.timing.Wire;
 import org.btlsim.simulator.units.Link;
-import org.btlsim.simulator.units.Numbers;
 
 /** What a kept rail declares, beside the link that it has. */
 record Claim(Endpoint side, BtlModule module, Link link) {

@@ -6,9 +6,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.Setting;
-import org.btlsim.simulator.mca.ShellWords;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.striping.Connection;
@@ -74,15 +74,15 @@ final class Facts {
     }
 
     /** The trial's settings as a fix, if they change something, lose no throughput and bring no hazard. */
-    Optional<String> asFix(Trial fixed) {
+    Optional<Fix> asFix(Trial fixed) {
         boolean works = !fixed.settings().isEmpty()
                 && fixed.mbps() >= 0.99 * trial.mbps()
                 && (fixed.isSafe() || (fixed.connection().carriesMessages() && !trial.isSafe()));
-        return works ? Optional.of(ShellWords.mcaOptions(fixed.settings())) : Optional.empty();
+        return works ? Optional.of(new Fix.Settings(fixed.settings())) : Optional.empty();
     }
 
     /** The first of these moves that helps as the test wants, alone or with the weights corrected too. */
-    Optional<String> fixBy(Predicate<Trial> cures, Move... moves) {
+    Optional<Fix> fixBy(Predicate<Trial> cures, Move... moves) {
         for (Move move : moves) {
             for (Trial fixed : moved.computeIfAbsent(move, this::trialsOf)) {
                 if (cures.test(fixed) && asFix(fixed).isPresent()) {

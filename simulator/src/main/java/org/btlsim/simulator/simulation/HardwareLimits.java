@@ -3,6 +3,7 @@ package org.btlsim.simulator.simulation;
 import java.util.ArrayList;
 import java.util.List;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.striping.Endpoint;
 import org.btlsim.simulator.timing.Adapter;
@@ -25,7 +26,7 @@ final class HardwareLimits implements RailRule {
                     .sum();
             for (Bottleneck limit : capacity.limitedBy()) {
                 findings.add(Finding.note(
-                        "shared-capacity",
+                        RuleId.SHARED_CAPACITY,
                         "The " + limit + " holds the rails to " + capacity.total() + " of payload, where their links"
                                 + " could carry " + Bandwidth.ofMbps(alone) + "."));
             }
@@ -47,6 +48,6 @@ final class HardwareLimits implements RailRule {
         String message = rail.name() + " is an " + adapter.model() + ", which is faster with an MTU of 1 KiB than of"
                 + " 2 KiB, by an amount that was never published. Open MPI's default for it is " + adapter.mtu()
                 + "; the times here are for " + used + " and count packet headers alone.";
-        return Facts.blame(Finding.note("mtu-quirk", message), null, rail);
+        return Facts.blame(Finding.note(RuleId.MTU_QUIRK, message), null, rail);
     }
 }

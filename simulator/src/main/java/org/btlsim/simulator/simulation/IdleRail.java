@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.striping.Endpoint;
 import org.btlsim.simulator.striping.Idle;
@@ -48,8 +49,8 @@ final class IdleRail implements RailRule {
     private static Finding finding(String subject, Rail rail, Idle idle) {
         String message = subject + " is idle: " + idle.why() + ".";
         Finding finding = idle.reason() == Idle.Reason.BTL_NOT_IN_RELEASE
-                ? Finding.error("btl-not-in-release", message)
-                : Finding.note("idle-rail", message);
+                ? Finding.error(RuleId.BTL_NOT_IN_RELEASE, message)
+                : Finding.note(RuleId.IDLE_RAIL, message);
         return Facts.blame(finding, idle.setting(), rail);
     }
 }

@@ -1,13 +1,14 @@
 package org.btlsim.simulator.simulation;
 
 import java.util.Optional;
+import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.striping.LongRun;
 import org.btlsim.simulator.striping.Protocol;
+import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.timing.Capacity;
 import org.btlsim.simulator.timing.Wire;
 import org.btlsim.simulator.tuning.Balance;
-import org.btlsim.simulator.units.Numbers;
 
 /** What wrong weights cost, and the settings that correct them. Shared by the two rules that find such weights. */
 final class Imbalance {
@@ -55,7 +56,7 @@ final class Imbalance {
     }
 
     /** Only if the simulated weights then are in proportion. */
-    Optional<String> fix() {
+    Optional<Fix> fix() {
         return isCorrectable() ? facts.asFix(facts.balanced()) : Optional.empty();
     }
 

@@ -5,7 +5,8 @@ import java.util.Map;
 import java.util.Optional;
 import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
-import org.btlsim.simulator.mca.ShellWords;
+import org.btlsim.simulator.finding.Fix;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.striping.Remark;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +18,8 @@ final class JobCannotRun implements RailRule {
         Connection connection = facts.connection();
         Optional<Remark> obstacle = connection.obstacle();
         if (obstacle.isPresent()) {
-            Finding finding = Finding.error("job-cannot-start", obstacle.get().text() + " MPI_Init fails.");
+            Finding finding =
+                    Finding.error(RuleId.JOB_CANNOT_START, obstacle.get().text() + " MPI_Init fails.");
             return List.of(
                     Facts.blame(finding, obstacle.get().setting(), null).withConsequence(Consequence.WILL_NOT_START));
         }
@@ -26,15 +28,15 @@ final class JobCannotRun implements RailRule {
         }
         String message = "No BTL connects " + connection.sender().rank().host().name() + " and "
                 + connection.receiver().rank().host().name() + ", so the job aborts when they first talk.";
-        return List.of(Finding.error("no-path", message).withFix(fix(facts)));
+        return List.of(Finding.error(RuleId.NO_PATH, message).withFix(fix(facts)));
     }
 
     /** The two switches that leave a BTL off by default. */
-    private static @Nullable String fix(Facts facts) {
+    private static @Nullable Fix fix(Facts facts) {
         for (Map<String, String> settings :
                 List.of(Map.of("btl_openib_allow_ib", "1"), Map.of("btl_uct_memory_domains", "all"))) {
             if (facts.trial().and(settings).connection().carriesMessages()) {
-                return ShellWords.mcaOptions(settings);
+                return new Fix.Settings(settings);
             }
         }
         return null;

@@ -6,7 +6,8 @@ import java.util.List;
 import java.util.Map;
 import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
-import org.btlsim.simulator.mca.ShellWords;
+import org.btlsim.simulator.finding.Fix;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.striping.Hazard;
 import org.btlsim.simulator.striping.Split;
 import org.btlsim.simulator.tuning.Move;
@@ -26,7 +27,7 @@ final class JobMayFail implements RailRule {
         firstOfEach.forEach((hazard, split) -> {
             String message = "A message of " + split.size() + " may " + (hazard.crashes() ? "crash" : "hang")
                     + " the job: " + hazard.cause() + ".";
-            findings.add(Finding.error(hazard.crashes() ? "job-may-crash" : "job-may-hang", message)
+            findings.add(Finding.error(hazard.crashes() ? RuleId.JOB_MAY_CRASH : RuleId.JOB_MAY_HANG, message)
                     .withConsequence(hazard.crashes() ? null : Consequence.HANGS_ON_TWO_NODES)
                     .withFix(fix(facts)));
         });
@@ -34,7 +35,7 @@ final class JobMayFail implements RailRule {
     }
 
     /** Any cure will do, even one that costs throughput. */
-    private static @Nullable String fix(Facts facts) {
+    private static @Nullable Fix fix(Facts facts) {
         for (Move move : List.of(
                 Move.ONE_LINK,
                 Move.SAME_FRAGMENTS,
@@ -45,7 +46,7 @@ final class JobMayFail implements RailRule {
                 Move.MORE_SEND_RAILS)) {
             Map<String, String> settings = move.settingsFor(facts.trial());
             if (!settings.isEmpty() && facts.trial().and(settings).isSafe()) {
-                return ShellWords.mcaOptions(settings);
+                return new Fix.Settings(settings);
             }
         }
         return null;

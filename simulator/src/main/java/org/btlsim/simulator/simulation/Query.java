@@ -6,8 +6,8 @@ import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.scenario.Host;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.striping.Datatype;
+import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.tuning.Workload;
-import org.btlsim.simulator.units.Numbers;
 import org.btlsim.simulator.units.Size;
 import org.jspecify.annotations.Nullable;
 

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.btlsim.simulator.finding.Finding;
-import org.btlsim.simulator.input.Spelling;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.mca.Value;
 import org.btlsim.simulator.mca.ValueReader;
@@ -16,10 +16,10 @@ import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.striping.Endpoint;
+import org.btlsim.simulator.text.Spelling;
 
 /** Finds settings that change nothing in this simulation, although they look as if they should. */
 final class SettingIgnored implements RailRule {
-    private static final String NAME = "setting-ignored";
 
     @Override
     public List<Finding> check(Facts facts) {
@@ -31,7 +31,9 @@ final class SettingIgnored implements RailRule {
                         .ifPresent(why -> byName.putIfAbsent(
                                 setting.name(),
                                 Facts.blame(
-                                        Finding.note(NAME, setting.name() + " has no effect: " + why + "."),
+                                        Finding.note(
+                                                RuleId.SETTING_IGNORED,
+                                                setting.name() + " has no effect: " + why + "."),
                                         setting,
                                         null)));
             }

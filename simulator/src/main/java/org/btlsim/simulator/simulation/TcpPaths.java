@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.ob1.btl.Channel;
 import org.btlsim.simulator.scenario.Rail;
@@ -53,7 +54,7 @@ final class TcpPaths implements RailRule {
                 .orElse(null);
         Predicate<Trial> straight = trial -> trial.connection().sender().send().stream()
                 .noneMatch(entry -> entry.channel().isCrossed());
-        return Facts.blame(Finding.warning("crossed-interfaces", message), list, own)
+        return Facts.blame(Finding.warning(RuleId.CROSSED_INTERFACES, message), list, own)
                 .withFix(facts.fixBy(straight, Move.KERNEL_ORDER).orElse(null));
     }
 
@@ -63,7 +64,7 @@ final class TcpPaths implements RailRule {
                         + facts.connection().receiver().rank().host().name()
                         + ", which is in another subnet. This release takes any address for reachable, so the job hangs"
                         + " unless a route joins them. If one does, give both rails the same subnet in the scenario.";
-        return Facts.blame(Finding.warning("different-subnets", message), null, channel.near());
+        return Facts.blame(Finding.warning(RuleId.DIFFERENT_SUBNETS, message), null, channel.near());
     }
 
     /** An earlier interface of the same subnet, which Linux would route this one's traffic through. */
@@ -74,6 +75,6 @@ final class TcpPaths implements RailRule {
     private static Finding sharedSubnet(Rail rail, Rail first) {
         String message = rail.name() + " is in the subnet of " + first.name() + ". Linux then sends both rails' bytes"
                 + " through " + first.name() + " unless routes go by source address, as the times here assume.";
-        return Facts.blame(Finding.warning("shared-subnet", message), null, rail);
+        return Facts.blame(Finding.warning(RuleId.SHARED_SUBNET, message), null, rail);
     }
 }

@@ -6,14 +6,14 @@ import java.util.List;
 import java.util.Map;
 import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
-import org.btlsim.simulator.input.Spelling;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.ob1.btl.Declared;
 import org.btlsim.simulator.striping.Endpoint;
+import org.btlsim.simulator.text.Spelling;
 
 /** Finds a rail whose bandwidth is in another unit than its neighbours'. */
 final class UnitMismatch implements RailRule {
-    static final String NAME = "unit-mismatch";
 
     /** On either rank, one for each rail name. */
     static List<Claim> mismatched(Facts facts) {
@@ -39,7 +39,7 @@ final class UnitMismatch implements RailRule {
             Setting setting = claim.declared().origin() == Declared.Origin.SET
                     ? claim.declared().setting()
                     : null;
-            findings.add(Facts.blame(Finding.warning(NAME, message), setting, claim.rail())
+            findings.add(Facts.blame(Finding.warning(RuleId.UNIT_MISMATCH, message), setting, claim.rail())
                     .withConsequence(Consequence.RUNS_SILENTLY_WRONG)
                     .withFix(imbalance.fix().orElse(null)));
         }

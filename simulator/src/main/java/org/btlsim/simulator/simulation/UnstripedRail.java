@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.ob1.btl.BtlModule;
 import org.btlsim.simulator.ob1.btl.Channel;
@@ -20,8 +21,6 @@ import org.btlsim.simulator.tuning.Trial;
 
 /** Gives the reason for each rail that has a weight but carries nothing of large messages. */
 final class UnstripedRail implements RailRule {
-    static final String BY_LATENCY = "rail-excluded-by-latency";
-    static final String BY_PROTOCOL = "rail-not-striped";
 
     @Override
     public List<Finding> check(Facts facts) {
@@ -43,7 +42,7 @@ final class UnstripedRail implements RailRule {
                 + " stream of messages uses them all, but one message does not.";
         return facts.large()
                 .filter(large -> large.cycle().get(0).protocol() == Protocol.RGET && large.rotates())
-                .map(large -> Finding.note(BY_PROTOCOL, message)
+                .map(large -> Finding.note(RuleId.RAIL_NOT_STRIPED, message)
                         .withFix(facts.fixBy(
                                         fixed -> fixed.mbps() > facts.trial().mbps(), Move.PUT_NOT_GET)
                                 .orElse(null)));
@@ -85,7 +84,7 @@ final class UnstripedRail implements RailRule {
     }
 
     private static Finding note(String message, Rail rail) {
-        return Facts.blame(Finding.note(BY_PROTOCOL, message), null, rail);
+        return Facts.blame(Finding.note(RuleId.RAIL_NOT_STRIPED, message), null, rail);
     }
 
     private static Finding byLatency(String opening, Rail rail, BtlModule idle, BtlModule lowest) {
@@ -95,7 +94,7 @@ final class UnstripedRail implements RailRule {
         Setting setting = idle.latency().setting() != null
                 ? idle.latency().setting()
                 : lowest.latency().setting();
-        return Facts.blame(Finding.warning(BY_LATENCY, message), setting, rail)
+        return Facts.blame(Finding.warning(RuleId.RAIL_EXCLUDED_BY_LATENCY, message), setting, rail)
                 .withConsequence(Consequence.RUNS_SILENTLY_WRONG);
     }
 }

@@ -5,15 +5,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.striping.PmlChoice;
 import org.btlsim.simulator.striping.Protocol;
+import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.timing.Bottleneck;
 import org.btlsim.simulator.timing.Capacity;
 import org.btlsim.simulator.timing.Throughput;
 import org.btlsim.simulator.timing.Timing;
 import org.btlsim.simulator.timing.Wire;
-import org.btlsim.simulator.units.Numbers;
 import org.btlsim.simulator.units.Size;
 
 /** The few sentences that a reader in a hurry needs. */
@@ -46,8 +47,8 @@ final class Verdict {
                     pml.rival() + " would probably carry this job if it is built, and BTL weights would not apply."
                             + " What follows is for --mca pml ob1.");
         }
-        first("job-may-crash")
-                .or(() -> first("job-may-hang"))
+        first(RuleId.JOB_MAY_CRASH)
+                .or(() -> first(RuleId.JOB_MAY_HANG))
                 .map(Finding::message)
                 .ifPresent(paragraphs::add);
         paragraphs.add(connection.hasPath() ? onThroughput() : "The two ranks have no path to each other.");
@@ -86,7 +87,7 @@ final class Verdict {
     private String cause(Bottleneck bottleneck) {
         List<Claim> slips = UnitMismatch.mismatched(facts);
         Optional<String> misweighed =
-                railOf(WeightMismatch.NAME).map(rail -> "the weight of " + rail + " does not suit its link");
+                railOf(RuleId.WEIGHT_MISMATCH).map(rail -> "the weight of " + rail + " does not suit its link");
         if (!slips.isEmpty() && new Imbalance(facts).loss() > 0.01) {
             return UnitMismatch.subject(facts, slips.get(0)) + " "
                     + slips.get(0).slip()
@@ -96,10 +97,10 @@ final class Verdict {
                 && facts.connection().sender().send().size() > 1) {
             return "each goes by RGET over one rail";
         }
-        return railOf(UnstripedRail.BY_LATENCY)
+        return railOf(RuleId.RAIL_EXCLUDED_BY_LATENCY)
                 .map(rail -> rail + " is left out for its latency")
                 .or(() -> misweighed)
-                .or(() -> railOf(UnstripedRail.BY_PROTOCOL).map(rail -> rail + " carries none of them"))
+                .or(() -> railOf(RuleId.RAIL_NOT_STRIPED).map(rail -> rail + " carries none of them"))
                 .orElseGet(() -> byBottleneck(bottleneck));
     }
 
@@ -116,11 +117,11 @@ final class Verdict {
         };
     }
 
-    private Optional<String> railOf(String rule) {
+    private Optional<String> railOf(RuleId rule) {
         return first(rule).flatMap(Finding::rail);
     }
 
-    private Optional<Finding> first(String rule) {
-        return findings.stream().filter(finding -> finding.rule().equals(rule)).findFirst();
+    private Optional<Finding> first(RuleId rule) {
+        return findings.stream().filter(finding -> finding.id() == rule).findFirst();
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.ob1.btl.Declared;
 import org.btlsim.simulator.timing.Capacity;
@@ -12,7 +13,6 @@ import org.btlsim.simulator.units.Bandwidth;
 
 /** Finds weights that are out of proportion to the links for another reason than a unit. */
 final class WeightMismatch implements RailRule {
-    static final String NAME = "weight-mismatch";
 
     private static final double TOLERATED_LOSS = 0.05;
 
@@ -76,7 +76,7 @@ final class WeightMismatch implements RailRule {
                 + (usable.over(claim.link().rate()) < 0.99 ? ", of which it can use " + usable + " to this peer" : "")
                 + ", so the weights are out of proportion." + imbalance.cost() + imbalance.limitsOfFix(claim);
         Setting setting = declared.origin() == Declared.Origin.SET ? declared.setting() : null;
-        return Facts.blame(Finding.warning(NAME, message), setting, claim.rail())
+        return Facts.blame(Finding.warning(RuleId.WEIGHT_MISMATCH, message), setting, claim.rail())
                 .withConsequence(Consequence.RUNS_SILENTLY_WRONG)
                 .withFix(imbalance.fix().orElse(null));
     }

@@ -3,8 +3,8 @@ package org.btlsim.simulator.timing;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import org.btlsim.simulator.input.Bundled;
 import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.text.Bundled;
 import org.btlsim.simulator.units.Size;
 
 /**

@@ -5,7 +5,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Internal;
-import org.btlsim.simulator.input.Spelling;
+import org.btlsim.simulator.text.Numbers;
+import org.btlsim.simulator.text.Spelling;
 
 /** A data rate. Every way in and out names its unit, so a bare number never travels. */
 public record Bandwidth(double bitsPerSecond) implements Comparable<Bandwidth> {

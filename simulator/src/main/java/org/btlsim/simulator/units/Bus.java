@@ -3,7 +3,7 @@ package org.btlsim.simulator.units;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.btlsim.simulator.input.BadInputException;
-import org.btlsim.simulator.input.Spelling;
+import org.btlsim.simulator.text.Spelling;
 
 /**
  * The slot that an adapter sits in, shared by all of its ports.

@@ -5,7 +5,8 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.btlsim.simulator.input.BadInputException;
-import org.btlsim.simulator.input.Spelling;
+import org.btlsim.simulator.text.Numbers;
+import org.btlsim.simulator.text.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /**

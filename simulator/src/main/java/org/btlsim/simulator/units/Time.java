@@ -1,7 +1,8 @@
 package org.btlsim.simulator.units;
 
 import org.btlsim.simulator.input.BadInputException;
-import org.btlsim.simulator.input.Spelling;
+import org.btlsim.simulator.text.Numbers;
+import org.btlsim.simulator.text.Spelling;
 
 /** A duration. */
 public record Time(double seconds) implements Comparable<Time> {

@@ -3,6 +3,7 @@ package org.btlsim.simulator.finding;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ExplanationTest {
@@ -49,8 +50,8 @@ class ExplanationTest {
     void explainsEachRuleOnceAndSaysWhy() {
         assertThat(Explanation.ofRules())
                 .extracting(Explanation::name)
-                .isNotEmpty()
-                .doesNotHaveDuplicates();
+                .containsExactlyInAnyOrderElementsOf(
+                        Stream.of(RuleId.values()).map(RuleId::label).toList());
         assertThat(Explanation.ofRules())
                 .filteredOn(rule -> rule.why().isEmpty())
                 .isEmpty();

@@ -3,6 +3,7 @@ package org.btlsim.simulator.audit.rules;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
@@ -13,8 +14,8 @@ final class BtlSettingsIgnored implements JobRule {
     private static final Pattern CHOOSES_RAILS = Pattern.compile("btl_[a-z0-9]++_((if|ipaddr)_(in|ex)clude|links)");
 
     @Override
-    public String name() {
-        return "btl-settings-ignored";
+    public RuleId id() {
+        return RuleId.BTL_SETTINGS_IGNORED;
     }
 
     @Override
@@ -40,6 +41,6 @@ final class BtlSettingsIgnored implements JobRule {
                 + entry.name() + " does not steer this job's messages.";
         String ownWay = pml == Pml.UCX ? "choose devices with UCX_NET_DEVICES" : "remove it";
         return warning(entry, message)
-                .withFix(ownWay + ", or use the BTLs: " + entry.syntax().write("pml", "ob1"));
+                .withAdvice(ownWay + ", or use the BTLs: " + entry.syntax().write("pml", "ob1"));
     }
 }

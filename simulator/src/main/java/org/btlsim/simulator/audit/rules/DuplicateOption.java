@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
@@ -19,8 +20,8 @@ import org.btlsim.simulator.release.SettingsTrait;
 /** Finds a name that one launch gives to {@code --mca} twice. */
 final class DuplicateOption implements JobRule {
     @Override
-    public String name() {
-        return "duplicate-option";
+    public RuleId id() {
+        return RuleId.DUPLICATE_OPTION;
     }
 
     @Override
@@ -63,6 +64,6 @@ final class DuplicateOption implements JobRule {
         } else {
             finding = note(second, twice + "Open MPI " + release + " allows that while the values are equal.");
         }
-        return finding.withFix("keep one of the two");
+        return finding.withAdvice("keep one of the two");
     }
 }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
@@ -12,8 +13,8 @@ import org.btlsim.simulator.mca.setup.Setup;
 /** Finds a BTL that has both an include and an exclude list of interfaces. */
 final class IncludeExcludeConflict implements JobRule {
     @Override
-    public String name() {
-        return "include-exclude-conflict";
+    public RuleId id() {
+        return RuleId.INCLUDE_EXCLUDE_CONFLICT;
     }
 
     @Override
@@ -40,6 +41,6 @@ final class IncludeExcludeConflict implements JobRule {
         return Optional.of(new Transports(job)
                 .unlessLeftOut(
                         btl,
-                        error(stronger, Consequence.WILL_NOT_START, message).withFix(fix)));
+                        error(stronger, Consequence.WILL_NOT_START, message).withAdvice(fix)));
     }
 }

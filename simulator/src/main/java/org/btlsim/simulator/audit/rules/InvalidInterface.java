@@ -3,17 +3,18 @@ package org.btlsim.simulator.audit.rules;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
-import org.btlsim.simulator.input.Spelling;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.scenario.Address;
+import org.btlsim.simulator.text.Spelling;
 
 /** Finds an entry of a TCP interface list that is neither a name nor a network. */
 final class InvalidInterface implements JobRule {
     @Override
-    public String name() {
-        return "invalid-interface";
+    public RuleId id() {
+        return RuleId.INVALID_INTERFACE;
     }
 
     @Override
@@ -53,7 +54,7 @@ final class InvalidInterface implements JobRule {
         } else {
             finding = warning(entry, fault + "It excludes nothing.");
         }
-        return finding.withFix(fixOf(entry, list, includes));
+        return finding.withAdvice(fixOf(entry, list, includes));
     }
 
     private static boolean startsWithLetter(String item) {

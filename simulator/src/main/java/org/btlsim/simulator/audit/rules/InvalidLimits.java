@@ -3,6 +3,7 @@ package org.btlsim.simulator.audit.rules;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.McaNames;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
@@ -16,8 +17,8 @@ final class InvalidLimits implements JobRule {
     private static final String LINKS = "btl_tcp_links";
 
     @Override
-    public String name() {
-        return "invalid-limits";
+    public RuleId id() {
+        return RuleId.INVALID_LIMITS;
     }
 
     @Override
@@ -60,11 +61,11 @@ final class InvalidLimits implements JobRule {
                             entry,
                             Consequence.WILL_NOT_START,
                             "With 0 links tcp opens no connection, so no peer can be reached.")
-                    .withFix(entry.rewritten("1"));
+                    .withAdvice(entry.rewritten("1"));
         }
         String message = "An eager limit must hold ob1's header, which has " + release.headerBytes()
                 + " bytes in Open MPI " + release + ". MPI_Init fails.";
         return error(entry, Consequence.WILL_NOT_START, message)
-                .withFix(entry.rewritten(Integer.toString(release.headerBytes())));
+                .withAdvice(entry.rewritten(Integer.toString(release.headerBytes())));
     }
 }

@@ -3,6 +3,7 @@ package org.btlsim.simulator.audit.rules;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
@@ -10,8 +11,8 @@ import org.btlsim.simulator.mca.setup.Setup;
 /** Finds a TCP exclude list that replaces the default and so lets the loopback interface back in. */
 final class LoopbackNotExcluded implements JobRule {
     @Override
-    public String name() {
-        return "loopback-not-excluded";
+    public RuleId id() {
+        return RuleId.LOOPBACK_NOT_EXCLUDED;
     }
 
     @Override
@@ -32,6 +33,6 @@ final class LoopbackNotExcluded implements JobRule {
                 + " 127.0.0.1 to other nodes: a job on one node runs, a job on two hangs or aborts."
                 + (list.entries().contains("lo0") ? " On Linux that interface is lo, not lo0." : "");
         return error(entry, Consequence.HANGS_ON_TWO_NODES, message)
-                .withFix(entry.rewritten(list.entries().isEmpty() ? "lo" : "lo," + list.text()));
+                .withAdvice(entry.rewritten(list.entries().isEmpty() ? "lo" : "lo," + list.text()));
     }
 }

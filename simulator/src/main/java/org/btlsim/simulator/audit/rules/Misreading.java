@@ -3,13 +3,13 @@ package org.btlsim.simulator.audit.rules;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.btlsim.simulator.input.Spelling;
 import org.btlsim.simulator.mca.Value;
 import org.btlsim.simulator.mca.ValueReader;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.release.Parameter;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.release.SettingsTrait;
+import org.btlsim.simulator.text.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /**

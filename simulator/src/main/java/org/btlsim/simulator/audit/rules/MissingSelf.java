@@ -5,17 +5,18 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
-import org.btlsim.simulator.input.Spelling;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
+import org.btlsim.simulator.text.Spelling;
 
 /** Finds a {@code btl} list that leaves out self, without which ob1 does not start. */
 final class MissingSelf implements JobRule {
     @Override
-    public String name() {
-        return "missing-self";
+    public RuleId id() {
+        return RuleId.MISSING_SELF;
     }
 
     @Override
@@ -50,6 +51,6 @@ final class MissingSelf implements JobRule {
         String message = Spelling.quote(entry.text()) + " leaves " + (left.isEmpty() ? "no BTL" : left)
                 + ", without self. With ob1 the job fails at start, even if no rank sends to itself.";
         return error(entry, Consequence.WILL_NOT_START, message)
-                .withFix(others.isEmpty() ? "remove it" : entry.rewritten(repaired));
+                .withAdvice(others.isEmpty() ? "remove it" : entry.rewritten(repaired));
     }
 }

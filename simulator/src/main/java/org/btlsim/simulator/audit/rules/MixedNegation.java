@@ -6,11 +6,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
-import org.btlsim.simulator.input.Spelling;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
+import org.btlsim.simulator.text.Spelling;
 
 /** Finds a component list that has a {@code ^} after its start. */
 final class MixedNegation implements JobRule {
@@ -21,8 +22,8 @@ final class MixedNegation implements JobRule {
     private static final Set<String> NEEDED_TO_START = Set.of("btl", "bml", "pml", "osc", "coll", "oob", "plm");
 
     @Override
-    public String name() {
-        return "mixed-negation";
+    public RuleId id() {
+        return RuleId.MIXED_NEGATION;
     }
 
     @Override
@@ -46,6 +47,6 @@ final class MixedNegation implements JobRule {
                 ? error(entry, Consequence.WILL_NOT_START, message + "MPI_Init fails.")
                 : warning(entry, message + entry.name() + " fails when a job needs it.")
                         .withConsequence(null);
-        return finding.withFix(entry.rewritten((list.excludes() ? "^" : "") + names));
+        return finding.withAdvice(entry.rewritten((list.excludes() ? "^" : "") + names));
     }
 }

@@ -3,6 +3,7 @@ package org.btlsim.simulator.audit.rules;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
@@ -13,8 +14,8 @@ import org.btlsim.simulator.release.SettingsTrait;
 /** Finds a setting that stands where it does not reach the ranks. */
 final class NotApplied implements JobRule {
     @Override
-    public String name() {
-        return "not-applied";
+    public RuleId id() {
+        return RuleId.NOT_APPLIED;
     }
 
     @Override
@@ -27,21 +28,21 @@ final class NotApplied implements JobRule {
         return switch (entry.placement()) {
             case NOT_EXPORTED ->
                 warning(entry, "This shell variable is never exported, so Open MPI does not see it.")
-                        .withFix(entry.rewritten(entry.text()));
-            case AFTER_PROGRAM -> afterProgram(entry, job.release()).withFix(early);
-            case AFTER_COLON -> afterColon(entry, job).withFix(early);
+                        .withAdvice(entry.rewritten(entry.text()));
+            case AFTER_PROGRAM -> afterProgram(entry, job.release()).withAdvice(early);
+            case AFTER_COLON -> afterColon(entry, job).withAdvice(early);
             case AFTER_COLON_AND_PROGRAM ->
                 (job.release().has(SettingsTrait.PRRTE_LAUNCHER)
                                 ? afterProgram(entry, job.release())
                                 : afterColon(entry, job))
-                        .withFix(early);
+                        .withAdvice(early);
             case FOR_ONE_PROGRAM -> forOneProgram(entry);
-            case FOR_RUNTIME -> forRuntime(entry, job.release()).withFix(entry.rewritten(entry.text()));
+            case FOR_RUNTIME -> forRuntime(entry, job.release()).withAdvice(entry.rewritten(entry.text()));
             case AFTER_SRUN ->
                 warning(
                                 entry,
                                 "srun has no --mca: it refuses one before the program, and hands one after it to the program.")
-                        .withFix(Syntax.SHELL.write(entry.name(), entry.text()));
+                        .withAdvice(Syntax.SHELL.write(entry.name(), entry.text()));
             case TOO_LATE -> note(entry, "No launch in this script follows this export.");
             case PLAIN, GLOBAL -> note(entry, "Open MPI " + job.release() + " reads no override file.");
         };

@@ -2,14 +2,15 @@ package org.btlsim.simulator.audit.rules;
 
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
 
 /** Finds a setting that the administrator's override file overrules. */
 final class OverrideIgnored implements JobRule {
     @Override
-    public String name() {
-        return "override-ignored";
+    public RuleId id() {
+        return RuleId.OVERRIDE_IGNORED;
     }
 
     @Override
@@ -20,7 +21,7 @@ final class OverrideIgnored implements JobRule {
                                 pair.loser(),
                                 pair.sentence()
                                         + " Nothing beats the override file: Open MPI warns and keeps its value.")
-                        .withFix("remove it, or ask for a change to "
+                        .withAdvice("remove it, or ask for a change to "
                                 + pair.winner().place().file()));
     }
 }

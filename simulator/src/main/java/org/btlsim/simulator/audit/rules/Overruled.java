@@ -4,13 +4,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.btlsim.simulator.input.Spelling;
 import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.mca.Value;
 import org.btlsim.simulator.mca.ValueReader;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
+import org.btlsim.simulator.text.Spelling;
 
 /** A setting that loses to one with another value. */
 record Overruled(Entry loser, Entry winner) {

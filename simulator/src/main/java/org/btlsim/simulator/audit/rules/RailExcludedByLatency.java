@@ -11,6 +11,7 @@ import java.util.OptionalLong;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
@@ -27,8 +28,8 @@ final class RailExcludedByLatency implements JobRule {
             String rail, long value, @Nullable Entry entry) {}
 
     @Override
-    public String name() {
-        return "rail-excluded-by-latency";
+    public RuleId id() {
+        return RuleId.RAIL_EXCLUDED_BY_LATENCY;
     }
 
     @Override
@@ -94,6 +95,6 @@ final class RailExcludedByLatency implements JobRule {
         Latency other = first.entry() == null ? first : lowest;
         return warning(cause, message)
                 .withRail(first.rail().equals(NamedRails.OTHERS) ? null : first.rail())
-                .withFix(cause.rewritten(Long.toString(other.value())));
+                .withAdvice(cause.rewritten(Long.toString(other.value())));
     }
 }

@@ -3,26 +3,27 @@ package org.btlsim.simulator.audit.rules;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.Setup;
 
 /** One kind of mistake, under a name that stays the same from release to release of btlsim. */
 interface Rule {
-    String name();
+    RuleId id();
 
     Stream<Finding> check(Setup setup);
 
     default Finding error(Entry entry, Consequence consequence, String message) {
-        return about(entry, Finding.error(name(), message).withConsequence(consequence));
+        return about(entry, Finding.error(id(), message).withConsequence(consequence));
     }
 
     /** For a job that runs, but not as it was told to. */
     default Finding warning(Entry entry, String message) {
-        return about(entry, Finding.warning(name(), message).withConsequence(Consequence.RUNS_SILENTLY_WRONG));
+        return about(entry, Finding.warning(id(), message).withConsequence(Consequence.RUNS_SILENTLY_WRONG));
     }
 
     default Finding note(Entry entry, String message) {
-        return about(entry, Finding.note(name(), message));
+        return about(entry, Finding.note(id(), message));
     }
 
     private static Finding about(Entry entry, Finding finding) {

@@ -36,6 +36,6 @@ public final class SettingsRules {
 
     /** The name of each rule. */
     public static List<String> names() {
-        return RULES.stream().map(Rule::name).toList();
+        return RULES.stream().map(rule -> rule.id().label()).toList();
     }
 }

@@ -3,6 +3,7 @@ package org.btlsim.simulator.audit.rules;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.mca.McaNames;
 import org.btlsim.simulator.mca.setup.Entry;
@@ -14,8 +15,8 @@ import org.btlsim.simulator.release.SettingsTrait;
 /** Finds a setting that loses where its author would not expect it to. Replacing a default is only noted. */
 final class ShadowedSetting implements JobRule {
     @Override
-    public String name() {
-        return "shadowed-setting";
+    public RuleId id() {
+        return RuleId.SHADOWED_SETTING;
     }
 
     @Override
@@ -35,17 +36,17 @@ final class ShadowedSetting implements JobRule {
                 && release.has(SettingsTrait.PRRTE_LAUNCHER)) {
             String message = loser.name() + " has another value at "
                     + pair.winner().place() + ". mpirun refuses tune files that disagree.";
-            return error(loser, Consequence.WILL_NOT_START, message).withFix(fix);
+            return error(loser, Consequence.WILL_NOT_START, message).withAdvice(fix);
         } else if (pair.isWithinOneFile()) {
             return warning(loser, pair.sentence() + " A repeated name replaces the value, and does not add to it.")
-                    .withFix(fix);
+                    .withAdvice(fix);
         } else if (loser.layer() == Layer.TUNE_FILE && winning == Layer.ENVIRONMENT) {
             return warning(loser, pair.sentence() + " The environment beats a tune file, even one named by --tune.")
-                    .withFix("unset " + McaNames.ENVIRONMENT_PREFIX
+                    .withAdvice("unset " + McaNames.ENVIRONMENT_PREFIX
                             + pair.winner().name() + " before the launch");
         } else if (loser.layer() == Layer.LAUNCH_OPTION && winning == Layer.LAUNCH_EXPORT) {
             return warning(loser, pair.sentence() + " -x beats --mca, in either order.")
-                    .withFix(fix);
+                    .withAdvice(fix);
         }
         return note(loser, pair.sentence());
     }

@@ -4,6 +4,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.McaNames;
 import org.btlsim.simulator.mca.setup.Fact;
 import org.btlsim.simulator.mca.setup.Setup;
@@ -13,8 +14,8 @@ import org.btlsim.simulator.release.Release;
 /** Reports a line that Open MPI, mpirun or the shell cannot read. */
 final class SyntaxError implements Rule {
     @Override
-    public String name() {
-        return "syntax-error";
+    public RuleId id() {
+        return RuleId.SYNTAX_ERROR;
     }
 
     @Override
@@ -25,13 +26,13 @@ final class SyntaxError implements Rule {
     private Finding report(Fact.BrokenLine line, Release release) {
         String message = causeOf(line.fault(), release) + " " + effectOf(line);
         Finding finding = switch (line.outcome()) {
-            case HARMLESS -> Finding.note(name(), message);
-            case FATAL -> Finding.error(name(), message).withConsequence(Consequence.WILL_NOT_START);
-            case APPLIED -> Finding.warning(name(), message);
+            case HARMLESS -> Finding.note(id(), message);
+            case FATAL -> Finding.error(id(), message).withConsequence(Consequence.WILL_NOT_START);
+            case APPLIED -> Finding.warning(id(), message);
             case SKIPPED, SKIPPED_SILENTLY ->
-                Finding.warning(name(), message).withConsequence(Consequence.RUNS_SILENTLY_WRONG);
+                Finding.warning(id(), message).withConsequence(Consequence.RUNS_SILENTLY_WRONG);
         };
-        return finding.withParameter(line.name()).at(line.place()).withFix(fixOf(line));
+        return finding.withParameter(line.name()).at(line.place()).withAdvice(fixOf(line));
     }
 
     private static String causeOf(Fact.Fault fault, Release release) {

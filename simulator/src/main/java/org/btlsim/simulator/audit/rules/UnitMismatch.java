@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
@@ -18,8 +19,8 @@ final class UnitMismatch implements JobRule {
                     + "((?i:[kmgt]i?b(?:its?|ytes?|e)?(?:/s(?:ec)?|ps)?|g|gige|[kmg]\\w{3}b(?:it|yte)s?))(?![\\w/])");
 
     @Override
-    public String name() {
-        return "unit-mismatch";
+    public RuleId id() {
+        return RuleId.UNIT_MISMATCH;
     }
 
     @Override
@@ -62,7 +63,7 @@ final class UnitMismatch implements JobRule {
         String message = "The comment says " + value + " " + unit + ", but weights count Mb/s. Against the " + other
                 + " of " + plain.name() + ", large messages split " + (100 - share) + ":" + share + ".";
         return warning(entry, message)
-                .withFix(Measure.BANDWIDTH
+                .withAdvice(Measure.BANDWIDTH
                         .plain(value + " " + unit)
                         .map(entry::rewritten)
                         .orElse("give it in Mb/s"));

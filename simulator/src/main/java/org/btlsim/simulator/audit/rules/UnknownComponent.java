@@ -6,19 +6,20 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
-import org.btlsim.simulator.input.Spelling;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.text.Spelling;
 
 /** Finds an include list that asks for a BTL or PML that is not there. */
 final class UnknownComponent implements JobRule {
     @Override
-    public String name() {
-        return "unknown-component";
+    public RuleId id() {
+        return RuleId.UNKNOWN_COMPONENT;
     }
 
     @Override
@@ -49,7 +50,7 @@ final class UnknownComponent implements JobRule {
                 .map(name -> explain(name, entry.name(), available, setup.release()))
                 .collect(Collectors.joining(" "));
         return Optional.of(error(entry, Consequence.WILL_NOT_START, message + " MPI_Init fails.")
-                .withFix(entry.rewritten(repaired.isEmpty() && entry.name().equals("pml") ? "ob1" : repaired)));
+                .withAdvice(entry.rewritten(repaired.isEmpty() && entry.name().equals("pml") ? "ob1" : repaired)));
     }
 
     private static String explain(String name, String framework, List<String> available, Release release) {

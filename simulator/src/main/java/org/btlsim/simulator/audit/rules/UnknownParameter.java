@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Finding;
-import org.btlsim.simulator.input.Spelling;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.McaNames;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.Setup;
@@ -15,6 +15,7 @@ import org.btlsim.simulator.release.Parameter;
 import org.btlsim.simulator.release.ParameterTable;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.release.SettingsTrait;
+import org.btlsim.simulator.text.Spelling;
 
 /** Finds a btl, bml or pml name that the release lacks. Open MPI ignores it without a word. */
 final class UnknownParameter implements Rule {
@@ -22,8 +23,8 @@ final class UnknownParameter implements Rule {
     private static final int MOST_GUESSES = 200;
 
     @Override
-    public String name() {
-        return "unknown-parameter";
+    public RuleId id() {
+        return RuleId.UNKNOWN_PARAMETER;
     }
 
     @Override
@@ -48,12 +49,12 @@ final class UnknownParameter implements Rule {
             return warning(
                             entry,
                             ignored + " The prefix OMPI_MCA_ belongs only in the environment, once and in capitals.")
-                    .withFix(entry.syntax().write(bare, entry.text()));
+                    .withAdvice(entry.syntax().write(bare, entry.text()));
         }
         if (name.matches("btl_(vader|sm)_single_copy_mechanism")
                 && release.has(SettingsTrait.SINGLE_COPY_IS_A_FRAMEWORK)) {
             return warning(entry, ignored + " The smsc framework makes that choice.")
-                    .withFix(entry.syntax().write("smsc", singleCopyOnlyBy(entry.text())));
+                    .withAdvice(entry.syntax().write("smsc", singleCopyOnlyBy(entry.text())));
         }
         String elsewhere =
                 Catalogue.whereItExists(other -> other.parameters().find(name).isPresent());
@@ -62,7 +63,7 @@ final class UnknownParameter implements Rule {
                         + " Did you mean " + real + "?")
                 .orElse("");
         return warning(entry, ignored + elsewhere + hint)
-                .withFix(meant.map(real -> entry.syntax().write(real, entry.text()))
+                .withAdvice(meant.map(real -> entry.syntax().write(real, entry.text()))
                         .orElse("remove it"));
     }
 

@@ -2,17 +2,18 @@ package org.btlsim.simulator.audit.rules;
 
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.input.Place;
-import org.btlsim.simulator.input.Spelling;
 import org.btlsim.simulator.mca.setup.Fact;
 import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
+import org.btlsim.simulator.text.Spelling;
 
 /** Notes what only running a script could tell. It is unknown, not wrong. */
 final class Unresolved implements Rule {
     @Override
-    public String name() {
-        return "unresolved";
+    public RuleId id() {
+        return RuleId.UNRESOLVED;
     }
 
     @Override
@@ -23,7 +24,7 @@ final class Unresolved implements Rule {
                 .map(entry ->
                         note(entry, notJudged("The value " + Spelling.quote(entry.text()) + " of " + entry.name())));
         Stream<Finding> others = setup.facts(Fact.Unresolved.class)
-                .map(fact -> Finding.note(name(), notJudged(fact.what())).at(fact.place()));
+                .map(fact -> Finding.note(id(), notJudged(fact.what())).at(fact.place()));
         return Stream.of(values, others, missingTuneFiles(setup), unnamedTuneFiles(setup))
                 .flatMap(findings -> findings);
     }
@@ -37,15 +38,15 @@ final class Unresolved implements Rule {
                 .map(JobSettings::launch)
                 .flatMap(launch -> launch.tuneFiles().stream()
                         .filter(file -> setup.tuneFile(file).isEmpty())
-                        .map(file -> Finding.note(name(), notJudged("The tune file " + Spelling.quote(file)))
+                        .map(file -> Finding.note(id(), notJudged("The tune file " + Spelling.quote(file)))
                                 .at(launch.place())
-                                .withFix("give that file too")));
+                                .withAdvice("give that file too")));
     }
 
     private Stream<Finding> unnamedTuneFiles(Setup setup) {
         return setup.unnamedTuneFiles().stream()
                 .filter(file -> setup.lastJob().launch().place() != null)
-                .map(file -> Finding.note(name(), "No launch has --tune for this file. It is judged as if all had.")
+                .map(file -> Finding.note(id(), "No launch has --tune for this file. It is judged as if all had.")
                         .at(Place.of(file.name())));
     }
 }

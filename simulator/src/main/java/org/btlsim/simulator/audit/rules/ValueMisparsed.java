@@ -3,6 +3,7 @@ package org.btlsim.simulator.audit.rules;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
@@ -11,8 +12,8 @@ import org.btlsim.simulator.mca.setup.Setup;
 /** Finds a value that Open MPI accepts as something other than what was written. */
 final class ValueMisparsed implements JobRule {
     @Override
-    public String name() {
-        return "value-misparsed";
+    public RuleId id() {
+        return RuleId.VALUE_MISPARSED;
     }
 
     @Override
@@ -36,7 +37,7 @@ final class ValueMisparsed implements JobRule {
             finding = error(entry, Consequence.WILL_NOT_START, message + " That is too low for the job to start.");
         }
         String unit = Measure.of(entry.name()).unit();
-        return finding.withFix(Misreading.repaired(entry, job.release())
+        return finding.withAdvice(Misreading.repaired(entry, job.release())
                 .map(text -> (entry.text().endsWith("\r") ? "save the file with LF line ends: " : "")
                         + entry.rewritten(text))
                 .orElse("write a plain whole number" + (unit.isEmpty() ? "" : " of" + unit)));

@@ -3,19 +3,20 @@ package org.btlsim.simulator.audit.rules;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Finding;
-import org.btlsim.simulator.input.Spelling;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.Value;
 import org.btlsim.simulator.mca.ValueReader;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.text.Spelling;
 
 /** Finds a value that Open MPI refuses. It prints a message, keeps the default and runs on. */
 final class ValueRejected implements JobRule {
     @Override
-    public String name() {
-        return "value-rejected";
+    public RuleId id() {
+        return RuleId.VALUE_REJECTED;
     }
 
     @Override
@@ -37,7 +38,7 @@ final class ValueRejected implements JobRule {
                 + ". It prints a message, keeps the default and runs on.";
         ValueReader reader = new ValueReader(release);
         return warning(entry, message)
-                .withFix(Misreading.repaired(entry, release).stream()
+                .withAdvice(Misreading.repaired(entry, release).stream()
                         .flatMap(text -> Stream.of(text, respelt(text)))
                         .filter(text -> !(reader.read(entry.name(), text) instanceof Value.Refused))
                         .findFirst()

@@ -11,13 +11,13 @@ import org.btlsim.simulator.fabric.topology.Rack;
 import org.btlsim.simulator.fabric.topology.Roster;
 import org.btlsim.simulator.fabric.topology.Switches;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.units.Link;
-import org.btlsim.simulator.units.Numbers;
 
 /** Cables that run slower than those beside them. */
 final class DegradedCable implements Rule {
-    private static final String NAME = "degraded-cable";
     private static final String FIX = "reseat or replace the cable, and check the width and speed of both ports";
 
     /** More slow ports on a switch than both of these look like older adapters rather than faults. */
@@ -54,11 +54,11 @@ final class DegradedCable implements Rule {
                 : "Each of " + Numbers.count(alike.size(), "cable") + " between switches (" + Roster.inDetail(ends)
                         + ") runs";
         return Finding.warning(
-                        NAME,
+                        RuleId.DEGRADED_CABLE,
                         cables + rates(first.link(), first.usual())
                                 + " Routes take no account of rate, so a full share of the traffic goes this way.")
                 .at(first.cable().place())
-                .withFix(FIX);
+                .withAdvice(FIX);
     }
 
     private static List<Object> likeness(SlowCables.ToHosts slow) {
@@ -85,8 +85,8 @@ final class DegradedCable implements Rule {
                 + (ends.isEmpty() ? "" : ", on " + Roster.inBrief(ends) + ",") + " runs"
                 + rates(first.link(), first.usual());
         Finding finding = isLikelyFault(first)
-                ? Finding.warning(NAME, message).withFix(FIX)
-                : Finding.note(NAME, message + " So many do that they may be older adapters.");
+                ? Finding.warning(RuleId.DEGRADED_CABLE, message).withAdvice(FIX)
+                : Finding.note(RuleId.DEGRADED_CABLE, message + " So many do that they may be older adapters.");
         return finding.withRail(rail.name()).at(rail.place());
     }
 

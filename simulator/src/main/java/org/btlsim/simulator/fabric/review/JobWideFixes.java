@@ -6,20 +6,17 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.striping.LongRun;
+import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.timing.Capacity;
 import org.btlsim.simulator.tuning.Trial;
 import org.btlsim.simulator.tuning.Workload;
-import org.btlsim.simulator.units.Numbers;
 import org.jspecify.annotations.Nullable;
 
 /** A setting holds for the whole job, so one that cures a pair is a fix only if it harms no other. */
 final class JobWideFixes {
-    private static final String WORD = "((?:'[^']*'|[^ '\\\\]|\\\\')++)";
-    private static final Pattern OPTION = Pattern.compile("--mca " + WORD + " " + WORD);
-
     /** As for weight-mismatch: a loss of up to 5% is no harm. */
     private static final double GOOD_ENOUGH = 0.95;
 
@@ -31,7 +28,7 @@ final class JobWideFixes {
     /** One for each kind of pair, the commonest first. */
     private final List<ClassPair> kinds;
 
-    private final Map<String, Optional<String>> objections = new HashMap<>();
+    private final Map<Fix.Settings, Optional<String>> objections = new HashMap<>();
     private int trialsLeft;
 
     JobWideFixes(List<ClassPair> pairs) {
@@ -45,19 +42,18 @@ final class JobWideFixes {
 
     /** The finding as it is, or with the reason against its settings in place of them. */
     Finding vetted(Finding finding) {
-        return finding.fix()
-                .filter(fix -> fix.startsWith("--mca") && kinds.size() > 1)
-                .flatMap(fix -> objections.computeIfAbsent(fix, this::objection))
+        if (kinds.size() < 2 || !(finding.cure().orElse(null) instanceof Fix.Settings fix)) {
+            return finding;
+        }
+        return objections
+                .computeIfAbsent(fix, this::objection)
                 .map(objection ->
                         finding.withMessage(finding.message() + " " + objection).withFix(null))
                 .orElse(finding);
     }
 
-    private Optional<String> objection(String fix) {
-        Map<String, String> settings = new LinkedHashMap<>();
-        OPTION.matcher(fix)
-                .results()
-                .forEach(option -> settings.put(unquoted(option.group(1)), unquoted(option.group(2))));
+    private Optional<String> objection(Fix.Settings fix) {
+        Map<String, String> settings = fix.mca();
         String cure = "Setting " + String.join(" and ", settings.keySet()) + " would cure such a pair, but ";
         for (ClassPair pair : kinds) {
             if (trialsLeft-- <= 0) {
@@ -70,10 +66,6 @@ final class JobWideFixes {
             }
         }
         return Optional.empty();
-    }
-
-    private static String unquoted(String word) {
-        return word.startsWith("'") ? word.substring(1, word.length() - 1).replace("'\\''", "'") : word;
     }
 
     private static @Nullable String harm(Workload workload, Map<String, String> settings) {

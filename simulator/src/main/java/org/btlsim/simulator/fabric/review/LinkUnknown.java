@@ -7,8 +7,9 @@ import org.btlsim.simulator.fabric.topology.Fabric;
 import org.btlsim.simulator.fabric.topology.Rack;
 import org.btlsim.simulator.fabric.topology.Roster;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.input.Place;
-import org.btlsim.simulator.units.Numbers;
+import org.btlsim.simulator.text.Numbers;
 
 /** Cables without a rate, which leave throughput, oversubscription and maximum flows open. */
 final class LinkUnknown implements Rule {
@@ -39,8 +40,9 @@ final class LinkUnknown implements Rule {
 
     private static Finding finding(String what, Place place) {
         return Finding.note(
-                        "link-unknown", "No rate is given for " + what + ", so the figures that need it are left open.")
+                        RuleId.LINK_UNKNOWN,
+                        "No rate is given for " + what + ", so the figures that need it are left open.")
                 .at(place)
-                .withFix("replace `link: unknown` with the rate");
+                .withAdvice("replace `link: unknown` with the rate");
     }
 }

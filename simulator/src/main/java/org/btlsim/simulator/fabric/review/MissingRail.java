@@ -19,9 +19,10 @@ import org.btlsim.simulator.fabric.structure.Structure;
 import org.btlsim.simulator.fabric.topology.Rack;
 import org.btlsim.simulator.fabric.topology.Roster;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.scenario.Rail;
-import org.btlsim.simulator.units.Numbers;
+import org.btlsim.simulator.text.Numbers;
 
 /** Hosts with fewer rails of a BTL than their neighbours: those on one switch, or those named alike. */
 final class MissingRail implements Rule {
@@ -107,12 +108,12 @@ final class MissingRail implements Rule {
         List<String> hosts = Rack.namesOf(racks);
         return Finding.of(
                         lack.unusual() ? Severity.WARNING : Severity.NOTE,
-                        "missing-rail",
+                        RuleId.MISSING_RAIL,
                         (lack.unusual() ? Roster.inDetail(hosts) : Roster.inBrief(hosts))
                                 + (hosts.size() == 1 ? " lacks " : " lack ") + lack.rails() + ", which "
                                 + (lack.unusual() ? "most" : "some")
                                 + " of the hosts on the same switch or of the same name have. Open MPI uses what is left without a word.")
                 .at(racks.get(0).group().place())
-                .withFix(lack.unusual() ? "check the adapter, its cable and the state of its port" : null);
+                .withAdvice(lack.unusual() ? "check the adapter, its cable and the state of its port" : null);
     }
 }

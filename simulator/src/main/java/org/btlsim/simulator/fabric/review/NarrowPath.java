@@ -23,7 +23,8 @@ import org.btlsim.simulator.fabric.topology.Rack;
 import org.btlsim.simulator.fabric.topology.Roster;
 import org.btlsim.simulator.fabric.topology.Switches;
 import org.btlsim.simulator.finding.Finding;
-import org.btlsim.simulator.units.Numbers;
+import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.text.Numbers;
 import org.jspecify.annotations.Nullable;
 
 /** Weights that suit the ports, where one rail's way through the switches is narrower than another's. */
@@ -136,7 +137,7 @@ final class NarrowPath implements Rule {
 
     private static Finding finding(Narrowing narrowing, Set<Rack> hosts, Switches switches) {
         return Finding.warning(
-                        "narrow-path",
+                        RuleId.NARROW_PATH,
                         narrowing.rail() + " gets " + Numbers.wholePercent(narrowing.share())
                                 + " of large messages' bytes by the rate of its port, but to and from "
                                 + Roster.inBrief(Rack.namesOf(hosts)) + " its route can cross a cable of "
@@ -145,7 +146,7 @@ final class NarrowPath implements Rule {
                                 + Numbers.wholePercent(narrowing.efficiency()) + " of what their routes could carry.")
                 .withRail(narrowing.rail())
                 .at(narrowing.cable().place())
-                .withFix(
+                .withAdvice(
                         "bring that cable up to the rate of the ports; a weight holds for every peer, so lowering it would slow all other pairs");
     }
 }

@@ -8,7 +8,8 @@ import java.util.TreeMap;
 import org.btlsim.simulator.fabric.structure.SwitchGroup;
 import org.btlsim.simulator.fabric.topology.Roster;
 import org.btlsim.simulator.finding.Finding;
-import org.btlsim.simulator.units.Numbers;
+import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.text.Numbers;
 
 /** Switches that take in more from below than they can pass on. Many are built that way, so it is a note. */
 final class Oversubscribed implements Rule {
@@ -35,7 +36,7 @@ final class Oversubscribed implements Rule {
                 .mapToInt(List::size)
                 .sum();
         return List.of(Finding.note(
-                "oversubscribed",
+                RuleId.OVERSUBSCRIBED,
                 Roster.inBrief(names) + (names.size() == 1 ? " is" : " are") + " oversubscribed "
                         + Numbers.upTo(2, worst) + ":1"
                         + (others == 0 ? "" : ", and " + Numbers.count(others, "other switch") + " less")

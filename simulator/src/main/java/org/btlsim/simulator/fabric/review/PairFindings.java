@@ -5,12 +5,12 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.btlsim.simulator.fabric.topology.HostClass;
 import org.btlsim.simulator.fabric.topology.Rack;
 import org.btlsim.simulator.fabric.topology.Roster;
 import org.btlsim.simulator.finding.Finding;
-import org.btlsim.simulator.units.Numbers;
+import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.text.Listing;
 
 /** The findings of {@code simulate}, each told once, with the classes that it holds for. */
 final class PairFindings implements Rule {
@@ -31,8 +31,8 @@ final class PairFindings implements Rule {
                             .computeIfAbsent(finding, unused -> new ArrayList<>())
                             .add(pair));
         }
-        Map<String, List<Finding>> byRule = new LinkedHashMap<>();
-        pairsByFinding.forEach((finding, pairs) -> byRule.computeIfAbsent(finding.rule(), unused -> new ArrayList<>())
+        Map<RuleId, List<Finding>> byRule = new LinkedHashMap<>();
+        pairsByFinding.forEach((finding, pairs) -> byRule.computeIfAbsent(finding.id(), unused -> new ArrayList<>())
                 .add(pairs.size() == judged.size() ? finding : scoped(finding, pairs)));
         return byRule.values().stream()
                 .flatMap(findings ->
@@ -48,10 +48,10 @@ final class PairFindings implements Rule {
      * Unlike hosts leave rails idle in nearly every pair, so that is news only when no rail is left.
      */
     private static boolean addsSomething(Finding finding, ClassPair pair) {
-        return switch (finding.rule()) {
-            case "no-path" -> finding.fix().isPresent();
-            case "link-unknown" -> false;
-            case "idle-rail" -> pair.strands().isEmpty();
+        return switch (finding.id()) {
+            case NO_PATH -> finding.fix().isPresent();
+            case LINK_UNKNOWN -> false;
+            case IDLE_RAIL -> pair.strands().isEmpty();
             default -> true;
         };
     }
@@ -74,14 +74,11 @@ final class PairFindings implements Rule {
                     ? "Among " + names(senders)
                     : "From " + names(senders) + " to " + names(receivers);
         }
-        String named = pairs.stream()
+        List<String> named = pairs.stream()
                 .limit(MOST_PAIRS_NAMED)
                 .map(pair -> pair.sender().label() + " to " + pair.receiver().label())
-                .collect(Collectors.joining(", "));
-        return "From class " + named
-                + (pairs.size() > MOST_PAIRS_NAMED
-                        ? " and " + Numbers.grouped(pairs.size() - MOST_PAIRS_NAMED) + " more"
-                        : "");
+                .toList();
+        return "From class " + Listing.andMore(named, pairs.size() - named.size());
     }
 
     private static String names(List<HostClass> classes) {

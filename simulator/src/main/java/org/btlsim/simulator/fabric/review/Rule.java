@@ -3,7 +3,7 @@ package org.btlsim.simulator.fabric.review;
 import java.util.ArrayList;
 import java.util.List;
 import org.btlsim.simulator.finding.Finding;
-import org.btlsim.simulator.units.Numbers;
+import org.btlsim.simulator.text.Numbers;
 
 /** One kind of fault in a fabric. */
 interface Rule {

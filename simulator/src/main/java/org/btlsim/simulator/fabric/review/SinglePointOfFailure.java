@@ -5,9 +5,10 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.btlsim.simulator.fabric.topology.Roster;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.finding.Severity;
-import org.btlsim.simulator.mca.ShellWords;
-import org.btlsim.simulator.units.Numbers;
+import org.btlsim.simulator.text.Numbers;
+import org.btlsim.simulator.text.ShellWords;
 
 /** Switches and cables that pairs of hosts cannot do without. A leaf's own hosts usually cannot, so that is a note. */
 final class SinglePointOfFailure implements Rule {
@@ -32,10 +33,10 @@ final class SinglePointOfFailure implements Rule {
                         + ")";
         return Finding.of(
                         isLeaf ? Severity.NOTE : Severity.WARNING,
-                        "single-point-of-failure",
+                        RuleId.SINGLE_POINT_OF_FAILURE,
                         "Losing " + part + " cuts off " + (worstFirst.size() > 1 ? "up to " : "")
                                 + Numbers.count(worst.pairs(), "pair") + " of hosts.")
-                .withFix(
+                .withAdvice(
                         isLeaf
                                 ? null
                                 : "add a second path; --fail "

@@ -10,7 +10,7 @@ import org.btlsim.simulator.fabric.topology.Fabric;
 import org.btlsim.simulator.fabric.topology.HostClass;
 import org.btlsim.simulator.fabric.topology.Rack;
 import org.btlsim.simulator.input.BadInputException;
-import org.btlsim.simulator.units.Numbers;
+import org.btlsim.simulator.text.Numbers;
 
 /** Hosts of one class whose rails lie in the same subnets and on the same islands of switches. They reach the same hosts. */
 final class Site {

@@ -14,6 +14,7 @@ import org.btlsim.simulator.fabric.topology.HostClass;
 import org.btlsim.simulator.fabric.topology.Rack;
 import org.btlsim.simulator.fabric.topology.Roster;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.units.Bandwidth;
 
 /** Pairs that fall back to a slower BTL than one of their hosts uses with others. */
@@ -53,7 +54,7 @@ final class SlowerBtl implements Rule {
         List<String> senders = Rack.namesOf(
                 pairs.stream().flatMap(pair -> pair.sender().racks().stream()).toList());
         return Finding.warning(
-                        "slower-btl",
+                        RuleId.SLOWER_BTL,
                         "Messages between " + Roster.inBrief(cause.hosts().names()) + " and " + Roster.inBrief(senders)
                                 + " fall back to "
                                 + String.join(" and ", cause.btls()) + ": " + worst.throughput() + ", where class "
@@ -61,7 +62,7 @@ final class SlowerBtl implements Rule {
                                 + " reaches " + usual.throughput() + " with others over "
                                 + String.join(" and ", usual.btls()) + ". Open MPI does so silently.")
                 .at(cause.hosts().first().group().place())
-                .withFix("keep these hosts out of jobs that exchange much data, or put them on the faster network");
+                .withAdvice("keep these hosts out of jobs that exchange much data, or put them on the faster network");
     }
 
     /** 0 if it is unknown or there is none. */

@@ -8,7 +8,7 @@ import org.btlsim.simulator.fabric.topology.Fabric;
 import org.btlsim.simulator.fabric.topology.HostClass;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.input.BadInputException;
-import org.btlsim.simulator.units.Numbers;
+import org.btlsim.simulator.text.Numbers;
 
 /**
  * The facts that the rules judge.

@@ -7,11 +7,11 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.btlsim.simulator.fabric.topology.Roster;
 import org.btlsim.simulator.finding.Finding;
-import org.btlsim.simulator.units.Numbers;
+import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.text.Numbers;
 
 /** Pairs of hosts that cannot exchange a message at all. */
 final class UnreachableHosts implements Rule {
-    private static final String NAME = "unreachable-hosts";
 
     /** Where the cuts are too many to list, they are all alike, as when no rack reaches another. */
     private static final int EXAMPLES = 3;
@@ -45,24 +45,24 @@ final class UnreachableHosts implements Rule {
 
     private static Finding down(PairSet.Cut cut) {
         return Finding.error(
-                NAME,
+                RuleId.UNREACHABLE_HOSTS,
                 "Every port of " + Roster.inBrief(cut.hosts()) + " is down, which leaves no path to any other host.");
     }
 
     private static Finding withoutBtl(PairSet.Cut cut, int hosts) {
         return Finding.error(
-                        NAME,
+                        RuleId.UNREACHABLE_HOSTS,
                         "Open MPI has no working rail in common between " + cut.describe("and", hosts)
                                 + ". A job stops at the first message between them.")
-                .withFix("give these hosts a rail of one BTL on one subnet (the same `subnet`, if routers join their"
+                .withAdvice("give these hosts a rail of one BTL on one subnet (the same `subnet`, if routers join their"
                         + " addresses), and let the btl and interface lists keep it");
     }
 
     private static Finding withoutPath(PairSet.Cut cut, int hosts) {
         return Finding.error(
-                        NAME,
+                        RuleId.UNREACHABLE_HOSTS,
                         "No cables lead from " + cut.describe("to", hosts)
                                 + " on the rails that Open MPI picks. It does not fall back to another BTL, so their messages never arrive.")
-                .withFix("link their switches; a rail without `switch` meets only other rails without one");
+                .withAdvice("link their switches; a rail without `switch` meets only other rails without one");
     }
 }

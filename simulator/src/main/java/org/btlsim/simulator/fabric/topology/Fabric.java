@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.scenario.Address;
 import org.btlsim.simulator.scenario.HostGroup;
 import org.btlsim.simulator.scenario.Scenario;
@@ -98,7 +99,7 @@ public final class Fabric {
         return asWritten.openmpi() != null
                 ? List.of()
                 : List.of(Finding.note(
-                        "release-assumed",
+                        RuleId.RELEASE_ASSUMED,
                         "No release is given, so the fabric runs Open MPI " + asWritten.release()
                                 + ". Pick another with --openmpi."));
     }

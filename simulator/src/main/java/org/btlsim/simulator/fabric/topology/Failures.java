@@ -11,9 +11,9 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
-import org.btlsim.simulator.input.Spelling;
 import org.btlsim.simulator.scenario.Host;
 import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.text.Spelling;
 
 /** The parts that are taken out of a fabric. */
 public final class Failures {

@@ -6,9 +6,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.btlsim.simulator.input.BadInputException;
-import org.btlsim.simulator.input.Spelling;
 import org.btlsim.simulator.scenario.HostGroup;
 import org.btlsim.simulator.scenario.Scenario;
+import org.btlsim.simulator.text.Spelling;
 
 /** The hosts of a scenario, numbered from 0 in its order. */
 public final class HostIndex {

@@ -1,8 +1,8 @@
 package org.btlsim.simulator.fabric.topology;
 
 import java.util.List;
-import org.btlsim.simulator.input.NameRanges;
-import org.btlsim.simulator.units.Numbers;
+import org.btlsim.simulator.text.Listing;
+import org.btlsim.simulator.text.NameRanges;
 
 /** Names many hosts or switches in few words, for reading rather than for parsing. */
 public final class Roster {
@@ -27,7 +27,6 @@ public final class Roster {
     /** At most that many ranges, and a count of the rest. */
     public static String inRanges(List<String> names, int most) {
         NameRanges ranges = new NameRanges(names, most);
-        return String.join(", ", ranges.items())
-                + (ranges.leftOut() == 0 ? "" : " and " + Numbers.grouped(ranges.leftOut()) + " more");
+        return Listing.andMore(ranges.items(), ranges.leftOut());
     }
 }

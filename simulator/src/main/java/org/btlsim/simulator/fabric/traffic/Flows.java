@@ -4,7 +4,7 @@ import java.util.Arrays;
 import org.btlsim.simulator.fabric.topology.HostIndex;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.scenario.Scenario;
-import org.btlsim.simulator.units.Numbers;
+import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.units.Size;
 
 /** Messages between the hosts of one scenario, which are known by their numbers. Kept in arrays, as there may be a million. */

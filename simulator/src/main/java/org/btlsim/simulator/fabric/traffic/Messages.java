@@ -8,6 +8,7 @@ import org.btlsim.simulator.fabric.topology.Fabric;
 import org.btlsim.simulator.fabric.topology.HostClass;
 import org.btlsim.simulator.fabric.topology.Rack;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.striping.Connection;
 import org.jspecify.annotations.Nullable;
@@ -71,10 +72,10 @@ final class Messages {
 
     /** The first of each rule. */
     List<Finding> findings() {
-        Map<String, Finding> byRule = new LinkedHashMap<>();
+        Map<RuleId, Finding> byRule = new LinkedHashMap<>();
         for (Splitter splitter : byLikeness.values()) {
             for (Finding finding : splitter.findings()) {
-                byRule.putIfAbsent(finding.rule(), finding);
+                byRule.putIfAbsent(finding.id(), finding);
             }
         }
         return List.copyOf(byRule.values());

@@ -8,28 +8,29 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.btlsim.simulator.fabric.topology.Roster;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.finding.Severity;
-import org.btlsim.simulator.units.Numbers;
+import org.btlsim.simulator.text.Numbers;
 import org.jspecify.annotations.Nullable;
 
 /** Why a flow has no finish time. */
 enum Obstacle {
-    FAILED_HOST(Severity.NOTE, "unreachable-hosts", "a host at one end has failed"),
-    CANNOT_START(Severity.NOTE, "traffic-not-modelled", "the job does not start"),
-    NO_RAIL(Severity.ERROR, "unreachable-hosts", "Open MPI has no working rail in common between the hosts"),
-    NO_PATH(Severity.ERROR, "unreachable-hosts", "no cables join the hosts on the rails that Open MPI picks"),
-    RAIL_WITHOUT_PATH(Severity.ERROR, "rail-without-path", "Open MPI puts a stripe on a rail that no cables join"),
+    FAILED_HOST(Severity.NOTE, RuleId.UNREACHABLE_HOSTS, "a host at one end has failed"),
+    CANNOT_START(Severity.NOTE, RuleId.TRAFFIC_NOT_MODELLED, "the job does not start"),
+    NO_RAIL(Severity.ERROR, RuleId.UNREACHABLE_HOSTS, "Open MPI has no working rail in common between the hosts"),
+    NO_PATH(Severity.ERROR, RuleId.UNREACHABLE_HOSTS, "no cables join the hosts on the rails that Open MPI picks"),
+    RAIL_WITHOUT_PATH(Severity.ERROR, RuleId.RAIL_WITHOUT_PATH, "Open MPI puts a stripe on a rail that no cables join"),
     NOT_STRIPED(
             Severity.WARNING,
-            "traffic-not-modelled",
+            RuleId.TRAFFIC_NOT_MODELLED,
             "another PML than ob1 carries the job, and btlsim does not model it"),
-    UNKNOWN_RATE(Severity.WARNING, "link-unknown", "the time depends on a link whose rate is unknown");
+    UNKNOWN_RATE(Severity.WARNING, RuleId.LINK_UNKNOWN, "the time depends on a link whose rate is unknown");
 
     private final Severity severity;
-    private final String rule;
+    private final RuleId rule;
     private final String reason;
 
-    Obstacle(Severity severity, String rule, String reason) {
+    Obstacle(Severity severity, RuleId rule, String reason) {
         this.severity = severity;
         this.rule = rule;
         this.reason = reason;

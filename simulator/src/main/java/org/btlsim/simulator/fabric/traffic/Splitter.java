@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.btlsim.simulator.fabric.topology.HostClass;
 import org.btlsim.simulator.finding.Finding;
-import org.btlsim.simulator.mca.ShellWords;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.striping.Datatype;
@@ -17,6 +17,7 @@ import org.btlsim.simulator.striping.PmlChoice;
 import org.btlsim.simulator.striping.Remark;
 import org.btlsim.simulator.striping.Split;
 import org.btlsim.simulator.striping.Stripe;
+import org.btlsim.simulator.text.ShellWords;
 import org.btlsim.simulator.timing.Timing;
 import org.btlsim.simulator.timing.Wire;
 import org.btlsim.simulator.units.Size;
@@ -124,11 +125,11 @@ final class Splitter {
         List<Finding> findings = new ArrayList<>();
         Optional<Remark> refusal = connection.obstacle();
         if (refusal.isPresent()) {
-            findings.add(Finding.error("job-cannot-start", refusal.get().text() + " MPI_Init fails."));
+            findings.add(Finding.error(RuleId.JOB_CANNOT_START, refusal.get().text() + " MPI_Init fails."));
         }
         if (connection.pml().outcome() == PmlChoice.Outcome.PROBABLY_RIVAL) {
             findings.add(Finding.warning(
-                    "traffic-not-modelled",
+                    RuleId.TRAFFIC_NOT_MODELLED,
                     connection.pml().rival()
                             + " would probably carry this job. These times hold only with --mca pml ob1."));
         }
@@ -138,12 +139,12 @@ final class Splitter {
             String from = connection.sender().rank().host().name();
             String to = connection.receiver().rank().host().name();
             findings.add(Finding.error(
-                            crashes ? "job-may-crash" : "job-may-hang",
+                            crashes ? RuleId.JOB_MAY_CRASH : RuleId.JOB_MAY_HANG,
                             "A message of " + split.size() + " from a host like " + from + " to one like " + to
                                     + " may " + (crashes ? "crash" : "hang")
                                     + " the job. It is timed as if it did not.")
-                    .withFix("see why with simulate --from " + ShellWords.quote(from) + " --to " + ShellWords.quote(to)
-                            + " --sizes " + split.size().bytes()));
+                    .withAdvice("see why with simulate --from " + ShellWords.quote(from) + " --to "
+                            + ShellWords.quote(to) + " --sizes " + split.size().bytes()));
         }
         return findings;
     }

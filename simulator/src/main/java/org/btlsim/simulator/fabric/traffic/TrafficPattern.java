@@ -8,9 +8,9 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.btlsim.simulator.input.BadInputException;
-import org.btlsim.simulator.input.Spelling;
 import org.btlsim.simulator.scenario.Scenario;
-import org.btlsim.simulator.units.Numbers;
+import org.btlsim.simulator.text.Numbers;
+import org.btlsim.simulator.text.Spelling;
 import org.btlsim.simulator.units.Size;
 
 /** Who sends to whom, among all hosts of a scenario. */

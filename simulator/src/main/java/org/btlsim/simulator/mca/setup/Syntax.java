@@ -2,7 +2,7 @@ package org.btlsim.simulator.mca.setup;
 
 import java.util.Map;
 import org.btlsim.simulator.mca.McaNames;
-import org.btlsim.simulator.mca.ShellWords;
+import org.btlsim.simulator.text.ShellWords;
 
 /** The ways of writing a setting. A corrected line is written in the way of the faulty one. */
 public enum Syntax {

@@ -5,13 +5,13 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.btlsim.simulator.input.Spelling;
 import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.release.StripingTrait;
 import org.btlsim.simulator.scenario.Address;
 import org.btlsim.simulator.scenario.Host;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.striping.Idle;
+import org.btlsim.simulator.text.Spelling;
 
 /** The interfaces that tcp or sctp opens, in the order of its modules ({@code btl_tcp_component.c}). */
 final class IpInterfaces {

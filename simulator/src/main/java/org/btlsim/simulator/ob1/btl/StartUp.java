@@ -2,10 +2,10 @@ package org.btlsim.simulator.ob1.btl;
 
 import java.util.List;
 import java.util.Optional;
-import org.btlsim.simulator.input.Spelling;
 import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.striping.Remark;
+import org.btlsim.simulator.text.Spelling;
 
 /** The settings that stop MPI_Init. */
 public final class StartUp {

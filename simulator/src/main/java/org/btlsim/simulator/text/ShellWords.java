@@ -1,4 +1,4 @@
-package org.btlsim.simulator.mca;
+package org.btlsim.simulator.text;
 
 import java.util.Map;
 import java.util.StringJoiner;

@@ -1,4 +1,4 @@
-package org.btlsim.simulator.units;
+package org.btlsim.simulator.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,7 @@
-package org.btlsim.reports.document;
+package org.btlsim.simulator.text;
+
+import java.util.Locale;
+import java.util.function.IntPredicate;
 
 /** Makes users' text safe to show: nothing in it can move a cursor, reorder a line or break XML. */
 public final class Printable {
@@ -6,12 +9,12 @@ public final class Printable {
 
     /** The text on one line, with each character that is not printable spelt out by its code. */
     public static String line(String text) {
-        return escape(text, false);
+        return spelt(text.replace('\n', ' ').replace('\t', ' '), Printable::isPrintable);
     }
 
     /** The same, but line ends and tabs are kept. */
     public static String lines(String text) {
-        return escape(text.replace("\r\n", "\n"), true);
+        return spelt(text.replace("\r\n", "\n"), c -> c == '\n' || c == '\t' || isPrintable(c));
     }
 
     /** Whether it is all printable ASCII, as nearly every cell of a long table is. */
@@ -25,29 +28,23 @@ public final class Printable {
         return true;
     }
 
-    private static String escape(String text, boolean keepLayout) {
+    /** Spells out by its code, as YAML would, each character that is neither printable ASCII nor kept. */
+    public static String spelt(String text, IntPredicate kept) {
         if (isPlain(text)) {
             return text;
         }
         StringBuilder shown = new StringBuilder(text.length());
-        for (int at = 0; at < text.length(); ) {
-            int c = text.codePointAt(at);
-            at += Character.charCount(c);
-            if (c == '\n' || c == '\t') {
-                shown.append(keepLayout ? (char) c : ' ');
-            } else if (isPrintable(c)) {
+        text.codePoints().forEach(c -> {
+            if ((c >= ' ' && c <= '~') || kept.test(c)) {
                 shown.appendCodePoint(c);
             } else {
-                String hex = Integer.toHexString(c);
-                shown.append("\\u")
-                        .append("0".repeat(Math.max(0, 4 - hex.length())))
-                        .append(hex);
+                shown.append(String.format(Locale.ROOT, Character.isBmpCodePoint(c) ? "\\u%04x" : "\\U%08x", c));
             }
-        }
+        });
         return shown.toString();
     }
 
-    private static boolean isPrintable(int c) {
+    public static boolean isPrintable(int c) {
         return switch (Character.getType(c)) {
             case Character.CONTROL, Character.SURROGATE, Character.LINE_SEPARATOR, Character.PARAGRAPH_SEPARATOR ->
                 false;

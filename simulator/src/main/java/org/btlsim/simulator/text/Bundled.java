@@ -1,4 +1,4 @@
-package org.btlsim.simulator.input;
+package org.btlsim.simulator.text;
 
 import static java.util.Objects.requireNonNull;
 

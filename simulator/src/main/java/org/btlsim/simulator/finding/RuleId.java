@@ -1,0 +1,101 @@
+package org.btlsim.simulator.finding;
+
+import java.util.Locale;
+
+/** Every rule. Users write these names in scripts and comments, so a released one stays. */
+public enum RuleId {
+    // rules/rails.md
+    UNIT_MISMATCH,
+    WEIGHT_MISMATCH,
+    JOB_MAY_HANG,
+    JOB_MAY_CRASH,
+    JOB_CANNOT_START,
+    NO_PATH,
+    BTL_NOT_IN_RELEASE,
+    BTLS_BYPASSED,
+    BTLS_MAY_BE_BYPASSED,
+    IDLE_RAIL,
+    RAIL_EXCLUDED_BY_LATENCY,
+    RAIL_NOT_STRIPED,
+    CROSSED_INTERFACES,
+    DIFFERENT_SUBNETS,
+    SHARED_SUBNET,
+    SETTING_IGNORED,
+    SHARED_CAPACITY,
+    MTU_QUIRK,
+    RELEASE_ASSUMED,
+    PARTLY_MODELLED,
+    LINK_UNKNOWN,
+
+    // rules/settings.md
+    UNKNOWN_PARAMETER,
+    UNKNOWN_COMPONENT,
+    MIXED_NEGATION,
+    MISSING_SELF,
+    BTL_SETTINGS_IGNORED,
+    INCLUDE_EXCLUDE_CONFLICT,
+    LOOPBACK_NOT_EXCLUDED,
+    INVALID_INTERFACE,
+    VALUE_MISPARSED,
+    VALUE_REJECTED,
+    INVALID_LIMITS,
+    SHADOWED_SETTING,
+    OVERRIDE_IGNORED,
+    DUPLICATE_OPTION,
+    NOT_APPLIED,
+    SYNTAX_ERROR,
+    UNRESOLVED,
+
+    // rules/memory.md
+    LOW_REGISTRATION_LIMIT,
+    FALSE_REGISTRATION_WARNING,
+    UNKNOWN_MODULE_PARAMETER,
+    NEEDLESS_MODULE_PARAMETER,
+    INVALID_MODULE_VALUE,
+    LOW_MEMLOCK,
+    INVALID_RECEIVE_QUEUES,
+    DOUBTFUL_RECEIVE_QUEUES,
+    BUFFERS_EXCEED_RAM,
+    VIADEV_IGNORED,
+
+    // rules/fabric.md
+    UNREACHABLE_HOSTS,
+    RAIL_WITHOUT_PATH,
+    DEGRADED_CABLE,
+    MISSING_RAIL,
+    SLOWER_BTL,
+    NARROW_PATH,
+    SINGLE_POINT_OF_FAILURE,
+    OVERSUBSCRIBED,
+    TRAFFIC_NOT_MODELLED,
+
+    // rules/fit.md
+    ABOVE_EXPECTED,
+    BANDWIDTH_DIP,
+    BELOW_EXPECTED,
+    MISSING_RESULT,
+    NOISY_CURVE,
+    TOO_SHORT_TO_FIT,
+    UNTITLED_TABLE,
+
+    // rules/import.md
+    TRUNCATED_DUMP,
+    LINE_NOT_READ,
+    NO_USABLE_PORT,
+    PORT_DOWN,
+    PORT_DEGRADED,
+    RATE_MISSING,
+    ADDRESSES_UNKNOWN,
+    BONDED_PORT,
+    RDMA_ENABLED,
+    HOST_UNNAMED,
+    TOPOLOGY_ASSUMED,
+    NOT_IMPORTED;
+
+    private final String label = name().toLowerCase(Locale.ROOT).replace('_', '-');
+
+    /** As reports spell it, such as {@code unit-mismatch}. */
+    public String label() {
+        return label;
+    }
+}
