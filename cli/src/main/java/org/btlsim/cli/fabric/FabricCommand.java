@@ -12,7 +12,7 @@ import org.btlsim.reports.fabric.ReviewReport;
 import org.btlsim.reports.fabric.TrafficReport;
 import org.btlsim.scenarios.flows.FlowsReader;
 import org.btlsim.scenarios.hostlist.HostList;
-import org.btlsim.simulator.fabric.review.Review;
+import org.btlsim.simulator.fabric.Review;
 import org.btlsim.simulator.fabric.traffic.Flows;
 import org.btlsim.simulator.fabric.traffic.Traffic;
 import org.btlsim.simulator.fabric.traffic.TrafficPattern;

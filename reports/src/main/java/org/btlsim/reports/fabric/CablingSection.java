@@ -4,9 +4,9 @@ import java.util.Comparator;
 import java.util.List;
 import org.btlsim.reports.document.Document;
 import org.btlsim.reports.document.Table;
-import org.btlsim.simulator.fabric.review.GroupFlow;
-import org.btlsim.simulator.fabric.review.SinglePoints;
-import org.btlsim.simulator.fabric.review.Survey;
+import org.btlsim.simulator.fabric.pairs.GroupFlow;
+import org.btlsim.simulator.fabric.pairs.SinglePoints;
+import org.btlsim.simulator.fabric.pairs.Survey;
 import org.btlsim.simulator.fabric.structure.SwitchGroup;
 import org.btlsim.simulator.fabric.topology.Roster;
 import org.btlsim.simulator.text.Numbers;
@@ -44,7 +44,7 @@ final class CablingSection {
 
     private static Table switches(List<SwitchGroup> groups) {
         Table.Builder table = Table.builder()
-                .caption(Wording.firstOf(MOST_ROWS, groups.size(), "most oversubscribed kinds"))
+                .caption(FabricWording.firstOf(MOST_ROWS, groups.size(), "most oversubscribed kinds"))
                 .right("Tier", "Count", "Down, each", "Up, each", "Oversubscription")
                 .left("Switches");
         groups.stream()
@@ -56,9 +56,9 @@ final class CablingSection {
                 .forEach(group -> table.row(
                         Integer.toString(group.tier()),
                         Numbers.grouped(group.names().size()),
-                        Wording.rate(group.down()),
-                        Bandwidth.ofMbps(0).equals(group.up()) ? "-" : Wording.rate(group.up()),
-                        Wording.ratio(group.oversubscription()),
+                        FabricWording.rate(group.down()),
+                        Bandwidth.ofMbps(0).equals(group.up()) ? "-" : FabricWording.rate(group.up()),
+                        FabricWording.ratio(group.oversubscription()),
                         Roster.inRanges(group.names(), MOST_RANGES)));
         return table.build();
     }
@@ -69,9 +69,9 @@ final class CablingSection {
             Bandwidth maximum = flow.maximum();
             Bandwidth ports = flow.ports();
             table.row(
-                    Wording.between(flow.sender(), flow.receiver()),
-                    Wording.rate(maximum),
-                    Wording.rate(ports),
+                    FabricWording.between(flow.sender(), flow.receiver()),
+                    FabricWording.rate(maximum),
+                    FabricWording.rate(ports),
                     maximum == null || ports == null ? "-" : Numbers.wholePercent(maximum.over(ports)));
         }
         return table.build();
@@ -79,7 +79,7 @@ final class CablingSection {
 
     private static void addSinglePoints(Document.Builder page, SinglePoints points) {
         Table.Builder table = Table.builder()
-                .caption(Wording.firstOf(MOST_ROWS, points.found().size(), "worst kinds"))
+                .caption(FabricWording.firstOf(MOST_ROWS, points.found().size(), "worst kinds"))
                 .left("Part")
                 .right("Count", "Pairs cut off by one")
                 .left("Names");

@@ -6,15 +6,16 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.btlsim.reports.document.Axis;
 import org.btlsim.reports.document.Document;
 import org.btlsim.reports.document.HeatMap;
 import org.btlsim.reports.document.Table;
 import org.btlsim.reports.document.Unit;
-import org.btlsim.simulator.fabric.review.ClassPair;
-import org.btlsim.simulator.fabric.review.Strand;
-import org.btlsim.simulator.fabric.review.Survey;
+import org.btlsim.simulator.fabric.pairs.ClassPair;
+import org.btlsim.simulator.fabric.pairs.RailPair;
+import org.btlsim.simulator.fabric.pairs.Survey;
 import org.btlsim.simulator.fabric.topology.HostClass;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.text.Numbers;
@@ -24,6 +25,8 @@ import org.btlsim.simulator.units.Bandwidth;
 final class PairsSection {
     private static final int MOST_IN_MAP = 20;
     private static final int MOST_ROWS = 40;
+
+    private record RowKey(Set<HostClass> ends, List<String> facts) {}
 
     private PairsSection() {}
 
@@ -42,7 +45,7 @@ final class PairsSection {
     }
 
     static HeatMap heatMap(Survey survey) {
-        List<HostClass> shown = Wording.largest(MOST_IN_MAP, survey.fabric().classes());
+        List<HostClass> shown = survey.fabric().largestClasses(MOST_IN_MAP);
         List<HeatMap.Cell> cells = new ArrayList<>();
         for (ClassPair pair : survey.pairs()) {
             int row = shown.indexOf(pair.sender());
@@ -58,7 +61,7 @@ final class PairsSection {
         return new HeatMap(
                 "Large messages, from row to column" + which,
                 Axis.linear("Throughput", Unit.MBPS),
-                shown.stream().map(Wording::tag).toList(),
+                shown.stream().map(FabricWording::tag).toList(),
                 shown.stream().map(HostClass::label).toList(),
                 cells);
     }
@@ -67,28 +70,29 @@ final class PairsSection {
         if (pair.cutOffPairs() == pair.hostPairs()) {
             return List.of("no path");
         }
-        List<String> lines = new ArrayList<>(List.of(Double.isNaN(mbps) ? Wording.UNKNOWN : Unit.MBPS.format(mbps)));
+        List<String> lines =
+                new ArrayList<>(List.of(Double.isNaN(mbps) ? FabricWording.UNKNOWN : Unit.MBPS.format(mbps)));
         if (pair.cutOffPairs() > 0) {
             lines.add(Numbers.percent((double) pair.cutOffPairs() / pair.hostPairs()) + " cut off");
         }
         if (!pair.btls().isEmpty()) {
             lines.add(String.join("+", pair.btls()) + ", "
-                    + Numbers.count(pair.strands().size(), "rail"));
+                    + Numbers.count(pair.railPairs().size(), "rail"));
         }
         return lines;
     }
 
     /** One row serves both directions when they read the same. */
     private static Table table(Survey survey) {
-        Map<List<Object>, List<String>> rows = new LinkedHashMap<>();
+        Map<RowKey, List<String>> rows = new LinkedHashMap<>();
         List<ClassPair> largestFirst = survey.pairs().stream()
                 .sorted(Comparator.comparingLong(pair -> survey.pairs().size() > MOST_ROWS ? -pair.hostPairs() : 0))
                 .toList();
         for (ClassPair pair : largestFirst) {
             List<String> facts = facts(pair);
             List<String> row = new ArrayList<>(facts);
-            row.add(0, Wording.between(pair.sender(), pair.receiver()));
-            List<Object> key = List.of(new HashSet<>(List.of(pair.sender(), pair.receiver())), facts);
+            row.add(0, FabricWording.between(pair.sender(), pair.receiver()));
+            RowKey key = new RowKey(new HashSet<>(List.of(pair.sender(), pair.receiver())), facts);
             List<String> opposite = rows.putIfAbsent(key, row);
             if (opposite != null) {
                 opposite.set(
@@ -96,7 +100,7 @@ final class PairsSection {
             }
         }
         Table.Builder table = Table.builder()
-                .caption(Wording.firstOf(MOST_ROWS, rows.size(), "commonest pairs"))
+                .caption(FabricWording.firstOf(MOST_ROWS, rows.size(), "commonest pairs"))
                 .left("Classes")
                 .right("Pairs", "Cut off", "Throughput")
                 .left("BTL", "Sender's rails and weights");
@@ -108,29 +112,29 @@ final class PairsSection {
         return List.of(
                 Numbers.grouped(pair.hostPairs()),
                 Numbers.grouped(pair.cutOffPairs()),
-                pair.cutOffPairs() == pair.hostPairs() ? "no path" : Wording.rate(pair.throughput()),
+                pair.cutOffPairs() == pair.hostPairs() ? "no path" : FabricWording.rate(pair.throughput()),
                 pair.btls().isEmpty() ? "-" : String.join(", ", pair.btls()),
                 rails(pair) + idle(pair));
     }
 
     static String rails(ClassPair pair) {
-        return pair.strands().stream()
-                .map(strand -> pair.near(strand).name() + weight(strand))
+        return pair.railPairs().stream()
+                .map(railPair -> pair.near(railPair).name() + weight(railPair))
                 .collect(Collectors.joining(", "));
     }
 
     private static String idle(ClassPair pair) {
         String idle = pair.idleRails().stream().map(Rail::name).collect(Collectors.joining(", "));
-        return idle.isEmpty() ? "" : (pair.strands().isEmpty() ? "" : "; ") + "idle: " + idle;
+        return idle.isEmpty() ? "" : (pair.railPairs().isEmpty() ? "" : "; ") + "idle: " + idle;
     }
 
     /** With the share that large messages really give it, where that is not its weight. */
-    private static String weight(Strand strand) {
-        if (Double.isNaN(strand.weight())) {
+    private static String weight(RailPair railPair) {
+        if (Double.isNaN(railPair.weight())) {
             return "";
         }
-        String weight = Numbers.wholePercent(strand.weight());
-        boolean differs = Math.abs(strand.share() - strand.weight()) > 0.02;
-        return " " + weight + (differs ? " (carries " + Numbers.wholePercent(strand.share()) + ")" : "");
+        String weight = Numbers.wholePercent(railPair.weight());
+        boolean differs = Math.abs(railPair.share() - railPair.weight()) > 0.02;
+        return " " + weight + (differs ? " (carries " + Numbers.wholePercent(railPair.share()) + ")" : "");
     }
 }

@@ -9,9 +9,9 @@ import java.util.stream.Stream;
 import org.btlsim.reports.document.Document;
 import org.btlsim.reports.document.Table;
 import org.btlsim.reports.memory.BudgetSection;
-import org.btlsim.simulator.fabric.review.ClassPair;
-import org.btlsim.simulator.fabric.review.Review;
-import org.btlsim.simulator.fabric.review.Survey;
+import org.btlsim.simulator.fabric.Review;
+import org.btlsim.simulator.fabric.pairs.ClassPair;
+import org.btlsim.simulator.fabric.pairs.Survey;
 import org.btlsim.simulator.fabric.topology.Fabric;
 import org.btlsim.simulator.fabric.topology.HostClass;
 import org.btlsim.simulator.fabric.topology.Roster;
@@ -45,7 +45,7 @@ final class ReviewDocument {
         Review before = review.before();
         if (before != null) {
             page.heading("What changes")
-                    .table(Changes.between(before.survey(), survey))
+                    .table(FailureChanges.between(before.survey(), survey))
                     .findings(review.newFindings());
         }
         List<Finding> standing = review.findings().stream()
@@ -101,14 +101,18 @@ final class ReviewDocument {
         }
         String all = Numbers.count(pairs, "pair") + " of hosts";
         String stalled = " a rail that Open MPI uses but that has no path.";
-        if (survey.unreachablePairs() > 0) {
-            return "There is no path for " + Numbers.grouped(survey.unreachablePairs()) + " of " + all
-                    + (survey.stalledPairs() == 0
+        if (survey.reachability().unreachablePairs() > 0) {
+            return "There is no path for "
+                    + Numbers.grouped(survey.reachability().unreachablePairs()) + " of " + all
+                    + (survey.reachability().stalledPairs() == 0
                             ? "."
-                            : ", and for " + Numbers.grouped(survey.stalledPairs()) + " more there is" + stalled);
+                            : ", and for "
+                                    + Numbers.grouped(survey.reachability().stalledPairs()) + " more there is"
+                                    + stalled);
         }
-        if (survey.stalledPairs() > 0) {
-            return "For " + Numbers.grouped(survey.stalledPairs()) + " of " + all + " there is" + stalled;
+        if (survey.reachability().stalledPairs() > 0) {
+            return "For " + Numbers.grouped(survey.reachability().stalledPairs()) + " of " + all + " there is"
+                    + stalled;
         }
         return pairs == 1 ? "The two hosts have a path." : "All " + all + " have a path.";
     }
@@ -118,7 +122,7 @@ final class ReviewDocument {
                 .map(ClassPair::throughput)
                 .filter(Objects::nonNull)
                 .sorted()
-                .map(Wording::rate)
+                .map(FabricWording::rate)
                 .distinct()
                 .toList();
         if (rates.isEmpty()) {
@@ -142,11 +146,11 @@ final class ReviewDocument {
 
     private static Table classes(Fabric fabric) {
         Table.Builder table = Table.builder()
-                .caption(Wording.firstOf(MOST_CLASSES, fabric.classes().size(), "largest classes"))
+                .caption(FabricWording.firstOf(MOST_CLASSES, fabric.classes().size(), "largest classes"))
                 .left("Class")
                 .right("Hosts")
                 .left("Names", "Rails and own settings");
-        for (HostClass hosts : Wording.largest(MOST_CLASSES, fabric.classes())) {
+        for (HostClass hosts : fabric.largestClasses(MOST_CLASSES)) {
             Stream<String> rails = hosts.rails().stream().map(rail -> describe(rail, hosts));
             Stream<String> settings =
                     hosts.first().group().settings().stream().map(setting -> setting.name() + "=" + setting.text());
@@ -161,7 +165,7 @@ final class ReviewDocument {
     }
 
     private static String describe(Rail rail, HostClass hosts) {
-        return rail.name() + " (" + rail.btl() + ", " + Wording.link(rail.link())
+        return rail.name() + " (" + rail.btl() + ", " + FabricWording.link(rail.link())
                 + networks(HostClass.indexOf(rail, hosts.rails()), hosts)
                 + (rail.subnet() == null ? "" : ", subnet " + rail.subnet()) + ")";
     }

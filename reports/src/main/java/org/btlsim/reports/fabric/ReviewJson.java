@@ -5,12 +5,12 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.btlsim.reports.document.Json;
 import org.btlsim.reports.memory.BudgetSection;
-import org.btlsim.simulator.fabric.review.ClassPair;
-import org.btlsim.simulator.fabric.review.GroupFlow;
-import org.btlsim.simulator.fabric.review.Review;
-import org.btlsim.simulator.fabric.review.SinglePoint;
-import org.btlsim.simulator.fabric.review.Strand;
-import org.btlsim.simulator.fabric.review.Survey;
+import org.btlsim.simulator.fabric.Review;
+import org.btlsim.simulator.fabric.pairs.ClassPair;
+import org.btlsim.simulator.fabric.pairs.GroupFlow;
+import org.btlsim.simulator.fabric.pairs.RailPair;
+import org.btlsim.simulator.fabric.pairs.SinglePoint;
+import org.btlsim.simulator.fabric.pairs.Survey;
 import org.btlsim.simulator.fabric.structure.SwitchGroup;
 import org.btlsim.simulator.fabric.topology.HostClass;
 import org.btlsim.simulator.fabric.topology.Switches;
@@ -41,8 +41,8 @@ final class ReviewJson {
 
     private static void counts(Json json, Survey survey) {
         json.number("hosts", survey.fabric().hostCount())
-                .number("unreachable_pairs", survey.unreachablePairs())
-                .number("stalled_pairs", survey.stalledPairs());
+                .number("unreachable_pairs", survey.reachability().unreachablePairs())
+                .number("stalled_pairs", survey.reachability().stalledPairs());
     }
 
     private static void hostClass(Json json, HostClass hosts) {
@@ -65,13 +65,13 @@ final class ReviewJson {
                 .mbps("throughput_mbps", pair.throughput())
                 .array(
                         "rails",
-                        pair.strands(),
-                        (Json item, Strand strand) -> item.text(
-                                        "name", pair.near(strand).name())
-                                .text("btl", pair.near(strand).btl())
-                                .text("receiver_rail", pair.far(strand).name())
-                                .number("weight", strand.weight())
-                                .number("share", strand.share()))
+                        pair.railPairs(),
+                        (Json item, RailPair railPair) -> item.text(
+                                        "name", pair.near(railPair).name())
+                                .text("btl", pair.near(railPair).btl())
+                                .text("receiver_rail", pair.far(railPair).name())
+                                .number("weight", railPair.weight())
+                                .number("share", railPair.share()))
                 .findings(survey.findingsOf(pair));
     }
 

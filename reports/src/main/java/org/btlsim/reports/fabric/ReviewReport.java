@@ -3,9 +3,9 @@ package org.btlsim.reports.fabric;
 import java.util.List;
 import org.btlsim.reports.document.DataTable;
 import org.btlsim.reports.document.Report;
-import org.btlsim.simulator.fabric.review.ClassPair;
-import org.btlsim.simulator.fabric.review.Review;
-import org.btlsim.simulator.fabric.review.Survey;
+import org.btlsim.simulator.fabric.Review;
+import org.btlsim.simulator.fabric.pairs.ClassPair;
+import org.btlsim.simulator.fabric.pairs.Survey;
 import org.btlsim.simulator.fabric.topology.Roster;
 
 /** The review of a fabric in all of its forms. */

@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.btlsim.reports.document.Colour;
 import org.btlsim.reports.document.Diagram;
-import org.btlsim.simulator.fabric.review.Survey;
+import org.btlsim.simulator.fabric.pairs.Survey;
 import org.btlsim.simulator.fabric.structure.RackPort;
 import org.btlsim.simulator.fabric.structure.SlowCables;
 import org.btlsim.simulator.fabric.structure.Structure;
@@ -29,7 +29,7 @@ final class TopologyDiagram {
     private static final String OTHER_HOSTS = "other hosts";
 
     /** The cables that one line stands for. */
-    private record Line(String from, String to, Colour colour, boolean degraded) {}
+    private record CableBundle(String from, String to, Colour colour, boolean degraded) {}
 
     private final Survey survey;
     private final Diagram.Builder diagram = Diagram.builder("Topology by class");
@@ -38,12 +38,13 @@ final class TopologyDiagram {
     private final List<String> btls;
 
     /** For each line, how many of its cables have each link. */
-    private final Map<Line, Map<String, Integer>> lines = new LinkedHashMap<>();
+    private final Map<CableBundle, Map<String, Integer>> lines = new LinkedHashMap<>();
 
     private TopologyDiagram(Survey survey) {
         this.survey = survey;
         List<HostClass> classes = survey.fabric().classes();
-        this.shownClasses = Wording.largest(classes.size() > MOST_IN_TIER ? MOST_IN_TIER - 1 : MOST_IN_TIER, classes);
+        this.shownClasses =
+                survey.fabric().largestClasses(classes.size() > MOST_IN_TIER ? MOST_IN_TIER - 1 : MOST_IN_TIER);
         this.btls = classes.stream()
                 .flatMap(hosts -> hosts.rails().stream())
                 .map(Rail::btl)
@@ -62,7 +63,7 @@ final class TopologyDiagram {
         addSwitchCables(colourOfIsland);
         lines.forEach(this::addLine);
         btls.forEach(btl -> diagram.key(colourOf(btl), btl));
-        if (lines.keySet().stream().anyMatch(Line::degraded)) {
+        if (lines.keySet().stream().anyMatch(CableBundle::degraded)) {
             diagram.key(Colour.ALERT, "slower than the cables beside it");
         }
         return diagram.build();
@@ -76,7 +77,7 @@ final class TopologyDiagram {
                     0,
                     Colour.NEUTRAL,
                     hosts.label() + ": " + Numbers.count(hosts.size(), "host"),
-                    Wording.tag(hosts.names()));
+                    FabricWording.tag(hosts.names()));
             others -= hosts.size();
         }
         if (others > 0) {
@@ -100,7 +101,7 @@ final class TopologyDiagram {
                     .forEach(group -> addBox(
                             group.numbers(),
                             group.oversubscription().isPresent()
-                                    ? ", " + Wording.ratio(group.oversubscription())
+                                    ? ", " + FabricWording.ratio(group.oversubscription())
                                     : ""));
             return;
         }
@@ -127,7 +128,7 @@ final class TopologyDiagram {
                 id,
                 survey.structure().tier(numbers.get(0)),
                 Colour.NEUTRAL,
-                Wording.tag(names),
+                FabricWording.tag(names),
                 Numbers.count(numbers.size(), "switch") + remark);
         numbers.forEach(number -> boxOfSwitch.put(number, id));
     }
@@ -138,13 +139,13 @@ final class TopologyDiagram {
                 .map(SlowCables.ToHosts::port)
                 .collect(Collectors.toSet());
         Map<Integer, Colour> colourOfIsland = new HashMap<>();
-        structure.inUse().mapToObj(structure::portsAt).flatMap(List::stream).forEach(port -> {
+        structure.ports().forEach(port -> {
             HostClass hosts = survey.fabric().classOf(port.rack());
             Colour colour = colourOf(port.rail().btl());
             colourOfIsland.putIfAbsent(structure.islands().of(port.switchNumber()), colour);
             String from = shownClasses.contains(hosts) ? hosts.label() : OTHER_HOSTS;
             count(
-                    new Line(from, boxOf(port.switchNumber()), colour, slow.contains(port)),
+                    new CableBundle(from, boxOf(port.switchNumber()), colour, slow.contains(port)),
                     port.rail().link(),
                     port.count());
         });
@@ -163,18 +164,20 @@ final class TopologyDiagram {
             int order = one.compareTo(other);
             if (order != 0) {
                 count(
-                        new Line(order < 0 ? one : other, order < 0 ? other : one, colour, slow.contains(cable.id())),
+                        new CableBundle(
+                                order < 0 ? one : other, order < 0 ? other : one, colour, slow.contains(cable.id())),
                         cable.link(),
                         1);
             }
         }
     }
 
-    private void count(Line line, @Nullable Link link, int cables) {
-        lines.computeIfAbsent(line, unused -> new LinkedHashMap<>()).merge(Wording.link(link), cables, Integer::sum);
+    private void count(CableBundle line, @Nullable Link link, int cables) {
+        lines.computeIfAbsent(line, unused -> new LinkedHashMap<>())
+                .merge(FabricWording.link(link), cables, Integer::sum);
     }
 
-    private void addLine(Line line, Map<String, Integer> cablesByLink) {
+    private void addLine(CableBundle line, Map<String, Integer> cablesByLink) {
         int cables = cablesByLink.values().stream().mapToInt(Integer::intValue).sum();
         String label = Numbers.grouped(cables) + " × "
                 + (cablesByLink.size() == 1 ? cablesByLink.keySet().iterator().next() : "mixed");

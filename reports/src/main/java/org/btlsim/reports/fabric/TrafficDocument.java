@@ -69,7 +69,8 @@ final class TrafficDocument {
         String rate = end.seconds() == 0
                 ? ""
                 : ", at "
-                        + Wording.rate(Bandwidth.ofBytesPerSecond(times.bytes().bytes() / end.seconds())) + " in all";
+                        + FabricWording.rate(
+                                Bandwidth.ofBytesPerSecond(times.bytes().bytes() / end.seconds())) + " in all";
         String verdict =
                 failure + which + " after " + end + ": " + times.bytes().toRoundedString() + rate
                         + ". The last flow goes from " + flows.hosts().name(flows.from(times.lastFlow())) + " to "
@@ -112,7 +113,7 @@ final class TrafficDocument {
         for (LinkLoad link : traffic.busiestLinks()) {
             table.row(
                     link.name(),
-                    Wording.rate(link.rate()),
+                    FabricWording.rate(link.rate()),
                     Numbers.grouped(link.stripes()),
                     link.bytes().toRoundedString(),
                     link.busy().toString());

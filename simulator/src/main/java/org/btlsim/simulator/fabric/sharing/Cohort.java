@@ -52,10 +52,10 @@ final class Cohort {
     /** Ends the first transfer, and those that would follow it within the slack. Returns how many ended. */
     int finishFirst(double now, double slackSeconds) {
         double lastDue = Math.max(firstDue, served + rate * slackSeconds);
-        Transfer[] transfers = bottleneck.transfers;
+        SharedTransfer[] transfers = bottleneck.transfers;
         int before = size;
         for (int i = 0; i < bottleneck.transferCount; i++) {
-            Transfer transfer = transfers[i];
+            SharedTransfer transfer = transfers[i];
             if (transfer.cohort == this && transfer.due <= lastDue) {
                 release(transfer);
                 transfer.finish(now);
@@ -64,7 +64,7 @@ final class Cohort {
         return before - size;
     }
 
-    private void release(Transfer transfer) {
+    private void release(SharedTransfer transfer) {
         transfer.due -= served;
         transfer.cohort = null;
         size--;
@@ -73,12 +73,12 @@ final class Cohort {
 
     /** One pass over the bottleneck's transfers, which also drops those that have ended. */
     private void regroup() {
-        Transfer[] transfers = bottleneck.transfers;
+        SharedTransfer[] transfers = bottleneck.transfers;
         int kept = 0;
         crossedCount = 0;
         firstDue = Double.POSITIVE_INFINITY;
         for (int i = 0; i < bottleneck.transferCount; i++) {
-            Transfer transfer = transfers[i];
+            SharedTransfer transfer = transfers[i];
             if (!transfer.finished) {
                 transfers[kept++] = transfer;
                 Cohort holder = transfer.cohort;
@@ -91,7 +91,7 @@ final class Cohort {
         tallyIsStale = false;
     }
 
-    private void enrol(Transfer transfer, @Nullable Cohort holder) {
+    private void enrol(SharedTransfer transfer, @Nullable Cohort holder) {
         if (holder != this) {
             if (holder != null) {
                 holder.release(transfer);

@@ -47,9 +47,9 @@ public final class FairSharing {
      * @param transfers each with at least one resource
      * @param progress told the fraction of the transfers that have ended
      */
-    public static void run(List<Transfer> transfers, DoubleConsumer progress) {
+    public static void run(List<SharedTransfer> transfers, DoubleConsumer progress) {
         List<Resource> used = new ArrayList<>();
-        for (Transfer transfer : transfers) {
+        for (SharedTransfer transfer : transfers) {
             attach(transfer, used);
         }
         int unknown = setAsideUnknown(used);
@@ -61,7 +61,7 @@ public final class FairSharing {
         }
     }
 
-    private static void attach(Transfer transfer, List<Resource> used) {
+    private static void attach(SharedTransfer transfer, List<Resource> used) {
         for (Resource resource : transfer.path) {
             if (resource.id < 0) {
                 resource.id = used.size();
@@ -83,7 +83,7 @@ public final class FairSharing {
         while (!open.isEmpty()) {
             Resource resource = open.remove();
             for (int i = 0; i < resource.transferCount && resource.unsettled > 0; i++) {
-                Transfer transfer = resource.transfers[i];
+                SharedTransfer transfer = resource.transfers[i];
                 if (!transfer.finished) {
                     transfer.finish(Double.NaN);
                     Collections.addAll(open, transfer.path);

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Something of limited rate that transfers share, such as one direction of a cable. */
 public final class Resource {
-    private static final Transfer[] NONE = {};
+    private static final SharedTransfer[] NONE = {};
 
     private final double bytesPerSecond;
     private double bytes;
@@ -33,7 +33,7 @@ public final class Resource {
     /** Scratch for {@link Cohort}: its place in the tally being made. */
     int tallySlot;
 
-    Transfer[] transfers = NONE;
+    SharedTransfer[] transfers = NONE;
     int transferCount;
 
     /** The rate is NaN if it is unknown. */
@@ -51,12 +51,16 @@ public final class Resource {
         return bytes;
     }
 
+    public double busySeconds() {
+        return bytes / bytesPerSecond;
+    }
+
     /** How many transfers were run over it. */
     public int users() {
         return users;
     }
 
-    void add(Transfer transfer) {
+    void add(SharedTransfer transfer) {
         if (transferCount == transfers.length) {
             transfers = Arrays.copyOf(transfers, 2 * transferCount + 1);
         }

@@ -30,13 +30,9 @@ public final class SlowCables {
     private SlowCables() {}
 
     public static List<ToHosts> toHosts(Structure structure) {
-        List<RackPort> all = structure
-                .inUse()
-                .mapToObj(structure::portsAt)
-                .flatMap(List::stream)
-                .toList();
+
         Map<String, Link> usualByBtl = new HashMap<>();
-        byBtl(all).forEach((btl, ports) -> usualByBtl.put(btl, usual(ports)));
+        byBtl(structure.ports().toList()).forEach((btl, ports) -> usualByBtl.put(btl, usual(ports)));
         List<ToHosts> slow = new ArrayList<>();
         structure
                 .inUse()

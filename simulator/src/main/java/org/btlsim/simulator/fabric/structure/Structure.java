@@ -2,6 +2,7 @@ package org.btlsim.simulator.fabric.structure;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.btlsim.simulator.fabric.topology.Fabric;
 import org.btlsim.simulator.fabric.topology.Switches;
 
@@ -51,6 +52,10 @@ public final class Structure {
         return numbers()
                 .filter(number ->
                         hasHosts(number) || !switches().cablesAt(number).isEmpty());
+    }
+
+    public Stream<RackPort> ports() {
+        return ports.stream().flatMap(List::stream);
     }
 
     public boolean hasHosts(int number) {

@@ -27,6 +27,9 @@ public record SwitchGroup(
         int tier,
         @Nullable Bandwidth down,
         @Nullable Bandwidth up) {
+    private record Duty(
+            int tier, Set<String> network, Set<List<Integer>> served, double down, double up, boolean unnamed) {}
+
     /** In order of first appearance. */
     public static List<SwitchGroup> of(Structure structure) {
         Map<Integer, Set<String>> railsByIsland = new HashMap<>();
@@ -35,18 +38,18 @@ public record SwitchGroup(
                     railsByIsland.computeIfAbsent(structure.islands().of(number), unused -> new HashSet<>());
             structure.portsAt(number).forEach(port -> rails.add(port.rail().name()));
         });
-        Map<List<Object>, List<Integer>> alike = new LinkedHashMap<>();
+        Map<Duty, List<Integer>> alike = new LinkedHashMap<>();
         structure.inUse().forEach(number -> {
             Set<String> network =
                     requireNonNull(railsByIsland.get(structure.islands().of(number)));
-            List<Object> likeness = List.of(
+            Duty duty = new Duty(
                     structure.tier(number),
                     network,
                     served(structure, number),
                     down(structure, number),
                     up(structure, number),
                     number == structure.switches().unnamed());
-            alike.computeIfAbsent(likeness, unused -> new ArrayList<>()).add(number);
+            alike.computeIfAbsent(duty, unused -> new ArrayList<>()).add(number);
         });
         return alike.values().stream().map(numbers -> of(numbers, structure)).toList();
     }

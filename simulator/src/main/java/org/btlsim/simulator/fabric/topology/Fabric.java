@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -110,10 +111,9 @@ public final class Fabric {
     }
 
     public Fabric without(Failures failures) {
-        List<Rack> left = new ArrayList<>();
-        for (Rack rack : racks) {
-            left.addAll(failures.remainsOf(rack, switches));
-        }
+        List<Rack> left = racks.stream()
+                .flatMap(rack -> failures.remainsOf(rack, switches).stream())
+                .toList();
         return new Fabric(scenario, switches.without(failures::takesOut), left, this);
     }
 
@@ -134,12 +134,21 @@ public final class Fabric {
         return Collections.unmodifiableList(classes);
     }
 
+    /** That many of the largest classes, in their own order. */
+    public List<HostClass> largestClasses(int most) {
+        return classes.stream()
+                .sorted(Comparator.comparingInt(HostClass::size).reversed())
+                .limit(most)
+                .sorted(Comparator.comparingInt(HostClass::index))
+                .toList();
+    }
+
     public HostClass classOf(Rack rack) {
         return requireNonNull(classByKey.get(keyOf(rack)));
     }
 
     /** Those that have not failed. */
     public int hostCount() {
-        return classes.stream().mapToInt(HostClass::size).sum();
+        return Rack.hostCount(racks);
     }
 }

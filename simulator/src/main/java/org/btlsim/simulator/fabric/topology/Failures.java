@@ -83,12 +83,11 @@ public final class Failures {
     private void addCables(String from, String to, Switches all) {
         int near = switchNamed(from, all);
         int far = switchNamed(to, all);
-        List<Cable> nearCables = all.cablesAt(near);
-        if (nearCables.stream().noneMatch(cable -> cable.farFrom(near) == far)) {
-            List<String> neighbours = nearCables.stream()
-                    .map(cable -> all.name(cable.farFrom(near)))
-                    .distinct()
-                    .toList();
+        List<String> neighbours = all.cablesAt(near).stream()
+                .map(cable -> all.name(cable.farFrom(near)))
+                .distinct()
+                .toList();
+        if (!neighbours.contains(to)) {
             throw new BadInputException(
                     "no cable joins " + from + " and " + to,
                     neighbours.isEmpty()

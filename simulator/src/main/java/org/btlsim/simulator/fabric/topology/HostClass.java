@@ -19,11 +19,7 @@ public final class HostClass {
         this.letter = letter;
         this.index = index;
         this.racks = List.copyOf(racks);
-        int hosts = 0;
-        for (Rack rack : racks) {
-            hosts += rack.size();
-        }
-        this.size = hosts;
+        this.size = Rack.hostCount(racks);
     }
 
     /** From 0, in the order of the labels. */

@@ -2,12 +2,11 @@ package org.btlsim.simulator.fabric.topology;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.scenario.Address;
-import org.btlsim.simulator.scenario.HostGroup;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.scenario.Scenario;
 
@@ -18,51 +17,35 @@ final class Networks {
     private final List<Address> addresses = new ArrayList<>();
 
     Networks(List<Rail> rails) {
-        for (Rail rail : rails) {
-            if (rail.address() != null) {
-                addresses.add(rail.address());
-            }
-        }
+        rails.stream().map(Rail::address).filter(Objects::nonNull).forEach(addresses::add);
     }
 
     /** The networks that settings such as {@code btl_tcp_if_include} name. */
     static List<Address> namedIn(Scenario scenario) {
         List<Setting> settings = new ArrayList<>(scenario.settings());
-        for (HostGroup group : scenario.groups()) {
-            settings.addAll(group.settings());
-        }
-        Set<String> words = new LinkedHashSet<>();
-        for (Setting setting : settings) {
-            if (setting.text().contains("/")) {
-                words.addAll(List.of(setting.text().split("[^\\d./]+", -1)));
-            }
-        }
-        List<Address> named = new ArrayList<>();
-        for (String word : words) {
-            Address.tryParse(word).ifPresent(named::add);
-        }
-        return named;
+        scenario.groups().forEach(group -> settings.addAll(group.settings()));
+        return settings.stream()
+                .map(Setting::text)
+                .filter(text -> text.contains("/"))
+                .flatMap(text -> Stream.of(text.split("[^\\d./]+", -1)))
+                .distinct()
+                .flatMap(word -> Address.tryParse(word).stream())
+                .toList();
     }
 
     /** Which networks they lie in. */
     List<Integer> numbers() {
-        List<Integer> numbers = new ArrayList<>();
-        for (Address address : addresses) {
-            numbers.add(address.network().bits());
-        }
-        return numbers;
+        return addresses.stream().map(address -> address.network().bits()).toList();
     }
 
     /** All else that matters: their size, whether they are private, and which settings and other rails match them. */
-    List<Object> traits(List<Address> named) {
-        List<Object> traits = new ArrayList<>(List.of(sharedWith(this)));
+    String traits(List<Address> named) {
+        StringBuilder traits = new StringBuilder().append(sharedWith(this));
         for (Address address : addresses) {
-            traits.addAll(List.of(address.prefixLength(), address.isPrivate(), address.bits() >>> 24 == LOOPBACK));
-            for (Address network : named) {
-                traits.add(network.contains(address));
-            }
+            traits.append(List.of(address.prefixLength(), address.isPrivate(), address.bits() >>> 24 == LOOPBACK));
+            named.forEach(network -> traits.append(network.contains(address)));
         }
-        return traits;
+        return traits.toString();
     }
 
     /** Two bits for each address here and each there: whether either lies in the other's network. */

@@ -126,11 +126,6 @@ public final class Rack {
         return group.host(size() - 1);
     }
 
-    /** Equal for pairs of racks between which Open MPI does the same. */
-    public List<Object> likenessTo(Rack receiver) {
-        return List.of(shape, receiver.shape, networksSharedWith(receiver));
-    }
-
     /** Which of its addresses and the other's lie in one network. */
     public BitSet networksSharedWith(Rack other) {
         return networks.sharedWith(other.networks);
@@ -151,12 +146,15 @@ public final class Rack {
         return shape;
     }
 
+    public static int hostCount(Collection<Rack> racks) {
+        return racks.stream().mapToInt(Rack::size).sum();
+    }
+
     /** The names of all of their hosts, in the scenario's order. */
     public static List<String> namesOf(Collection<Rack> racks) {
-        List<Rack> ordered = new ArrayList<>(racks);
-        ordered.sort(Comparator.comparingInt(Rack::firstHost));
-        List<String> names = new ArrayList<>();
-        ordered.forEach(rack -> names.addAll(rack.names()));
-        return names;
+        return racks.stream()
+                .sorted(Comparator.comparingInt(Rack::firstHost))
+                .flatMap(rack -> rack.names().stream())
+                .toList();
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +30,7 @@ public final class Switches {
         this.names = names;
         this.numbers = numbers;
         this.cables = cables;
-        this.cablesAt = byFarEnd(byEnd(cables, names.size() + 1));
+        this.cablesAt = byEnd(cables, names.size() + 1);
     }
 
     static Switches of(Scenario scenario) {
@@ -86,23 +87,11 @@ public final class Switches {
             at[cable.a()][at[cable.a()].length - counts[cable.a()]--] = cable;
             at[cable.b()][at[cable.b()].length - counts[cable.b()]--] = cable;
         }
+        for (int end = 0; end < switches; end++) {
+            int near = end;
+            Arrays.sort(at[end], Comparator.comparingInt(cable -> cable.farFrom(near)));
+        }
         return at;
-    }
-
-    /** Handing each switch's cables to their far ends, switch by switch, sorts every list and keeps ties in order. */
-    private static Cable[][] byFarEnd(Cable[][] unsorted) {
-        Cable[][] sorted = new Cable[unsorted.length][];
-        for (int end = 0; end < sorted.length; end++) {
-            sorted[end] = new Cable[unsorted[end].length];
-        }
-        int[] filled = new int[sorted.length];
-        for (int far = 0; far < sorted.length; far++) {
-            for (Cable cable : unsorted[far]) {
-                int end = cable.farFrom(far);
-                sorted[end][filled[end]++] = cable;
-            }
-        }
-        return sorted;
     }
 
     Switches without(Predicate<Cable> failed) {

@@ -9,10 +9,6 @@ import org.btlsim.simulator.units.Time;
  *
  * @param bytes with packet headers, unless the run is ideal
  * @param stripes how many shared it
+ * @param busy how long it needs for its bytes at full rate
  */
-public record LinkLoad(String name, Bandwidth rate, Size bytes, int stripes) {
-    /** How long it needs for its bytes at full rate. */
-    public Time busy() {
-        return Time.ofSeconds(bytes.bytes() / rate.toBytesPerSecond());
-    }
-}
+public record LinkLoad(String name, Bandwidth rate, Size bytes, int stripes, Time busy) {}

@@ -1,6 +1,5 @@
 package org.btlsim.simulator.fabric.traffic;
 
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
@@ -45,11 +44,9 @@ enum Obstacle {
                 met.computeIfAbsent(obstacle, unused -> new BitSet()).set(flow);
             }
         }
-        List<Finding> findings = new ArrayList<>();
-        for (Map.Entry<Obstacle, BitSet> entry : met.entrySet()) {
-            findings.add(entry.getKey().finding(entry.getValue(), flows));
-        }
-        return findings;
+        return met.entrySet().stream()
+                .map(entry -> entry.getKey().finding(entry.getValue(), flows))
+                .toList();
     }
 
     private Finding finding(BitSet stopped, Flows flows) {

@@ -18,19 +18,19 @@ final class Resources {
 
     private final Switches switches;
     private final Router router;
-    private final Placement placement;
-    private final Messages messages;
+    private final HostLocations locations;
+    private final Splitters splitters;
 
     /** Two for each limit of a host, and two for each cable: one a direction. */
     private final @Nullable Resource[] @Nullable [] ofHost;
 
     private final @Nullable Resource[] ofCable;
 
-    Resources(Fabric fabric, Placement placement, Messages messages) {
+    Resources(Fabric fabric, HostLocations locations, Splitters splitters) {
         this.switches = fabric.switches();
         this.router = new Router(switches);
-        this.placement = placement;
-        this.messages = messages;
+        this.locations = locations;
+        this.splitters = splitters;
         this.ofHost = new Resource[fabric.scenario().hostCount()][];
         List<Cable> cables = switches.cables();
         this.ofCable = new Resource
@@ -39,8 +39,8 @@ final class Resources {
 
     /** What a stripe crosses between two working hosts; null if no cables join its rails. */
     Resource @Nullable [] path(int from, int senderRail, int to, int receiverRail) {
-        int at = placement.rack(from).switchOf(senderRail);
-        Cable[] route = router.route(at, placement.rack(to).switchOf(receiverRail), to);
+        int at = locations.rack(from).switchOf(senderRail);
+        Cable[] route = router.route(at, locations.rack(to).switchOf(receiverRail), to);
         if (route == null) {
             return null;
         }
@@ -61,8 +61,8 @@ final class Resources {
         return path;
     }
 
-    private Limits limitsOf(int host) {
-        return messages.limitsOf(placement.hostClass(host));
+    private RailLimits limitsOf(int host) {
+        return splitters.limitsOf(locations.hostClass(host));
     }
 
     private Resource inHost(int host, int limit, int direction) {
@@ -93,9 +93,9 @@ final class Resources {
         return resource;
     }
 
-    /** That many of the resources that need longest for their bytes, in falling order. */
-    List<LinkLoad> busiest(int count, HostIndex hosts) {
-        Busiest busiest = new Busiest(count);
+    /** The resources that need longest for their bytes, in falling order. */
+    List<LinkLoad> busiest(HostIndex hosts) {
+        BusiestLinks busiest = new BusiestLinks();
         for (Cable cable : switches.cables()) {
             for (int direction = 0; direction < 2; direction++) {
                 Resource resource = ofCable[2 * cable.id() + direction];
@@ -114,7 +114,7 @@ final class Resources {
                     busiest.add(
                             nameOf(
                                     hosts.name(host),
-                                    placement.rack(host),
+                                    locations.rack(host),
                                     limitsOf(host).get(index / 2),
                                     index % 2),
                             resource);

@@ -31,17 +31,17 @@ final class Splitter {
     private final Connection connection;
     private final List<Rail> senderRails;
     private final List<Rail> receiverRails;
-    private final Limits senderLimits;
-    private final Limits receiverLimits;
+    private final RailLimits senderLimits;
+    private final RailLimits receiverLimits;
     private final @Nullable Obstacle obstacle;
 
     /** Null in an ideal run. */
     private final @Nullable Timing timing;
 
-    private final Map<Long, Message> known = new HashMap<>();
+    private final Map<Long, SplitMessage> known = new HashMap<>();
     private @Nullable Split hazardous;
 
-    Splitter(Connection connection, Limits senderLimits, Limits receiverLimits, boolean ideal) {
+    Splitter(Connection connection, RailLimits senderLimits, RailLimits receiverLimits, boolean ideal) {
         this.connection = connection;
         this.senderRails = connection.sender().rank().host().rails();
         this.receiverRails = connection.receiver().rank().host().rails();
@@ -64,10 +64,10 @@ final class Splitter {
         return connection.knowsWeights() ? null : Obstacle.UNKNOWN_RATE;
     }
 
-    Message message(long bytes) {
-        Message message = known.get(bytes);
+    SplitMessage message(long bytes) {
+        SplitMessage message = known.get(bytes);
         if (message == null) {
-            message = obstacle == null ? split(Size.ofBytes(bytes)) : Message.stoppedBy(obstacle);
+            message = obstacle == null ? split(Size.ofBytes(bytes)) : SplitMessage.stoppedBy(obstacle);
             if (known.size() < MOST_REMEMBERED) {
                 known.put(bytes, message);
             }
@@ -75,18 +75,18 @@ final class Splitter {
         return message;
     }
 
-    private Message split(Size size) {
+    private SplitMessage split(Size size) {
         Split split = connection.newJob().send(size, Datatype.CONTIGUOUS);
         if (split.hazard() != null && hazardous == null) {
             hazardous = split;
         }
-        Message.Stripe[] stripes = byRails(split);
-        return new Message(stripes, timing == null ? 0 : extraSeconds(split, stripes, timing), null);
+        SplitMessage.Part[] stripes = byRails(split);
+        return new SplitMessage(stripes, timing == null ? 0 : extraSeconds(split, stripes, timing), null);
     }
 
     /** What goes between the same two rails is one stripe, and an empty header still needs its path. */
-    private Message.Stripe[] byRails(Split split) {
-        List<Message.Stripe> stripes = new ArrayList<>(split.stripes().size());
+    private SplitMessage.Part[] byRails(Split split) {
+        List<SplitMessage.Part> stripes = new ArrayList<>(split.stripes().size());
         for (Stripe part : split.stripes()) {
             int near = HostClass.indexOf(part.near(), senderRails);
             int far = HostClass.indexOf(part.far(), receiverRails);
@@ -96,9 +96,9 @@ final class Splitter {
                     payload += stripes.remove(i).payload();
                 }
             }
-            stripes.add(new Message.Stripe(near, far, payload, (double) payload / efficiency(part)));
+            stripes.add(new SplitMessage.Part(near, far, payload, (double) payload / efficiency(part)));
         }
-        return stripes.toArray(new Message.Stripe[0]);
+        return stripes.toArray(new SplitMessage.Part[0]);
     }
 
     private double efficiency(Stripe stripe) {
@@ -107,10 +107,10 @@ final class Splitter {
     }
 
     /** The time that {@code simulate} gives, less the part of it that the shared resources will count. */
-    private double extraSeconds(Split split, Message.Stripe[] stripes, Timing times) {
+    private double extraSeconds(Split split, SplitMessage.Part[] stripes, Timing times) {
         double[] sent = new double[senderRails.size()];
         double[] received = new double[receiverRails.size()];
-        for (Message.Stripe stripe : stripes) {
+        for (SplitMessage.Part stripe : stripes) {
             sent[stripe.senderRail()] += stripe.wireBytes();
             received[stripe.receiverRail()] += stripe.wireBytes();
         }

@@ -34,9 +34,9 @@ public record Traffic(
     public static Traffic of(
             Scenario scenario, Flows flows, boolean ideal, List<String> failed, DoubleConsumer progress) {
         Fabric fabric = Fabric.of(scenario).without(failed);
-        Launch launch = new Launch(fabric, flows, ideal);
-        FinishTimes times = launch.run(progress);
-        List<Finding> findings = new ArrayList<>(launch.findings());
+        TrafficRun run = new TrafficRun(fabric, flows, ideal);
+        FinishTimes times = run.run(progress);
+        List<Finding> findings = new ArrayList<>(run.findings());
         findings.addAll(Fabric.assumptions(scenario));
         return new Traffic(
                 fabric.scenario(),
@@ -44,8 +44,8 @@ public record Traffic(
                 ideal,
                 List.copyOf(failed),
                 times,
-                launch.busiestLinks(),
-                launch.railLoads(),
+                run.busiestLinks(),
+                run.railLoads(),
                 findings);
     }
 }

@@ -60,13 +60,13 @@ class FairSharingTest {
 
     private static double[] solve(double[] capacities, double[] sizes, int[][] paths) {
         Resource[] resources = Arrays.stream(capacities).mapToObj(Resource::new).toArray(Resource[]::new);
-        List<Transfer> transfers = IntStream.range(0, sizes.length)
-                .mapToObj(i -> new Transfer(
+        List<SharedTransfer> transfers = IntStream.range(0, sizes.length)
+                .mapToObj(i -> new SharedTransfer(
                         sizes[i],
                         Arrays.stream(paths[i]).mapToObj(c -> resources[c]).toArray(Resource[]::new)))
                 .toList();
         FairSharing.run(transfers, fraction -> {});
-        return transfers.stream().mapToDouble(Transfer::seconds).toArray();
+        return transfers.stream().mapToDouble(SharedTransfer::seconds).toArray();
     }
 
     private static double[] naive(double[] capacities, double[] sizes, int[][] paths) {

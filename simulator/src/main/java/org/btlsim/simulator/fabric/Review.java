@@ -1,0 +1,78 @@
+package org.btlsim.simulator.fabric;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.btlsim.simulator.fabric.pairs.Peerings;
+import org.btlsim.simulator.fabric.pairs.Survey;
+import org.btlsim.simulator.fabric.rules.FabricRule;
+import org.btlsim.simulator.fabric.structure.Structure;
+import org.btlsim.simulator.fabric.topology.Fabric;
+import org.btlsim.simulator.fabric.topology.HostClass;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.memory.MemoryBudget;
+import org.btlsim.simulator.scenario.HostGroup;
+import org.btlsim.simulator.scenario.Scenario;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A whole fabric, judged.
+ *
+ * @param failed the parts that were taken out
+ * @param before the review without those failures; null if there are none
+ * @param findings the gravest first
+ */
+public record Review(
+        Survey survey,
+        List<MemoryBudget> budgets,
+        List<Finding> findings,
+        List<String> failed,
+        @Nullable Review before) {
+    /** Reviews it without the named switches, hosts, rails ({@code host/rail}) and cables ({@code a..b}). */
+    public static Review of(Scenario scenario, List<String> failed) {
+        Fabric fabric = Fabric.of(scenario);
+        Fabric left = fabric.without(failed);
+        Peerings peerings = new Peerings(fabric.scenario());
+        List<Finding> assumed = Fabric.assumptions(scenario);
+        Structure intact = new Structure(fabric);
+        Review whole = of(Survey.of(intact, intact, peerings), assumed, List.of(), null);
+        return failed.isEmpty() ? whole : of(Survey.of(new Structure(left), intact, peerings), assumed, failed, whole);
+    }
+
+    private static Review of(Survey survey, List<Finding> assumed, List<String> failed, @Nullable Review before) {
+
+        List<MemoryBudget> budgets = budgets(survey);
+        Set<Finding> found = new LinkedHashSet<>(FabricRule.checkAll(survey).toList());
+        budgets.forEach(budget -> found.addAll(budget.findings()));
+        found.addAll(assumed);
+        List<Finding> findings =
+                found.stream().sorted(Comparator.comparing(Finding::severity)).toList();
+        return new Review(survey, budgets, findings, List.copyOf(failed), before);
+    }
+
+    private static List<MemoryBudget> budgets(Survey survey) {
+        List<MemoryBudget> budgets = new ArrayList<>();
+        for (HostClass hosts : survey.fabric().classes()) {
+            int openibRails = survey.pairs().stream()
+                    .filter(pair -> pair.sender() == hosts)
+                    .flatMap(pair -> pair.railPairs().stream().map(pair::near))
+                    .filter(rail -> rail.btl().equals("openib"))
+                    .collect(Collectors.toSet())
+                    .size();
+            HostGroup first = hosts.first().group();
+            HostGroup all =
+                    new HostGroup(hosts.names(), first.rails(), first.settings(), first.memory(), first.place());
+            MemoryBudget.of(survey.fabric().scenario(), all, openibRails).ifPresent(budgets::add);
+        }
+        return budgets;
+    }
+
+    /** Those that the failures brought about or changed; all of them if nothing failed. */
+    public List<Finding> newFindings() {
+        Set<Finding> old = before == null ? Set.of() : Set.copyOf(before.findings());
+        return findings.stream().filter(finding -> !old.contains(finding)).toList();
+    }
+}

@@ -1,0 +1,96 @@
+package org.btlsim.simulator.fabric.pairs;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.btlsim.simulator.fabric.structure.Islands;
+import org.btlsim.simulator.fabric.topology.Fabric;
+import org.btlsim.simulator.fabric.topology.HostClass;
+import org.btlsim.simulator.fabric.topology.Rack;
+import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.text.Numbers;
+
+/** Hosts of one class whose rails lie in the same subnets and on the same islands of switches. They reach the same hosts. */
+final class ReachGroup {
+    static final int LIMIT = 20_000;
+
+    private record Reach(String rackKind, List<Integer> islands) {}
+
+    private final int index;
+    private final HostClass hostClass;
+    private final List<Rack> racks;
+    private final int[] islandOfRail;
+    private final int size;
+
+    private ReachGroup(int index, HostClass hostClass, List<Rack> racks, List<Integer> islands) {
+        this.index = index;
+        this.hostClass = hostClass;
+        this.racks = racks;
+        this.islandOfRail = islands.stream().mapToInt(Integer::intValue).toArray();
+        this.size = Rack.hostCount(racks);
+    }
+
+    /** Ordered by class. */
+    static List<ReachGroup> of(Fabric fabric, Islands islands) {
+        List<ReachGroup> groups = new ArrayList<>();
+        for (HostClass hostClass : fabric.classes()) {
+            hostClass.racks().stream()
+                    .collect(Collectors.groupingBy(
+                            rack -> new Reach(rack.kind(), islandsOf(rack, islands)),
+                            LinkedHashMap::new,
+                            Collectors.toList()))
+                    .forEach((reach, racks) ->
+                            groups.add(new ReachGroup(groups.size(), hostClass, racks, reach.islands())));
+        }
+        if (groups.size() > LIMIT) {
+            throw new BadInputException(
+                    fabric.scenario().place(),
+                    "the hosts fall into " + Numbers.grouped(groups.size())
+                            + " subnets or unconnected parts, past the limit of " + Numbers.grouped(LIMIT),
+                    "add the links between the switches, or review a part of the fabric");
+        }
+        return groups;
+    }
+
+    private static List<Integer> islandsOf(Rack rack, Islands islands) {
+        return IntStream.range(0, rack.rails().size())
+                .mapToObj(rail -> islands.of(rack.switchOf(rail)))
+                .toList();
+    }
+
+    /** The rack that stands for it as a sender. */
+    Rack first() {
+        return racks.get(0);
+    }
+
+    /** The rack that stands for it as a receiver. */
+    Rack last() {
+        return racks.get(racks.size() - 1);
+    }
+
+    int index() {
+        return index;
+    }
+
+    HostClass hostClass() {
+        return hostClass;
+    }
+
+    List<Rack> racks() {
+        return racks;
+    }
+
+    int size() {
+        return size;
+    }
+
+    boolean hasPath(RailPair railPair, ReachGroup receiver) {
+        return islandOfRail[railPair.senderRail()] == receiver.islandOfRail[railPair.receiverRail()];
+    }
+
+    long pairsWith(ReachGroup other) {
+        return other == this ? (long) size * (size - 1) / 2 : (long) size * other.size;
+    }
+}

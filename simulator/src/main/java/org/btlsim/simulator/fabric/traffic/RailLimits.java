@@ -1,0 +1,81 @@
+package org.btlsim.simulator.fabric.traffic;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.btlsim.simulator.fabric.topology.HostClass;
+import org.btlsim.simulator.fabric.topology.HostLimit;
+import org.btlsim.simulator.mca.Configuration;
+import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.timing.PortDefaults;
+import org.btlsim.simulator.timing.Wire;
+import org.btlsim.simulator.units.Link;
+
+/** What limits the rails in the hosts of one class. */
+final class RailLimits {
+    private final List<HostLimit> all;
+    private final int[][] ofRail;
+
+    private RailLimits(List<HostLimit> all, int rails) {
+        this.all = all;
+        this.ofRail = new int[rails][0];
+        for (int limit = 0; limit < all.size(); limit++) {
+            for (int rail : all.get(limit).rails()) {
+                ofRail[rail] = Arrays.copyOf(ofRail[rail], ofRail[rail].length + 1);
+                ofRail[rail][ofRail[rail].length - 1] = limit;
+            }
+        }
+    }
+
+    static RailLimits ideal(HostClass hosts) {
+        return new RailLimits(HostLimit.of(hosts.rails()), hosts.rails().size());
+    }
+
+    /** For stripes that are counted with their headers. A benchmark stands in for its rail's link. */
+    static RailLimits real(HostClass hosts, Configuration settings) {
+        List<Rail> rails = new ArrayList<>();
+        for (Rail rail : hosts.rails()) {
+            rails.add(rail.toBuilder()
+                    .link(Wire.rateOf(rail).map(Link::of).orElse(null))
+                    .build());
+        }
+        List<HostLimit> limits = new ArrayList<>();
+        for (HostLimit limit : HostLimit.of(rails)) {
+            Rail rail = rails.get(limit.rails().get(0));
+            // Headers do not cross a bus, so it passes more of such bytes than its rate.
+            boolean sparesHeaders = limit.kind() == HostLimit.Kind.BUS && rail.measured() == null;
+            limits.add(
+                    sparesHeaders
+                            ? limit.times(
+                                    1 / PortDefaults.framing(rail, settings).efficiency())
+                            : limit);
+        }
+        return new RailLimits(limits, rails.size());
+    }
+
+    int size() {
+        return all.size();
+    }
+
+    HostLimit get(int limit) {
+        return all.get(limit);
+    }
+
+    /** The indices of those that a rail crosses. */
+    int[] ofRail(int rail) {
+        return ofRail[rail];
+    }
+
+    /** How long the most loaded of them needs for these bytes on each rail. */
+    double seconds(double[] bytesByRail) {
+        double longest = 0;
+        for (HostLimit limit : all) {
+            double bytes = 0;
+            for (int rail : limit.rails()) {
+                bytes += bytesByRail[rail];
+            }
+            longest = bytes == 0 ? longest : Math.max(longest, bytes / limit.bytesPerSecond());
+        }
+        return longest;
+    }
+}
