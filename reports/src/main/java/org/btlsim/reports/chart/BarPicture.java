@@ -33,7 +33,8 @@ final class BarPicture {
                                 .flatMap(group -> group.values().stream())
                                 .mapToDouble(Double::doubleValue))
                 .rounded();
-        Rows rows = new Rows(chart.groups().stream().map(BarChart.Group::label).toList(), width);
+        NamedRows rows =
+                new NamedRows(chart.groups().stream().map(BarChart.Group::label).toList(), width);
         double pitch = BAR * chart.measures().size() + GAP;
         CategoryPlot plot =
                 new CategoryPlot(dataset(chart), groupAxis(chart, pitch), new ScaleAxis(scale), bars(chart));
@@ -95,7 +96,7 @@ final class BarPicture {
                 colour, 1 - 0.62 * measure / Math.max(1, chart.measures().size() - 1));
     }
 
-    private static void drawValues(Graphics2D graphics, Rectangle2D area, Rows rows, BarChart chart, Scale scale) {
+    private static void drawValues(Graphics2D graphics, Rectangle2D area, NamedRows rows, BarChart chart, Scale scale) {
         for (int group = 0; group < chart.groups().size(); group++) {
             List<Double> values = chart.groups().get(group).values();
             double middle = rows.middle(group, area);

@@ -26,7 +26,8 @@ final class TimelinePicture {
                 timeline.lanes().stream().flatMap(lane -> lane.spans().stream()).toList();
         Scale time =
                 Scale.spanning(Axis.linear("Time", Unit.SECONDS), spans.stream().mapToDouble(Timeline.Span::to));
-        Rows rows = new Rows(timeline.lanes().stream().map(Timeline.Lane::name).toList(), width);
+        NamedRows rows =
+                new NamedRows(timeline.lanes().stream().map(Timeline.Lane::name).toList(), width);
         XYPlot plot = Picture.xyPlot(new ScaleAxis(time), Picture.hiddenAxis());
         plot.setRangeGridlinesVisible(false);
         plot.setInsets(rows.margins(26));

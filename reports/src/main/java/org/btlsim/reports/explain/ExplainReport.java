@@ -27,9 +27,9 @@ public final class ExplainReport {
     private static Report ofRule(Explanation rule) {
         Document.Builder page =
                 Document.titled(rule.name()).subtitle("a rule", rule.family()).verdict(rule.summary());
-        Lesson.addTo(page, rule);
+        ExplanationSection.addTo(page, rule);
         return Report.of(page::build, json -> {
-            Lesson.addTo(json.text("rule", rule.name()).text("family", rule.family()), rule);
+            ExplanationSection.addTo(json.text("rule", rule.name()).text("family", rule.family()), rule);
             json.findings(List.of());
         });
     }

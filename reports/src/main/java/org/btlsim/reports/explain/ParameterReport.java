@@ -41,7 +41,7 @@ final class ParameterReport {
         if (explanation == null) {
             page.paragraph("btlsim has no advice on it; ompi_info --all prints Open MPI's own description.");
         } else {
-            Lesson.addTo(page, explanation);
+            ExplanationSection.addTo(page, explanation);
         }
         return page.build();
     }
@@ -99,7 +99,7 @@ final class ParameterReport {
                         (item, known) -> item.text("openmpi", known.release().name())
                                 .text("type", typeOf(known))
                                 .text("default", known.defaultText()));
-        Lesson.addTo(json, facts.explanation());
+        ExplanationSection.addTo(json, facts.explanation());
         json.findings(List.of());
     }
 }

@@ -7,8 +7,8 @@ import org.btlsim.simulator.finding.Explanation;
 import org.jspecify.annotations.Nullable;
 
 /** The why and the two examples, which rules and parameters show alike. */
-final class Lesson {
-    private Lesson() {}
+final class ExplanationSection {
+    private ExplanationSection() {}
 
     static void addTo(Document.Builder page, Explanation explanation) {
         explanation.why().forEach(page::paragraph);

@@ -5,15 +5,15 @@ import java.awt.geom.Rectangle2D;
 import java.util.List;
 import org.jfree.chart.ui.RectangleInsets;
 
-/** Rows of equal height, each named to the left of the plot. */
-final class Rows {
+/** NamedRows of equal height, each named to the left of the plot. */
+final class NamedRows {
     private static final int GAP = 8;
     private static final int AXIS_HEIGHT = 44;
     private static final double WIDEST_SHARE = 0.4;
 
     private final List<String> names;
 
-    Rows(List<String> names, int pictureWidth) {
+    NamedRows(List<String> names, int pictureWidth) {
         this.names = names.stream()
                 .map(name -> Lettering.LABEL.fit(name, WIDEST_SHARE * pictureWidth))
                 .toList();
