@@ -15,16 +15,16 @@ final class Builtins {
     private static final Set<String> DECLARATIONS = Set.of("export", "declare", "typeset", "local", "readonly");
     private static final Pattern SHELL_NAME = Pattern.compile("[A-Za-z_]\\w*");
 
-    private final Shell shell;
-    private final Expansion expansion;
-    private final Ledger ledger;
-    private final Trail trail;
+    private final ShellState shell;
+    private final WordExpansion expansion;
+    private final SettingsLedger ledger;
+    private final FileReading reading;
 
-    Builtins(Shell shell, Expansion expansion, Ledger ledger, Trail trail) {
+    Builtins(ShellState shell, WordExpansion expansion, SettingsLedger ledger, FileReading reading) {
         this.shell = shell;
         this.expansion = expansion;
         this.ledger = ledger;
-        this.trail = trail;
+        this.reading = reading;
     }
 
     /**
@@ -61,7 +61,7 @@ final class Builtins {
             assign(assignment.get(), exports);
             return;
         }
-        for (Passage field : expansion.fields(List.of(word))) {
+        for (LocatedText field : expansion.fields(List.of(word))) {
             Optional<Variable> pair = Variable.parse(field, Syntax.SHELL);
             if (pair.isPresent()) {
                 assignIfLegal(pair.get().exported(exports));
@@ -78,14 +78,14 @@ final class Builtins {
 
     private void assignIfLegal(Variable variable) {
         String name = variable.name().toString();
-        Place place = trail.place(variable.name().line());
+        Place place = reading.place(variable.name().line());
         if (SHELL_NAME.matcher(name).matches()) {
             ledger.assign(shell, variable);
         } else if (McaNames.hasPrefix(name) && !variable.name().isKnown()) {
-            trail.notice(new Fact.Unresolved(place, "The name " + name));
+            reading.notice(new Fact.Unresolved(place, "The name " + name));
         } else if (McaNames.hasPrefix(name)) {
             String text = variable.values().get(0).toString();
-            trail.notice(new Fact.BrokenLine(
+            reading.notice(new Fact.BrokenLine(
                     place, Fact.Fault.NOT_A_SHELL_NAME, Fact.Outcome.SKIPPED, McaNames.ofVariable(name), text));
         }
     }
@@ -104,7 +104,7 @@ final class Builtins {
     }
 
     private Variable variable(Word.Assignment assignment, boolean exported) {
-        List<Passage> values = new ArrayList<>();
+        List<LocatedText> values = new ArrayList<>();
         if (assignment.appends()) {
             Word.Reference old = new Word.Reference(
                     assignment.name().toString(),
@@ -117,12 +117,12 @@ final class Builtins {
         values.addAll(expansion.values(assignment.value()));
         boolean isArray = assignment.value().parts().stream().anyMatch(Word.Elements.class::isInstance);
         return new Variable(
-                assignment.name(), isArray ? values : List.of(Passage.join(values)), exported, Syntax.SHELL);
+                assignment.name(), isArray ? values : List.of(LocatedText.join(values)), exported, Syntax.SHELL);
     }
 
     /** Carries out any other builtin; false if the command is none. */
-    boolean handles(String command, List<Passage> arguments) {
-        List<String> texts = arguments.stream().map(Passage::toString).toList();
+    boolean handles(String command, List<LocatedText> arguments) {
+        List<String> texts = arguments.stream().map(LocatedText::toString).toList();
         switch (command) {
             case "unset", "unsetenv" -> texts.forEach(shell::unset);
             case "setenv" -> assignInCShell(arguments, true);
@@ -137,7 +137,7 @@ final class Builtins {
         return true;
     }
 
-    private void set(List<Passage> arguments, List<String> texts) {
+    private void set(List<LocatedText> arguments, List<String> texts) {
         for (int i = 0; i < texts.size(); i++) {
             boolean namesIt = i + 1 < texts.size() && texts.get(i + 1).equals("allexport");
             if (texts.get(i).matches("[-+][a-z]*+") && (namesIt || texts.get(i).contains("a"))) {
@@ -152,25 +152,25 @@ final class Builtins {
         }
     }
 
-    private void assignInCShell(List<Passage> arguments, boolean exported) {
+    private void assignInCShell(List<LocatedText> arguments, boolean exported) {
         if (!arguments.isEmpty()) {
-            Passage value = Passage.spaced(arguments.subList(1, arguments.size()));
+            LocatedText value = LocatedText.spaced(arguments.subList(1, arguments.size()));
             ledger.assign(shell, new Variable(arguments.get(0), List.of(value), exported, Syntax.C_SHELL));
         }
     }
 
-    private void forget(Passage name) {
-        Passage unknown = Passage.unknown("$" + name, name.line());
+    private void forget(LocatedText name) {
+        LocatedText unknown = LocatedText.unknown("$" + name, name.line());
         ledger.assign(shell, new Variable(name, List.of(unknown), shell.exports(name.toString()), Syntax.SHELL));
     }
 
-    private void ulimit(List<Passage> arguments, List<String> texts) {
+    private void ulimit(List<LocatedText> arguments, List<String> texts) {
         for (int i = 1; i < texts.size(); i++) {
-            Passage limit = arguments.get(i);
+            LocatedText limit = arguments.get(i);
             if (texts.get(i - 1).matches("-[SH]*l[SH]*")
                     && limit.isKnown()
                     && !texts.get(i).startsWith("-")) {
-                trail.notice(new Fact.Memlock(trail.place(limit.line()), limit.toString(), null));
+                reading.notice(new Fact.Memlock(reading.place(limit.line()), limit.toString(), null));
             }
         }
     }

@@ -25,13 +25,13 @@ final class CommandLine {
                     + " alias exit return source . apt apt-get yum dnf pip readlink dirname pkill killall pgrep tee")
             .split(" ", 0));
 
-    private final List<Passage> arguments;
+    private final List<LocatedText> arguments;
     private final List<String> names;
 
     /** The position of the launcher, or past the end if there is none. */
     private final int launcher;
 
-    CommandLine(List<Passage> arguments) {
+    CommandLine(List<LocatedText> arguments) {
         this.arguments = arguments;
         this.names =
                 arguments.stream().map(word -> Launch.baseName(word.toString())).toList();
@@ -69,25 +69,25 @@ final class CommandLine {
     }
 
     /** The launcher and its arguments; for a program that is started directly, its first word alone. */
-    List<Passage> fromLauncher() {
+    List<LocatedText> fromLauncher() {
         return launches() ? arguments.subList(launcher, arguments.size()) : arguments.subList(0, 1);
     }
 
     /** The parameter file that the command's output goes to, which the lexer leaves as its last word. */
-    Optional<Passage> parameterFile() {
+    Optional<LocatedText> parameterFile() {
         int last = arguments.size() - 1;
         return last >= 2 && names.get(last - 1).equals(">") ? Optional.of(arguments.get(last)) : Optional.empty();
     }
 
     /** What a plain echo writes to its {@link #parameterFile}. */
-    Optional<Passage> echoed() {
+    Optional<LocatedText> echoed() {
         return names.get(0).equals("echo") && !names.get(1).startsWith("-")
-                ? Optional.of(Passage.spaced(arguments.subList(1, arguments.size() - 2)))
+                ? Optional.of(LocatedText.spaced(arguments.subList(1, arguments.size() - 2)))
                 : Optional.empty();
     }
 
     /** The commands given to {@code sh -c}. */
-    Optional<Passage> script() {
+    Optional<LocatedText> script() {
         for (int i = indexOf(SHELLS::contains) + 1; i + 1 < names.size(); i++) {
             if (names.get(i).matches("-[a-z]*+") && names.get(i).contains("c")) {
                 return Optional.of(arguments.get(i + 1));

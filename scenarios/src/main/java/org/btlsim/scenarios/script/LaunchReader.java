@@ -32,25 +32,25 @@ final class LaunchReader {
                             + " fwd-mpirun-port hetero hetero-nodes loadbalance no-ready-msg stop-on-exec stop-in-init")
                     .split(" ", 0));
 
-    private final Shell shell;
-    private final Ledger ledger;
-    private final Trail trail;
+    private final ShellState shell;
+    private final SettingsLedger ledger;
+    private final FileReading reading;
     private final List<Entry> entries = new ArrayList<>();
     private final List<String> tuneFiles = new ArrayList<>();
-    private final Deque<Passage> words = new ArrayDeque<>();
+    private final Deque<LocatedText> words = new ArrayDeque<>();
     private boolean isSrun;
     private boolean afterProgram;
     private boolean afterColon;
 
-    LaunchReader(Shell shell, Ledger ledger, Trail trail) {
+    LaunchReader(ShellState shell, SettingsLedger ledger, FileReading reading) {
         this.shell = shell;
         this.ledger = ledger;
-        this.trail = trail;
+        this.reading = reading;
     }
 
-    void read(List<Passage> command) {
+    void read(List<LocatedText> command) {
         words.addAll(command);
-        Passage launcher = words.element().toString().startsWith("-") ? words.element() : words.remove();
+        LocatedText launcher = words.element().toString().startsWith("-") ? words.element() : words.remove();
         isSrun = Launch.baseName(launcher.toString()).equals("srun");
         while (!words.isEmpty()) {
             word(words.remove());
@@ -58,7 +58,7 @@ final class LaunchReader {
         ledger.launch(shell, launcher.line(), entries, tuneFiles);
     }
 
-    private void word(Passage word) {
+    private void word(LocatedText word) {
         String text = word.toString();
         String option = text.replaceFirst("^--?", "");
         if (text.equals(":")) {
@@ -66,7 +66,7 @@ final class LaunchReader {
             afterProgram = false;
         } else if (word.isBlind() && !afterProgram) {
             // It may be options or the program; taking it for options accuses nothing that follows.
-            trail.notice(new Fact.Unresolved(trail.place(word.line()), "The argument " + text));
+            reading.notice(new Fact.Unresolved(reading.place(word.line()), "The argument " + text));
         } else if (!text.startsWith("-")) {
             afterProgram = true;
         } else if (option.matches("(g|o|prte|pmix)?mca")) {
@@ -78,27 +78,27 @@ final class LaunchReader {
         }
     }
 
-    private void mpirunOption(Passage word, String option) {
+    private void mpirunOption(LocatedText word, String option) {
         if (SWITCHES.contains(option)) {
             return;
         }
-        Optional<Passage> value = valueOf(word);
+        Optional<LocatedText> value = valueOf(word);
         if (option.equals("x")) {
             value.ifPresent(this::export);
         } else if (option.equals("tune") || option.startsWith("tune=")) {
             value.ifPresent(files -> tuneFiles.addAll(ComponentList.items(files.toString())));
         } else if (option.equals("app")) {
-            value.ifPresent(file -> trail.notice(new Fact.Unresolved(trail.place(word.line()), "The appfile " + file)));
+            value.ifPresent(file -> reading.notice(new Fact.Unresolved(reading.place(word.line()), "The appfile " + file)));
         }
     }
 
-    private void srunOption(Passage word, String option) {
+    private void srunOption(LocatedText word, String option) {
         if (option.equals("export") || option.startsWith("export=")) {
             valueOf(word).ifPresent(list -> list.split(",").forEach(this::export));
         }
     }
 
-    private Optional<Passage> valueOf(Passage option) {
+    private Optional<LocatedText> valueOf(LocatedText option) {
         int equals = option.toString().indexOf('=');
         if (equals >= 0) {
             return Optional.of(option.from(equals + 1));
@@ -107,26 +107,26 @@ final class LaunchReader {
         return follows ? Optional.of(words.remove()) : Optional.empty();
     }
 
-    private void export(Passage pair) {
+    private void export(LocatedText pair) {
         Variable.parse(pair, Syntax.LAUNCH_EXPORT).ifPresent(variable -> {
             ledger.noticeViadev(variable);
-            variable.entry(Layer.LAUNCH_EXPORT, trail)
+            variable.entry(Layer.LAUNCH_EXPORT, reading)
                     .ifPresent(entry -> entries.add(afterColon ? entry.placed(Placement.FOR_ONE_PROGRAM) : entry));
         });
     }
 
     private void mca(String option) {
-        Passage name = words.poll();
+        LocatedText name = words.poll();
         if (name == null) {
             return;
         }
-        Place place = trail.place(name.line());
-        Passage value = name.toString().contains("=") ? null : words.poll();
+        Place place = reading.place(name.line());
+        LocatedText value = name.toString().contains("=") ? null : words.poll();
         if (!name.isKnown()) {
-            trail.notice(new Fact.Unresolved(place, "The name " + name));
+            reading.notice(new Fact.Unresolved(place, "The name " + name));
         } else if (value == null || isNextOption(name.toString(), value.toString())) {
             String[] pair = name.toString().split("=", 2);
-            trail.notice(new Fact.BrokenLine(
+            reading.notice(new Fact.BrokenLine(
                     place,
                     Fact.Fault.OPTION_WITHOUT_VALUE,
                     Fact.Outcome.FATAL,

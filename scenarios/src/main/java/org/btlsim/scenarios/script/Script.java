@@ -13,7 +13,7 @@ import org.btlsim.simulator.mca.setup.Syntax;
  */
 public record Script(List<Entry> entries, List<Launch> launches, List<Fact> facts) {
     /** Follows every path through the steps. Their own assignments are taken to be written in that syntax. */
-    public static Script follow(Step steps, Syntax syntax, Trail trail) {
-        return new ScriptFollower(syntax, trail).follow(steps);
+    public static Script follow(Step steps, Syntax syntax, FileReading reading) {
+        return new ScriptFollower(syntax, reading).follow(steps);
     }
 }

@@ -25,37 +25,37 @@ final class ScriptFollower {
     private static final int MOST_PATHS = 16;
 
     private final Syntax syntax;
-    private final Trail trail;
-    private final Ledger ledger;
+    private final FileReading reading;
+    private final SettingsLedger ledger;
     private final Map<String, Step> functions = new LinkedHashMap<>();
     private final Set<String> called = new HashSet<>();
     private final Set<String> running = new HashSet<>();
     private int openChoices;
 
-    ScriptFollower(Syntax syntax, Trail trail) {
+    ScriptFollower(Syntax syntax, FileReading reading) {
         this.syntax = syntax;
-        this.trail = trail;
-        this.ledger = new Ledger(trail);
+        this.reading = reading;
+        this.ledger = new SettingsLedger(reading);
     }
 
     Script follow(Step script) {
-        List<Shell> ends = follow(script, List.of(new Shell()));
+        List<ShellState> ends = follow(script, List.of(new ShellState()));
         for (String name : List.copyOf(functions.keySet())) {
             // It may be called in a way that cannot be seen, such as by a trap or another file.
             if (!called.contains(name) && !name.equals("usage")) {
-                call(name, null, ends.get(0).copy(trail));
+                call(name, null, ends.get(0).copy(reading));
             }
         }
         return ledger.close(ends, syntax == Syntax.DOCKERFILE);
     }
 
-    private List<Shell> follow(Step step, List<Shell> paths) {
-        trail.spend(paths.size());
+    private List<ShellState> follow(Step step, List<ShellState> paths) {
+        reading.spend(paths.size());
         if (step instanceof Step.Sequence sequence) {
-            List<Shell> reached = paths;
+            List<ShellState> reached = paths;
             for (Step next : sequence.steps()) {
-                List<Shell> before = reached;
-                reached = trail.nested(() -> follow(next, before));
+                List<ShellState> before = reached;
+                reached = reading.nested(() -> follow(next, before));
             }
             return reached;
         }
@@ -63,10 +63,10 @@ final class ScriptFollower {
             return choose(choice, paths);
         }
         // The first path goes last, so that it is the one whose launch gives the final values.
-        Deque<Shell> reached = new ArrayDeque<>();
+        Deque<ShellState> reached = new ArrayDeque<>();
         for (int i = paths.size() - 1; i >= 0; i--) {
-            Shell shell = paths.get(i);
-            List<Shell> ends = shell.hasExited() ? List.of(shell) : follow(step, shell);
+            ShellState shell = paths.get(i);
+            List<ShellState> ends = shell.hasExited() ? List.of(shell) : follow(step, shell);
             for (int j = ends.size() - 1; j >= 0; j--) {
                 reached.addFirst(ends.get(j));
             }
@@ -74,7 +74,7 @@ final class ScriptFollower {
         return reached.size() > paths.size() ? merged(List.copyOf(reached)) : List.copyOf(reached);
     }
 
-    private List<Shell> follow(Step step, Shell shell) {
+    private List<ShellState> follow(Step step, ShellState shell) {
         if (step instanceof Step.Command command) {
             return command(command.words(), shell);
         } else if (step instanceof Step.Assign assign) {
@@ -83,7 +83,7 @@ final class ScriptFollower {
         } else if (step instanceof Step.Unset unset) {
             shell.unset(unset.name());
         } else if (step instanceof Step.Subshell subshell) {
-            follow(subshell.body(), List.of(shell.copy(trail)));
+            follow(subshell.body(), List.of(shell.copy(reading)));
         } else if (step instanceof Step.Image image) {
             int launches = ledger.launchCount();
             follow(image.body(), List.of(shell));
@@ -94,34 +94,34 @@ final class ScriptFollower {
         return List.of(shell);
     }
 
-    private List<Shell> choose(Step.Choice choice, List<Shell> paths) {
-        List<Shell> reached = new ArrayList<>();
+    private List<ShellState> choose(Step.Choice choice, List<ShellState> paths) {
+        List<ShellState> reached = new ArrayList<>();
         openChoices++;
         for (Step branch : choice.branches()) {
-            List<Shell> copies = paths.stream()
+            List<ShellState> copies = paths.stream()
                     .filter(shell -> !shell.hasExited())
-                    .map(shell -> shell.copy(trail))
+                    .map(shell -> shell.copy(reading))
                     .toList();
-            reached.addAll(trail.nested(() -> follow(branch, copies)));
+            reached.addAll(reading.nested(() -> follow(branch, copies)));
         }
         openChoices--;
-        reached.removeIf(Shell::hasExited);
+        reached.removeIf(ShellState::hasExited);
         return reached.isEmpty() ? paths : merged(reached);
     }
 
-    private List<Shell> merged(List<Shell> paths) {
-        List<Shell> distinct = mergedBy(paths, variable -> true);
-        List<Shell> fewer = distinct.size() > MOST_PATHS ? mergedBy(distinct, Variable::mentionsMca) : distinct;
+    private List<ShellState> merged(List<ShellState> paths) {
+        List<ShellState> distinct = mergedBy(paths, variable -> true);
+        List<ShellState> fewer = distinct.size() > MOST_PATHS ? mergedBy(distinct, Variable::mentionsMca) : distinct;
         if (fewer.size() > MOST_PATHS) {
-            trail.notice(new Fact.Unresolved(trail.place(0), "Each path past the first " + MOST_PATHS));
+            reading.notice(new Fact.Unresolved(reading.place(0), "Each path past the first " + MOST_PATHS));
         }
         return fewer.subList(0, Math.min(fewer.size(), MOST_PATHS));
     }
 
-    private static List<Shell> mergedBy(List<Shell> paths, Predicate<Variable> mustAgree) {
-        Map<List<Object>, Shell> kept = new LinkedHashMap<>();
-        for (Shell shell : paths) {
-            Shell like = kept.putIfAbsent(shell.state(mustAgree), shell);
+    private static List<ShellState> mergedBy(List<ShellState> paths, Predicate<Variable> mustAgree) {
+        Map<List<Object>, ShellState> kept = new LinkedHashMap<>();
+        for (ShellState shell : paths) {
+            ShellState like = kept.putIfAbsent(shell.state(mustAgree), shell);
             if (like != null) {
                 like.absorb(shell);
             }
@@ -129,9 +129,9 @@ final class ScriptFollower {
         return List.copyOf(kept.values());
     }
 
-    private List<Shell> command(List<Word> words, Shell shell) {
-        Expansion expansion = expansion(shell);
-        Builtins builtins = new Builtins(shell, expansion, ledger, trail);
+    private List<ShellState> command(List<Word> words, ShellState shell) {
+        WordExpansion expansion = expansion(shell);
+        Builtins builtins = new Builtins(shell, expansion, ledger, reading);
         int start = (int) words.stream()
                 .takeWhile(word -> word.asAssignment().isPresent())
                 .count();
@@ -139,7 +139,7 @@ final class ScriptFollower {
         if (builtins.declares(words, rest)) {
             return List.of(shell);
         }
-        List<Passage> arguments = expansion.fields(rest);
+        List<LocatedText> arguments = expansion.fields(rest);
         String name = arguments.isEmpty() ? "" : arguments.get(0).toString();
         if (arguments.isEmpty() || builtins.handles(name, arguments.subList(1, arguments.size()))) {
             return List.of(shell);
@@ -149,17 +149,17 @@ final class ScriptFollower {
             return List.of(shell);
         }
         List<Variable> prefix = builtins.variables(words.subList(0, start));
-        List<Shell> ends = run(name, arguments, prefix.isEmpty() ? shell : with(prefix, shell), prefix);
+        List<ShellState> ends = run(name, arguments, prefix.isEmpty() ? shell : with(prefix, shell), prefix);
         return prefix.isEmpty() ? ends : List.of(shell);
     }
 
-    private List<Shell> run(String name, List<Passage> arguments, Shell shell, List<Variable> prefix) {
-        List<Passage> rest = arguments.subList(1, arguments.size());
+    private List<ShellState> run(String name, List<LocatedText> arguments, ShellState shell, List<Variable> prefix) {
+        List<LocatedText> rest = arguments.subList(1, arguments.size());
         if (functions.containsKey(name) && !running.contains(name)) {
             return call(name, rest, shell);
         }
         if (name.equals("eval")) {
-            return interpret(Passage.spaced(rest), shell);
+            return interpret(LocatedText.spaced(rest), shell);
         }
         CommandLine line = new CommandLine(arguments);
         if (line.onlyTalks()) {
@@ -167,13 +167,13 @@ final class ScriptFollower {
             return List.of(shell);
         }
         List<Variable> wrapped = line.variables();
-        Shell child = wrapped.isEmpty() && line.unset().isEmpty() ? shell : with(wrapped, shell);
+        ShellState child = wrapped.isEmpty() && line.unset().isEmpty() ? shell : with(wrapped, shell);
         line.unset().forEach(child::unset);
         boolean isMeantForMpi = Stream.concat(prefix.stream(), wrapped.stream()).anyMatch(Variable::mentionsMca);
         if (line.script().isPresent() && !line.launchesFirst()) {
-            interpret(line.script().get(), child.copy(trail));
+            interpret(line.script().get(), child.copy(reading));
         } else if (line.launches() || isMeantForMpi) {
-            new LaunchReader(child, ledger, trail).read(line.fromLauncher());
+            new LaunchReader(child, ledger, reading).read(line.fromLauncher());
         } else if (syntax != Syntax.DOCKERFILE) {
             // A job's other commands may launch something unseen; those that build an image hardly do.
             ledger.expose(child);
@@ -181,8 +181,8 @@ final class ScriptFollower {
         return List.of(shell);
     }
 
-    private Shell with(List<Variable> variables, Shell shell) {
-        Shell child = shell.copy(trail);
+    private ShellState with(List<Variable> variables, ShellState shell) {
+        ShellState child = shell.copy(reading);
         for (Variable variable : variables) {
             shell.find(variable.name().toString()).ifPresent(ledger::read);
             ledger.assign(child, variable);
@@ -190,28 +190,28 @@ final class ScriptFollower {
         return child;
     }
 
-    private List<Shell> call(String name, @Nullable List<Passage> arguments, Shell shell) {
+    private List<ShellState> call(String name, @Nullable List<LocatedText> arguments, ShellState shell) {
         Optional<Variable> outer = shell.find(ARGUMENTS);
         if (arguments != null) {
-            shell.put(new Variable(Passage.of(ARGUMENTS, 1), arguments, false, syntax));
+            shell.put(new Variable(LocatedText.of(ARGUMENTS, 1), arguments, false, syntax));
         }
         called.add(name);
         running.add(name);
-        List<Shell> ends = trail.nested(() -> follow(requireNonNull(functions.get(name)), List.of(shell)));
+        List<ShellState> ends = reading.nested(() -> follow(requireNonNull(functions.get(name)), List.of(shell)));
         running.remove(name);
         ends.forEach(end -> outer.ifPresentOrElse(end::put, () -> end.unset(ARGUMENTS)));
         return ends;
     }
 
-    private List<Shell> interpret(Passage commands, Shell shell) {
-        trail.spend(commands.length());
-        return trail.nested(() -> follow(ShellParser.parse(commands, trail), List.of(shell)));
+    private List<ShellState> interpret(LocatedText commands, ShellState shell) {
+        reading.spend(commands.length());
+        return reading.nested(() -> follow(ShellParser.parse(commands, reading), List.of(shell)));
     }
 
-    private Expansion expansion(Shell shell) {
-        return new Expansion(shell, ledger, trail, commands -> {
+    private WordExpansion expansion(ShellState shell) {
+        return new WordExpansion(shell, ledger, reading, commands -> {
             if (CommandLine.mayLaunch(commands.toString())) {
-                interpret(commands, shell.copy(trail));
+                interpret(commands, shell.copy(reading));
             }
         });
     }

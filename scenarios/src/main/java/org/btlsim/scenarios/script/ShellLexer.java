@@ -26,8 +26,8 @@ final class ShellLexer {
     private final Deque<Token> ahead = new ArrayDeque<>();
     private final List<String> pendingDelimiters = new ArrayList<>();
 
-    ShellLexer(Passage script, Trail trail) {
-        scanner = new WordScanner(script, trail);
+    ShellLexer(LocatedText script, FileReading reading) {
+        scanner = new WordScanner(script, reading);
     }
 
     Token next() {
@@ -74,7 +74,7 @@ final class ShellLexer {
         if (isHereDocument) {
             pendingDelimiters.add(text);
         } else if (writes && Layer.ofFile(text).isPresent()) {
-            ahead.add(new Token("", Word.of(Passage.of(">", 1))));
+            ahead.add(new Token("", Word.of(LocatedText.of(">", 1))));
             ahead.add(new Token("", target));
         }
     }

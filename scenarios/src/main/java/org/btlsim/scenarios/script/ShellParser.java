@@ -14,22 +14,22 @@ public final class ShellParser {
     private static final Set<String> PASSED_OVER = Set.of("while", "until", "do", "done", "!", "then");
 
     private final ShellLexer lexer;
-    private final Trail trail;
+    private final FileReading reading;
     private ShellLexer.Token next;
 
-    private ShellParser(Passage script, Trail trail) {
-        this.lexer = new ShellLexer(script, trail);
-        this.trail = trail;
+    private ShellParser(LocatedText script, FileReading reading) {
+        this.lexer = new ShellLexer(script, reading);
+        this.reading = reading;
         this.next = lexer.next();
     }
 
-    public static Step parse(Passage script, Trail trail) {
-        return new ShellParser(script, trail).until(Set.of());
+    public static Step parse(LocatedText script, FileReading reading) {
+        return new ShellParser(script, reading).until(Set.of());
     }
 
     /** The words of a text that holds no commands, such as the rest of an {@code ENV} line. */
-    public static List<Word> words(Passage text, Trail trail) {
-        WordScanner scanner = new WordScanner(text, trail);
+    public static List<Word> words(LocatedText text, FileReading reading) {
+        WordScanner scanner = new WordScanner(text, reading);
         List<Word> words = new ArrayList<>();
         while (!scanner.atEnd()) {
             if (!scanner.take(" ") && !scanner.take("\t")) {
@@ -40,12 +40,12 @@ public final class ShellParser {
     }
 
     /** A whole text as one word, with its quotes and variables. */
-    public static Word word(Passage text, Trail trail) {
-        return new WordScanner(text, trail).wordUntil("");
+    public static Word word(LocatedText text, FileReading reading) {
+        return new WordScanner(text, reading).wordUntil("");
     }
 
     private Step until(Set<String> stops) {
-        return trail.nested(() -> {
+        return reading.nested(() -> {
             List<Step> steps = new ArrayList<>();
             while (!atEnd() && !stops.contains(next.text())) {
                 if (PASSED_OVER.contains(next.text()) || (next.word() == null && !at("("))) {
@@ -88,7 +88,7 @@ public final class ShellParser {
         }
         if (words.size() == 1 && (take("(") ? take(")") : defines)) {
             skipLineEnds();
-            return new Step.Definition(words.get(0).keyword(), trail.nested(this::command));
+            return new Step.Definition(words.get(0).keyword(), reading.nested(this::command));
         }
         return new Step.Command(words);
     }

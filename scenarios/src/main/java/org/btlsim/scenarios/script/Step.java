@@ -10,7 +10,7 @@ public sealed interface Step {
     record Command(List<Word> words) implements Step {}
 
     /** Gives a variable a value, whatever characters its name has. */
-    record Assign(Passage name, Word value, boolean exports) implements Step {}
+    record Assign(LocatedText name, Word value, boolean exports) implements Step {}
 
     /** Takes a variable out of the environment. */
     record Unset(String name) implements Step {}

@@ -15,20 +15,20 @@ import org.btlsim.simulator.mca.setup.Syntax;
  * @param name as written in the assignment that gave the value
  * @param values one, unless it is an array
  */
-record Variable(Passage name, List<Passage> values, boolean exported, Syntax syntax) {
+record Variable(LocatedText name, List<LocatedText> values, boolean exported, Syntax syntax) {
     /** The setting that it makes, if its name is one of Open MPI's. */
-    Optional<Entry> entry(Layer layer, Trail trail) {
+    Optional<Entry> entry(Layer layer, FileReading reading) {
         if (!McaNames.hasPrefix(name.toString()) || !name.isKnown() || values.isEmpty()) {
             return Optional.empty();
         }
-        Passage value = values.get(0);
+        LocatedText value = values.get(0);
         Setting setting =
-                new Setting(McaNames.ofVariable(name.toString()), value.toString(), layer, trail.place(name.line()));
+                new Setting(McaNames.ofVariable(name.toString()), value.toString(), layer, reading.place(name.line()));
         return Optional.of(new Entry(setting, syntax, Placement.PLAIN, value.isKnown()));
     }
 
     /** Splits {@code NAME=value}, as env, {@code -x} and {@code --export} take it. */
-    static Optional<Variable> parse(Passage pair, Syntax syntax) {
+    static Optional<Variable> parse(LocatedText pair, Syntax syntax) {
         int equals = pair.toString().indexOf('=');
         return equals <= 0
                 ? Optional.empty()

@@ -15,7 +15,7 @@ public record Word(List<Part> parts) {
     public sealed interface Part {}
 
     /** Text as it stands. */
-    public record Literal(Passage text) implements Part {}
+    public record Literal(LocatedText text) implements Part {}
 
     /**
      * A variable's value.
@@ -31,15 +31,15 @@ public record Word(List<Part> parts) {
     }
 
     /** The output of commands, which is unknown, though they may hold a launch. */
-    record Substitution(Passage commands, int line) implements Part {}
+    record Substitution(LocatedText commands, int line) implements Part {}
 
     /** The elements in {@code NAME=(a b c)}. */
     record Elements(List<Word> words) implements Part {}
 
     /** The name and value in {@code NAME=value} or {@code NAME+=value}. */
-    record Assignment(Passage name, boolean appends, Word value) {}
+    record Assignment(LocatedText name, boolean appends, Word value) {}
 
-    public static Word of(Passage text) {
+    public static Word of(LocatedText text) {
         return new Word(List.of(new Literal(text)));
     }
 

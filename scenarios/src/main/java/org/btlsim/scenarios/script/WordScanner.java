@@ -16,16 +16,16 @@ final class WordScanner {
     private static final Pattern BRACED =
             Pattern.compile("(?s)(\\w+|[@*])(?:\\[([@*]|\\d{1,6})])?(?:(:?[-=])(.*)|:?\\?.*)?");
 
-    private final Passage source;
+    private final LocatedText source;
     private final String text;
-    private final Trail trail;
+    private final FileReading reading;
     private final Set<Character> neverClosed = new HashSet<>();
     private int at;
 
-    WordScanner(Passage source, Trail trail) {
+    WordScanner(LocatedText source, FileReading reading) {
         this.source = source;
         this.text = source.toString();
-        this.trail = trail;
+        this.reading = reading;
     }
 
     boolean atEnd() {
@@ -66,7 +66,7 @@ final class WordScanner {
     Word word() {
         List<Word.Part> parts = new ArrayList<>(wordUntil(ENDS_WORD).parts());
         if (at > 0 && text.charAt(at - 1) == '=' && take("(")) {
-            parts.add(new Word.Elements(trail.nested(this::elements)));
+            parts.add(new Word.Elements(reading.nested(this::elements)));
         }
         return new Word(parts);
     }
@@ -142,7 +142,7 @@ final class WordScanner {
     private Word.Part expansion(boolean quoted) {
         int line = source.lineAt(at);
         if (take("`") || take("$(")) {
-            Optional<Passage> commands = text.charAt(at - 1) == '`' ? enclosed('`', '`') : enclosed('(', ')');
+            Optional<LocatedText> commands = text.charAt(at - 1) == '`' ? enclosed('`', '`') : enclosed('(', ')');
             return new Word.Substitution(commands.orElse(source.slice(at, at)), line);
         }
         if (take("${")) {
@@ -157,19 +157,19 @@ final class WordScanner {
         return new Word.Reference(name.group(), "0", null, quoted, line);
     }
 
-    private Word.Part braced(Passage inside, boolean quoted, int line) {
+    private Word.Part braced(LocatedText inside, boolean quoted, int line) {
         Matcher form = BRACED.matcher(inside.toString());
         if (!form.matches()) {
-            return new Word.Literal(Passage.unknown("${...}", line));
+            return new Word.Literal(LocatedText.unknown("${...}", line));
         }
         Word fallback = form.group(3) == null
                 ? null
-                : trail.nested(() -> new WordScanner(inside.from(form.start(4)), trail).wordUntil(""));
+                : reading.nested(() -> new WordScanner(inside.from(form.start(4)), reading).wordUntil(""));
         return new Word.Reference(form.group(1), form.group(2) == null ? "0" : form.group(2), fallback, quoted, line);
     }
 
     /** The text from here, just after an opener, to its closer. */
-    Optional<Passage> enclosed(char open, char close) {
+    Optional<LocatedText> enclosed(char open, char close) {
         int start = at;
         int end = closer(open, close);
         at = end < 0 ? at : end + 1;
@@ -192,8 +192,8 @@ final class WordScanner {
             }
         }
         if (neverClosed.add(open)) {
-            trail.notice(Fact.BrokenLine.of(
-                    trail.place(source.lineAt(at - 1)), Fact.Fault.UNCLOSED_QUOTE, Fact.Outcome.FATAL));
+            reading.notice(Fact.BrokenLine.of(
+                    reading.place(source.lineAt(at - 1)), Fact.Fault.UNCLOSED_QUOTE, Fact.Outcome.FATAL));
         }
         return -1;
     }

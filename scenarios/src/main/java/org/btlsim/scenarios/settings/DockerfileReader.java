@@ -9,10 +9,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.btlsim.scenarios.script.Passage;
+import org.btlsim.scenarios.script.LocatedText;
 import org.btlsim.scenarios.script.ShellParser;
 import org.btlsim.scenarios.script.Step;
-import org.btlsim.scenarios.script.Trail;
+import org.btlsim.scenarios.script.FileReading;
 import org.btlsim.scenarios.script.Word;
 import org.btlsim.scenarios.text.TextFile;
 
@@ -27,20 +27,20 @@ final class DockerfileReader {
     private static final Pattern RUNS_DOCUMENT = Pattern.compile(
             "(?i)\\s*+RUN\\s++(?:--\\S++\\s++)*+(?:[\\w/]*sh\\s++(?:-\\w++\\s++)*+)?<<-?[\"']?\\w++[\"']?(?:\\s++[\\w/]*sh)?");
 
-    private final Trail trail;
+    private final FileReading reading;
     private final Map<String, Step> stages = new HashMap<>();
     private final List<Step> globalArguments = new ArrayList<>();
     private List<Step> steps = globalArguments;
     private List<Word> entrypoint = List.of();
     private List<Word> command = List.of();
 
-    DockerfileReader(Trail trail) {
-        this.trail = trail;
+    DockerfileReader(FileReading reading) {
+        this.reading = reading;
     }
 
     /** The steps of the last stage, which is the image. */
     Step steps(TextFile file) {
-        for (Passage line : logicalLines(file.lines())) {
+        for (LocatedText line : logicalLines(file.lines())) {
             Matcher instruction = INSTRUCTION.matcher(line.toString());
             if (instruction.lookingAt()) {
                 instruction(instruction.group(1).toUpperCase(Locale.ROOT), line.from(instruction.end()));
@@ -51,9 +51,9 @@ final class DockerfileReader {
         return new Step.Sequence(steps);
     }
 
-    private static List<Passage> logicalLines(List<String> lines) {
-        List<Passage> logical = new ArrayList<>();
-        List<Passage> pieces = new ArrayList<>();
+    private static List<LocatedText> logicalLines(List<String> lines) {
+        List<LocatedText> logical = new ArrayList<>();
+        List<LocatedText> pieces = new ArrayList<>();
         Map<String, Integer> lastSeen = new HashMap<>();
         IntStream.range(0, lines.size()).forEach(i -> lastSeen.put(lines.get(i), i));
         for (int i = 0; i < lines.size(); i++) {
@@ -62,26 +62,26 @@ final class DockerfileReader {
                 continue;
             }
             boolean goesOn = line.endsWith("\\");
-            pieces.add(Passage.of(goesOn ? line.substring(0, line.length() - 1) : line, i + 1));
+            pieces.add(LocatedText.of(goesOn ? line.substring(0, line.length() - 1) : line, i + 1));
             Matcher document = HERE_DOCUMENT.matcher(line);
             if (!goesOn && document.find() && lastSeen.getOrDefault(document.group(1), 0) > i) {
                 List<String> rest = lines.subList(i + 1, lines.size());
                 List<String> body = rest.subList(0, rest.indexOf(document.group(1)));
                 if (RUNS_DOCUMENT.matcher(line).matches()) {
-                    pieces.set(pieces.size() - 1, Passage.of("RUN\n" + String.join("\n", body), i + 1));
+                    pieces.set(pieces.size() - 1, LocatedText.of("RUN\n" + String.join("\n", body), i + 1));
                 }
                 i += body.size() + 1;
             }
             if (!goesOn) {
-                logical.add(Passage.join(pieces));
+                logical.add(LocatedText.join(pieces));
                 pieces.clear();
             }
         }
-        logical.add(Passage.join(pieces));
+        logical.add(LocatedText.join(pieces));
         return logical;
     }
 
-    private void instruction(String name, Passage rest) {
+    private void instruction(String name, LocatedText rest) {
         switch (name) {
             case "FROM" -> startStage(rest.toString());
             case "ENV" -> assign(rest, true);
@@ -104,16 +104,16 @@ final class DockerfileReader {
         }
     }
 
-    private void assign(Passage rest, boolean exports) {
+    private void assign(LocatedText rest, boolean exports) {
         Matcher name = NAME.matcher(rest.toString());
         if (!name.lookingAt()) {
             return;
         }
         if (name.group(2).equals("=")) {
-            ShellParser.words(rest, trail).forEach(word -> assignPair(word, exports));
+            ShellParser.words(rest, reading).forEach(word -> assignPair(word, exports));
         } else if (exports) {
             steps.add(
-                    new Step.Assign(rest.slice(0, name.end(1)), ShellParser.word(rest.from(name.end()), trail), true));
+                    new Step.Assign(rest.slice(0, name.end(1)), ShellParser.word(rest.from(name.end()), reading), true));
         }
     }
 
@@ -129,9 +129,9 @@ final class DockerfileReader {
     }
 
     /** A JSON array is the arguments themselves; anything else goes to a shell. */
-    private static List<Word> commandOf(Passage rest) {
+    private static List<Word> commandOf(LocatedText rest) {
         if (!rest.toString().matches("(?s)\\[\\s*+[\"\\]].*")) {
-            return Stream.of(Passage.of("sh", rest.line()), Passage.of("-c", rest.line()), rest)
+            return Stream.of(LocatedText.of("sh", rest.line()), LocatedText.of("-c", rest.line()), rest)
                     .map(Word::of)
                     .toList();
         }

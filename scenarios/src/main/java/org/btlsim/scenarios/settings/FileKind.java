@@ -3,10 +3,10 @@ package org.btlsim.scenarios.settings;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import org.btlsim.scenarios.script.Passage;
+import org.btlsim.scenarios.script.LocatedText;
 import org.btlsim.scenarios.script.Script;
 import org.btlsim.scenarios.script.Step;
-import org.btlsim.scenarios.script.Trail;
+import org.btlsim.scenarios.script.FileReading;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.mca.Layer;
@@ -75,11 +75,11 @@ public enum FileKind {
                 release.has(SettingsTrait.PRRTE_LAUNCHER)
                         ? new StrictTuneReader(file).read()
                         : new ParameterFileReader(file, this, Layer.TUNE_FILE, release).read();
-            case SCRIPT -> follow(file, Syntax.SHELL, trail -> JobScriptReader.steps(file, trail));
-            case DOCKERFILE -> follow(file, Syntax.DOCKERFILE, trail -> new DockerfileReader(trail).steps(file));
-            case LMOD -> follow(file, Syntax.LMOD, trail -> new LmodReader(file, trail).steps());
-            case TCL -> follow(file, Syntax.TCL, trail -> TclReader.steps(Passage.of(file.text(), 1), trail));
-            case MPIJOB -> follow(file, Syntax.CONTAINER_ENV, trail -> new MpiJobReader(file).steps());
+            case SCRIPT -> follow(file, Syntax.SHELL, reading -> JobScriptReader.steps(file, reading));
+            case DOCKERFILE -> follow(file, Syntax.DOCKERFILE, reading -> new DockerfileReader(reading).steps(file));
+            case LMOD -> follow(file, Syntax.LMOD, reading -> new LmodReader(file, reading).steps());
+            case TCL -> follow(file, Syntax.TCL, reading -> TclReader.steps(LocatedText.of(file.text(), 1), reading));
+            case MPIJOB -> follow(file, Syntax.CONTAINER_ENV, reading -> new MpiJobReader(file).steps());
             case ENV -> EnvironmentReader.read(file);
             case OMPI_INFO -> new OmpiInfoReader(file, release).read();
             case MODPROBE -> source(file, List.of(), HostLimitsReader.modprobe(file));
@@ -92,9 +92,9 @@ public enum FileKind {
         return new Source(file.name(), label, file.lines(), entries, List.of(), facts);
     }
 
-    private Source follow(TextFile file, Syntax syntax, Function<Trail, Step> reader) {
-        Trail trail = new Trail(file.place());
-        Script script = Script.follow(reader.apply(trail), syntax, trail);
+    private Source follow(TextFile file, Syntax syntax, Function<FileReading, Step> reader) {
+        FileReading reading = new FileReading(file.place());
+        Script script = Script.follow(reader.apply(reading), syntax, reading);
         return new Source(file.name(), label, file.lines(), script.entries(), script.launches(), script.facts());
     }
 }

@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.btlsim.scenarios.script.Passage;
+import org.btlsim.scenarios.script.LocatedText;
 import org.btlsim.scenarios.script.ShellParser;
 import org.btlsim.scenarios.script.Step;
-import org.btlsim.scenarios.script.Trail;
+import org.btlsim.scenarios.script.FileReading;
 import org.btlsim.scenarios.script.Word;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.mca.ComponentList;
@@ -21,9 +21,9 @@ final class JobScriptReader {
 
     private JobScriptReader() {}
 
-    static Step steps(TextFile file, Trail trail) {
+    static Step steps(TextFile file, FileReading reading) {
         if (file.raw().contains("\r\n")) {
-            trail.notice(Fact.BrokenLine.of(file.place(1), Fault.DOS_SCRIPT, Outcome.HARMLESS));
+            reading.notice(Fact.BrokenLine.of(file.place(1), Fault.DOS_SCRIPT, Outcome.HARMLESS));
         }
         List<Step> steps = new ArrayList<>();
         List<String> lines = file.lines();
@@ -33,7 +33,7 @@ final class JobScriptReader {
                 steps.addAll(exports(directive.group(1), i + 1));
             }
         }
-        steps.add(ShellParser.parse(Passage.of(file.text(), 1), trail));
+        steps.add(ShellParser.parse(LocatedText.of(file.text(), 1), reading));
         return new Step.Sequence(steps);
     }
 
@@ -43,7 +43,7 @@ final class JobScriptReader {
         for (String item : list.contains("\"") || list.contains("'") ? List.<String>of() : ComponentList.items(list)) {
             String[] pair = item.split("=", 2);
             if (pair.length == 2) {
-                steps.add(new Step.Assign(Passage.of(pair[0], line), Word.of(Passage.of(pair[1], line)), true));
+                steps.add(new Step.Assign(LocatedText.of(pair[0], line), Word.of(LocatedText.of(pair[1], line)), true));
             }
         }
         return steps;

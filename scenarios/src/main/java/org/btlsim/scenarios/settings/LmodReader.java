@@ -6,9 +6,9 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.btlsim.scenarios.script.Passage;
+import org.btlsim.scenarios.script.LocatedText;
 import org.btlsim.scenarios.script.Step;
-import org.btlsim.scenarios.script.Trail;
+import org.btlsim.scenarios.script.FileReading;
 import org.btlsim.scenarios.script.Word;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.mca.setup.Fact;
@@ -20,12 +20,12 @@ final class LmodReader {
             + "|\\w++|\\.\\.|[=~<>]=|\\S");
     private static final Set<String> ENDS_BRANCH = Set.of("elseif", "else", "end");
 
-    private final Trail trail;
-    private final Deque<Passage> tokens = new ArrayDeque<>();
+    private final FileReading reading;
+    private final Deque<LocatedText> tokens = new ArrayDeque<>();
 
-    LmodReader(TextFile file, Trail trail) {
-        this.trail = trail;
-        Passage source = Passage.of(file.text(), 1);
+    LmodReader(TextFile file, FileReading reading) {
+        this.reading = reading;
+        LocatedText source = LocatedText.of(file.text(), 1);
         TOKEN.matcher(source.toString())
                 .results()
                 .filter(token -> !token.group().startsWith("--"))
@@ -37,7 +37,7 @@ final class LmodReader {
     }
 
     private Step until(Set<String> stops) {
-        return trail.nested(() -> {
+        return reading.nested(() -> {
             List<Step> steps = new ArrayList<>();
             while (!tokens.isEmpty() && !stops.contains(next())) {
                 steps.add(statement(tokens.remove()));
@@ -46,7 +46,7 @@ final class LmodReader {
         });
     }
 
-    private Step statement(Passage first) {
+    private Step statement(LocatedText first) {
         return switch (first.toString()) {
             case "if" -> conditional();
             case "do", "function" -> block();
@@ -73,7 +73,7 @@ final class LmodReader {
     }
 
     private Step setenv() {
-        Passage name = name();
+        LocatedText name = name();
         if (!take(",")) {
             return Step.NOTHING;
         }
@@ -81,14 +81,14 @@ final class LmodReader {
     }
 
     /** A variable's name; one that is computed counts as none. */
-    private Passage name() {
+    private LocatedText name() {
         int line = tokens.isEmpty() ? 0 : tokens.element().line();
         List<Word.Part> parts = expression().parts();
         if (parts.size() == 1 && parts.get(0) instanceof Word.Literal literal) {
             return literal.text();
         }
-        trail.notice(new Fact.Unresolved(trail.place(line), "The name of this variable"));
-        return Passage.of("", line);
+        reading.notice(new Fact.Unresolved(reading.place(line), "The name of this variable"));
+        return LocatedText.of("", line);
     }
 
     private Word expression() {
@@ -106,12 +106,12 @@ final class LmodReader {
     private boolean joinsOtherwise(List<Word.Part> parts) {
         boolean joins = next().matches("[-+*/.:]|or|and");
         if (joins) {
-            parts.add(new Word.Literal(Passage.unknown(next(), tokens.remove().line())));
+            parts.add(new Word.Literal(LocatedText.unknown(next(), tokens.remove().line())));
         }
         return joins;
     }
 
-    private Word.Part operand(Passage token) {
+    private Word.Part operand(LocatedText token) {
         String text = token.toString();
         if (text.length() > 1 && (text.startsWith("\"") || text.startsWith("'"))) {
             return new Word.Literal(token.slice(1, text.length() - 1).unescaped());
@@ -121,7 +121,7 @@ final class LmodReader {
             return new Word.Literal(token);
         } else if (text.equals("(") || take("(")) {
             skipArguments();
-            return new Word.Literal(Passage.unknown(text + "(...)", token.line()));
+            return new Word.Literal(LocatedText.unknown(text + "(...)", token.line()));
         }
         return Word.Reference.to(text, token.line());
     }

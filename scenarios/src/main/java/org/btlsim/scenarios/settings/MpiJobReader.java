@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.btlsim.scenarios.script.Passage;
+import org.btlsim.scenarios.script.LocatedText;
 import org.btlsim.scenarios.script.Step;
 import org.btlsim.scenarios.script.Word;
 import org.btlsim.scenarios.text.TextFile;
@@ -39,7 +39,7 @@ final class MpiJobReader {
     private static final int DEEPEST = 64;
 
     private final TextFile file;
-    private final Passage source;
+    private final LocatedText source;
 
     /** An alias may lead to a node again, or back to its own anchor. */
     private final Set<Node> visited = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -49,7 +49,7 @@ final class MpiJobReader {
 
     MpiJobReader(TextFile file) {
         this.file = file;
-        this.source = Passage.of(file.text().replace('\u00a0', ' '), 1);
+        this.source = LocatedText.of(file.text().replace('\u00a0', ' '), 1);
     }
 
     /** The launcher comes last, so that its launch gives the final values. */
@@ -103,11 +103,11 @@ final class MpiJobReader {
     private Step container(Node container) {
         List<Step> steps = new ArrayList<>();
         for (Node variable : list(container, "env")) {
-            field(variable, "name").map(this::passage).ifPresent(name -> {
+            field(variable, "name").map(this::located).ifPresent(name -> {
                 Word absent = Word.of(
                         field(variable, "valueFrom").isPresent()
-                                ? Passage.unknown("(valueFrom)", name.line())
-                                : Passage.of("", name.line()));
+                                ? LocatedText.unknown("(valueFrom)", name.line())
+                                : LocatedText.of("", name.line()));
                 steps.add(new Step.Assign(
                         name, field(variable, "value").map(this::word).orElse(absent), true));
             });
@@ -120,7 +120,7 @@ final class MpiJobReader {
 
     /** Kubernetes itself expands {@code $(NAME)}. */
     private Word word(Node node) {
-        Passage text = passage(node);
+        LocatedText text = located(node);
         List<Word.Part> parts = new ArrayList<>();
         int done = 0;
         for (Matcher reference = REFERENCE.matcher(text.toString()); reference.find(); done = reference.end()) {
@@ -132,7 +132,7 @@ final class MpiJobReader {
     }
 
     /** Folding loses a scalar's line breaks, so each character is looked up in the source again. */
-    private Passage passage(Node node) {
+    private LocatedText located(Node node) {
         int firstLine = node.getStartMark().orElseThrow().getLine();
         int lastLine = node.getEndMark().orElseThrow().getLine();
         boolean isBlock = node instanceof ScalarNode scalar

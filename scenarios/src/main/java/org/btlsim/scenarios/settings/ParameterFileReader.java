@@ -113,7 +113,7 @@ final class ParameterFileReader {
         } else if (lexer.isSound(line)) {
             facts.add(Fact.BrokenLine.of(place, Fault.NO_FINAL_NEWLINE, ofComment));
         } else {
-            facts.add(Intent.of(line, knowsOptions).broken(place, Outcome.SKIPPED));
+            facts.add(IntendedSetting.of(line, knowsOptions).broken(place, Outcome.SKIPPED));
         }
     }
 }

@@ -93,23 +93,23 @@ final class StrictTuneReader {
     }
 
     private void broken(String rest) {
-        Intent intent = Intent.of(rest, true);
+        IntendedSetting intent = IntendedSetting.of(rest, true);
         Outcome outcome = Outcome.FATAL;
         if (rest.isBlank()) {
-            intent = new Intent(rest.contains("\r") ? Fault.CARRIAGE_RETURN : Fault.EXTRA_BLANKS, null, null);
+            intent = new IntendedSetting(rest.contains("\r") ? Fault.CARRIAGE_RETURN : Fault.EXTRA_BLANKS, null, null);
         } else if (rest.startsWith("-mca")) {
             intent = meant(rest, Fault.SINGLE_DASH);
         } else if (rest.strip().startsWith("--mca") && intent.fault() != Fault.OPTION_WITHOUT_VALUE) {
             intent = meant(rest, Fault.EXTRA_BLANKS);
             outcome = rest.contains("\t") ? Outcome.FATAL : Outcome.SKIPPED_SILENTLY;
         } else if (intent.name() != null && intent.fault() == Fault.UNREADABLE) {
-            intent = new Intent(Fault.BLANKS_AROUND_EQUALS_SIGN, intent.name(), intent.text());
+            intent = new IntendedSetting(Fault.BLANKS_AROUND_EQUALS_SIGN, intent.name(), intent.text());
         }
         facts.add(intent.broken(place, outcome));
     }
 
-    private static Intent meant(String text, Fault fault) {
-        Intent first = Intent.of(text, false);
-        return new Intent(fault, first.name(), first.text());
+    private static IntendedSetting meant(String text, Fault fault) {
+        IntendedSetting first = IntendedSetting.of(text, false);
+        return new IntendedSetting(fault, first.name(), first.text());
     }
 }

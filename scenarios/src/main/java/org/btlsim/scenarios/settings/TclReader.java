@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.btlsim.scenarios.script.Passage;
+import org.btlsim.scenarios.script.LocatedText;
 import org.btlsim.scenarios.script.Step;
-import org.btlsim.scenarios.script.Trail;
+import org.btlsim.scenarios.script.FileReading;
 import org.btlsim.scenarios.script.Word;
 import org.btlsim.simulator.mca.setup.Fact;
 
@@ -17,21 +17,21 @@ final class TclReader {
     private static final Pattern ENVIRONMENT = Pattern.compile("(?:::)?env\\((.+)\\)");
 
     /** A word without its braces or quotes. Between braces nothing is substituted. */
-    private record Argument(Passage text, boolean braced) {}
+    private record Argument(LocatedText text, boolean braced) {}
 
-    private final Passage source;
+    private final LocatedText source;
     private final String text;
-    private final Trail trail;
+    private final FileReading reading;
     private int at;
 
-    private TclReader(Passage source, Trail trail) {
+    private TclReader(LocatedText source, FileReading reading) {
         this.source = source;
         this.text = source.toString();
-        this.trail = trail;
+        this.reading = reading;
     }
 
-    static Step steps(Passage source, Trail trail) {
-        return trail.nested(new TclReader(source, trail)::commands);
+    static Step steps(LocatedText source, FileReading reading) {
+        return reading.nested(new TclReader(source, reading)::commands);
     }
 
     private Step commands() {
@@ -76,10 +76,10 @@ final class TclReader {
         };
     }
 
-    private Step assign(Passage name, Argument value, boolean exports) {
+    private Step assign(LocatedText name, Argument value, boolean exports) {
         Matcher environment = ENVIRONMENT.matcher(name.toString());
         if (name.toString().contains("$")) {
-            trail.notice(new Fact.Unresolved(trail.place(name.line()), "The name " + name));
+            reading.notice(new Fact.Unresolved(reading.place(name.line()), "The name " + name));
             return Step.NOTHING;
         }
         return environment.matches()
@@ -95,7 +95,7 @@ final class TclReader {
             String keyword = argument.braced() ? "" : argument.text().toString();
             hasElse |= keyword.equals("else");
             if (!expectsCondition && argument.braced()) {
-                branches.add(steps(argument.text(), trail));
+                branches.add(steps(argument.text(), reading));
             }
             expectsCondition = keyword.equals("elseif");
         }
@@ -106,7 +106,7 @@ final class TclReader {
     }
 
     private static Word word(Argument argument) {
-        Passage word = argument.text();
+        LocatedText word = argument.text();
         List<Word.Part> parts = new ArrayList<>();
         int done = 0;
         Matcher found = SUBSTITUTION.matcher(argument.braced() ? "" : word.toString());
@@ -119,7 +119,7 @@ final class TclReader {
         return new Word(parts);
     }
 
-    private static Word.Part substituted(Matcher found, Passage word) {
+    private static Word.Part substituted(Matcher found, LocatedText word) {
         int line = word.lineAt(found.start());
         for (int group = 1; group <= found.groupCount(); group++) {
             if (found.group(group) != null) {
@@ -127,7 +127,7 @@ final class TclReader {
             }
         }
         boolean isEscape = found.group().startsWith("\\");
-        return new Word.Literal(isEscape ? word.slice(found.start() + 1, found.end()) : Passage.unknown("[...]", line));
+        return new Word.Literal(isEscape ? word.slice(found.start() + 1, found.end()) : LocatedText.unknown("[...]", line));
     }
 
     private void skip(String blanks) {

@@ -25,7 +25,7 @@ public final class ValueReader {
     public Value read(String name, String text) {
         Parameter.Type type =
                 release.parameters().find(name).map(Parameter::type).orElse(Parameter.Type.STRING);
-        return type == Parameter.Type.ENUM ? Choices.read(name, text) : read(type, text);
+        return type == Parameter.Type.ENUM ? EnumValues.read(name, text) : read(type, text);
     }
 
     public Value read(Parameter.Type type, String text) {

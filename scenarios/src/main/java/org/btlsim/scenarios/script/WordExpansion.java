@@ -6,24 +6,24 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Expands words with the variables of one path, as the shell would. */
-final class Expansion {
+final class WordExpansion {
     private static final String BLANKS = " \t\n";
 
-    private final Shell shell;
-    private final Ledger ledger;
-    private final Trail trail;
-    private final Consumer<Passage> substitutions;
+    private final ShellState shell;
+    private final SettingsLedger ledger;
+    private final FileReading reading;
+    private final Consumer<LocatedText> substitutions;
 
     /** The consumer is given the commands of each substitution. */
-    Expansion(Shell shell, Ledger ledger, Trail trail, Consumer<Passage> substitutions) {
+    WordExpansion(ShellState shell, SettingsLedger ledger, FileReading reading, Consumer<LocatedText> substitutions) {
         this.shell = shell;
         this.ledger = ledger;
-        this.trail = trail;
+        this.reading = reading;
         this.substitutions = substitutions;
     }
 
     /** The arguments that the words become. */
-    List<Passage> fields(List<Word> words) {
+    List<LocatedText> fields(List<Word> words) {
         Fields fields = new Fields();
         for (Word word : words) {
             word.parts().forEach(part -> add(part, fields));
@@ -32,61 +32,61 @@ final class Expansion {
         return fields.done;
     }
 
-    /** The value of an assignment, which is not split: one passage, or an array's elements. */
-    List<Passage> values(Word word) {
-        List<Passage> pieces = new ArrayList<>();
+    /** The value of an assignment, which is not split: one text, or an array's elements. */
+    List<LocatedText> values(Word word) {
+        List<LocatedText> pieces = new ArrayList<>();
         for (Word.Part part : word.parts()) {
             if (part instanceof Word.Elements elements) {
                 return fields(elements.words());
             }
-            pieces.add(Passage.spaced(valuesOf(part)));
+            pieces.add(LocatedText.spaced(valuesOf(part)));
         }
-        return List.of(Passage.join(pieces));
+        return List.of(LocatedText.join(pieces));
     }
 
     private void add(Word.Part part, Fields fields) {
-        List<Passage> values = valuesOf(part);
+        List<LocatedText> values = valuesOf(part);
         if (!(part instanceof Word.Reference reference)) {
             values.forEach(fields::append);
         } else if (!reference.quoted()) {
-            fields.appendApart(Passage.spaced(values).split(BLANKS), false);
+            fields.appendApart(LocatedText.spaced(values).split(BLANKS), false);
         } else if (reference.index().equals("@") || reference.name().equals("@")) {
             fields.appendApart(values, true);
         } else {
-            fields.append(Passage.spaced(values));
+            fields.append(LocatedText.spaced(values));
         }
     }
 
-    private List<Passage> valuesOf(Word.Part part) {
-        List<Passage> values = List.of();
+    private List<LocatedText> valuesOf(Word.Part part) {
+        List<LocatedText> values = List.of();
         if (part instanceof Word.Literal literal) {
             values = List.of(literal.text());
         } else if (part instanceof Word.Reference reference) {
             values = lookUp(reference);
         } else if (part instanceof Word.Substitution substitution) {
             substitutions.accept(substitution.commands());
-            values = List.of(Passage.unknown("$(...)", substitution.line()));
+            values = List.of(LocatedText.unknown("$(...)", substitution.line()));
         }
-        values.forEach(value -> trail.spend(1L + value.length()));
+        values.forEach(value -> reading.spend(1L + value.length()));
         return values;
     }
 
-    private List<Passage> lookUp(Word.Reference reference) {
+    private List<LocatedText> lookUp(Word.Reference reference) {
         String name = reference.name();
         boolean isArgument = name.matches("[1-9]\\d{0,3}|[@*]");
         Optional<Variable> variable = shell.find(isArgument ? ScriptFollower.ARGUMENTS : name);
         variable.ifPresent(ledger::read);
         String index = isArgument ? name : reference.index();
-        Optional<List<Passage>> values = variable.map(found -> select(found.values(), index, isArgument ? 1 : 0));
+        Optional<List<LocatedText>> values = variable.map(found -> select(found.values(), index, isArgument ? 1 : 0));
         Word fallback = reference.fallback();
         if (fallback != null
-                && values.map(found -> Passage.join(found).length() == 0).orElse(true)) {
+                && values.map(found -> LocatedText.join(found).length() == 0).orElse(true)) {
             return values(fallback);
         }
-        return values.orElse(List.of(Passage.unknown("$" + name, reference.line())));
+        return values.orElse(List.of(LocatedText.unknown("$" + name, reference.line())));
     }
 
-    private static List<Passage> select(List<Passage> values, String index, int first) {
+    private static List<LocatedText> select(List<LocatedText> values, String index, int first) {
         if (index.equals("@") || index.equals("*")) {
             return values;
         }
@@ -96,14 +96,14 @@ final class Expansion {
 
     /** Arguments in the making. */
     private static final class Fields {
-        private final List<Passage> done = new ArrayList<>();
-        private final List<Passage> current = new ArrayList<>();
+        private final List<LocatedText> done = new ArrayList<>();
+        private final List<LocatedText> current = new ArrayList<>();
 
-        void append(Passage piece) {
+        void append(LocatedText piece) {
             current.add(piece);
         }
 
-        void appendApart(List<Passage> pieces, boolean keepsEmpty) {
+        void appendApart(List<LocatedText> pieces, boolean keepsEmpty) {
             for (int i = 0; i < pieces.size(); i++) {
                 if (i > 0) {
                     end();
@@ -116,7 +116,7 @@ final class Expansion {
 
         void end() {
             if (!current.isEmpty()) {
-                done.add(Passage.join(current));
+                done.add(LocatedText.join(current));
                 current.clear();
             }
         }

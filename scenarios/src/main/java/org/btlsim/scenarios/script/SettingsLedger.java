@@ -25,22 +25,22 @@ import org.btlsim.simulator.mca.setup.Syntax;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps account of a script's settings: which launch had them, and which were replaced or left without effect. */
-final class Ledger {
+final class SettingsLedger {
     private static final int COST_OF_ENTRY = 30;
     private static final Pattern FILE_LINE = Pattern.compile("\\s*+([\\w.-]++)\\s*+=\\s*+(.*)");
 
-    private final Trail trail;
+    private final FileReading reading;
     private final Set<Launch> launches = new LinkedHashSet<>();
     private final Set<Entry> written = new LinkedHashSet<>();
     private final Set<Entry> exported = new HashSet<>();
     private final Set<Entry> used = new HashSet<>();
     private final Map<Entry, Entry> predecessors = new HashMap<>();
 
-    Ledger(Trail trail) {
-        this.trail = trail;
+    SettingsLedger(FileReading reading) {
+        this.reading = reading;
     }
 
-    void assign(Shell shell, Variable variable) {
+    void assign(ShellState shell, Variable variable) {
         noticeViadev(variable);
         entryOf(variable).ifPresent(entry -> {
             shell.find(variable.name().toString())
@@ -57,7 +57,7 @@ final class Ledger {
     void noticeViadev(Variable variable) {
         String name = variable.name().toString();
         if (name.startsWith(Fact.Viadev.PREFIX)) {
-            trail.notice(new Fact.Viadev(trail.place(variable.name().line()), name));
+            reading.notice(new Fact.Viadev(reading.place(variable.name().line()), name));
         }
     }
 
@@ -67,26 +67,26 @@ final class Ledger {
     }
 
     /** Some program has run with this environment. */
-    void expose(Shell shell) {
-        trail.spend((long) COST_OF_ENTRY * shell.settings().size());
+    void expose(ShellState shell) {
+        reading.spend((long) COST_OF_ENTRY * shell.settings().size());
         shell.settings().stream().filter(Variable::exported).forEach(this::read);
     }
 
-    void launch(Shell shell, int line, List<Entry> options, List<String> tuneFiles) {
-        launches.add(snapshot(shell, trail.place(line), options, tuneFiles));
+    void launch(ShellState shell, int line, List<Entry> options, List<String> tuneFiles) {
+        launches.add(snapshot(shell, reading.place(line), options, tuneFiles));
     }
 
     /** The script writes to a parameter file, as Dockerfiles often do. */
-    void write(Passage file, Optional<Passage> echoed) {
-        Matcher line = FILE_LINE.matcher(echoed.map(Passage::toString).orElse(""));
+    void write(LocatedText file, Optional<LocatedText> echoed) {
+        Matcher line = FILE_LINE.matcher(echoed.map(LocatedText::toString).orElse(""));
         if (echoed.isPresent() && line.matches()) {
             Layer layer = Layer.ofFile(file.toString()).orElse(Layer.USER_FILE);
-            Place place = trail.place(echoed.get().line());
+            Place place = reading.place(echoed.get().line());
             Setting setting = new Setting(line.group(1), line.group(2).stripTrailing(), layer, place);
             written.add(new Entry(
                     setting, Syntax.FILE_LINE, Placement.PLAIN, echoed.get().isKnown()));
         } else {
-            trail.notice(new Fact.Unresolved(trail.place(file.line()), "What this writes to " + file));
+            reading.notice(new Fact.Unresolved(reading.place(file.line()), "What this writes to " + file));
         }
     }
 
@@ -95,13 +95,13 @@ final class Ledger {
     }
 
     /** Keeps the environment of an image, given how many launches there were before it. */
-    void closeImage(Shell shell, int launchesBefore) {
+    void closeImage(ShellState shell, int launchesBefore) {
         if (launches.size() == launchesBefore && !shell.settings().isEmpty()) {
             launches.add(snapshot(shell, null, List.of(), List.of()));
         }
     }
 
-    private Launch snapshot(Shell shell, @Nullable Place place, List<Entry> options, List<String> tuneFiles) {
+    private Launch snapshot(ShellState shell, @Nullable Place place, List<Entry> options, List<String> tuneFiles) {
         expose(shell);
         List<Entry> entries = new ArrayList<>();
         for (Variable variable : shell.settings()) {
@@ -118,7 +118,7 @@ final class Ledger {
      *
      * @param outlivesLaunches whether the environment holds for later launches too, as that of an image does
      */
-    Script close(List<Shell> ends, boolean outlivesLaunches) {
+    Script close(List<ShellState> ends, boolean outlivesLaunches) {
         List<Entry> leftOver = leftOver(ends);
         if (launches.isEmpty()) {
             return environmentOf(ends);
@@ -134,7 +134,7 @@ final class Ledger {
     }
 
     /** A script that launches nothing prepares an environment: that of its first path, unless another is taken. */
-    private Script environmentOf(List<Shell> ends) {
+    private Script environmentOf(List<ShellState> ends) {
         List<Launch> snapshots = ends.stream()
                 .map(shell -> snapshot(shell, null, List.of(), List.of()))
                 .distinct()
@@ -155,12 +155,12 @@ final class Ledger {
     }
 
     private Script script(List<Entry> standing, List<Launch> own) {
-        return new Script(Stream.concat(written.stream(), standing.stream()).toList(), own, trail.facts());
+        return new Script(Stream.concat(written.stream(), standing.stream()).toList(), own, reading.facts());
     }
 
-    private List<Entry> leftOver(List<Shell> ends) {
+    private List<Entry> leftOver(List<ShellState> ends) {
         Set<Entry> left = new LinkedHashSet<>();
-        for (Shell shell : ends) {
+        for (ShellState shell : ends) {
             for (Variable variable : shell.settings()) {
                 entryOf(variable)
                         .filter(entry -> variable.exported() && !used.contains(entry))
@@ -191,13 +191,13 @@ final class Ledger {
     private Deque<Entry> withWasted(Entry entry) {
         Deque<Entry> history = new ArrayDeque<>(List.of(entry));
         for (Entry old = predecessors.get(entry); old != null && !used.contains(old); old = predecessors.get(old)) {
-            trail.spend(COST_OF_ENTRY);
+            reading.spend(COST_OF_ENTRY);
             history.addFirst(old);
         }
         return history;
     }
 
     private Optional<Entry> entryOf(Variable variable) {
-        return variable.entry(Layer.ENVIRONMENT, trail);
+        return variable.entry(Layer.ENVIRONMENT, reading);
     }
 }

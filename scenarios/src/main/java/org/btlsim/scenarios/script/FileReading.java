@@ -9,7 +9,7 @@ import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.setup.Fact;
 
 /** What following one file has noticed, and what it has cost: a few lines that double a variable could fill any memory. */
-public final class Trail {
+public final class FileReading {
     private static final long MOST_WORK = 30_000_000;
     private static final int DEEPEST = 100;
 
@@ -18,7 +18,7 @@ public final class Trail {
     private long work;
     private int depth;
 
-    public Trail(Place file) {
+    public FileReading(Place file) {
         this.file = file;
     }
 

@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.Map;
 
 /** Reads the parameters that take one of a few words, or the number that stands for one. */
-final class Choices {
+final class EnumValues {
     private static final List<String> VERBOSITIES =
             List.of("none", "error", "component", "warn", "info", "trace", "debug", "max");
 
@@ -14,7 +14,7 @@ final class Choices {
             "btl_openib_device_type", List.of("infiniband", "ib", "iwarp", "iw", "all"),
             "btl_vader_single_copy_mechanism", List.of("xpmem", "cma", "knem", "emulated", "none"));
 
-    private Choices() {}
+    private EnumValues() {}
 
     static Value read(String name, String text) {
         if (name.endsWith("_base_verbose")) {

@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import org.btlsim.simulator.mca.McaNames;
 
 /** The variables on one path through a script. */
-final class Shell {
+final class ShellState {
     private final Map<String, Variable> variables = new LinkedHashMap<>();
 
     /** The variables that Open MPI reads, in the order of their last assignments. */
@@ -23,9 +23,9 @@ final class Shell {
     private boolean exportsAll;
     private boolean hasExited;
 
-    Shell copy(Trail trail) {
-        trail.spend(1L + variables.size() + unset.size());
-        Shell copy = new Shell();
+    ShellState copy(FileReading reading) {
+        reading.spend(1L + variables.size() + unset.size());
+        ShellState copy = new ShellState();
         copy.variables.putAll(variables);
         copy.settings.putAll(settings);
         copy.unset.addAll(unset);
@@ -85,13 +85,13 @@ final class Shell {
     }
 
     /** Stands for the other path too from now on: where they differ, a value is unknown. */
-    void absorb(Shell other) {
+    void absorb(ShellState other) {
         List<Variable> both = new ArrayList<>(variables.values());
         both.addAll(other.variables.values());
         for (Variable variable : both) {
             String name = variable.name().toString();
             if (!find(name).equals(other.find(name))) {
-                Passage unknown = Passage.unknown("$" + name, variable.name().line());
+                LocatedText unknown = LocatedText.unknown("$" + name, variable.name().line());
                 put(new Variable(variable.name(), List.of(unknown), variable.exported(), variable.syntax()));
             }
         }

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Text in which each character knows the line that it was written on, and whether it stands for something unknown. */
-public final class Passage {
+public final class LocatedText {
     private static final Pattern ESCAPE = Pattern.compile("\\\\[\"'\\\\]");
 
     private final String characters;
@@ -16,45 +16,45 @@ public final class Passage {
     /** Negative for a character that is unknown. */
     private final int[] lines;
 
-    private Passage(String characters, int[] lines) {
+    private LocatedText(String characters, int[] lines) {
         this.characters = characters;
         this.lines = lines;
     }
 
     /** Text that starts on a line, counted from 1, and goes on over the next. */
-    public static Passage of(String text, int firstLine) {
+    public static LocatedText of(String text, int firstLine) {
         int[] lines = new int[text.length()];
         int line = firstLine;
         for (int i = 0; i < lines.length; i++) {
             lines[i] = line;
             line += text.charAt(i) == '\n' ? 1 : 0;
         }
-        return new Passage(text, lines);
+        return new LocatedText(text, lines);
     }
 
     /** A stand-in, such as {@code $HOSTS}, for text that only running the script would tell. */
-    public static Passage unknown(String shown, int line) {
+    public static LocatedText unknown(String shown, int line) {
         int[] lines = new int[shown.length()];
         Arrays.fill(lines, -Math.max(1, line));
-        return new Passage(shown, lines);
+        return new LocatedText(shown, lines);
     }
 
-    public static Passage join(List<Passage> parts) {
+    public static LocatedText join(List<LocatedText> parts) {
         StringBuilder characters = new StringBuilder();
         parts.forEach(part -> characters.append(part.characters));
         int[] lines = new int[characters.length()];
         int at = 0;
-        for (Passage part : parts) {
+        for (LocatedText part : parts) {
             System.arraycopy(part.lines, 0, lines, at, part.length());
             at += part.length();
         }
-        return new Passage(characters.toString(), lines);
+        return new LocatedText(characters.toString(), lines);
     }
 
     /** The parts with a blank between each two. */
-    static Passage spaced(List<Passage> parts) {
-        List<Passage> all = new ArrayList<>();
-        for (Passage part : parts) {
+    static LocatedText spaced(List<LocatedText> parts) {
+        List<LocatedText> all = new ArrayList<>();
+        for (LocatedText part : parts) {
             if (!all.isEmpty()) {
                 all.add(of(" ", part.line()));
             }
@@ -67,17 +67,17 @@ public final class Passage {
         return lines.length;
     }
 
-    public Passage slice(int from, int to) {
-        return new Passage(characters.substring(from, to), Arrays.copyOfRange(lines, from, to));
+    public LocatedText slice(int from, int to) {
+        return new LocatedText(characters.substring(from, to), Arrays.copyOfRange(lines, from, to));
     }
 
-    public Passage from(int start) {
+    public LocatedText from(int start) {
         return slice(start, length());
     }
 
     /** Without the backslashes that escape a quote or a backslash. */
-    public Passage unescaped() {
-        List<Passage> parts = new ArrayList<>();
+    public LocatedText unescaped() {
+        List<LocatedText> parts = new ArrayList<>();
         int done = 0;
         for (Matcher escape = ESCAPE.matcher(characters); escape.find(); done = escape.start() + 1) {
             parts.add(slice(done, escape.start()));
@@ -98,7 +98,7 @@ public final class Passage {
     }
 
     /** A text that was made from a part of this one, such as by folding, with the lines of that part. */
-    public Passage locate(String text, int from, int to) {
+    public LocatedText locate(String text, int from, int to) {
         int[] found = new int[text.length()];
         int at = from;
         for (int i = 0; i < found.length; i++) {
@@ -109,12 +109,12 @@ public final class Passage {
             found[i] = lineAt(Math.min(at, Math.max(0, to - 1)));
             at += isVisible ? 1 : 0;
         }
-        return new Passage(text, found);
+        return new LocatedText(text, found);
     }
 
     /** The parts between separators, empty ones included. */
-    List<Passage> split(String separators) {
-        List<Passage> parts = new ArrayList<>();
+    List<LocatedText> split(String separators) {
+        List<LocatedText> parts = new ArrayList<>();
         int start = 0;
         for (int i = 0; i <= length(); i++) {
             if (i == length() || separators.indexOf(characters.charAt(i)) >= 0) {
@@ -150,7 +150,7 @@ public final class Passage {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Passage passage
+        return other instanceof LocatedText passage
                 && characters.equals(passage.characters)
                 && Arrays.equals(lines, passage.lines);
     }
