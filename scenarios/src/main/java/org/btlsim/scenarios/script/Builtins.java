@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.btlsim.simulator.input.Place;
-import org.btlsim.simulator.mca.McaNames;
+import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.setup.Fact;
 import org.btlsim.simulator.mca.setup.Syntax;
 
@@ -81,12 +81,12 @@ final class Builtins {
         Place place = reading.place(variable.name().line());
         if (SHELL_NAME.matcher(name).matches()) {
             ledger.assign(shell, variable);
-        } else if (McaNames.hasPrefix(name) && !variable.name().isKnown()) {
+        } else if (variable.owner() == Namespace.MCA && !variable.name().isKnown()) {
             reading.notice(new Fact.Unresolved(place, "The name " + name));
-        } else if (McaNames.hasPrefix(name)) {
+        } else if (variable.owner() == Namespace.MCA) {
             String text = variable.values().get(0).toString();
             reading.notice(new Fact.BrokenLine(
-                    place, Fact.Fault.NOT_A_SHELL_NAME, Fact.Outcome.SKIPPED, McaNames.ofVariable(name), text));
+                    place, Fact.Fault.NOT_A_SHELL_NAME, Fact.Outcome.SKIPPED, Namespace.MCA.nameOf(name), text));
         }
     }
 

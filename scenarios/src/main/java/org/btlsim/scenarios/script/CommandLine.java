@@ -6,8 +6,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.btlsim.simulator.mca.McaNames;
-import org.btlsim.simulator.mca.setup.Fact;
+import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.setup.Launch;
 import org.btlsim.simulator.mca.setup.Syntax;
 
@@ -99,16 +98,15 @@ final class CommandLine {
     /** The settings that the wrappers add, as in {@code env NAME=value} and {@code docker run -e NAME=value}. */
     List<Variable> variables() {
         return arguments.subList(0, launcher).stream()
-                .filter(word ->
-                        McaNames.hasPrefix(word.toString()) || word.toString().startsWith(Fact.Viadev.PREFIX))
                 .flatMap(word -> Variable.parse(word, Syntax.ENVIRONMENT_DUMP).stream())
+                .filter(variable -> variable.owner() != Namespace.OTHER)
                 .toList();
     }
 
     /** The names given to {@code env -u}. */
     List<String> unset() {
         return IntStream.range(1, launcher)
-                .filter(i -> names.get(i - 1).equals("-u") && McaNames.hasPrefix(names.get(i)))
+                .filter(i -> names.get(i - 1).equals("-u"))
                 .mapToObj(names::get)
                 .toList();
     }

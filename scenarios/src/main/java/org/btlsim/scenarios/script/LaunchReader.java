@@ -10,7 +10,6 @@ import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.mca.McaNames;
-import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.Fact;
 import org.btlsim.simulator.mca.setup.Launch;
@@ -88,7 +87,8 @@ final class LaunchReader {
         } else if (option.equals("tune") || option.startsWith("tune=")) {
             value.ifPresent(files -> tuneFiles.addAll(ComponentList.items(files.toString())));
         } else if (option.equals("app")) {
-            value.ifPresent(file -> reading.notice(new Fact.Unresolved(reading.place(word.line()), "The appfile " + file)));
+            value.ifPresent(
+                    file -> reading.notice(new Fact.Unresolved(reading.place(word.line()), "The appfile " + file)));
         }
     }
 
@@ -108,11 +108,9 @@ final class LaunchReader {
     }
 
     private void export(LocatedText pair) {
-        Variable.parse(pair, Syntax.LAUNCH_EXPORT).ifPresent(variable -> {
-            ledger.noticeViadev(variable);
-            variable.entry(Layer.LAUNCH_EXPORT, reading)
-                    .ifPresent(entry -> entries.add(afterColon ? entry.placed(Placement.FOR_ONE_PROGRAM) : entry));
-        });
+        Variable.parse(pair, Syntax.LAUNCH_EXPORT)
+                .flatMap(variable -> variable.entry(Layer.LAUNCH_EXPORT, reading))
+                .ifPresent(entry -> entries.add(afterColon ? entry.placed(Placement.FOR_ONE_PROGRAM) : entry));
     }
 
     private void mca(String option) {
@@ -135,8 +133,8 @@ final class LaunchReader {
         } else if (name.toString().equals("mca_base_env_list")) {
             value.split(";").forEach(this::export);
         } else if (placement(option) != Placement.FOR_RUNTIME || McaNames.isPointToPoint(name.toString())) {
-            Setting setting = new Setting(name.toString(), value.toString(), Layer.LAUNCH_OPTION, place);
-            entries.add(new Entry(setting, Syntax.LAUNCH_OPTION, placement(option), value.isKnown()));
+            entries.add(reading.parameter(name, value, Layer.LAUNCH_OPTION, Syntax.LAUNCH_OPTION)
+                    .placed(placement(option)));
         }
     }
 

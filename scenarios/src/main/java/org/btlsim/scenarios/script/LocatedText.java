@@ -5,50 +5,67 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.btlsim.simulator.input.Span;
 import org.jspecify.annotations.Nullable;
 
-/** Text in which each character knows the line that it was written on, and whether it stands for something unknown. */
+/** Text in which each character knows where it was written, and whether it stands for something unknown. */
 public final class LocatedText {
     private static final Pattern ESCAPE = Pattern.compile("\\\\[\"'\\\\]");
+    private static final long NEXT_LINE = 1L << Integer.SIZE;
 
     private final String characters;
 
-    /** Negative for a character that is unknown. */
-    private final int[] lines;
+    /** The line in the upper half and the column in the lower, 0 if it is not in the file. Negative if unknown. */
+    private final long[] positions;
 
-    private LocatedText(String characters, int[] lines) {
+    /** The position of the first character, which an empty text has too. */
+    private final long start;
+
+    private LocatedText(String characters, long[] positions, long startIfEmpty) {
         this.characters = characters;
-        this.lines = lines;
+        this.positions = positions;
+        this.start = positions.length == 0 ? startIfEmpty : Math.abs(positions[0]);
     }
 
-    /** Text that starts on a line, counted from 1, and goes on over the next. */
+    /** Text that starts a line, counted from 1, and goes on over the next. */
     public static LocatedText of(String text, int firstLine) {
-        int[] lines = new int[text.length()];
-        int line = firstLine;
-        for (int i = 0; i < lines.length; i++) {
-            lines[i] = line;
-            line += text.charAt(i) == '\n' ? 1 : 0;
+        long[] positions = new long[text.length()];
+        long position = firstLine * NEXT_LINE + 1;
+        for (int i = 0; i < positions.length; i++) {
+            positions[i] = position;
+            position = text.charAt(i) == '\n' ? (lineOf(position) + 1) * NEXT_LINE + 1 : position + 1;
         }
-        return new LocatedText(text, lines);
+        return new LocatedText(text, positions, position);
+    }
+
+    /** Text that a line implies but does not hold, such as the shell that runs a Dockerfile's command. */
+    public static LocatedText implied(String text, int line) {
+        return filled(text, line * NEXT_LINE);
     }
 
     /** A stand-in, such as {@code $HOSTS}, for text that only running the script would tell. */
     public static LocatedText unknown(String shown, int line) {
-        int[] lines = new int[shown.length()];
-        Arrays.fill(lines, -Math.max(1, line));
-        return new LocatedText(shown, lines);
+        return filled(shown, -Math.max(1, line) * NEXT_LINE);
+    }
+
+    private static LocatedText filled(String text, long position) {
+        long[] positions = new long[text.length()];
+        Arrays.fill(positions, position);
+        return new LocatedText(text, positions, Math.abs(position));
     }
 
     public static LocatedText join(List<LocatedText> parts) {
         StringBuilder characters = new StringBuilder();
         parts.forEach(part -> characters.append(part.characters));
-        int[] lines = new int[characters.length()];
+        long[] positions = new long[characters.length()];
         int at = 0;
         for (LocatedText part : parts) {
-            System.arraycopy(part.lines, 0, lines, at, part.length());
+            System.arraycopy(part.positions, 0, positions, at, part.length());
             at += part.length();
         }
-        return new LocatedText(characters.toString(), lines);
+        return new LocatedText(
+                characters.toString(), positions, parts.isEmpty() ? 0 : parts.get(parts.size() - 1).start);
     }
 
     /** The parts with a blank between each two. */
@@ -56,7 +73,7 @@ public final class LocatedText {
         List<LocatedText> all = new ArrayList<>();
         for (LocatedText part : parts) {
             if (!all.isEmpty()) {
-                all.add(of(" ", part.line()));
+                all.add(implied(" ", part.line()));
             }
             all.add(part);
         }
@@ -64,15 +81,21 @@ public final class LocatedText {
     }
 
     public int length() {
-        return lines.length;
+        return positions.length;
     }
 
     public LocatedText slice(int from, int to) {
-        return new LocatedText(characters.substring(from, to), Arrays.copyOfRange(lines, from, to));
+        long startIfEmpty = from == 0 ? start : Math.max(0, positions[from - 1] + 1);
+        return new LocatedText(characters.substring(from, to), Arrays.copyOfRange(positions, from, to), startIfEmpty);
     }
 
     public LocatedText from(int start) {
         return slice(start, length());
+    }
+
+    public LocatedText strip() {
+        int from = length() - characters.stripLeading().length();
+        return slice(from, Math.max(from, characters.stripTrailing().length()));
     }
 
     /** Without the backslashes that escape a quote or a backslash. */
@@ -88,32 +111,28 @@ public final class LocatedText {
 
     /** Where a line starts in a text whose lines count up; its length if there is no such line. */
     public int startOf(int line) {
-        int low = 0;
-        for (int high = length(); low < high; ) {
-            int middle = (low + high) >>> 1;
-            low = lines[middle] < line ? middle + 1 : low;
-            high = lines[middle] < line ? high : middle;
-        }
-        return low;
+        int found = Arrays.binarySearch(positions, line * NEXT_LINE + 1);
+        return found < 0 ? length() : found;
     }
 
-    /** A text that was made from a part of this one, such as by folding, with the lines of that part. */
+    /** A text that was made from a part of this one, such as by folding, with the positions of that part. */
     public LocatedText locate(String text, int from, int to) {
-        int[] found = new int[text.length()];
+        long[] found = new long[text.length()];
         int at = from;
         for (int i = 0; i < found.length; i++) {
             boolean isVisible = !Character.isWhitespace(text.charAt(i));
             while (isVisible && at < to - 1 && characters.charAt(at) != text.charAt(i)) {
                 at++;
             }
-            found[i] = lineAt(Math.min(at, Math.max(0, to - 1)));
-            at += isVisible ? 1 : 0;
+            boolean isThere = at < to && characters.charAt(at) == text.charAt(i);
+            found[i] = isThere ? positions[at] : lineAt(Math.min(at, Math.max(0, to - 1))) * NEXT_LINE;
+            at += isVisible || isThere ? 1 : 0;
         }
-        return new LocatedText(text, found);
+        return new LocatedText(text, found, 0);
     }
 
     /** The parts between separators, empty ones included. */
-    List<LocatedText> split(String separators) {
+    public List<LocatedText> split(String separators) {
         List<LocatedText> parts = new ArrayList<>();
         int start = 0;
         for (int i = 0; i <= length(); i++) {
@@ -125,34 +144,40 @@ public final class LocatedText {
         return parts;
     }
 
-    /** The line of the first character; 0 if there is none. */
     public int line() {
-        return lineAt(0);
+        return lineOf(start);
     }
 
     public int lineAt(int index) {
-        return lines.length == 0 ? 0 : Math.abs(lines[Math.min(index, lines.length - 1)]);
+        return index < length() ? lineOf(Math.abs(positions[index])) : line();
+    }
+
+    private static int lineOf(long position) {
+        return (int) (position / NEXT_LINE);
+    }
+
+    /** Null unless the file holds just this text, in one stretch of one line. */
+    @Nullable
+    Span spanIn(String file) {
+        int column = (int) start;
+        boolean isOneStretch = column > 0 && IntStream.range(0, length()).allMatch(i -> positions[i] == start + i);
+        return isOneStretch ? new Span(file, line(), column, line(), column + length()) : null;
     }
 
     boolean isKnown() {
-        for (int line : lines) {
-            if (line < 0) {
-                return false;
-            }
-        }
-        return true;
+        return Arrays.stream(positions).allMatch(position -> position >= 0);
     }
 
     /** Whether no part of it is known. */
     boolean isBlind() {
-        return lines.length > 0 && Arrays.stream(lines).allMatch(line -> line < 0);
+        return length() > 0 && Arrays.stream(positions).allMatch(position -> position < 0);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof LocatedText passage
-                && characters.equals(passage.characters)
-                && Arrays.equals(lines, passage.lines);
+        return other instanceof LocatedText text
+                && characters.equals(text.characters)
+                && Arrays.equals(positions, text.positions);
     }
 
     @Override

@@ -119,9 +119,9 @@ final class ScriptFollower {
     }
 
     private static List<ShellState> mergedBy(List<ShellState> paths, Predicate<Variable> mustAgree) {
-        Map<List<Object>, ShellState> kept = new LinkedHashMap<>();
+        Map<ShellState.Summary, ShellState> kept = new LinkedHashMap<>();
         for (ShellState shell : paths) {
-            ShellState like = kept.putIfAbsent(shell.state(mustAgree), shell);
+            ShellState like = kept.putIfAbsent(shell.summary(mustAgree), shell);
             if (like != null) {
                 like.absorb(shell);
             }
@@ -193,7 +193,7 @@ final class ScriptFollower {
     private List<ShellState> call(String name, @Nullable List<LocatedText> arguments, ShellState shell) {
         Optional<Variable> outer = shell.find(ARGUMENTS);
         if (arguments != null) {
-            shell.put(new Variable(LocatedText.of(ARGUMENTS, 1), arguments, false, syntax));
+            shell.put(new Variable(LocatedText.implied(ARGUMENTS, 1), arguments, false, syntax));
         }
         called.add(name);
         running.add(name);

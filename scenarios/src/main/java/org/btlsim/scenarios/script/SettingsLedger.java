@@ -16,7 +16,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.Layer;
-import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.Fact;
 import org.btlsim.simulator.mca.setup.Launch;
@@ -41,7 +40,7 @@ final class SettingsLedger {
     }
 
     void assign(ShellState shell, Variable variable) {
-        noticeViadev(variable);
+
         entryOf(variable).ifPresent(entry -> {
             shell.find(variable.name().toString())
                     .flatMap(this::entryOf)
@@ -52,13 +51,6 @@ final class SettingsLedger {
             }
         });
         shell.put(variable);
-    }
-
-    void noticeViadev(Variable variable) {
-        String name = variable.name().toString();
-        if (name.startsWith(Fact.Viadev.PREFIX)) {
-            reading.notice(new Fact.Viadev(reading.place(variable.name().line()), name));
-        }
     }
 
     /** The value has served some purpose, so replacing it later is no mistake. */
@@ -81,10 +73,10 @@ final class SettingsLedger {
         Matcher line = FILE_LINE.matcher(echoed.map(LocatedText::toString).orElse(""));
         if (echoed.isPresent() && line.matches()) {
             Layer layer = Layer.ofFile(file.toString()).orElse(Layer.USER_FILE);
-            Place place = reading.place(echoed.get().line());
-            Setting setting = new Setting(line.group(1), line.group(2).stripTrailing(), layer, place);
-            written.add(new Entry(
-                    setting, Syntax.FILE_LINE, Placement.PLAIN, echoed.get().isKnown()));
+            LocatedText text = echoed.get();
+            LocatedText value = text.slice(
+                    line.start(2), line.start(2) + line.group(2).stripTrailing().length());
+            written.add(reading.parameter(text.slice(line.start(1), line.end(1)), value, layer, Syntax.FILE_LINE));
         } else {
             reading.notice(new Fact.Unresolved(reading.place(file.line()), "What this writes to " + file));
         }
@@ -148,7 +140,9 @@ final class SettingsLedger {
 
     /** The launches, made not to inherit the environment that this same file leaves behind. */
     private List<Launch> ownLaunches(Launch leftBehind) {
-        Set<String> unset = leftBehind.entries().stream().map(Entry::name).collect(Collectors.toSet());
+        Set<String> unset = leftBehind.entries().stream()
+                .map(entry -> entry.setting().variable())
+                .collect(Collectors.toSet());
         return launches.stream()
                 .map(launch -> new Launch(launch.place(), completed(launch).entries(), unset, launch.tuneFiles()))
                 .toList();

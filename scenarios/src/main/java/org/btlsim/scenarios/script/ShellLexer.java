@@ -74,7 +74,7 @@ final class ShellLexer {
         if (isHereDocument) {
             pendingDelimiters.add(text);
         } else if (writes && Layer.ofFile(text).isPresent()) {
-            ahead.add(new Token("", Word.of(LocatedText.of(">", 1))));
+            ahead.add(new Token("", Word.of(LocatedText.implied(">", 1))));
             ahead.add(new Token("", target));
         }
     }

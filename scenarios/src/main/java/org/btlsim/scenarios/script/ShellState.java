@@ -10,13 +10,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import org.btlsim.simulator.mca.McaNames;
+import org.btlsim.simulator.mca.Namespace;
 
 /** The variables on one path through a script. */
 final class ShellState {
     private final Map<String, Variable> variables = new LinkedHashMap<>();
 
-    /** The variables that Open MPI reads, in the order of their last assignments. */
+    /** The variables that have a known owner, in the order of their last assignments. */
     private final Map<String, Variable> settings = new LinkedHashMap<>();
 
     private final Set<String> unset = new HashSet<>();
@@ -40,7 +40,7 @@ final class ShellState {
     void put(Variable variable) {
         String name = variable.name().toString();
         variables.put(name, variable);
-        if (McaNames.hasPrefix(name)) {
+        if (variable.owner() != Namespace.OTHER) {
             settings.remove(name);
             settings.put(name, variable);
         }
@@ -49,8 +49,8 @@ final class ShellState {
     void unset(String name) {
         variables.remove(name);
         settings.remove(name);
-        if (McaNames.hasPrefix(name)) {
-            unset.add(McaNames.ofVariable(name));
+        if (Namespace.of(name) != Namespace.OTHER) {
+            unset.add(name);
         }
     }
 
@@ -80,8 +80,10 @@ final class ShellState {
     }
 
     /** Equal for two paths whose variables of some kind are the same. */
-    List<Object> state(Predicate<Variable> kind) {
-        return List.of(variables.values().stream().filter(kind).collect(Collectors.toSet()), unset);
+    record Summary(Set<Variable> variables, Set<String> unset) {}
+
+    Summary summary(Predicate<Variable> kind) {
+        return new Summary(variables.values().stream().filter(kind).collect(Collectors.toSet()), unset);
     }
 
     /** Stands for the other path too from now on: where they differ, a value is unknown. */
@@ -91,7 +93,8 @@ final class ShellState {
         for (Variable variable : both) {
             String name = variable.name().toString();
             if (!find(name).equals(other.find(name))) {
-                LocatedText unknown = LocatedText.unknown("$" + name, variable.name().line());
+                LocatedText unknown =
+                        LocatedText.unknown("$" + name, variable.name().line());
                 put(new Variable(variable.name(), List.of(unknown), variable.exported(), variable.syntax()));
             }
         }

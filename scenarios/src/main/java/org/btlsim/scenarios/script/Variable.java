@@ -3,10 +3,8 @@ package org.btlsim.scenarios.script;
 import java.util.List;
 import java.util.Optional;
 import org.btlsim.simulator.mca.Layer;
-import org.btlsim.simulator.mca.McaNames;
-import org.btlsim.simulator.mca.Setting;
+import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.setup.Entry;
-import org.btlsim.simulator.mca.setup.Placement;
 import org.btlsim.simulator.mca.setup.Syntax;
 
 /**
@@ -16,15 +14,15 @@ import org.btlsim.simulator.mca.setup.Syntax;
  * @param values one, unless it is an array
  */
 record Variable(LocatedText name, List<LocatedText> values, boolean exported, Syntax syntax) {
-    /** The setting that it makes, if its name is one of Open MPI's. */
+    /** The setting that it makes, unless it is some other program's. */
     Optional<Entry> entry(Layer layer, FileReading reading) {
-        if (!McaNames.hasPrefix(name.toString()) || !name.isKnown() || values.isEmpty()) {
-            return Optional.empty();
-        }
-        LocatedText value = values.get(0);
-        Setting setting =
-                new Setting(McaNames.ofVariable(name.toString()), value.toString(), layer, reading.place(name.line()));
-        return Optional.of(new Entry(setting, syntax, Placement.PLAIN, value.isKnown()));
+        return owner() == Namespace.OTHER || !name.isKnown() || values.isEmpty()
+                ? Optional.empty()
+                : Optional.of(reading.variable(name, values.get(0), layer, syntax));
+    }
+
+    Namespace owner() {
+        return Namespace.of(name.toString());
     }
 
     /** Splits {@code NAME=value}, as env, {@code -x} and {@code --export} take it. */
@@ -41,7 +39,7 @@ record Variable(LocatedText name, List<LocatedText> values, boolean exported, Sy
 
     /** Whether it may bear on a launch by itself, rather than as part of some value. */
     boolean mentionsMca() {
-        return McaNames.hasPrefix(name.toString())
+        return owner() == Namespace.MCA
                 || values.stream().anyMatch(value -> value.toString().contains("mca"));
     }
 }

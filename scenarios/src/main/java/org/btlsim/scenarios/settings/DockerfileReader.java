@@ -9,10 +9,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.btlsim.scenarios.script.FileReading;
 import org.btlsim.scenarios.script.LocatedText;
 import org.btlsim.scenarios.script.ShellParser;
 import org.btlsim.scenarios.script.Step;
-import org.btlsim.scenarios.script.FileReading;
 import org.btlsim.scenarios.script.Word;
 import org.btlsim.scenarios.text.TextFile;
 
@@ -112,8 +112,8 @@ final class DockerfileReader {
         if (name.group(2).equals("=")) {
             ShellParser.words(rest, reading).forEach(word -> assignPair(word, exports));
         } else if (exports) {
-            steps.add(
-                    new Step.Assign(rest.slice(0, name.end(1)), ShellParser.word(rest.from(name.end()), reading), true));
+            steps.add(new Step.Assign(
+                    rest.slice(0, name.end(1)), ShellParser.word(rest.from(name.end()), reading), true));
         }
     }
 
@@ -131,7 +131,7 @@ final class DockerfileReader {
     /** A JSON array is the arguments themselves; anything else goes to a shell. */
     private static List<Word> commandOf(LocatedText rest) {
         if (!rest.toString().matches("(?s)\\[\\s*+[\"\\]].*")) {
-            return Stream.of(LocatedText.of("sh", rest.line()), LocatedText.of("-c", rest.line()), rest)
+            return Stream.of(LocatedText.implied("sh", rest.line()), LocatedText.implied("-c", rest.line()), rest)
                     .map(Word::of)
                     .toList();
         }

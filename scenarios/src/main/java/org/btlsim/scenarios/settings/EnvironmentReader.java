@@ -10,13 +10,13 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.btlsim.scenarios.script.FileReading;
+import org.btlsim.scenarios.script.LocatedText;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.Layer;
-import org.btlsim.simulator.mca.McaNames;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.mca.setup.Entry;
-import org.btlsim.simulator.mca.setup.Fact;
 import org.btlsim.simulator.mca.setup.Source;
 import org.btlsim.simulator.mca.setup.Syntax;
 
@@ -24,24 +24,27 @@ import org.btlsim.simulator.mca.setup.Syntax;
 public final class EnvironmentReader {
     private static final Pattern FUNCTION = Pattern.compile("\\S++ ?\\(\\) ?\\{.*|[^\\s=]++=\\(\\) \\{.*");
 
-    private final List<Entry> entries = new ArrayList<>();
-    private final List<Fact> facts = new ArrayList<>();
-
     private EnvironmentReader() {}
 
     static Source read(TextFile file) {
-        EnvironmentReader reader = new EnvironmentReader();
+        FileReading reading = new FileReading(file);
+        List<Entry> entries = new ArrayList<>();
         List<String> lines = file.lines();
         NavigableSet<Integer> functionEnds = functionEnds(lines);
         for (int i = 0; i < lines.size(); i++) {
-            String[] pair = lines.get(i).split("=", 2);
+            int equals = lines.get(i).indexOf('=');
             if (FUNCTION.matcher(lines.get(i)).matches() && !lines.get(i).endsWith("}")) {
                 i = Objects.requireNonNullElse(functionEnds.higher(i), i);
-            } else if (pair.length == 2) {
-                reader.add(pair[0], unquoted(pair[1]), file.place(i + 1), Syntax.ENVIRONMENT_DUMP);
+            } else if (equals > 0) {
+                LocatedText line = LocatedText.of(lines.get(i), i + 1);
+                entries.add(reading.variable(
+                        line.slice(0, equals),
+                        unquoted(line.from(equals + 1)),
+                        Layer.ENVIRONMENT,
+                        Syntax.ENVIRONMENT_DUMP));
             }
         }
-        return FileKind.ENV.source(file, reader.entries, reader.facts);
+        return FileKind.ENV.source(file, entries, List.of());
     }
 
     /** After sort or grep a function is in pieces, and its brace is missing or follows some variable. */
@@ -53,24 +56,16 @@ public final class EnvironmentReader {
     }
 
     public static Source read(String name, Map<String, String> environment) {
-        EnvironmentReader reader = new EnvironmentReader();
-        new TreeMap<>(environment)
-                .forEach((variable, text) -> reader.add(variable, text, Place.of(name), Syntax.SHELL));
-        return new Source(name, "this shell", List.of(), reader.entries, List.of(), reader.facts);
-    }
-
-    private void add(String variable, String text, Place place, Syntax syntax) {
-        if (McaNames.hasPrefix(variable)) {
-            entries.add(Entry.of(new Setting(McaNames.ofVariable(variable), text, Layer.ENVIRONMENT, place), syntax));
-        } else if (variable.startsWith(Fact.Viadev.PREFIX)) {
-            facts.add(new Fact.Viadev(place, variable));
-        }
+        List<Entry> entries = new TreeMap<>(environment)
+                .entrySet().stream()
+                        .map(pair -> Entry.of(
+                                Setting.ofVariable(pair.getKey(), pair.getValue(), Layer.ENVIRONMENT, Place.of(name))))
+                        .toList();
+        return new Source(name, "this shell", List.of(), entries, List.of(), List.of());
     }
 
     /** {@code set} adds single quotes. Double ones, in the output of env, are part of the value. */
-    private static String unquoted(String text) {
-        return text.length() > 1 && text.startsWith("'") && text.endsWith("'")
-                ? text.substring(1, text.length() - 1)
-                : text;
+    private static LocatedText unquoted(LocatedText text) {
+        return text.toString().matches("(?s)'.*'") ? text.slice(1, text.length() - 1) : text;
     }
 }

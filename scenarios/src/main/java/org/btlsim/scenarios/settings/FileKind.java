@@ -3,10 +3,10 @@ package org.btlsim.scenarios.settings;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import org.btlsim.scenarios.script.FileReading;
 import org.btlsim.scenarios.script.LocatedText;
 import org.btlsim.scenarios.script.Script;
 import org.btlsim.scenarios.script.Step;
-import org.btlsim.scenarios.script.FileReading;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.mca.Layer;
@@ -93,7 +93,7 @@ public enum FileKind {
     }
 
     private Source follow(TextFile file, Syntax syntax, Function<FileReading, Step> reader) {
-        FileReading reading = new FileReading(file.place());
+        FileReading reading = new FileReading(file);
         Script script = Script.follow(reader.apply(reading), syntax, reading);
         return new Source(file.name(), label, file.lines(), script.entries(), script.launches(), script.facts());
     }

@@ -9,7 +9,8 @@ import org.btlsim.simulator.mca.setup.Fact.Outcome;
 import org.jspecify.annotations.Nullable;
 
 /** What a line that cannot be read seems meant to set, and why it fails. */
-record IntendedSetting(Fault fault, @Nullable String name, @Nullable String text) {
+record IntendedSetting(
+        Fault fault, @Nullable String name, @Nullable String text) {
     private static final Pattern OPTION = Pattern.compile("(?:^|\\s)--?mca\\s++([^\\s=]++)(=?)\\s*+(\\S*+)");
     private static final Pattern SETTING =
             Pattern.compile("(?s)(export\\s++|setenv\\s++|set\\s++)?([^\\s=]++)\\s*+(=?)\\s*+(.*)");
@@ -20,7 +21,8 @@ record IntendedSetting(Fault fault, @Nullable String name, @Nullable String text
             boolean lacksValue = !option.group(2).isEmpty() || option.group(3).isEmpty();
             if (!knowsOptions || lacksValue || option.group(1).contains(":")) {
                 Fault fault = lacksValue ? Fault.OPTION_WITHOUT_VALUE : Fault.COLON_IN_NAME;
-                return new IntendedSetting(knowsOptions ? fault : Fault.OPTION_TOO_NEW, option.group(1), option.group(3));
+                return new IntendedSetting(
+                        knowsOptions ? fault : Fault.OPTION_TOO_NEW, option.group(1), option.group(3));
             }
         }
         Matcher setting = SETTING.matcher(line.strip());

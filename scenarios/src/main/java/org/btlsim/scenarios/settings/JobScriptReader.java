@@ -4,13 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.btlsim.scenarios.script.FileReading;
 import org.btlsim.scenarios.script.LocatedText;
 import org.btlsim.scenarios.script.ShellParser;
 import org.btlsim.scenarios.script.Step;
-import org.btlsim.scenarios.script.FileReading;
 import org.btlsim.scenarios.script.Word;
 import org.btlsim.scenarios.text.TextFile;
-import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.setup.Fact;
 import org.btlsim.simulator.mca.setup.Fact.Fault;
 import org.btlsim.simulator.mca.setup.Fact.Outcome;
@@ -30,7 +29,7 @@ final class JobScriptReader {
         for (int i = 0; i < lines.size(); i++) {
             Matcher directive = DIRECTIVE.matcher(lines.get(i));
             if (directive.lookingAt()) {
-                steps.addAll(exports(directive.group(1), i + 1));
+                steps.addAll(exports(LocatedText.of(lines.get(i), i + 1).slice(directive.start(1), directive.end(1))));
             }
         }
         steps.add(ShellParser.parse(LocatedText.of(file.text(), 1), reading));
@@ -38,12 +37,12 @@ final class JobScriptReader {
     }
 
     /** The scheduler's own list of variables. A quoted one is left alone, as schedulers differ on those. */
-    private static List<Step> exports(String list, int line) {
+    private static List<Step> exports(LocatedText list) {
         List<Step> steps = new ArrayList<>();
-        for (String item : list.contains("\"") || list.contains("'") ? List.<String>of() : ComponentList.items(list)) {
-            String[] pair = item.split("=", 2);
-            if (pair.length == 2) {
-                steps.add(new Step.Assign(LocatedText.of(pair[0], line), Word.of(LocatedText.of(pair[1], line)), true));
+        for (LocatedText item : list.toString().matches(".*[\"'].*") ? List.<LocatedText>of() : list.split(",")) {
+            int equals = item.toString().indexOf('=');
+            if (equals >= 0) {
+                steps.add(new Step.Assign(item.slice(0, equals), Word.of(item.from(equals + 1)), true));
             }
         }
         return steps;

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.btlsim.scenarios.script.LocatedText;
 import org.jspecify.annotations.Nullable;
 
 /** The tokens of {@code keyval_lex.l}, a line at a time. A block comment carries over to the next line. */
@@ -28,13 +29,15 @@ final class KeyvalLexer {
     }
 
     /** A token with the value that follows it, if it takes one. */
-    record Token(Type type, String text, String value) {
-        static final Token END = new Token(Type.END, "", "");
-        static final Token ERROR = new Token(Type.ERROR, "", "");
+    record Token(Type type, LocatedText text, LocatedText value) {
+        private static final LocatedText NONE = LocatedText.implied("", 0);
+        static final Token END = new Token(Type.END, NONE, NONE);
+        static final Token ERROR = new Token(Type.ERROR, NONE, NONE);
     }
 
     private final boolean knowsOptions;
     private final Map<Character, Integer> lastClosers = new HashMap<>();
+    private LocatedText source = Token.NONE;
     private String line = "";
     private int at;
     private boolean hasNewline;
@@ -44,8 +47,9 @@ final class KeyvalLexer {
         this.knowsOptions = knowsOptions;
     }
 
-    void start(String text, boolean endsInNewline) {
-        line = text;
+    void start(LocatedText text, boolean endsInNewline) {
+        source = text;
+        line = text.toString();
         at = 0;
         hasNewline = endsInNewline;
         lastClosers.clear();
@@ -54,7 +58,7 @@ final class KeyvalLexer {
     /** Whether a line would hold only comments and options if it ended in a plain newline. */
     boolean isSound(String text) {
         KeyvalLexer trial = new KeyvalLexer(knowsOptions);
-        trial.start(text.endsWith("*/") && !text.contains("/*") ? "" : text, true);
+        trial.start(LocatedText.implied(text.endsWith("*/") && !text.contains("/*") ? "" : text, 0), true);
         boolean isSound = true;
         while (isSound && trial.hasMore()) {
             isSound = EnumSet.of(Type.END, Type.MCA, Type.EXPORT)
@@ -95,38 +99,43 @@ final class KeyvalLexer {
         while (end > at && (line.charAt(end - 1) == ' ' || line.charAt(end - 1) == '\t')) {
             end--;
         }
-        String value = line.substring(at, end);
+        LocatedText value = source.slice(at, end);
         at = line.length();
-        return new Token(Type.EQUALS, "=", value);
+        return new Token(Type.EQUALS, Token.NONE, value);
     }
 
     private Token optionOrWord() {
         Matcher option = knowsOptions ? take(MCA) : null;
         if (option != null) {
-            return hasMore() ? new Token(Type.MCA, option.group(1), optionValue()) : Token.ERROR;
+            return hasMore() ? new Token(Type.MCA, nameIn(option), optionValue()) : Token.ERROR;
         }
         Matcher export = knowsOptions ? take(EXPORT) : null;
         if (export != null) {
-            return new Token(Type.EXPORT, export.group(1), export.group(2) != null && hasMore() ? optionValue() : "");
+            return new Token(
+                    Type.EXPORT, nameIn(export), export.group(2) != null && hasMore() ? optionValue() : Token.NONE);
         }
         Matcher word = take(WORD);
         at += word == null ? 1 : 0;
-        return word == null ? Token.ERROR : new Token(Type.WORD, word.group(), "");
+        return word == null ? Token.ERROR : new Token(Type.WORD, nameIn(word), Token.NONE);
+    }
+
+    private LocatedText nameIn(Matcher token) {
+        return source.slice(token.start(1), token.end(1));
     }
 
     /** The longest match wins, so a quote runs to the line's last one that a blank follows. */
-    private String optionValue() {
+    private LocatedText optionValue() {
         int start = at;
         char quote = line.charAt(at);
         take(UNQUOTED);
         if (quote != '"' && quote != '\'') {
-            return line.substring(start, at);
+            return source.slice(start, at);
         }
         int closer = lastClosers.computeIfAbsent(
                 quote, q -> Math.max(line.lastIndexOf(q + " "), line.lastIndexOf(q + "\t")));
         at = closer > start ? Math.max(at, closer + 1) : at;
-        String value = line.substring(start + 1, at).strip();
-        return value.endsWith(String.valueOf(quote)) ? value.substring(0, value.length() - 1) : value;
+        LocatedText value = source.slice(start + 1, at).strip();
+        return value.toString().endsWith(String.valueOf(quote)) ? value.slice(0, value.length() - 1) : value;
     }
 
     private @Nullable Matcher take(Pattern pattern) {

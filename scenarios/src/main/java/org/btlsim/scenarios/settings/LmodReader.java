@@ -6,9 +6,9 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.btlsim.scenarios.script.FileReading;
 import org.btlsim.scenarios.script.LocatedText;
 import org.btlsim.scenarios.script.Step;
-import org.btlsim.scenarios.script.FileReading;
 import org.btlsim.scenarios.script.Word;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.mca.setup.Fact;
@@ -88,7 +88,7 @@ final class LmodReader {
             return literal.text();
         }
         reading.notice(new Fact.Unresolved(reading.place(line), "The name of this variable"));
-        return LocatedText.of("", line);
+        return LocatedText.implied("", line);
     }
 
     private Word expression() {
@@ -106,7 +106,8 @@ final class LmodReader {
     private boolean joinsOtherwise(List<Word.Part> parts) {
         boolean joins = next().matches("[-+*/.:]|or|and");
         if (joins) {
-            parts.add(new Word.Literal(LocatedText.unknown(next(), tokens.remove().line())));
+            parts.add(
+                    new Word.Literal(LocatedText.unknown(next(), tokens.remove().line())));
         }
         return joins;
     }

@@ -107,7 +107,7 @@ final class MpiJobReader {
                 Word absent = Word.of(
                         field(variable, "valueFrom").isPresent()
                                 ? LocatedText.unknown("(valueFrom)", name.line())
-                                : LocatedText.of("", name.line()));
+                                : LocatedText.implied("", name.line()));
                 steps.add(new Step.Assign(
                         name, field(variable, "value").map(this::word).orElse(absent), true));
             });

@@ -2,12 +2,13 @@ package org.btlsim.scenarios.settings;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.btlsim.scenarios.script.FileReading;
+import org.btlsim.scenarios.script.LocatedText;
 import org.btlsim.scenarios.text.Encoding;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.mca.McaNames;
-import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.Fact;
 import org.btlsim.simulator.mca.setup.Fact.Fault;
@@ -20,6 +21,7 @@ import org.btlsim.simulator.release.SettingsTrait;
 /** Reads a parameter file token by token, as {@code opal/util/keyval} does, so that a faulty line has its real effect. */
 final class ParameterFileReader {
     private final TextFile file;
+    private final FileReading reading;
     private final FileKind kind;
     private final Layer layer;
     private final boolean knowsOptions;
@@ -32,6 +34,7 @@ final class ParameterFileReader {
 
     ParameterFileReader(TextFile file, FileKind kind, Layer layer, Release release) {
         this.file = file;
+        this.reading = new FileReading(file);
         this.kind = kind;
         this.layer = layer;
         this.knowsOptions = release.has(SettingsTrait.OPTIONS_IN_FILES);
@@ -56,7 +59,7 @@ final class ParameterFileReader {
 
     private void line(String line, boolean hasNewline) {
         onLine.clear();
-        lexer.start(line, hasNewline);
+        lexer.start(LocatedText.of(line, place.line()), hasNewline);
         boolean isSound = true;
         while (lexer.hasMore()) {
             isSound &= statement(lexer.next());
@@ -78,10 +81,10 @@ final class ParameterFileReader {
         };
     }
 
-    private boolean assignment(String name) {
+    private boolean assignment(LocatedText name) {
         KeyvalLexer.Token next = lexer.next();
         if (next.type() == KeyvalLexer.Type.EQUALS) {
-            set(name, next.value(), Syntax.FILE_LINE);
+            onLine.add(reading.parameter(name, next.value(), layer, Syntax.FILE_LINE));
         }
         return next.type() == KeyvalLexer.Type.EQUALS;
     }
@@ -89,18 +92,14 @@ final class ParameterFileReader {
     private boolean options(KeyvalLexer.Token first) {
         for (KeyvalLexer.Token token = first; token.type() != KeyvalLexer.Type.END; token = lexer.next()) {
             if (token.type() == KeyvalLexer.Type.MCA) {
-                set(token.text(), token.value(), Syntax.FILE_OPTION);
+                onLine.add(reading.parameter(token.text(), token.value(), layer, Syntax.FILE_OPTION));
             } else if (token.type() != KeyvalLexer.Type.EXPORT) {
                 return false;
-            } else if (McaNames.hasPrefix(token.text()) && !token.value().isEmpty()) {
-                set(McaNames.ofVariable(token.text()), token.value(), Syntax.FILE_OPTION);
+            } else if (token.value().length() > 0) {
+                onLine.add(reading.variable(token.text(), token.value(), layer, Syntax.FILE_OPTION));
             }
         }
         return true;
-    }
-
-    private void set(String name, String text, Syntax syntax) {
-        onLine.add(Entry.of(new Setting(name, text, layer, place), syntax));
     }
 
     private void broken(String line) {

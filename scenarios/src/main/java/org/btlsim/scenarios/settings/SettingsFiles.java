@@ -10,6 +10,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.Launch;
@@ -94,7 +95,7 @@ public final class SettingsFiles implements SettingsInput {
     /** ompi_info repeats a file's setting in its own spelling, which is no rival to the file itself. */
     private static List<Source> withoutEchoes(List<Source> sources) {
         Predicate<Source> isOmpiInfo = source -> source.kind().equals(FileKind.OMPI_INFO.label());
-        Set<List<Object>> originals = sources.stream()
+        Set<Slot> originals = sources.stream()
                 .filter(isOmpiInfo.negate())
                 .flatMap(source -> source.entries().stream())
                 .filter(entry -> entry.placement() == Placement.PLAIN)
@@ -107,8 +108,10 @@ public final class SettingsFiles implements SettingsInput {
                 .toList();
     }
 
-    private static List<Object> slotOf(Entry entry) {
-        return List.of(entry.layer(), entry.name());
+    private record Slot(Layer layer, String variable) {}
+
+    private static Slot slotOf(Entry entry) {
+        return new Slot(entry.layer(), entry.setting().variable());
     }
 
     private static boolean isTuned(TextFile file, List<Launch> launches) {

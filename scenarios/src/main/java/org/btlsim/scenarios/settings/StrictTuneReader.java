@@ -1,14 +1,13 @@
 package org.btlsim.scenarios.settings;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import org.btlsim.scenarios.script.FileReading;
+import org.btlsim.scenarios.script.LocatedText;
 import org.btlsim.scenarios.text.Encoding;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.Layer;
-import org.btlsim.simulator.mca.McaNames;
-import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.Fact;
 import org.btlsim.simulator.mca.setup.Fact.Fault;
@@ -19,12 +18,14 @@ import org.btlsim.simulator.mca.setup.Syntax;
 /** Reads a tune file as PRRTE's mpirun does: split at single blanks, and fatal if a word does not fit. */
 final class StrictTuneReader {
     private final TextFile file;
+    private final FileReading reading;
     private final List<Entry> entries = new ArrayList<>();
     private final List<Fact> facts = new ArrayList<>();
     private Place place;
 
     StrictTuneReader(TextFile file) {
         this.file = file;
+        this.reading = new FileReading(file);
         this.place = file.place(1);
     }
 
@@ -47,10 +48,11 @@ final class StrictTuneReader {
     }
 
     private void line(String line) {
-        List<String> words = Arrays.asList(line.split(" ", -1));
+        List<LocatedText> pieces = LocatedText.of(line, place.line()).split(" ");
+        List<String> words = List.of(line.split(" ", -1));
         int at = 0;
         while (at < words.size() && !words.get(at).isEmpty() && !words.get(at).startsWith("#")) {
-            int taken = statement(words.subList(at, words.size()));
+            int taken = statement(words.subList(at, words.size()), pieces.subList(at, words.size()));
             if (taken == 0) {
                 broken(String.join(" ", words.subList(at, words.size())));
                 return;
@@ -64,19 +66,24 @@ final class StrictTuneReader {
     }
 
     /** How many words it takes; 0 if they cannot be read. */
-    private int statement(List<String> words) {
+    private int statement(List<String> words, List<LocatedText> pieces) {
         String first = words.get(0);
         if (first.equals("--mca") && words.size() >= 3) {
             if (words.get(1).isEmpty() || words.get(2).isEmpty()) {
                 return 0;
             }
-            set(words.get(1), words.get(2).replaceAll("^\"|\"$", ""), Syntax.FILE_OPTION);
+            int from = words.get(2).startsWith("\"") ? 1 : 0;
+            int to = words.get(2).length() - (words.get(2).endsWith("\"") ? 1 : 0);
+            entries.add(reading.parameter(
+                    pieces.get(1), pieces.get(2).slice(from, Math.max(from, to)), Layer.TUNE_FILE, Syntax.FILE_OPTION));
             return 3;
         } else if (first.equals("-x") && words.size() >= 2) {
             boolean isSpaced = words.size() >= 4 && words.get(2).equals("=");
-            String[] pair = (isSpaced ? words.get(1) + "=" + words.get(3) : words.get(1)).split("=", 2);
-            if (pair.length == 2 && McaNames.hasPrefix(pair[0])) {
-                set(McaNames.ofVariable(pair[0]), pair[1], Syntax.FILE_OPTION);
+            LocatedText pair = LocatedText.join(pieces.subList(1, isSpaced ? 4 : 2));
+            int sign = pair.toString().indexOf('=');
+            if (sign > 0) {
+                entries.add(reading.variable(
+                        pair.slice(0, sign), pair.from(sign + 1), Layer.TUNE_FILE, Syntax.FILE_OPTION));
             }
             return isSpaced ? 4 : 2;
         }
@@ -84,12 +91,9 @@ final class StrictTuneReader {
         if (equals <= 0 || (first.endsWith("=") && words.size() > 1)) {
             return 0;
         }
-        set(first.substring(0, equals), first.substring(equals + 1), Syntax.FILE_LINE);
+        entries.add(reading.parameter(
+                pieces.get(0).slice(0, equals), pieces.get(0).from(equals + 1), Layer.TUNE_FILE, Syntax.FILE_LINE));
         return 1;
-    }
-
-    private void set(String name, String text, Syntax syntax) {
-        entries.add(Entry.of(new Setting(name, text, Layer.TUNE_FILE, place), syntax));
     }
 
     private void broken(String rest) {

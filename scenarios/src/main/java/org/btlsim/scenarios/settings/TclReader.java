@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.btlsim.scenarios.script.FileReading;
 import org.btlsim.scenarios.script.LocatedText;
 import org.btlsim.scenarios.script.Step;
-import org.btlsim.scenarios.script.FileReading;
 import org.btlsim.scenarios.script.Word;
 import org.btlsim.simulator.mca.setup.Fact;
 
@@ -127,7 +127,8 @@ final class TclReader {
             }
         }
         boolean isEscape = found.group().startsWith("\\");
-        return new Word.Literal(isEscape ? word.slice(found.start() + 1, found.end()) : LocatedText.unknown("[...]", line));
+        return new Word.Literal(
+                isEscape ? word.slice(found.start() + 1, found.end()) : LocatedText.unknown("[...]", line));
     }
 
     private void skip(String blanks) {

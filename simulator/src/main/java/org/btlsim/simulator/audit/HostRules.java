@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.btlsim.simulator.audit.rules.Misreading;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Severity;
+import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.Fact;
 import org.btlsim.simulator.mca.setup.JobSettings;
@@ -29,8 +30,8 @@ final class HostRules {
         return Stream.of(
                         Stream.of(MemoryRules.moduleOptions(options, host)),
                         memlocksInForce(setup).map(limit -> MemoryRules.memlock(limit.text(), limit.place(), host)),
-                        setup.facts(Fact.Viadev.class)
-                                .map(fact -> MemoryRules.environmentVariable(fact.name(), fact.place())),
+                        setup.written(Namespace.VIADEV)
+                                .map(entry -> MemoryRules.environmentVariable(entry.name(), entry.place())),
                         setup.jobs().stream().map(HostRules::receiveQueues))
                 .flatMap(lists -> lists.flatMap(List::stream));
     }

@@ -8,7 +8,7 @@ import java.util.OptionalLong;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.release.SettingsTrait;
 
-/** The settings in force in one process: each name's winner, read as the release reads it. */
+/** The MCA settings in force in one process: each name's winner, read as the release reads it. */
 public final class Configuration {
     private final Release release;
     private final ValueReader reader;
@@ -22,7 +22,9 @@ public final class Configuration {
             String name = release.parameters().realName(setting.name());
             Setting rival = winners.get(name);
             boolean isRead = setting.layer() != Layer.OVERRIDE_FILE || release.has(SettingsTrait.OVERRIDE_FILE);
-            if (isRead && (rival == null || setting.layer().compareTo(rival.layer()) >= 0)) {
+            if (isRead
+                    && setting.namespace() == Namespace.MCA
+                    && (rival == null || setting.layer().compareTo(rival.layer()) >= 0)) {
                 winners.put(name, setting);
             }
         }

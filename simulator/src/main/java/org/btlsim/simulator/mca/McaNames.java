@@ -5,8 +5,6 @@ import java.util.regex.Pattern;
 
 /** What the spelling of an MCA name tells. */
 public final class McaNames {
-    /** Stands before a name in the environment, and only there. */
-    public static final String ENVIRONMENT_PREFIX = "OMPI_MCA_";
 
     private static final Pattern POINT_TO_POINT = Pattern.compile("(?is)(OMPI_MCA_)*+(btl|bml|pml)([_.-].*)?");
 
@@ -15,17 +13,6 @@ public final class McaNames {
     /** Whether it is meant for btl, bml or pml, even if in the wrong case or with a stray prefix. */
     public static boolean isPointToPoint(String name) {
         return POINT_TO_POINT.matcher(name).matches();
-    }
-
-    /** Whether an environment variable is meant for Open MPI, even if its prefix is in the wrong case. */
-    public static boolean hasPrefix(String variable) {
-        return variable.length() > ENVIRONMENT_PREFIX.length()
-                && variable.regionMatches(true, 0, ENVIRONMENT_PREFIX, 0, ENVIRONMENT_PREFIX.length());
-    }
-
-    /** The name that an environment variable sets. A prefix in the wrong case stays, as it sets nothing. */
-    public static String ofVariable(String variable) {
-        return variable.startsWith(ENVIRONMENT_PREFIX) ? variable.substring(ENVIRONMENT_PREFIX.length()) : variable;
     }
 
     /** The component in a name such as {@code btl_tcp_links}, if the name belongs to that framework. */

@@ -5,7 +5,6 @@ import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.Layer;
-import org.btlsim.simulator.mca.McaNames;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
@@ -42,8 +41,7 @@ final class ShadowedSetting implements JobRule {
                     .withAdvice(fix);
         } else if (loser.layer() == Layer.TUNE_FILE && winning == Layer.ENVIRONMENT) {
             return warning(loser, pair.sentence() + " The environment beats a tune file, even one named by --tune.")
-                    .withAdvice("unset " + McaNames.ENVIRONMENT_PREFIX
-                            + pair.winner().name() + " before the launch");
+                    .withAdvice("unset " + pair.winner().setting().variable() + " before the launch");
         } else if (loser.layer() == Layer.LAUNCH_OPTION && winning == Layer.LAUNCH_EXPORT) {
             return warning(loser, pair.sentence() + " -x beats --mca, in either order.")
                     .withAdvice(fix);

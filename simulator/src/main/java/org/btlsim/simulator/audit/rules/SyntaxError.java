@@ -5,7 +5,7 @@ import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
-import org.btlsim.simulator.mca.McaNames;
+import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.setup.Fact;
 import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.mca.setup.Syntax;
@@ -97,6 +97,6 @@ final class SyntaxError implements Rule {
     private static String rewritten(Fact.BrokenLine line, Syntax syntax) {
         String text = Objects.requireNonNullElse(line.text(), "VALUE");
         return syntax.write(
-                McaNames.ofVariable(Objects.requireNonNullElse(line.name(), "NAME")), text.replaceAll("[\"']", ""));
+                Namespace.MCA.nameOf(Objects.requireNonNullElse(line.name(), "NAME")), text.replaceAll("[\"']", ""));
     }
 }

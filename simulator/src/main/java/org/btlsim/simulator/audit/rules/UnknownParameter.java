@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
-import org.btlsim.simulator.mca.McaNames;
+import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.release.Parameter;
@@ -44,8 +44,8 @@ final class UnknownParameter implements Rule {
         String name = entry.name();
         String ignored =
                 "Open MPI " + release + " has no parameter " + Spelling.quote(name) + " and ignores it silently.";
-        if (McaNames.hasPrefix(name)) {
-            String bare = name.substring(McaNames.ENVIRONMENT_PREFIX.length());
+        if (Namespace.of(name) == Namespace.MCA) {
+            String bare = name.substring("OMPI_MCA_".length());
             return warning(
                             entry,
                             ignored + " The prefix OMPI_MCA_ belongs only in the environment, once and in capitals.")

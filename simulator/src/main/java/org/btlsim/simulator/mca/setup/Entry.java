@@ -2,6 +2,7 @@ package org.btlsim.simulator.mca.setup;
 
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.Layer;
+import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.Setting;
 
 /**
@@ -27,6 +28,10 @@ public record Entry(Setting setting, Syntax syntax, Placement placement, boolean
         return of(setting, syntax);
     }
 
+    public Namespace namespace() {
+        return setting.namespace();
+    }
+
     public String name() {
         return setting.name();
     }
@@ -48,11 +53,11 @@ public record Entry(Setting setting, Syntax syntax, Placement placement, boolean
     }
 
     Entry withText(String other) {
-        return new Entry(new Setting(name(), other, layer(), place()), syntax, placement, resolved);
+        return new Entry(setting.withText(other), syntax, placement, resolved);
     }
 
     /** The same setting with another value, as it would be written here. */
     public String rewritten(String other) {
-        return syntax.write(name(), other);
+        return syntax.write(namespace(), name(), other);
     }
 }

@@ -71,9 +71,4 @@ public sealed interface Fact {
      * @param owner for a line of limits.conf, its domain and type such as {@code * soft}; null for {@code ulimit -l}
      */
     record Memlock(Place place, String text, @Nullable String owner) implements Fact {}
-
-    /** An environment variable of MVAPICH's VIADEV device. */
-    record Viadev(Place place, String name) implements Fact {
-        public static final String PREFIX = "VIADEV_";
-    }
 }

@@ -11,11 +11,12 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.mca.Layer;
+import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.release.SettingsTrait;
 
-/** The settings of one launch, merged by Open MPI's precedence. */
+/** The settings of one launch, merged by Open MPI's precedence. Where no namespace is given, MCA is meant. */
 public final class JobSettings {
     /** Keeps the joining of a repeated option from taking quadratic time. */
     private static final int LONGEST_JOINED = 1000;
@@ -23,7 +24,7 @@ public final class JobSettings {
     private final Release release;
     private final Launch launch;
 
-    /** By real name, weakest first. */
+    /** By variable, for an MCA name that of its real name; weakest first. */
     private final Map<String, List<Entry>> rivals = new LinkedHashMap<>();
 
     private final Map<Entry, Integer> positions = new HashMap<>();
@@ -34,7 +35,8 @@ public final class JobSettings {
         this.release = release;
         this.launch = launch;
         for (Entry entry : inherited) {
-            if (entry.layer() != Layer.ENVIRONMENT || !launch.unset().contains(entry.name())) {
+            if (entry.layer() != Layer.ENVIRONMENT
+                    || !launch.unset().contains(entry.setting().variable())) {
                 add(entry);
             }
         }
@@ -47,7 +49,7 @@ public final class JobSettings {
         if (applies(entry)) {
             Entry received = asReceived(entry);
             positions.put(received, positions.size());
-            rivals.computeIfAbsent(realName(entry.name()), name -> new ArrayList<>())
+            rivals.computeIfAbsent(keyOf(entry.namespace(), entry.name()), name -> new ArrayList<>())
                     .add(received);
         } else {
             unapplied.add(entry);
@@ -57,7 +59,8 @@ public final class JobSettings {
     private boolean applies(Entry entry) {
         if (entry.placement() == Placement.NOT_EXPORTED) {
             // A variable that the shell inherited is exported already.
-            return rivalsOf(entry.name()).stream().anyMatch(rival -> rival.layer() == Layer.ENVIRONMENT);
+            return rivalsOf(entry.namespace(), entry.name()).stream()
+                    .anyMatch(rival -> rival.layer() == Layer.ENVIRONMENT);
         }
         return entry.placement().appliesIn(release)
                 && (entry.layer() != Layer.OVERRIDE_FILE || release.has(SettingsTrait.OVERRIDE_FILE));
@@ -96,8 +99,9 @@ public final class JobSettings {
                 .count();
     }
 
-    private String realName(String name) {
-        return release.parameters().realName(name);
+    private String keyOf(Namespace namespace, String name) {
+        return namespace.variableOf(
+                namespace == Namespace.MCA ? release.parameters().realName(name) : name);
     }
 
     public Release release() {
@@ -110,7 +114,11 @@ public final class JobSettings {
 
     /** All that set a name or its synonyms, weakest first: the last one wins. */
     public List<Entry> rivalsOf(String name) {
-        return Collections.unmodifiableList(rivals.getOrDefault(realName(name), List.of()));
+        return rivalsOf(Namespace.MCA, name);
+    }
+
+    public List<Entry> rivalsOf(Namespace namespace, String name) {
+        return Collections.unmodifiableList(rivals.getOrDefault(keyOf(namespace, name), List.of()));
     }
 
     public Optional<Entry> winner(String name) {
@@ -119,12 +127,18 @@ public final class JobSettings {
     }
 
     public Stream<Entry> winners() {
-        return rivals.values().stream().map(entries -> entries.get(entries.size() - 1));
+        return winners(Namespace.MCA);
+    }
+
+    public Stream<Entry> winners(Namespace namespace) {
+        return rivals.values().stream()
+                .map(entries -> entries.get(entries.size() - 1))
+                .filter(entry -> entry.namespace() == namespace);
     }
 
     /** The settings that lose to a winner, weakest first. */
     public List<Entry> losersTo(Entry winner) {
-        List<Entry> entries = rivalsOf(winner.name());
+        List<Entry> entries = rivalsOf(winner.namespace(), winner.name());
         return entries.subList(0, entries.size() - 1);
     }
 
@@ -135,7 +149,9 @@ public final class JobSettings {
 
     /** Those that never reach the ranks in this release. */
     public List<Entry> unapplied() {
-        return Collections.unmodifiableList(unapplied);
+        return unapplied.stream()
+                .filter(entry -> entry.namespace() == Namespace.MCA)
+                .toList();
     }
 
     /** The winner of each name, unless its value is unknown. */

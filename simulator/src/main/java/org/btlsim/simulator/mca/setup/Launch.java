@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * One start of an MPI program, with what its own script has set by then.
  *
  * @param place null if the files only prepare an environment
- * @param unset names that the script took out of the environment that it inherited
+ * @param unset variables that the script took out of the environment that it inherited
  * @param tuneFiles as {@code --tune} names them, strongest first
  */
 public record Launch(@Nullable Place place, List<Entry> entries, Set<String> unset, List<String> tuneFiles) {

@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.release.Release;
 
@@ -141,6 +142,15 @@ public final class Setup {
 
     public JobSettings lastJob() {
         return jobs.get(jobs.size() - 1);
+    }
+
+    /** Each setting of one owner, whether or not it reaches a launch. */
+    public Stream<Entry> written(Namespace namespace) {
+        return Stream.concat(
+                        sources.stream().map(Source::entries), launches.stream().map(Launch::entries))
+                .flatMap(List::stream)
+                .filter(entry -> entry.namespace() == namespace)
+                .distinct();
     }
 
     public <T extends Fact> Stream<T> facts(Class<T> kind) {

@@ -1,7 +1,7 @@
 package org.btlsim.simulator.mca.setup;
 
 import java.util.Map;
-import org.btlsim.simulator.mca.McaNames;
+import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.text.ShellWords;
 
 /** The ways of writing a setting. A corrected line is written in the way of the faulty one. */
@@ -25,10 +25,15 @@ public enum Syntax {
     }
 
     public String write(String name, String text) {
-        String variable = McaNames.ENVIRONMENT_PREFIX + name;
+        return write(Namespace.MCA, name, text);
+    }
+
+    public String write(Namespace namespace, String name, String text) {
+        String variable = namespace.variableOf(name);
         return switch (this) {
             case FILE_LINE -> name + "=" + text;
-            case FILE_OPTION -> "--mca " + name + " " + text;
+            case FILE_OPTION ->
+                namespace == Namespace.MCA ? "--mca " + name + " " + text : "-x " + variable + "=" + text;
             case SHELL -> "export " + ShellWords.quote(variable) + "=" + ShellWords.quote(text);
             case C_SHELL -> "setenv " + ShellWords.quote(variable) + " " + ShellWords.quote(text);
             case ENVIRONMENT_DUMP -> variable + "=" + text;
