@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.btlsim.cli.shell.ExitStatus;
 import org.btlsim.cli.shell.OutputOptions;
 import org.btlsim.cli.shell.SettingsOptions;
@@ -16,7 +17,7 @@ import org.btlsim.scenarios.audit.LocalSettings;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.audit.Audit;
 import org.btlsim.simulator.audit.AuditOptions;
-import org.btlsim.simulator.finding.Explanation;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.release.Release;
@@ -105,8 +106,7 @@ public final class AuditCommand implements Callable<Integer> {
     }
 
     private static String knownRule(String name) {
-        List<String> rules =
-                Explanation.ofRules().stream().map(Explanation::name).toList();
+        List<String> rules = Stream.of(RuleId.values()).map(RuleId::label).toList();
         if (!rules.contains(name)) {
             String remedy = Spelling.nearest(name, rules)
                     .map(rule -> "did you mean " + rule + "?")

@@ -27,11 +27,10 @@ public record Upgrade(Release release, List<Finding> findings, List<Change> chan
             @Nullable String after) {}
 
     static Upgrade between(Judgement before, Judgement after) {
-        Set<List<Object>> known =
-                before.findings().stream().map(Upgrade::identity).collect(Collectors.toSet());
+        Set<Finding> known = before.findings().stream().map(Upgrade::unworded).collect(Collectors.toSet());
         Release release = after.setup().release();
         List<Finding> fresh = after.findings().stream()
-                .filter(finding -> finding.isSerious() && !known.contains(identity(finding)))
+                .filter(finding -> finding.isSerious() && !known.contains(unworded(finding)))
                 .map(finding -> finding.withMessage("After the upgrade to " + release + ": " + finding.message()))
                 .toList();
         List<String> unjudged = after.values().stream()
@@ -45,8 +44,9 @@ public record Upgrade(Release release, List<Finding> findings, List<Change> chan
         return judgement.setup().release().parameters().find(name).isPresent();
     }
 
-    private static List<Object> identity(Finding finding) {
-        return List.of(finding.id(), finding.severity(), finding.parameter(), finding.rail(), finding.place());
+    /** The words name the release, so they differ even where the fault is the same. */
+    private static Finding unworded(Finding finding) {
+        return finding.withMessage("").withFix(null).withConsequence(null);
     }
 
     private static Map<String, FinalValue> byName(Judgement judgement) {

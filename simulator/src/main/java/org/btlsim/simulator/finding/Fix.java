@@ -1,5 +1,6 @@
 package org.btlsim.simulator.finding;
 
+import java.util.List;
 import java.util.Map;
 import org.btlsim.simulator.input.Span;
 import org.btlsim.simulator.text.ShellWords;
@@ -21,8 +22,27 @@ public sealed interface Fix {
         }
     }
 
-    /** New text for a stretch of the faulty file. */
-    record Edit(Span span, String replacement, String text) implements Fix {}
+    /**
+     * A change to the faulty file.
+     *
+     * @param settings what it then sets, in place of the faulty setting
+     * @param isOnlyCure false if the user may have meant something else, so that btlsim must not make the change
+     * @param replacements the new text for each span; the audit fills them in when it has tried them
+     */
+    record Edit(Map<String, String> settings, boolean isOnlyCure, List<Replacement> replacements, String text)
+            implements Fix {
+        public Edit onlyCureIf(boolean isCertain) {
+            return new Edit(settings, isCertain, replacements, text);
+        }
+
+        /** As a guess, or one of several cures, shown in other words. */
+        public Edit suggestedAs(String words) {
+            return new Edit(settings, false, replacements, words);
+        }
+    }
+
+    /** New text for a span. */
+    record Replacement(Span span, String text) {}
 
     /** Something that only a person can do or decide. */
     record Advice(String text) implements Fix {}

@@ -11,9 +11,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class ExplanationsTest {
     static Stream<Explanation> examples() {
-        return SettingsRules.names().stream()
-                .flatMap(name -> Explanation.ofRule(name).stream())
-                .filter(rule -> rule.family().equals("settings") && rule.bad() != null);
+        return Explanation.ofRules().stream().filter(rule -> rule.family().equals("settings") && rule.bad() != null);
     }
 
     @ParameterizedTest

@@ -33,7 +33,7 @@ final class BtlSettingsIgnored implements JobRule {
     }
 
     private static boolean steersMessages(String name) {
-        return CHOOSES_RAILS.matcher(name).matches() || Measure.of(name) != Measure.OTHER;
+        return CHOOSES_RAILS.matcher(name).matches() || ParameterUnit.of(name) != ParameterUnit.OTHER;
     }
 
     private Finding report(Entry entry, Pml pml, Entry choice) {

@@ -19,6 +19,8 @@ import org.btlsim.simulator.release.SettingsTrait;
 
 /** Finds a name that one launch gives to {@code --mca} twice. */
 final class DuplicateOption implements JobRule {
+    private record Option(String name, boolean isInGlobalList) {}
+
     @Override
     public RuleId id() {
         return RuleId.DUPLICATE_OPTION;
@@ -26,11 +28,11 @@ final class DuplicateOption implements JobRule {
 
     @Override
     public Stream<Finding> check(JobSettings job, Setup setup) {
-        Map<List<Object>, Entry> firsts = new HashMap<>();
+        Map<Option, Entry> firsts = new HashMap<>();
         List<Finding> findings = new ArrayList<>();
         for (Entry entry : job.launch().entries()) {
-            listOf(entry, job.release())
-                    .map(list -> firsts.putIfAbsent(list, entry))
+            optionOf(entry, job.release())
+                    .map(option -> firsts.putIfAbsent(option, entry))
                     .ifPresent(first -> findings.add(report(first, entry, job.release())));
         }
         return findings.stream();
@@ -38,14 +40,14 @@ final class DuplicateOption implements JobRule {
 
     /** Whether mpirun sees the two as one option given twice. */
     static boolean clash(Entry one, Entry other, Release release) {
-        return listOf(one, release).isPresent() && listOf(one, release).equals(listOf(other, release));
+        return optionOf(one, release).isPresent() && optionOf(one, release).equals(optionOf(other, release));
     }
 
     /** Until PRRTE, mpirun keeps {@code --gmca} in a list of its own. */
-    private static Optional<List<Object>> listOf(Entry entry, Release release) {
+    private static Optional<Option> optionOf(Entry entry, Release release) {
         boolean isGlobal = entry.placement() == Placement.GLOBAL;
         return entry.layer() == Layer.LAUNCH_OPTION && (isGlobal || entry.placement() == Placement.PLAIN)
-                ? Optional.of(List.of(entry.name(), isGlobal && !release.has(SettingsTrait.PRRTE_LAUNCHER)))
+                ? Optional.of(new Option(entry.name(), isGlobal && !release.has(SettingsTrait.PRRTE_LAUNCHER)))
                 : Optional.empty();
     }
 

@@ -3,6 +3,7 @@ package org.btlsim.simulator.audit.rules;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
@@ -54,7 +55,7 @@ final class InvalidInterface implements JobRule {
         } else {
             finding = warning(entry, fault + "It excludes nothing.");
         }
-        return finding.withAdvice(fixOf(entry, list, includes));
+        return finding.withFix(fixOf(entry, list, includes));
     }
 
     private static boolean startsWithLetter(String item) {
@@ -68,24 +69,30 @@ final class InvalidInterface implements JobRule {
             return "has a blank, which counts as part of the entry";
         } else if (hasWildcard(item)) {
             return "has a wildcard, and Open MPI knows none";
-        } else if (Address.tryParse(item + "/32").isPresent()) {
+        } else if (lacksPrefix(item)) {
             return "is an address without a /prefix";
         }
         return "is neither an interface's name nor an IPv4 network such as 10.0.0.0/24";
+    }
+
+    private static boolean lacksPrefix(String item) {
+        return Address.tryParse(item.strip() + "/32").isPresent();
     }
 
     private static boolean hasWildcard(String text) {
         return text.chars().anyMatch(character -> "*?[+".indexOf(character) >= 0);
     }
 
-    private static String fixOf(Entry entry, InterfaceList list, boolean includes) {
+    private static Fix fixOf(Entry entry, InterfaceList list, boolean includes) {
         InterfaceList repaired = list.repaired();
         if (!repaired.entries().stream().allMatch(InterfaceList::isValid) || (includes && hasWildcard(list.text()))) {
-            return "list the interfaces by name, or give their network such as 10.0.0.0/24";
+            return new Fix.Advice("list the interfaces by name, or give their network such as 10.0.0.0/24");
         } else if (includes && list.text().startsWith("^")) {
-            return entry.syntax()
-                    .write(InterfaceList.EXCLUDE, (repaired.excludesLoopback() ? "" : "lo,") + repaired.text());
+            return Edits.setting(
+                    entry, InterfaceList.EXCLUDE, (repaired.excludesLoopback() ? "" : "lo,") + repaired.text());
         }
-        return entry.rewritten(repaired.text());
+        // The length of a missing prefix is a guess.
+        return Edits.value(entry, repaired.text())
+                .onlyCureIf(list.entries().stream().noneMatch(InvalidInterface::lacksPrefix));
     }
 }

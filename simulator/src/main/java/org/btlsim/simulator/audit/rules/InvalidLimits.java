@@ -61,11 +61,12 @@ final class InvalidLimits implements JobRule {
                             entry,
                             Consequence.WILL_NOT_START,
                             "With 0 links tcp opens no connection, so no peer can be reached.")
-                    .withAdvice(entry.rewritten("1"));
+                    .withFix(Edits.value(entry, "1"));
         }
         String message = "An eager limit must hold ob1's header, which has " + release.headerBytes()
                 + " bytes in Open MPI " + release + ". MPI_Init fails.";
         return error(entry, Consequence.WILL_NOT_START, message)
-                .withAdvice(entry.rewritten(Integer.toString(release.headerBytes())));
+                .withFix(Edits.value(entry, Integer.toString(release.headerBytes()))
+                        .onlyCureIf(false));
     }
 }

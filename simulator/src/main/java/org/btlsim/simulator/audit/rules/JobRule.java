@@ -6,7 +6,7 @@ import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
 
 /** A rule that judges each launch on its own, on its final values. */
-interface JobRule extends Rule {
+interface JobRule extends SettingsRule {
     Stream<Finding> check(JobSettings job, Setup setup);
 
     @Override

@@ -33,6 +33,6 @@ final class LoopbackNotExcluded implements JobRule {
                 + " 127.0.0.1 to other nodes: a job on one node runs, a job on two hangs or aborts."
                 + (list.entries().contains("lo0") ? " On Linux that interface is lo, not lo0." : "");
         return error(entry, Consequence.HANGS_ON_TWO_NODES, message)
-                .withAdvice(entry.rewritten(list.entries().isEmpty() ? "lo" : "lo," + list.text()));
+                .withFix(Edits.value(entry, list.entries().isEmpty() ? "lo" : "lo," + list.text()));
     }
 }

@@ -28,7 +28,7 @@ public record Misreading(String shown, String why) {
         }
         Value value = new ValueReader(release).read(entry.name(), entry.text());
         if (value instanceof Value.Whole whole && isNumber(parameter.get().type())) {
-            String shown = whole.shown() + Measure.of(entry.name()).unit();
+            String shown = whole.shown() + ParameterUnit.of(entry.name()).unit();
             return Optional.ofNullable(slipIn(entry, whole, release)).map(why -> new Misreading(shown, why));
         }
         return value instanceof Value.Text && parameter.get().type() == Parameter.Type.STRING
@@ -54,7 +54,7 @@ public record Misreading(String shown, String why) {
             return "a leading 0 makes a number octal";
         }
         boolean isTyped = release.has(SettingsTrait.TYPED_VALUES);
-        String slip = slipAfterDigits(number.group(3), Measure.of(entry.name()), isTyped);
+        String slip = slipAfterDigits(number.group(3), ParameterUnit.of(entry.name()), isTyped);
         boolean wasCut = !isTyped
                 && digits.matches("[1-9]\\d++")
                 && !value.shown().equals(number.group(1).replace("+", "") + digits);
@@ -67,13 +67,13 @@ public record Misreading(String shown, String why) {
                 : "quotes in a file are part of the value, which then does not start with a digit";
     }
 
-    private static @Nullable String slipAfterDigits(String rest, Measure measure, boolean knowsSuffixes) {
+    private static @Nullable String slipAfterDigits(String rest, ParameterUnit measure, boolean knowsSuffixes) {
         if (rest.matches("(?s)[.,]\\d.*")) {
             return "the digits end at the " + Spelling.quote(rest.substring(0, 1));
         }
         boolean hasSuffix = rest.matches("(?is)[kmg].*");
         if (hasSuffix && knowsSuffixes) {
-            return measure == Measure.OTHER ? null : "k, m and g multiply by powers of 1024, whatever the unit";
+            return measure == ParameterUnit.OTHER ? null : "k, m and g multiply by powers of 1024, whatever the unit";
         } else if (rest.matches("[\\s;.,]*+") || measure.isOwnUnit(rest.strip())) {
             return null;
         }
@@ -90,6 +90,6 @@ public record Misreading(String shown, String why) {
         }
         return meant.matches("(?i)true|yes|on")
                 ? Optional.of("1")
-                : Measure.of(entry.name()).plain(meant);
+                : ParameterUnit.of(entry.name()).plain(meant);
     }
 }

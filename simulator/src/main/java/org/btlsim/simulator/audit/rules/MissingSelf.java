@@ -5,6 +5,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.setup.Entry;
@@ -51,6 +52,6 @@ final class MissingSelf implements JobRule {
         String message = Spelling.quote(entry.text()) + " leaves " + (left.isEmpty() ? "no BTL" : left)
                 + ", without self. With ob1 the job fails at start, even if no rank sends to itself.";
         return error(entry, Consequence.WILL_NOT_START, message)
-                .withAdvice(others.isEmpty() ? "remove it" : entry.rewritten(repaired));
+                .withFix(others.isEmpty() ? new Fix.Advice("remove it") : Edits.value(entry, repaired));
     }
 }

@@ -47,6 +47,6 @@ final class MixedNegation implements JobRule {
                 ? error(entry, Consequence.WILL_NOT_START, message + "MPI_Init fails.")
                 : warning(entry, message + entry.name() + " fails when a job needs it.")
                         .withConsequence(null);
-        return finding.withAdvice(entry.rewritten((list.excludes() ? "^" : "") + names));
+        return finding.withFix(Edits.value(entry, (list.excludes() ? "^" : "") + names));
     }
 }

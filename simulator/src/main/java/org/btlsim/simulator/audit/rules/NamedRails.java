@@ -46,7 +46,7 @@ final class NamedRails {
     private static List<String> mentioned(String btl, JobSettings job) {
         List<String> names = job.winners()
                 .map(Entry::name)
-                .filter(name -> name.startsWith("btl_" + btl + "_") && Measure.of(name) != Measure.OTHER)
+                .filter(name -> name.startsWith("btl_" + btl + "_") && ParameterUnit.of(name) != ParameterUnit.OTHER)
                 .map(name -> name.split("_", 4))
                 .filter(parts -> parts.length == 4)
                 .map(parts -> btl.equals("tcp") ? parts[3].replaceFirst(":\\d++$", "") : parts[3])

@@ -3,6 +3,7 @@ package org.btlsim.simulator.audit.rules;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
@@ -24,25 +25,26 @@ final class NotApplied implements JobRule {
     }
 
     private Finding report(Entry entry, JobSettings job) {
-        String early = "put it before the first program: " + entry.rewritten(entry.text());
+        Fix.Edit plain = Edits.value(entry, entry.text());
+        Fix early = plain.suggestedAs("put it before the first program: " + plain.text());
         return switch (entry.placement()) {
             case NOT_EXPORTED ->
                 warning(entry, "This shell variable is never exported, so Open MPI does not see it.")
-                        .withAdvice(entry.rewritten(entry.text()));
-            case AFTER_PROGRAM -> afterProgram(entry, job.release()).withAdvice(early);
-            case AFTER_COLON -> afterColon(entry, job).withAdvice(early);
+                        .withFix(plain);
+            case AFTER_PROGRAM -> afterProgram(entry, job.release()).withFix(early);
+            case AFTER_COLON -> afterColon(entry, job).withFix(early);
             case AFTER_COLON_AND_PROGRAM ->
                 (job.release().has(SettingsTrait.PRRTE_LAUNCHER)
                                 ? afterProgram(entry, job.release())
                                 : afterColon(entry, job))
-                        .withAdvice(early);
+                        .withFix(early);
             case FOR_ONE_PROGRAM -> forOneProgram(entry);
-            case FOR_RUNTIME -> forRuntime(entry, job.release()).withAdvice(entry.rewritten(entry.text()));
+            case FOR_RUNTIME -> forRuntime(entry, job.release()).withFix(plain);
             case AFTER_SRUN ->
                 warning(
                                 entry,
                                 "srun has no --mca: it refuses one before the program, and hands one after it to the program.")
-                        .withAdvice(Syntax.SHELL.write(entry.name(), entry.text()));
+                        .withFix(plain.suggestedAs(Syntax.SHELL.write(entry.name(), entry.text())));
             case TOO_LATE -> note(entry, "No launch in this script follows this export.");
             case PLAIN, GLOBAL -> note(entry, "Open MPI " + job.release() + " reads no override file.");
         };

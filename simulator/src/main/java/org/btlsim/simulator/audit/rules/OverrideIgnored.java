@@ -15,8 +15,8 @@ final class OverrideIgnored implements JobRule {
 
     @Override
     public Stream<Finding> check(JobSettings job, Setup setup) {
-        return Overruled.in(job, setup)
-                .filter(Overruled::isByOverrideFile)
+        return OverruledSetting.in(job, setup)
+                .filter(OverruledSetting::isByOverrideFile)
                 .map(pair -> warning(
                                 pair.loser(),
                                 pair.sentence()

@@ -95,6 +95,6 @@ final class RailExcludedByLatency implements JobRule {
         Latency other = first.entry() == null ? first : lowest;
         return warning(cause, message)
                 .withRail(first.rail().equals(NamedRails.OTHERS) ? null : first.rail())
-                .withAdvice(cause.rewritten(Long.toString(other.value())));
+                .withFix(Edits.value(cause, Long.toString(other.value())).onlyCureIf(false));
     }
 }

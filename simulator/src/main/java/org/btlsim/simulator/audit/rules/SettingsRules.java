@@ -6,7 +6,7 @@ import org.btlsim.simulator.mca.setup.Setup;
 
 /** All rules that need no hardware. */
 public final class SettingsRules {
-    private static final List<Rule> RULES = List.of(
+    private static final List<SettingsRule> RULES = List.of(
             new SyntaxError(),
             new UnknownParameter(),
             new UnknownComponent(),
@@ -20,7 +20,7 @@ public final class SettingsRules {
             new ValueRejected(),
             new InvalidLimits(),
             new RailExcludedByLatency(),
-            new UnitMismatch(),
+            new CommentNamesOtherUnit(),
             new ShadowedSetting(),
             new OverrideIgnored(),
             new DuplicateOption(),
@@ -32,10 +32,5 @@ public final class SettingsRules {
     /** A fault that several launches share is reported once. */
     public static List<Finding> check(Setup setup) {
         return RULES.stream().flatMap(rule -> rule.check(setup)).distinct().toList();
-    }
-
-    /** The name of each rule. */
-    public static List<String> names() {
-        return RULES.stream().map(rule -> rule.id().label()).toList();
     }
 }

@@ -20,13 +20,13 @@ final class ShadowedSetting implements JobRule {
 
     @Override
     public Stream<Finding> check(JobSettings job, Setup setup) {
-        return Overruled.in(job, setup)
+        return OverruledSetting.in(job, setup)
                 .filter(pair -> !pair.isByOverrideFile())
                 .filter(pair -> !DuplicateOption.clash(pair.loser(), pair.winner(), job.release()))
                 .map(pair -> report(pair, job.release()));
     }
 
-    private Finding report(Overruled pair, Release release) {
+    private Finding report(OverruledSetting pair, Release release) {
         Entry loser = pair.loser();
         Layer winning = pair.winner().layer();
         String fix = "remove one of the two";

@@ -12,7 +12,7 @@ import org.btlsim.simulator.mca.setup.Syntax;
 import org.btlsim.simulator.release.Release;
 
 /** Reports a line that Open MPI, mpirun or the shell cannot read. */
-final class SyntaxError implements Rule {
+final class SyntaxError implements SettingsRule {
     @Override
     public RuleId id() {
         return RuleId.SYNTAX_ERROR;

@@ -50,7 +50,9 @@ final class UnknownComponent implements JobRule {
                 .map(name -> explain(name, entry.name(), available, setup.release()))
                 .collect(Collectors.joining(" "));
         return Optional.of(error(entry, Consequence.WILL_NOT_START, message + " MPI_Init fails.")
-                .withAdvice(entry.rewritten(repaired.isEmpty() && entry.name().equals("pml") ? "ob1" : repaired)));
+                .withFix(Edits.value(entry, repaired.isEmpty() && entry.name().equals("pml") ? "ob1" : repaired)
+                        .onlyCureIf(ComponentList.items(repaired).size()
+                                == list.names().size())));
     }
 
     private static String explain(String name, String framework, List<String> available, Release release) {

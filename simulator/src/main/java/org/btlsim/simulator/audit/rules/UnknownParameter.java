@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.setup.Entry;
@@ -18,7 +19,7 @@ import org.btlsim.simulator.release.SettingsTrait;
 import org.btlsim.simulator.text.Spelling;
 
 /** Finds a btl, bml or pml name that the release lacks. Open MPI ignores it without a word. */
-final class UnknownParameter implements Rule {
+final class UnknownParameter implements SettingsRule {
     /** Searching for the nearest name is slow, and no one reads more guesses than this. */
     private static final int MOST_GUESSES = 200;
 
@@ -49,12 +50,12 @@ final class UnknownParameter implements Rule {
             return warning(
                             entry,
                             ignored + " The prefix OMPI_MCA_ belongs only in the environment, once and in capitals.")
-                    .withAdvice(entry.syntax().write(bare, entry.text()));
+                    .withFix(Edits.setting(entry, bare, entry.text()));
         }
         if (name.matches("btl_(vader|sm)_single_copy_mechanism")
                 && release.has(SettingsTrait.SINGLE_COPY_IS_A_FRAMEWORK)) {
             return warning(entry, ignored + " The smsc framework makes that choice.")
-                    .withAdvice(entry.syntax().write("smsc", singleCopyOnlyBy(entry.text())));
+                    .withFix(Edits.setting(entry, "smsc", singleCopyOnlyBy(entry.text())));
         }
         String elsewhere =
                 Catalogue.whereItExists(other -> other.parameters().find(name).isPresent());
@@ -63,8 +64,8 @@ final class UnknownParameter implements Rule {
                         + " Did you mean " + real + "?")
                 .orElse("");
         return warning(entry, ignored + elsewhere + hint)
-                .withAdvice(meant.map(real -> entry.syntax().write(real, entry.text()))
-                        .orElse("remove it"));
+                .withFix(meant.<Fix>map(real -> Edits.setting(entry, real, entry.text()))
+                        .orElse(new Fix.Advice("remove it")));
     }
 
     /** Leaves out the other mechanisms, since naming one that the build lacks would stop the job. */

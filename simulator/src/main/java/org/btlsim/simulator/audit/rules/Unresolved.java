@@ -10,7 +10,7 @@ import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.text.Spelling;
 
 /** Notes what only running a script could tell. It is unknown, not wrong. */
-final class Unresolved implements Rule {
+final class Unresolved implements SettingsRule {
     @Override
     public RuleId id() {
         return RuleId.UNRESOLVED;

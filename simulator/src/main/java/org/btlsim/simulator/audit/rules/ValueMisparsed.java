@@ -3,6 +3,7 @@ package org.btlsim.simulator.audit.rules;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.setup.Entry;
@@ -36,10 +37,12 @@ final class ValueMisparsed implements JobRule {
         } else if (InvalidLimits.isTooLow(entry, job)) {
             finding = error(entry, Consequence.WILL_NOT_START, message + " That is too low for the job to start.");
         }
-        String unit = Measure.of(entry.name()).unit();
-        return finding.withAdvice(Misreading.repaired(entry, job.release())
-                .map(text -> (entry.text().endsWith("\r") ? "save the file with LF line ends: " : "")
-                        + entry.rewritten(text))
-                .orElse("write a plain whole number" + (unit.isEmpty() ? "" : " of" + unit)));
+        String unit = ParameterUnit.of(entry.name()).unit();
+        return finding.withFix(Misreading.repaired(entry, job.release())
+                .map(text -> Edits.value(entry, text))
+                .<Fix>map(edit -> entry.text().endsWith("\r")
+                        ? edit.suggestedAs("save the file with LF line ends: " + edit.text())
+                        : edit)
+                .orElse(new Fix.Advice("write a plain whole number" + (unit.isEmpty() ? "" : " of" + unit))));
     }
 }

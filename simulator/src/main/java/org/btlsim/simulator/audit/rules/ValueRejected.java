@@ -3,6 +3,7 @@ package org.btlsim.simulator.audit.rules;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.Value;
 import org.btlsim.simulator.mca.ValueReader;
@@ -31,19 +32,20 @@ final class ValueRejected implements JobRule {
 
     private Finding report(Entry entry, Value.Refused refused, Release release) {
         String why = StrayText.in(entry).orElse(refused.why());
-        if (Measure.of(entry.name()) != Measure.OTHER && entry.text().matches("(?is)\\d++[kmg].*")) {
+        if (ParameterUnit.of(entry.name()) != ParameterUnit.OTHER
+                && entry.text().matches("(?is)\\d++[kmg].*")) {
             why = "k, m and g multiply by powers of 1024, and then " + refused.why();
         }
         String message = "Open MPI refuses " + Spelling.quote(entry.text()) + " for " + entry.name() + ": " + why
                 + ". It prints a message, keeps the default and runs on.";
         ValueReader reader = new ValueReader(release);
         return warning(entry, message)
-                .withAdvice(Misreading.repaired(entry, release).stream()
+                .withFix(Misreading.repaired(entry, release).stream()
                         .flatMap(text -> Stream.of(text, respelt(text)))
                         .filter(text -> !(reader.read(entry.name(), text) instanceof Value.Refused))
                         .findFirst()
-                        .map(entry::rewritten)
-                        .orElse("give a value that fits, or remove it"));
+                        .<Fix>map(text -> Edits.value(entry, text))
+                        .orElse(new Fix.Advice("give a value that fits, or remove it")));
     }
 
     /** The help text of the flags has in-place, though the word is inplace. */

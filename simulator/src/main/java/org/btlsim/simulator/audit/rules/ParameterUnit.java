@@ -11,7 +11,7 @@ import org.btlsim.simulator.units.Bandwidth;
 import org.jspecify.annotations.Nullable;
 
 /** What a numeric parameter counts, which decides the units that may harmlessly follow its digits. */
-enum Measure {
+enum ParameterUnit {
     BANDWIDTH(" Mb/s", "Mb|Mb/s|Mbps|Mbits?(/s(ec)?)?|mbps|mbits?(/s)?|mb/s"),
     LATENCY(" us", "(?i)[uµμ]s(ecs?)?|microseconds?"),
     OTHER("", "B|(?i:bytes?)");
@@ -22,12 +22,12 @@ enum Measure {
     private final String unit;
     private final Pattern ownUnit;
 
-    Measure(String unit, String ownUnit) {
+    ParameterUnit(String unit, String ownUnit) {
         this.unit = unit;
         this.ownUnit = Pattern.compile(ownUnit);
     }
 
-    static Measure of(String name) {
+    static ParameterUnit of(String name) {
         Matcher value = RAIL_VALUE.matcher(name);
         if (!value.matches()) {
             return OTHER;

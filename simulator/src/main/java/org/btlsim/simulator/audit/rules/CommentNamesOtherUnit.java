@@ -7,13 +7,14 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
 
 /** Finds a bandwidth whose own comment gives it in a unit other than Mb/s, beside one that has no such comment. */
-final class UnitMismatch implements JobRule {
+final class CommentNamesOtherUnit implements JobRule {
     private static final Pattern FIGURE =
             Pattern.compile("(?<![\\w.,])(\\d{1,3}(?:,\\d{3})++|\\d{1,15}+)(?:\\.0++)?[\\s-]?"
                     + "((?i:[kmgt]i?b(?:its?|ytes?|e)?(?:/s(?:ec)?|ps)?|g|gige|[kmg]\\w{3}b(?:it|yte)s?))(?![\\w/])");
@@ -26,7 +27,7 @@ final class UnitMismatch implements JobRule {
     @Override
     public Stream<Finding> check(JobSettings job, Setup setup) {
         List<Entry> weights = job.winners()
-                .filter(entry -> Measure.of(entry.name()) == Measure.BANDWIDTH && valueOf(entry, job) > 0)
+                .filter(entry -> ParameterUnit.of(entry.name()) == ParameterUnit.BANDWIDTH && valueOf(entry, job) > 0)
                 .toList();
         Map<Entry, String> odd = new LinkedHashMap<>();
         weights.forEach(entry -> oddUnit(entry, valueOf(entry, job), setup).ifPresent(unit -> odd.put(entry, unit)));
@@ -50,8 +51,8 @@ final class UnitMismatch implements JobRule {
                 .map(figure -> figure.group(2))
                 .toList();
         return units.stream()
-                        .anyMatch(unit ->
-                                Measure.BANDWIDTH.isOwnUnit(unit) || unit.matches("(?i)megabits?|mbits?(/s(ec)?|ps)?"))
+                        .anyMatch(unit -> ParameterUnit.BANDWIDTH.isOwnUnit(unit)
+                                || unit.matches("(?i)megabits?|mbits?(/s(ec)?|ps)?"))
                 ? Optional.empty()
                 : units.stream().findFirst();
     }
@@ -63,9 +64,9 @@ final class UnitMismatch implements JobRule {
         String message = "The comment says " + value + " " + unit + ", but weights count Mb/s. Against the " + other
                 + " of " + plain.name() + ", large messages split " + (100 - share) + ":" + share + ".";
         return warning(entry, message)
-                .withAdvice(Measure.BANDWIDTH
+                .withFix(ParameterUnit.BANDWIDTH
                         .plain(value + " " + unit)
-                        .map(entry::rewritten)
-                        .orElse("give it in Mb/s"));
+                        .<Fix>map(mbps -> Edits.value(entry, mbps).onlyCureIf(false))
+                        .orElse(new Fix.Advice("give it in Mb/s")));
     }
 }

@@ -13,9 +13,15 @@ import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.text.Spelling;
 
 /** A setting that loses to one with another value. */
-record Overruled(Entry loser, Entry winner) {
+record OverruledSetting(Entry loser, Entry winner) {
+    private record Origin(String file, Layer layer) {
+        static Origin of(Entry entry) {
+            return new Origin(entry.place().file(), entry.layer());
+        }
+    }
+
     /** Each loser with the setting that beats it: a later one in its own file and layer, or else the final one. */
-    static Stream<Overruled> in(JobSettings job, Setup setup) {
+    static Stream<OverruledSetting> in(JobSettings job, Setup setup) {
         Catalogue catalogue = new Catalogue(setup);
         ValueReader reader = new ValueReader(job.release());
         return job.winners()
@@ -24,17 +30,13 @@ record Overruled(Entry loser, Entry winner) {
                 .filter(pair -> pair.differs(reader));
     }
 
-    private static Stream<Overruled> among(List<Entry> rivals, Entry winner) {
-        Map<List<Object>, Entry> lastInOrigin = new HashMap<>();
-        rivals.forEach(entry -> lastInOrigin.put(origin(entry), entry));
+    private static Stream<OverruledSetting> among(List<Entry> rivals, Entry winner) {
+        Map<Origin, Entry> lastInOrigin = new HashMap<>();
+        rivals.forEach(entry -> lastInOrigin.put(Origin.of(entry), entry));
         return rivals.stream().map(loser -> {
-            Entry last = lastInOrigin.getOrDefault(origin(loser), loser);
-            return new Overruled(loser, last.equals(loser) ? winner : last);
+            Entry last = lastInOrigin.getOrDefault(Origin.of(loser), loser);
+            return new OverruledSetting(loser, last.equals(loser) ? winner : last);
         });
-    }
-
-    private static List<Object> origin(Entry entry) {
-        return List.of(entry.place().file(), entry.layer());
     }
 
     private boolean differs(ValueReader reader) {
@@ -46,7 +48,7 @@ record Overruled(Entry loser, Entry winner) {
     }
 
     boolean isWithinOneFile() {
-        return origin(loser).equals(origin(winner));
+        return Origin.of(loser).equals(Origin.of(winner));
     }
 
     boolean isByOverrideFile() {

@@ -8,7 +8,7 @@ import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.Setup;
 
 /** One kind of mistake, under a name that stays the same from release to release of btlsim. */
-interface Rule {
+interface SettingsRule {
     RuleId id();
 
     Stream<Finding> check(Setup setup);

@@ -4,7 +4,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
-class UnitMismatchTest {
+class CommentNamesOtherUnitTest {
     @TestFactory
     Stream<DynamicTest> cases() {
         return RuleCases.of("unit-mismatch", """
