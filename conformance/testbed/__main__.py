@@ -10,15 +10,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 from . import generator
-from .case import Case, Outcome, TestbedError
+from .case import Case, TestbedError
 from .openmpi import OpenMpi
 from .prediction import predict
-from .splits import disagreement
+from .splits import judge
 from .times import timings
-
-# Links of one interface that connect at once are accepted in any order, and some orders hang. So a hang that btlsim
-# did not foresee counts against it only if it comes every time.
-MOST_JOBS = 5
 
 MOST_MEDIAN_ERROR = 0.01
 CLOSE = 0.05
@@ -32,14 +28,9 @@ def compare_splits(cases: list[Case], installations: list[OpenMpi]) -> bool:
 
 
 def agrees(case: Case, openmpi: OpenMpi) -> bool:
-    for job in range(1, MOST_JOBS + 1):
-        recording = openmpi.record(case)
-        problem = disagreement(case.sizes, recording, lambda sizes: predict(case, openmpi.release, sizes))
-        if not problem:
-            return True
-        if job == MOST_JOBS or recording.outcome != Outcome.HANG:
-            break
-        print(f"trying {case.name} on {openmpi.release} again: {problem}", flush=True)
+    recording, problem = judge(case, lambda: openmpi.record(case), lambda sizes: predict(case, openmpi.release, sizes))
+    if not problem:
+        return True
     print(f"FAILED {case.name} on {openmpi.release}: {problem}")
     print(json.dumps(case.to_json(openmpi.release, recording), separators=(",", ":")), flush=True)
     return False

@@ -87,6 +87,9 @@ class Case:
     def shared_mca(self) -> Settings:
         return {"pml": "ob1", "btl": "tcp,self", **self.mca}
 
+    def has_several_links(self) -> bool:
+        return any({**self.mca, **own}.get("btl_tcp_links", "1") != "1" for own in (self.sender_mca, self.receiver_mca))
+
     def scenario(self, release: str) -> Json:
         sender = [rail.to_json(rail.sender) for rail in self.rails]
         receiver = [rail.to_json(rail.receiver) for rail in self.rails]

@@ -1,9 +1,11 @@
+import contextlib
+import io
 import unittest
 
 from testbed import generator
 from testbed.case import Case, Message, Outcome, Recording
 from testbed.prediction import Prediction
-from testbed.splits import disagreement
+from testbed.splits import MOST_JOBS, judge
 
 SIZES = [10, 1000]
 SMALL = Message(10, {"eth0": 10})
@@ -15,33 +17,70 @@ def predicting(messages, risks=(), from_message=1):
     return lambda sizes: Prediction(messages[: len(sizes)], set(risks) if len(sizes) >= from_message else set())
 
 
+def judged(recordings, predict, mca=None):
+    """The disagreement, and how many of the recordings were needed to find it."""
+    left = list(recordings)
+    with contextlib.redirect_stdout(io.StringIO()):
+        _, problem = judge(Case("test", [], SIZES, mca=mca or {}), lambda: left.pop(0), predict)
+    return problem, len(recordings) - len(left)
+
+
+def disagreement(recording, predict):
+    return judged([recording], predict)[0]
+
+
 class DisagreementTest(unittest.TestCase):
     def test_accepts_equal_splits(self):
-        self.assertIsNone(disagreement(SIZES, Recording([SMALL, LARGE], Outcome.FINISH), predicting([SMALL, LARGE])))
+        self.assertIsNone(disagreement(Recording([SMALL, LARGE], Outcome.FINISH), predicting([SMALL, LARGE])))
 
     def test_notices_one_byte(self):
         off = Message(1000, {"eth0": 601, "eth1": 399})
-        problem = disagreement(SIZES, Recording([SMALL, LARGE], Outcome.FINISH), predicting([SMALL, off]))
+        problem = disagreement(Recording([SMALL, LARGE], Outcome.FINISH), predicting([SMALL, off]))
         self.assertIn("message 2 of 1000 B", problem)
 
     def test_notices_a_missing_message(self):
-        problem = disagreement(SIZES, Recording([SMALL, LARGE], Outcome.FINISH), predicting([SMALL]))
+        problem = disagreement(Recording([SMALL, LARGE], Outcome.FINISH), predicting([SMALL]))
         self.assertIn("predicts nothing", problem)
 
     def test_wants_a_warning_of_the_right_kind_for_the_failing_message(self):
         hung = Recording([SMALL], Outcome.HANG)
-        self.assertIsNone(disagreement(SIZES, hung, predicting([SMALL, LARGE], [Outcome.HANG], from_message=2)))
-        self.assertIn("no warning", disagreement(SIZES, hung, predicting([SMALL, LARGE])))
-        self.assertIn("no warning", disagreement(SIZES, hung, predicting([SMALL, LARGE], [Outcome.CRASH], 2)))
+        self.assertIsNone(disagreement(hung, predicting([SMALL, LARGE], [Outcome.HANG], from_message=2)))
+        self.assertIn("no warning", disagreement(hung, predicting([SMALL, LARGE])))
+        self.assertIn("no warning", disagreement(hung, predicting([SMALL, LARGE], [Outcome.CRASH], 2)))
 
     def test_refuses_a_warning_for_messages_that_arrived(self):
         alarmist = predicting([SMALL, LARGE], [Outcome.HANG])
-        self.assertIn("arrived", disagreement(SIZES, Recording([SMALL, LARGE], Outcome.FINISH), alarmist))
-        self.assertIn("arrived", disagreement(SIZES, Recording([SMALL], Outcome.HANG), alarmist))
+        self.assertIn("arrived", disagreement(Recording([SMALL, LARGE], Outcome.FINISH), alarmist))
+        self.assertIn("arrived", disagreement(Recording([SMALL], Outcome.HANG), alarmist))
 
     def test_accepts_a_warning_for_a_job_that_survived_a_dropped_connection(self):
         lucky = Recording([SMALL, LARGE], Outcome.FINISH, dropped_connection=True)
-        self.assertIsNone(disagreement(SIZES, lucky, predicting([SMALL, LARGE], [Outcome.HANG])))
+        self.assertIsNone(disagreement(lucky, predicting([SMALL, LARGE], [Outcome.HANG])))
+
+
+class RetryTest(unittest.TestCase):
+    LINKS = {"btl_tcp_links": "2"}
+    HUNG = Recording([SMALL], Outcome.HANG)
+    FINISHED = Recording([SMALL, LARGE], Outcome.FINISH)
+
+    def test_tries_again_after_an_unforeseen_hang_with_several_links(self):
+        self.assertEqual(judged([self.HUNG, self.FINISHED], predicting([SMALL, LARGE]), self.LINKS), (None, 2))
+
+    def test_counts_a_hang_that_comes_every_time(self):
+        problem, jobs = judged([self.HUNG] * MOST_JOBS + [self.FINISHED], predicting([SMALL, LARGE]), self.LINKS)
+        self.assertIn("no warning", problem)
+        self.assertEqual(jobs, MOST_JOBS)
+
+    def test_tries_nothing_else_again(self):
+        for why, first, mca in [
+            ("one link", self.HUNG, {}),
+            ("a wrong byte count", Recording([Message(10, {"eth1": 10})], Outcome.HANG), self.LINKS),
+            ("a crash", Recording([SMALL], Outcome.CRASH), self.LINKS),
+        ]:
+            with self.subTest(why):
+                problem, jobs = judged([first, self.FINISHED], predicting([SMALL, LARGE]), mca)
+                self.assertIsNotNone(problem)
+                self.assertEqual(jobs, 1)
 
 
 class CaseTest(unittest.TestCase):
