@@ -1,5 +1,9 @@
 package org.btlsim.scenarios.benchmark;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -16,9 +20,6 @@ import org.btlsim.simulator.scenario.Benchmark.Traffic;
 import org.btlsim.simulator.units.Bandwidth;
 import org.btlsim.simulator.units.Size;
 import org.jspecify.annotations.Nullable;
-import org.snakeyaml.engine.v2.api.Load;
-import org.snakeyaml.engine.v2.api.LoadSettings;
-import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 
 /** iperf3 has no sweep of sizes: each run, and each direction of --bidir, is one point, of all the bytes received. */
 final class IperfOutput {
@@ -129,30 +130,26 @@ final class IperfOutput {
         Matcher sum = JSON_SUM.matcher(lines.stream().map(Line::text).collect(Collectors.joining(" ")));
         List<Benchmark> tables = new ArrayList<>();
         while (sum.find() && sum.start() < first.text().length()) {
-            Map<?, ?> members = membersOf(sum.group(2));
             String way = sum.group(1) == null ? "" : "reverse";
-            double bytes = number(members, "bytes", first);
-            double rate = number(members, "bits_per_second", first) / 8;
+            double bytes = number(sum.group(2), "bytes", first);
+            double rate = number(sum.group(2), "bits_per_second", first) / 8;
             tables.add(new Summary(first.place(), way, true, true, bytes, rate).table());
         }
         return tables;
     }
 
-    private static Map<?, ?> membersOf(@Nullable String object) {
-        try {
-            return object != null
-                            && new Load(LoadSettings.builder().build()).loadFromString(object.replace("\":", "\": "))
-                                    instanceof Map<?, ?> members
-                    ? members
-                    : Map.of();
-        } catch (YamlEngineException e) {
-            return Map.of();
-        }
-    }
-
-    private static double number(Map<?, ?> members, String name, Line line) {
-        if (members.get(name) instanceof Number number && number.doubleValue() >= 0 && number.doubleValue() < 1e18) {
-            return number.doubleValue();
+    private static double number(@Nullable String object, String name, Line line) {
+        try (JsonParser parser = new JsonFactory().createParser(object == null ? "" : object)) {
+            for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
+                if (token.isNumeric()
+                        && name.equals(parser.currentName())
+                        && parser.getDoubleValue() >= 0
+                        && parser.getDoubleValue() < 1e18) {
+                    return parser.getDoubleValue();
+                }
+            }
+        } catch (IOException broken) {
+            // Refused below, like a sum that lacks the number.
         }
         throw new BadInputException(
                 line.place(), "iperf3's sum has no readable " + name, "give the output of iperf3 -J in full");

@@ -24,7 +24,7 @@ final class OsuOutput implements Tool {
             Pattern.compile("(?i)(OSU|MPI(-\\w+)?|Multi|Multi-\\w+|Persistent|[ _]Put) Latency");
     private static final Pattern FETCH = Pattern.compile("(?i)[ _]Get Latency");
     private static final Set<String> MEGABYTES = Set.of("MB/s", "MB/sec", "MillionBytes/s", "MillionBytes/sec");
-    private static final Set<String> MICROSECONDS = Set.of("us", "usec", "µs", "μs");
+    private static final Set<String> MICROSECONDS = Set.of("us", "usec", "µs", "μs", "\uFFFDs");
 
     private String title = "";
     private boolean titleUsed;

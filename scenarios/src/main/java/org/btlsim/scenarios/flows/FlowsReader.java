@@ -26,7 +26,7 @@ public final class FlowsReader {
     }
 
     private Flows readRows() {
-        Rows rows = new Rows(body(), header.separator());
+        CsvRows rows = new CsvRows(body(), header.separator());
         try {
             rows.forEach(this::add);
         } catch (BadInputException e) {

@@ -101,7 +101,7 @@ record Header(char separator, int from, int to, int size, int width, String unit
     private static List<String> cellsOf(String line, char separator) {
         List<String> cells = new ArrayList<>();
         try {
-            new Rows(line, separator).forEach(row -> Collections.addAll(cells, row));
+            new CsvRows(line, separator).forEach(row -> Collections.addAll(cells, row));
         } catch (BadInputException e) {
             return new ArrayList<>();
         }
@@ -144,8 +144,8 @@ record Header(char separator, int from, int to, int size, int width, String unit
         return FROM.contains(nameOf(from)) && TO.contains(nameOf(to));
     }
 
-    /** Without spaces at either end, no-break ones included. */
+    /** Without spaces at either end, no-break ones included, which Windows-1252 turns into U+FFFD. */
     static String trim(String cell) {
-        return cell.replace('\u00a0', ' ').strip();
+        return cell.replace('\u00a0', ' ').replace('\uFFFD', ' ').strip();
     }
 }

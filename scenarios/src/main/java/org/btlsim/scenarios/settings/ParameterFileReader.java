@@ -1,10 +1,10 @@
 package org.btlsim.scenarios.settings;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import org.btlsim.scenarios.script.FileReading;
 import org.btlsim.scenarios.script.LocatedText;
-import org.btlsim.scenarios.text.Encoding;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.Layer;
@@ -43,10 +43,10 @@ final class ParameterFileReader {
     }
 
     Source read() {
-        if (file.encoding() == Encoding.UTF_16) {
+        if (!file.charset().equals(StandardCharsets.UTF_8)) {
             return kind.source(file, List.of(), List.of(Fact.BrokenLine.of(place, Fault.UTF_16, Outcome.SKIPPED)));
         }
-        if (file.encoding() == Encoding.UTF_8_WITH_MARK) {
+        if (file.hasByteOrderMark()) {
             facts.add(Fact.BrokenLine.of(place, Fault.BYTE_ORDER_MARK, Outcome.APPLIED));
         }
         String[] lines = file.raw().split("\n", -1);

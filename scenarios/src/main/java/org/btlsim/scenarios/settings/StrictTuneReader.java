@@ -1,10 +1,10 @@
 package org.btlsim.scenarios.settings;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import org.btlsim.scenarios.script.FileReading;
 import org.btlsim.scenarios.script.LocatedText;
-import org.btlsim.scenarios.text.Encoding;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.Layer;
@@ -30,8 +30,8 @@ final class StrictTuneReader {
     }
 
     Source read() {
-        if (file.encoding() == Encoding.UTF_16 || file.encoding() == Encoding.UTF_8_WITH_MARK) {
-            Fault fault = file.encoding() == Encoding.UTF_16 ? Fault.UTF_16 : Fault.BYTE_ORDER_MARK;
+        if (file.hasByteOrderMark()) {
+            Fault fault = file.charset().equals(StandardCharsets.UTF_8) ? Fault.BYTE_ORDER_MARK : Fault.UTF_16;
             facts.add(Fact.BrokenLine.of(place, fault, Outcome.FATAL));
         }
         String[] lines = file.raw().split("\n", -1);

@@ -6,7 +6,8 @@ import java.util.regex.Pattern;
 /** Undoes what terminals, mail and build logs do to a tool's output. */
 public final class PastedText {
     private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;?]*+[A-Za-z]");
-    private static final Pattern ODD_SPACE = Pattern.compile("[\\p{javaWhitespace}\\h\\v&&[^ ]]");
+    /** Tools print ASCII, so U+FFFD is a no-break space of Windows-1252, unless it is the µ of a unit. */
+    private static final Pattern ODD_SPACE = Pattern.compile("[\\p{javaWhitespace}\\h\\v&&[^ ]]|\uFFFD(?!s\\))");
 
     /** Mail quoting, plain, with initials or from an HTML archive; then the time that a build log adds. */
     private static final Pattern MARKS =

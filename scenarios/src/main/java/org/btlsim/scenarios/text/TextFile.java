@@ -2,13 +2,17 @@ package org.btlsim.scenarios.text;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.StringWriter;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import org.apache.commons.io.input.XmlStreamReader;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.text.Numbers;
@@ -22,17 +26,19 @@ public final class TextFile {
 
     private final String name;
     private final String raw;
-    private final Encoding encoding;
+    private final byte[] bytes;
+    private final Charset charset;
     private final @Nullable Function<String, TextFile> folder;
 
     private TextFile(TextFile file, Function<String, TextFile> folder) {
         this.name = file.name;
         this.raw = file.raw;
-        this.encoding = file.encoding;
+        this.bytes = file.bytes;
+        this.charset = file.charset;
         this.folder = folder;
     }
 
-    private TextFile(String name, String raw, Encoding encoding) {
+    private TextFile(String name, String raw, byte[] bytes, Charset charset) {
         if (raw.isBlank()) {
             throw new BadInputException(
                     Place.of(name), "the file is empty", "check that it was saved or copied in full");
@@ -45,7 +51,8 @@ public final class TextFile {
         }
         this.name = name;
         this.raw = raw;
-        this.encoding = encoding;
+        this.bytes = bytes;
+        this.charset = charset;
         this.folder = null;
     }
 
@@ -54,13 +61,19 @@ public final class TextFile {
         return of(name, text.getBytes(StandardCharsets.UTF_8));
     }
 
-    /** Decodes UTF-8, UTF-16 with a byte-order mark, or failing those Windows-1252. */
+    /** Honours a byte-order mark, and otherwise reads UTF-8, with U+FFFD in place of what is not. */
     public static TextFile of(String name, byte[] bytes) {
         if (bytes.length > LIMIT.bytes()) {
             throw pastLimit(name, LIMIT.toString());
         }
-        Encoding encoding = Encoding.of(bytes);
-        return new TextFile(name, encoding.decode(bytes), encoding);
+        try (XmlStreamReader reader =
+                XmlStreamReader.builder().setByteArray(bytes).get()) {
+            StringWriter text = new StringWriter();
+            reader.transferTo(text);
+            return new TextFile(name, text.toString(), bytes, Charset.forName(reader.getEncoding()));
+        } catch (IOException e) {
+            throw unreadable(name, e);
+        }
     }
 
     public static TextFile read(Path path) {
@@ -121,8 +134,15 @@ public final class TextFile {
         return name;
     }
 
-    public Encoding encoding() {
-        return encoding;
+    /** UTF-8, unless a byte-order mark named another. */
+    public Charset charset() {
+        return charset;
+    }
+
+    /** Open MPI reads bytes, so it takes a byte-order mark for part of the first line. */
+    public boolean hasByteOrderMark() {
+        byte[] mark = "\uFEFF".getBytes(charset);
+        return Arrays.equals(mark, Arrays.copyOf(bytes, mark.length));
     }
 
     /** The text with LF for every line end, whether it was LF, CRLF or CR. */

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.util.Iterator;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.units.Size;
@@ -30,8 +31,13 @@ final class Events {
 
     Events(TextFile file) {
         this.file = file;
-        // Text copied from a web page is indented with no-break spaces.
-        this.text = file.text().replace('\u00a0', ' ');
+        // Text copied from a web page is indented with no-break spaces, which Windows-1252 turns into U+FFFD.
+        String spaced = file.text().replace('\u00a0', ' ');
+        this.text = spaced.indexOf('\uFFFD') < 0
+                ? spaced
+                : Pattern.compile("(?m)^[ \uFFFD]++|(?<=[:,]|^-| -)\uFFFD++")
+                        .matcher(spaced)
+                        .replaceAll(gap -> " ".repeat(gap.group().length()));
         LoadSettings settings = LoadSettings.builder()
                 .setCodePointLimit(Integer.MAX_VALUE)
                 .setBufferSize(BUFFER_CHARS)

@@ -13,7 +13,7 @@ import org.btlsim.simulator.text.Spelling;
  */
 public record Bus(String name, Bandwidth payload, boolean halfDuplex) {
     private static final Pattern EXPRESS = Pattern.compile(
-            "PCI[- ]?(?:E|EXPRESS) ?(?:GEN ?)?([1-5])(?:\\.[01])? ?X(1|2|4|8|16)", Pattern.CASE_INSENSITIVE);
+            "PCI[- ]?(?:E|EXPRESS) ?(?:GEN ?)?([1-5])(?:\\.[01])?(?: ?X| )(1|2|4|8|16)", Pattern.CASE_INSENSITIVE);
     private static final Pattern EXTENDED =
             Pattern.compile("PCI-?X(?: ?(66|100|133|266)(?: ?MHZ)?)?", Pattern.CASE_INSENSITIVE);
     private static final double[] GIGATRANSFERS = {2.5, 5, 8, 16, 32};

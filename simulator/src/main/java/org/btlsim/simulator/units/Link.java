@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 public record Link(Bandwidth rate, @Nullable Lane lane, int width) {
     private static final List<Integer> WIDTHS = List.of(4, 1, 2, 8, 12);
     private static final Pattern NAME = Pattern.compile(
-            "(?:(\\d{1,3})X[ -]?)?(FDR-?10|[SDQFEHNX]DR)(?:-?(\\d{2,4})|[ -](\\d{1,3})X)?", Pattern.CASE_INSENSITIVE);
+            "(?:(\\d{1,3})(?:X[ -]?| ))?(FDR-?10|[SDQFEHNX]DR)(?:-?(\\d{2,4})|[ -](\\d{1,3})X)?",
+            Pattern.CASE_INSENSITIVE);
 
     public static Link of(Bandwidth rate) {
         return new Link(rate, null, 0);

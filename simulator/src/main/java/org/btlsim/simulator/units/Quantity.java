@@ -11,12 +11,16 @@ record Quantity(BigDecimal number, String unit) {
     private static final Pattern FORM =
             Pattern.compile("([-+]?(?:\\d{1,30}(?:\\.\\d{0,30})?|\\.\\d{1,30})(?:[eE][-+]?\\d{1,2})?) ?(\\D.*)?");
 
-    /** Trims, and turns every kind of space into one plain space. */
+    /** What a no-break space or a µ of Windows-1252 becomes when it is read as UTF-8. */
+    static final char REPLACEMENT = '\uFFFD';
+
+    /** Trims, and turns every kind of space into one plain space. A replacement before an s may be a µ, and stays. */
     static String tidy(String text) {
         StringBuilder tidy = new StringBuilder();
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
-            if (!Character.isSpaceChar(c) && !Character.isWhitespace(c)) {
+            boolean wasNoBreak = c == REPLACEMENT && !text.startsWith("s", i + 1);
+            if (!wasNoBreak && !Character.isSpaceChar(c) && !Character.isWhitespace(c)) {
                 tidy.append(c);
             } else if (!tidy.isEmpty() && tidy.charAt(tidy.length() - 1) != ' ') {
                 tidy.append(' ');

@@ -33,6 +33,8 @@ public record Time(double seconds) implements Comparable<Time> {
             case "ms" -> 3;
             case "us" -> 6;
             case "ns" -> 9;
+            case Quantity.REPLACEMENT + "s" ->
+                decimalsOfLostCharacter(text, time.number().doubleValue());
             default ->
                 throw new BadInputException(
                         "the time " + Spelling.quote(text) + " has no "
@@ -45,6 +47,18 @@ public record Time(double seconds) implements Comparable<Time> {
                     "the time " + Spelling.quote(text) + " is past the limit of one hour", "write it like " + EXAMPLES);
         }
         return new Time(seconds);
+    }
+
+    /** After a space it was a µ. Straight after the number it may be either, unless no wire could take that long. */
+    private static int decimalsOfLostCharacter(String text, double number) {
+        if (number >= 0.1 || Quantity.tidy(text).contains(" ")) {
+            return 6;
+        } else if (number < 0.001) {
+            return 0;
+        }
+        throw new BadInputException(
+                Spelling.quote(text) + " has a byte that is not UTF-8, and could be seconds or microseconds",
+                "write s or us, after a plain space");
     }
 
     public double toMicros() {

@@ -8,6 +8,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.LongRange;
 import org.btlsim.simulator.input.BadInputException;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -53,5 +54,10 @@ class TimeTest {
         double seconds = (double) nanos / 1e9;
         assertThat(Time.parse(Time.ofSeconds(seconds).toString()).seconds())
                 .isCloseTo(seconds, withinPercentage(0.501));
+    }
+
+    @Test
+    void aLostCharacterThatCouldBeASpaceOrAMicroIsRefused() {
+        assertThatThrownBy(() -> Time.parse("0.02\uFFFDs")).hasMessageContaining("could be seconds or microseconds");
     }
 }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** What a numeric parameter counts, which decides the units that may harmlessly follow its digits. */
 enum ParameterUnit {
     BANDWIDTH(" Mb/s", "Mb|Mb/s|Mbps|Mbits?(/s(ec)?)?|mbps|mbits?(/s)?|mb/s"),
-    LATENCY(" us", "(?i)[uµμ]s(ecs?)?|microseconds?"),
+    LATENCY(" us", "(?i)[uµμ\uFFFD]s(ecs?)?|microseconds?"),
     OTHER("", "B|(?i:bytes?)");
 
     private static final Pattern RAIL_VALUE = Pattern.compile("(?s)btl_[a-z0-9]++_(bandwidth|latency)(?:_.+)?");
