@@ -9,13 +9,14 @@ import org.btlsim.cli.shell.ReleaseOption;
 import org.btlsim.cli.shell.Terminal;
 import org.btlsim.reports.document.Format;
 import org.btlsim.reports.importing.ImportReport;
+import org.btlsim.scenarios.importing.Importer;
+import org.btlsim.scenarios.importing.Inventory;
 import org.btlsim.scenarios.inventory.InventoryReader;
 import org.btlsim.scenarios.inventory.Sysfs;
 import org.btlsim.scenarios.writer.ScenarioWriter;
 import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.inventory.Imported;
-import org.btlsim.simulator.inventory.Inventory;
 import org.btlsim.simulator.units.Link;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -67,7 +68,7 @@ public final class ImportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Imported imported = Imported.of(inventory(), release.release().orElse(null), link);
+        Imported imported = Importer.assemble(inventory(), release.release().orElse(null), link);
         output.write(ImportReport.of(imported, preface -> ScenarioWriter.write(imported.scenario(), preface)));
         // Output is usually sent to a file, where a comment is easily missed.
         imported.findings().stream()

@@ -12,9 +12,9 @@ import org.btlsim.simulator.assessment.Assessment;
 import org.btlsim.simulator.assessment.Assessment.Result;
 import org.btlsim.simulator.assessment.Shortfall;
 import org.btlsim.simulator.fit.Curve;
-import org.btlsim.simulator.fit.Model;
-import org.btlsim.simulator.fit.Rates;
+import org.btlsim.simulator.fit.Megabytes;
 import org.btlsim.simulator.fit.Segment;
+import org.btlsim.simulator.fit.SegmentedFit;
 import org.btlsim.simulator.scenario.Benchmark;
 import org.btlsim.simulator.scenario.Benchmark.Point;
 import org.btlsim.simulator.text.Numbers;
@@ -75,13 +75,13 @@ public final class FitReport {
                 ? " at " + curve.benchmark().peak().size()
                 : "";
         Shortfall shortfall = result.shortfall();
-        return Rates.megabytes(curve.peak()) + " (" + curve.peak() + ")" + at
+        return Megabytes.perSecond(curve.peak()) + " (" + curve.peak() + ")" + at
                 + (shortfall == null ? "" : ", " + shortfall.phrase());
     }
 
     private static void evidence(Result result, Document.Builder document) {
         Benchmark benchmark = result.curve().benchmark();
-        Model model = result.curve().model();
+        SegmentedFit model = result.curve().model();
         String measured = Numbers.count(benchmark.points().size(), "point") + ": "
                 + benchmark.traffic().description() + ".";
         if (model == null) {
@@ -107,7 +107,7 @@ public final class FitReport {
             table.row(
                     segment.from() + " - " + last,
                     Time.ofSeconds(segment.latency().seconds() * simultaneous).toString(),
-                    segment.bandwidthSeenUpTo(last).map(Rates::megabytes).orElse("not limiting"));
+                    segment.bandwidthSeenUpTo(last).map(Megabytes::perSecond).orElse("not limiting"));
         }
         return table.build();
     }
@@ -115,7 +115,7 @@ public final class FitReport {
     private static void curve(Json json, Result result) {
         Curve curve = result.curve();
         Benchmark benchmark = curve.benchmark();
-        Model model = curve.model();
+        SegmentedFit model = curve.model();
         Shortfall shortfall = result.shortfall();
         json.text("title", benchmark.title())
                 .text("file", benchmark.place().file())
@@ -141,7 +141,7 @@ public final class FitReport {
         return new DataTable(List.of("file", "line", "title", "size", "mbps", "fitted_mbps"), rows -> {
             for (Result result : assessment.results()) {
                 Benchmark benchmark = result.curve().benchmark();
-                Model model = result.curve().model();
+                SegmentedFit model = result.curve().model();
                 for (Point point : benchmark.points()) {
                     rows.add(
                             benchmark.place().file(),

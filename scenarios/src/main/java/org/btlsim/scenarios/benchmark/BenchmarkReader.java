@@ -15,7 +15,7 @@ public final class BenchmarkReader {
 
     /** Every table, in the order written. A text with none is bad input. */
     public static List<Benchmark> readAll(TextFile file) {
-        List<Line> lines = Line.allOf(file);
+        List<OutputLine> lines = OutputLine.allOf(file);
         List<Benchmark> tables = new ArrayList<>(HeadedTables.read(lines));
         tables.addAll(NetpipeOutput.read(lines));
         tables.addAll(IperfOutput.read(lines));
@@ -53,9 +53,11 @@ public final class BenchmarkReader {
         return table.traffic() == Traffic.PING_PONG ? 0 : table.traffic() == Traffic.STREAM ? 1 : 2;
     }
 
-    private static BadInputException noTable(TextFile file, List<Line> lines) {
-        for (Line line : lines) {
-            if (Row.of(line).filter(row -> row.width() > 1 && !row.hasText()).isPresent()) {
+    private static BadInputException noTable(TextFile file, List<OutputLine> lines) {
+        for (OutputLine line : lines) {
+            if (ResultRow.of(line)
+                    .filter(row -> row.width() > 1 && !row.hasText())
+                    .isPresent()) {
                 return new BadInputException(
                         line.place(),
                         "no table: these numbers have no header that gives their unit",

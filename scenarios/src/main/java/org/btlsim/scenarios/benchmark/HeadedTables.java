@@ -19,11 +19,11 @@ final class HeadedTables {
     private static final Pattern COMMA = Pattern.compile("^(?:[\\d.]++ )*+(\\d++,[\\d,.]++)(?: [\\d,. ]*+)?$");
     private static final Pattern BROKEN_NUMBER = Pattern.compile("[-+]?[\\d.].*");
 
-    private final List<Tool> tools = List.of(new OsuOutput(), new PerftestOutput(), new ImbOutput());
+    private final List<TableFormat> tools = List.of(new OsuOutput(), new PerftestOutput(), new ImbOutput());
     private final List<Benchmark> tables = new ArrayList<>();
-    private final List<Row> rows = new ArrayList<>();
+    private final List<ResultRow> rows = new ArrayList<>();
     private final List<Place> gaps = new ArrayList<>();
-    private Tool.@Nullable RowLayout layout;
+    private TableFormat.@Nullable RowLayout layout;
     private @Nullable Place header;
 
     /** Whether only rows and comments have come since the header or the last row. */
@@ -31,15 +31,15 @@ final class HeadedTables {
 
     private HeadedTables() {}
 
-    static List<Benchmark> read(List<Line> lines) {
+    static List<Benchmark> read(List<OutputLine> lines) {
         HeadedTables reader = new HeadedTables();
         lines.forEach(reader::read);
         reader.endTable();
         return reader.tables;
     }
 
-    private void read(Line line) {
-        Optional<Tool.RowLayout> opened =
+    private void read(OutputLine line) {
+        Optional<TableFormat.RowLayout> opened =
                 tools.stream().flatMap(tool -> tool.read(line).stream()).findFirst();
         if (opened.isPresent() || NetpipeOutput.isRow(line)) {
             endTable();
@@ -48,12 +48,12 @@ final class HeadedTables {
             unbroken = true;
         } else if (layout != null && !line.text().startsWith("#")) {
             refuseComma(line);
-            Tool.RowLayout open = layout;
-            unbroken = Row.of(line).map(row -> take(row, open)).orElse(false);
+            TableFormat.RowLayout open = layout;
+            unbroken = ResultRow.of(line).map(row -> take(row, open)).orElse(false);
         }
     }
 
-    private static void refuseComma(Line line) {
+    private static void refuseComma(OutputLine line) {
         Optional<Matcher> comma = line.find(COMMA);
         if (comma.isPresent() && line.words().size() > 1) {
             throw new BadInputException(
@@ -64,7 +64,7 @@ final class HeadedTables {
     }
 
     /** Adds the row to the table, unless it turns out to be prose that starts with a number. */
-    private boolean take(Row row, Tool.RowLayout open) {
+    private boolean take(ResultRow row, TableFormat.RowLayout open) {
         if (row.width() < open.width()) {
             return takeIncomplete(row);
         }
@@ -81,7 +81,7 @@ final class HeadedTables {
         return true;
     }
 
-    private boolean takeIncomplete(Row row) {
+    private boolean takeIncomplete(ResultRow row) {
         String word = row.rest().isEmpty() ? "" : row.rest().get(0);
         if (NO_RESULT.matcher(word).matches() || (unbroken && word.isEmpty())) {
             gaps.add(row.place());

@@ -18,7 +18,7 @@ import org.btlsim.simulator.units.Time;
  * The Intel MPI Benchmarks. Their Mbytes are 2^20 bytes up to 4.1 and 10^6 from 2018 on, under the same header, so
  * rates come from the times, and the printed ones only tell how many messages the test counts.
  */
-final class ImbOutput implements Tool {
+final class ImbOutput implements TableFormat {
     private static final Pattern NAME = Pattern.compile("^#? ?Benchmarking ([\\w-]{1,60})$");
     private static final Pattern PROCESSES = Pattern.compile("^#? ?#processes = (\\d{1,9})");
     private static final Pattern MODE = Pattern.compile("^#? ?MODE: (NON-)?AGGREGATE$");
@@ -34,7 +34,7 @@ final class ImbOutput implements Tool {
     private boolean titleUsed;
 
     @Override
-    public Optional<RowLayout> read(Line line) {
+    public Optional<RowLayout> read(OutputLine line) {
         line.find(NAME).ifPresent(named -> {
             name = named.group(1);
             processes = "";
@@ -63,13 +63,13 @@ final class ImbOutput implements Tool {
     private static final class Columns implements RowLayout {
         private final String name;
         private final String title;
-        private final Line header;
+        private final OutputLine header;
         private final int size;
         private final int time;
         private final int rate;
         private final int messages;
 
-        Columns(String name, String title, Line header) {
+        Columns(String name, String title, OutputLine header) {
             this.name = name.replaceFirst("^Multi-", "");
             this.title = title;
             this.header = header;
@@ -98,7 +98,7 @@ final class ImbOutput implements Tool {
         }
 
         @Override
-        public Optional<Benchmark> table(List<Row> rows, Place place) {
+        public Optional<Benchmark> table(List<ResultRow> rows, Place place) {
             if (size < 0) {
                 return Optional.empty();
             }
@@ -131,8 +131,8 @@ final class ImbOutput implements Tool {
         }
 
         /** Sendrecv counts two messages in its time, Exchange four; either megabyte rounds to the same count. */
-        private long messagesCounted(List<Row> rows) {
-            Row fastest = Collections.max(
+        private long messagesCounted(List<ResultRow> rows) {
+            ResultRow fastest = Collections.max(
                     rows, Comparator.comparingDouble(row -> row.figure(rate).value()));
             double bytes = fastest.figure(rate).value() * fastest.figure(time).value();
             if (bytes == 0 || fastest.size(size).bytes() == 0) {
@@ -147,13 +147,13 @@ final class ImbOutput implements Tool {
         }
 
         /** Uniband and Biband print no time, but their message rates tell which megabyte is meant. */
-        private List<Point> streamed(List<Row> rows) {
+        private List<Point> streamed(List<ResultRow> rows) {
             double megabyte =
                     agreeing(rows, Figure.MEBI) > agreeing(rows, Figure.MILLION) ? Figure.MEBI : Figure.MILLION;
             return rows.stream().map(row -> streamed(row, megabyte)).toList();
         }
 
-        private Point streamed(Row row, double megabyte) {
+        private Point streamed(ResultRow row, double megabyte) {
             double perSecond = row.figure(messages).value();
             if (row.size(size).bytes() == 0 && perSecond > 0) {
                 return Point.ofTime(row.size(size), Time.ofSeconds(1 / perSecond));
@@ -162,7 +162,7 @@ final class ImbOutput implements Tool {
                     .asRateAt(row.size(size));
         }
 
-        private long agreeing(List<Row> rows, double megabyte) {
+        private long agreeing(List<ResultRow> rows, double megabyte) {
             return rows.stream()
                     .filter(row -> row.figure(rate)
                             .times(megabyte)

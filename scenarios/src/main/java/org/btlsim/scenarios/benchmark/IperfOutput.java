@@ -45,11 +45,11 @@ final class IperfOutput {
         }
     }
 
-    static List<Benchmark> read(List<Line> lines) {
+    static List<Benchmark> read(List<OutputLine> lines) {
         List<Benchmark> tables = new ArrayList<>();
         List<Summary> run = new ArrayList<>();
         for (int i = 0; i < lines.size(); i++) {
-            Line line = lines.get(i);
+            OutputLine line = lines.get(i);
             Optional<Summary> summary = summaryOf(unwrapped(lines, i));
             if (line.find(HEADER).isPresent() || (summary.isPresent() && startsAnother(run, summary.get(), lines))) {
                 tables.addAll(tablesOf(run));
@@ -65,29 +65,29 @@ final class IperfOutput {
     }
 
     /** A summary is wider than mail allows, which moves its last word to the next line. */
-    private static Line unwrapped(List<Line> lines, int index) {
-        Line line = lines.get(index);
+    private static OutputLine unwrapped(List<OutputLine> lines, int index) {
+        OutputLine line = lines.get(index);
         return index + 1 == lines.size()
                 ? line
                 : lines.get(index + 1)
                         .find(WRAPPED_SIDE)
-                        .map(side -> new Line(line.place(), line.text() + " " + side.group()))
+                        .map(side -> new OutputLine(line.place(), line.text() + " " + side.group()))
                         .orElse(line);
     }
 
     /** People often paste only the last lines of each run, with words between them. */
-    private static boolean startsAnother(List<Summary> run, Summary next, List<Line> lines) {
+    private static boolean startsAnother(List<Summary> run, Summary next, List<OutputLine> lines) {
         if (run.isEmpty()) {
             return false;
         }
         Summary last = run.get(run.size() - 1);
         return lines.subList(last.place().line(), next.place().line() - 1).stream()
                 .filter(line -> line.find(WRAPPED_SIDE).isEmpty())
-                .map(Line::text)
+                .map(OutputLine::text)
                 .anyMatch(text -> !text.isEmpty() && !text.contains("["));
     }
 
-    private static Optional<Summary> summaryOf(Line line) {
+    private static Optional<Summary> summaryOf(OutputLine line) {
         if (!line.text().contains(" sec ")) {
             return Optional.empty();
         }
@@ -102,7 +102,7 @@ final class IperfOutput {
     }
 
     /** Bits are decimal and Bytes binary. */
-    private static double bytesIn(String written, Line line) {
+    private static double bytesIn(String written, OutputLine line) {
         Matcher unit = UNIT.matcher(written);
         if (!unit.matches()) {
             throw line.unknownUnit(written, "bits/sec or Bytes/sec, with K, M, G or T");
@@ -125,9 +125,9 @@ final class IperfOutput {
     }
 
     /** Only the sums are parsed, so that JSON too may be quoted, cut short or one of several. */
-    private static List<Benchmark> jsonTables(List<Line> lines) {
-        Line first = lines.get(0);
-        Matcher sum = JSON_SUM.matcher(lines.stream().map(Line::text).collect(Collectors.joining(" ")));
+    private static List<Benchmark> jsonTables(List<OutputLine> lines) {
+        OutputLine first = lines.get(0);
+        Matcher sum = JSON_SUM.matcher(lines.stream().map(OutputLine::text).collect(Collectors.joining(" ")));
         List<Benchmark> tables = new ArrayList<>();
         while (sum.find() && sum.start() < first.text().length()) {
             String way = sum.group(1) == null ? "" : "reverse";
@@ -138,7 +138,7 @@ final class IperfOutput {
         return tables;
     }
 
-    private static double number(@Nullable String object, String name, Line line) {
+    private static double number(@Nullable String object, String name, OutputLine line) {
         try (JsonParser parser = new JsonFactory().createParser(object == null ? "" : object)) {
             for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
                 if (token.isNumeric()

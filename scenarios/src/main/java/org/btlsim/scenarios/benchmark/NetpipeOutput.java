@@ -38,18 +38,18 @@ final class NetpipeOutput {
 
     private NetpipeOutput() {}
 
-    static List<Benchmark> read(List<Line> lines) {
+    static List<Benchmark> read(List<OutputLine> lines) {
         NetpipeOutput reader = new NetpipeOutput();
         lines.forEach(reader::read);
         reader.endRun();
         return reader.tables;
     }
 
-    static boolean isRow(Line line) {
+    static boolean isRow(OutputLine line) {
         return resultOf(line).isPresent();
     }
 
-    private void read(Line line) {
+    private void read(OutputLine line) {
         if (line.text().startsWith("Streaming in one direction")) {
             endRun();
             streaming = true;
@@ -64,14 +64,14 @@ final class NetpipeOutput {
         });
     }
 
-    private static Optional<Result> resultOf(Line line) {
+    private static Optional<Result> resultOf(OutputLine line) {
         return line.find(FILE_3)
                 .or(() -> line.find(FILE_2))
                 .flatMap(row -> fileResult(line, row))
                 .or(() -> line.find(TERMINAL).map(row -> terminalResult(line, row)));
     }
 
-    private static Optional<Result> fileResult(Line line, Matcher row) {
+    private static Optional<Result> fileResult(OutputLine line, Matcher row) {
         Size size = Size.parse(row.group("size"));
         Figure printed = Figure.parse(row.group("rate")).times(MBPS);
         Figure seconds = Figure.parse(row.group("time"));
@@ -81,7 +81,7 @@ final class NetpipeOutput {
                 : Optional.empty();
     }
 
-    private static Result terminalResult(Line line, Matcher row) {
+    private static Result terminalResult(OutputLine line, Matcher row) {
         Double timeUnit = TIME_UNITS.get(row.group("timeUnit"));
         if (timeUnit == null || !row.group("rateUnit").equals("Mbps")) {
             throw line.unknownUnit(row.group(timeUnit == null ? "timeUnit" : "rateUnit"), "Mbps and usec");

@@ -13,7 +13,7 @@ import org.btlsim.simulator.scenario.Benchmark.Traffic;
 import org.btlsim.simulator.text.Numbers;
 
 /** The OSU micro-benchmarks, 2.x to 7.x. The result is the column after the size, and an MB is 10^6 bytes. */
-final class OsuOutput implements Tool {
+final class OsuOutput implements TableFormat {
     private static final Pattern TITLE = Pattern.compile("^(?:# ?(?=OSU )|(?=OSU MPI))(.{0,100} [Tt]est\\b.{0,60})");
     private static final Pattern HEADER =
             Pattern.compile("^(?:# ?|(?=Size (?:Avg |Bi-)?(?:Bandwidth|Latency) ?\\(|Size MB/s))Size (.+)");
@@ -30,7 +30,7 @@ final class OsuOutput implements Tool {
     private boolean titleUsed;
 
     @Override
-    public Optional<RowLayout> read(Line line) {
+    public Optional<RowLayout> read(OutputLine line) {
         Optional<Matcher> named = line.find(TITLE);
         if (named.isPresent()) {
             title = named.get().group(1);
@@ -52,14 +52,14 @@ final class OsuOutput implements Tool {
     }
 
     /** @param names the column header after Size; empty if there is only a title */
-    private record Columns(String title, Line header, String names) implements RowLayout {
+    private record Columns(String title, OutputLine header, String names) implements RowLayout {
         @Override
         public int width() {
             return 2;
         }
 
         @Override
-        public Optional<Benchmark> table(List<Row> rows, Place place) {
+        public Optional<Benchmark> table(List<ResultRow> rows, Place place) {
             if (names.contains(" Size ")) {
                 throw new BadInputException(header.place(), "two tables stand side by side", "put one below the other");
             }
@@ -82,7 +82,7 @@ final class OsuOutput implements Tool {
                     title.isEmpty() ? "OSU table" : title, timed ? timedTraffic() : streamedTraffic(), points, place));
         }
 
-        private Point rateOf(Row row) {
+        private Point rateOf(ResultRow row) {
             Figure printed = row.figure(1).times(Figure.MILLION);
             return row.rate(printed, countsMessages() ? 2 : -1, 1, row.size(0)).asRateAt(row.size(0));
         }
@@ -111,16 +111,16 @@ final class OsuOutput implements Tool {
     }
 
     /** osu_mbw_mr -V prints a column for each window, the widest last; then all of it again as message rates. */
-    private record WindowMatrix(String title, Line header) implements RowLayout {
+    private record WindowMatrix(String title, OutputLine header) implements RowLayout {
         @Override
         public int width() {
             return 2;
         }
 
         @Override
-        public Optional<Benchmark> table(List<Row> rows, Place place) {
+        public Optional<Benchmark> table(List<ResultRow> rows, Place place) {
             List<Point> points = rows.stream()
-                    .filter(Row::hasDecimals)
+                    .filter(ResultRow::hasDecimals)
                     .map(row ->
                             row.figure(row.width() - 1).times(Figure.MILLION).asRateAt(row.size(0)))
                     .toList();

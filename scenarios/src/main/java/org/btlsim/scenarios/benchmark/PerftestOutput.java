@@ -13,7 +13,7 @@ import org.btlsim.simulator.scenario.Benchmark.Point;
 import org.btlsim.simulator.scenario.Benchmark.Traffic;
 
 /** ib_write_bw, ib_send_lat and the rest of perftest. */
-final class PerftestOutput implements Tool {
+final class PerftestOutput implements TableFormat {
     private static final Pattern TITLE = Pattern.compile("^(?:RDMA|Send|Atomic)[\\w ]{0,60} (?:BW|Latency) Test$");
     private static final Pattern HEADER = Pattern.compile("^#? ?bytes #iterations ");
     private static final Pattern COLUMN = Pattern.compile(" ?([^\\[\\]]{1,40}?) ?\\[([^\\[\\]]{0,40})\\]");
@@ -26,7 +26,7 @@ final class PerftestOutput implements Tool {
     private String title = "";
 
     @Override
-    public Optional<RowLayout> read(Line line) {
+    public Optional<RowLayout> read(OutputLine line) {
         line.find(TITLE).ifPresent(named -> title = named.group());
         return line.find(HEADER).map(header -> {
             List<Column> columns = new ArrayList<>();
@@ -42,7 +42,7 @@ final class PerftestOutput implements Tool {
 
     private record Column(int index, String name, String unit) {}
 
-    private record Columns(String title, Line header, List<Column> columns) implements RowLayout {
+    private record Columns(String title, OutputLine header, List<Column> columns) implements RowLayout {
         private Optional<Column> named(String name) {
             return columns.stream().filter(column -> column.name().equals(name)).findFirst();
         }
@@ -58,7 +58,7 @@ final class PerftestOutput implements Tool {
         }
 
         @Override
-        public Optional<Benchmark> table(List<Row> rows, Place place) {
+        public Optional<Benchmark> table(List<ResultRow> rows, Place place) {
             Column result = result().orElseThrow(() -> new BadInputException(
                     header.place(),
                     "unknown unit: the header has no BW average, t_typical or t_avg with its unit",
@@ -71,7 +71,7 @@ final class PerftestOutput implements Tool {
                     new Benchmark("perftest " + (title.isEmpty() ? "table" : title), traffic(streamed), points, place));
         }
 
-        private Point rateOf(Row row, Column average) {
+        private Point rateOf(ResultRow row, Column average) {
             Double unit = RATES.get(average.unit());
             if (unit == null) {
                 throw header.unknownUnit(average.unit(), "MB/sec, MiB/sec or Gb/sec");
@@ -81,7 +81,7 @@ final class PerftestOutput implements Tool {
                     .asRateAt(row.size(0));
         }
 
-        private Point timeOf(Row row, Column typical) {
+        private Point timeOf(ResultRow row, Column typical) {
             if (!typical.unit().equals("usec")) {
                 throw header.unknownUnit(typical.unit(), "usec");
             }

@@ -9,12 +9,12 @@ import org.btlsim.simulator.scenario.Scenario;
 public final class FlowsReader {
     private final TextFile file;
     private final Flows.Builder flows;
-    private final Header header;
+    private final FlowsHeader header;
 
     private FlowsReader(TextFile file, Scenario scenario) {
         this.file = file;
         this.flows = Flows.among(scenario);
-        this.header = Header.find(file, flows.hosts());
+        this.header = FlowsHeader.find(file, flows.hosts());
     }
 
     public static Flows read(TextFile file, Scenario scenario) {
@@ -57,7 +57,7 @@ public final class FlowsReader {
             flows.add(from, to, SizeCell.parse(size, header.unit()));
         } catch (BadInputException e) {
             // Asked only of rows that are no flow, which keeps the usual row cheap.
-            if (!isComment(row[0]) && !Header.isRepeated(from, to)) {
+            if (!isComment(row[0]) && !FlowsHeader.isRepeated(from, to)) {
                 throw e;
             }
         }
@@ -84,6 +84,6 @@ public final class FlowsReader {
     }
 
     private static String cell(String[] row, int column) {
-        return column < row.length ? Header.trim(row[column]) : "";
+        return column < row.length ? FlowsHeader.trim(row[column]) : "";
     }
 }

@@ -15,7 +15,7 @@ final class Expansion extends AbstractList<String> implements RandomAccess {
     static final int LONGEST_NAME = 255;
 
     private final String list;
-    private final Choices items = new Choices();
+    private final NameRuns items = new NameRuns();
 
     Expansion(String list) {
         this.list = list;
@@ -49,12 +49,12 @@ final class Expansion extends AbstractList<String> implements RandomAccess {
             return;
         }
         List<String> literals = new ArrayList<>(1);
-        List<Choices> brackets = new ArrayList<>(0);
+        List<NameRuns> brackets = new ArrayList<>(0);
         long count = 1;
         int from = 0;
         for (int open = item.indexOf('['); open >= 0; open = item.indexOf('[', from)) {
             int close = item.indexOf(']', open);
-            Choices bracket = bracket(item.substring(open + 1, close));
+            NameRuns bracket = bracket(item.substring(open + 1, close));
             literals.add(item.substring(from, open));
             brackets.add(bracket);
             count = Math.min(count * bracket.size(), HostList.LIMIT + 1L);
@@ -69,19 +69,19 @@ final class Expansion extends AbstractList<String> implements RandomAccess {
     }
 
     /** The last bracket counts fastest. */
-    private static String name(List<String> literals, List<Choices> brackets, int index) {
+    private static String name(List<String> literals, List<NameRuns> brackets, int index) {
         StringBuilder name = new StringBuilder(literals.get(brackets.size()));
         int rest = index;
         for (int i = brackets.size() - 1; i >= 0; i--) {
-            Choices bracket = brackets.get(i);
+            NameRuns bracket = brackets.get(i);
             name.insert(0, bracket.get(rest % bracket.size())).insert(0, literals.get(i));
             rest /= bracket.size();
         }
         return name.toString();
     }
 
-    private Choices bracket(String ranges) {
-        Choices numbers = new Choices();
+    private NameRuns bracket(String ranges) {
+        NameRuns numbers = new NameRuns();
         for (String range : ranges.split(",", -1)) {
             int dash = range.indexOf('-');
             String low = (dash < 0 ? range : range.substring(0, dash)).strip();

@@ -6,13 +6,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.btlsim.simulator.inventory.Inventory;
-import org.btlsim.simulator.inventory.LinkSettings;
+import org.btlsim.scenarios.importing.Inventory;
+import org.btlsim.scenarios.importing.LinkSettings;
 import org.btlsim.simulator.units.Bandwidth;
 import org.jspecify.annotations.Nullable;
 
 /** {@code ethtool INTERFACE}. */
-final class Ethtool implements Tool {
+final class Ethtool implements ToolReader {
     private static final Pattern HEADING = Pattern.compile("Settings for (\\S{1,64}):");
     private static final Pattern SPEED = Pattern.compile("(\\d{1,10}) ?Mb/s");
     private static final Pattern MODE = Pattern.compile("(?<!\\d)(\\d{1,7})base");
@@ -65,7 +65,7 @@ final class Ethtool implements Tool {
     private static @Nullable Bandwidth fastestAdvertised(Stanza stanza) {
         String key = "Advertised link modes:";
         return fastestOf(stanza.body().stream()
-                .map(Line::text)
+                .map(TranscriptLine::text)
                 .dropWhile(text -> !text.startsWith(key))
                 .takeWhile(text -> text.startsWith(key) || !text.contains(":")));
     }

@@ -23,9 +23,9 @@ record FlatObject(Map<String, List<String>> values, Place place) {
             .build();
 
     /** Hands over each whole object of a list, and tells whether the list came to its end. */
-    static boolean readList(List<Line> lines, Consumer<FlatObject> reader) {
+    static boolean readList(List<TranscriptLine> lines, Consumer<FlatObject> reader) {
         try (JsonParser parser =
-                JSON.createParser(lines.stream().map(Line::text).collect(Collectors.joining("\n")))) {
+                JSON.createParser(lines.stream().map(TranscriptLine::text).collect(Collectors.joining("\n")))) {
             parser.nextToken();
             while (parser.nextToken() != JsonToken.END_ARRAY) {
                 int line = parser.currentTokenLocation().getLineNr();

@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.btlsim.simulator.inventory.FabricDump;
-import org.btlsim.simulator.inventory.Inventory;
+import org.btlsim.scenarios.importing.FabricDump;
+import org.btlsim.scenarios.importing.Inventory;
 import org.btlsim.simulator.text.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /** {@code iblinkinfo}: ports under a heading for each node, or with {@code -l} whole on each line. */
-final class Iblinkinfo implements Tool {
+final class Iblinkinfo implements ToolReader {
     private static final Pattern SWITCH = Pattern.compile("Switch:? ++0x(\\p{XDigit}{16})(.*):");
     private static final Pattern OTHER = Pattern.compile("(CA|Router): (.*):");
     private static final Pattern WHOLE_LINE = Pattern.compile("0x\\p{XDigit}{16} \".*");
@@ -28,7 +28,7 @@ final class Iblinkinfo implements Tool {
     public void read(List<Stanza> stanzas, Inventory inventory) {
         LinkRows rows = new LinkRows();
         for (Stanza stanza : stanzas) {
-            Line heading = stanza.heading();
+            TranscriptLine heading = stanza.heading();
             Optional<Matcher> ofSwitch = heading.match(SWITCH);
             Optional<Matcher> ofOther = heading.match(OTHER);
             if (ofSwitch.isPresent()) {
@@ -48,7 +48,7 @@ final class Iblinkinfo implements Tool {
 
     private static List<LinkRow> rowsOf(Stanza stanza, @Nullable String guid, String description, Inventory inventory) {
         List<LinkRow> rows = new ArrayList<>();
-        for (Line line : stanza.body()) {
+        for (TranscriptLine line : stanza.body()) {
             if (line.text().contains(LinkRow.ARROW)
                     || ROW_START.matcher(line.text()).lookingAt()) {
                 LinkRow.parse(line, guid, description).ifPresentOrElse(rows::add, () -> line.reportUnread(inventory));

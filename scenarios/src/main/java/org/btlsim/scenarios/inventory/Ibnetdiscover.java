@@ -9,18 +9,18 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.btlsim.scenarios.importing.FabricDump;
+import org.btlsim.scenarios.importing.FabricDump.Cable;
+import org.btlsim.scenarios.importing.FabricDump.End;
+import org.btlsim.scenarios.importing.FabricDump.Kind;
+import org.btlsim.scenarios.importing.FabricDump.Node;
+import org.btlsim.scenarios.importing.Inventory;
 import org.btlsim.simulator.input.Place;
-import org.btlsim.simulator.inventory.FabricDump;
-import org.btlsim.simulator.inventory.FabricDump.Cable;
-import org.btlsim.simulator.inventory.FabricDump.End;
-import org.btlsim.simulator.inventory.FabricDump.Kind;
-import org.btlsim.simulator.inventory.FabricDump.Node;
-import org.btlsim.simulator.inventory.Inventory;
 import org.btlsim.simulator.inventory.Port;
 import org.jspecify.annotations.Nullable;
 
 /** The topology file of {@code ibnetdiscover}, also grouped by chassis ({@code -g}) and in full ({@code -f}). */
-final class Ibnetdiscover implements Tool {
+final class Ibnetdiscover implements ToolReader {
     private static final String NODE = "\"([SHR])-(\\p{XDigit}{1,16})\"";
     private static final Pattern HEADING = Pattern.compile("(?:Switch|H?[Cc]a|Rt) ++\\d{1,3} ++" + NODE + "(.*)");
     private static final Pattern SYSTEM = Pattern.compile("sysimgguid=0x(\\p{XDigit}{1,16})\\b.*");
@@ -42,7 +42,7 @@ final class Ibnetdiscover implements Tool {
         for (Stanza stanza : stanzas) {
             stanza.heading().match(HEADING).ifPresent(heading -> {
                 Node near = requireNonNull(nodes.get(VerbsText.nodeId(heading.group(2))));
-                for (Line line : stanza.body()) {
+                for (TranscriptLine line : stanza.body()) {
                     if (line.text().startsWith("[")) {
                         line.match(CABLE)
                                 .ifPresentOrElse(

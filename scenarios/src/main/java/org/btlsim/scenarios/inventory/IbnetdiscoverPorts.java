@@ -5,17 +5,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.btlsim.simulator.inventory.FabricDump;
-import org.btlsim.simulator.inventory.FabricDump.Cable;
-import org.btlsim.simulator.inventory.FabricDump.End;
-import org.btlsim.simulator.inventory.FabricDump.Kind;
-import org.btlsim.simulator.inventory.FabricDump.Node;
-import org.btlsim.simulator.inventory.Inventory;
+import org.btlsim.scenarios.importing.FabricDump;
+import org.btlsim.scenarios.importing.FabricDump.Cable;
+import org.btlsim.scenarios.importing.FabricDump.End;
+import org.btlsim.scenarios.importing.FabricDump.Kind;
+import org.btlsim.scenarios.importing.FabricDump.Node;
+import org.btlsim.scenarios.importing.Inventory;
 import org.btlsim.simulator.inventory.Port;
 import org.btlsim.simulator.units.Link;
 
 /** {@code ibnetdiscover -p}, with a line for each port. */
-final class IbnetdiscoverPorts implements Tool {
+final class IbnetdiscoverPorts implements ToolReader {
     private static final String END = "(SW|CA|RT) ++\\d{1,5} ++(\\d{1,3}) ++0x(\\p{XDigit}{16})";
     private static final Pattern PORT = Pattern.compile(END + ".*");
     private static final Pattern UNCABLED = Pattern.compile(END + "[^'-]*+'.*'");

@@ -3,14 +3,14 @@ package org.btlsim.scenarios.inventory;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.btlsim.simulator.inventory.Inventory;
-import org.btlsim.simulator.inventory.PrintedRate;
-import org.btlsim.simulator.inventory.VerbsPort;
+import org.btlsim.scenarios.importing.Inventory;
+import org.btlsim.scenarios.importing.PrintedRate;
+import org.btlsim.scenarios.importing.VerbsPort;
 import org.btlsim.simulator.units.Lane;
 import org.jspecify.annotations.Nullable;
 
 /** {@code ibstat}, of all adapters or of one port. */
-final class Ibstat implements Tool {
+final class Ibstat implements ToolReader {
     private static final Pattern HEADING = Pattern.compile("(CA|iWARP RNIC|\\?\\?\\?):? '" + VerbsText.DEVICE + "'");
     private static final Pattern PORT = Pattern.compile("Port (\\d{1,3}):");
     private static final Pattern RATE = Pattern.compile(VerbsText.DECIMAL + "(?: \\(" + VerbsText.LANE + "\\))?");

@@ -4,11 +4,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.btlsim.simulator.inventory.Inventory;
-import org.btlsim.simulator.inventory.VerbsPort;
+import org.btlsim.scenarios.importing.Inventory;
+import org.btlsim.scenarios.importing.VerbsPort;
 
 /** {@code ibstatus}, which prints a port's files in sysfs. */
-final class Ibstatus implements Tool {
+final class Ibstatus implements ToolReader {
     private static final Pattern HEADING =
             Pattern.compile("Infini[bB]and device '" + VerbsText.DEVICE + "' port (\\d{1,3}) status:");
 

@@ -4,15 +4,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.btlsim.simulator.inventory.Inventory;
-import org.btlsim.simulator.inventory.PrintedRate;
-import org.btlsim.simulator.inventory.Transport;
-import org.btlsim.simulator.inventory.VerbsPort;
+import org.btlsim.scenarios.importing.Inventory;
+import org.btlsim.scenarios.importing.PrintedRate;
+import org.btlsim.scenarios.importing.VerbsPort;
+import org.btlsim.scenarios.importing.VerbsTransport;
 import org.btlsim.simulator.units.Lane;
 import org.jspecify.annotations.Nullable;
 
 /** {@code ibv_devinfo}, which gives a rate only with {@code -v}: a width, and the speed of one lane. */
-final class IbvDevinfo implements Tool {
+final class IbvDevinfo implements ToolReader {
     private static final Pattern HEADING = Pattern.compile("hca_id: ++" + VerbsText.DEVICE);
     private static final Pattern PORT = Pattern.compile("port: ++(\\d{1,3})");
     private static final Pattern MTU = Pattern.compile("(256|512|1024|2048|4096)\\b.*");
@@ -64,7 +64,7 @@ final class IbvDevinfo implements Tool {
                 adapter,
                 Integer.parseInt(port.heading().parts(PORT).group(1)),
                 VerbsText.state(port.field("state").orElse("")),
-                known ? VerbsText.transport(port.field("link_layer").orElse("IB"), iwarp) : Transport.OTHER,
+                known ? VerbsText.transport(port.field("link_layer").orElse("IB"), iwarp) : VerbsTransport.OTHER,
                 port.field("active_width", WIDTH)
                         .flatMap(IbvDevinfo::widthOf)
                         .flatMap(width -> port.field("active_speed", SPEED)

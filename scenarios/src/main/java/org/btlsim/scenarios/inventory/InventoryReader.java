@@ -1,10 +1,11 @@
 package org.btlsim.scenarios.inventory;
 
 import java.util.List;
+import org.btlsim.scenarios.importing.Importer;
+import org.btlsim.scenarios.importing.Inventory;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.inventory.Imported;
-import org.btlsim.simulator.inventory.Inventory;
 import org.btlsim.simulator.release.Release;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +15,7 @@ public final class InventoryReader {
     public static final String KINDS =
             "ip addr, ethtool, ibstat, ibstatus, ibv_devinfo, ibnetdiscover, iblinkinfo or Slurm's topology.conf";
 
-    private static final List<Tool> TOOLS = List.of(
+    private static final List<ToolReader> TOOLS = List.of(
             new IpText(),
             new IpOneLine(),
             new IpJson(),
@@ -36,7 +37,7 @@ public final class InventoryReader {
 
     /** The hardware as a scenario without settings, and the findings on its ports. */
     public static Imported hardware(List<TextFile> files, @Nullable Release release) {
-        return Imported.of(read(files), release, null).withoutSettings();
+        return Importer.withoutSettings(Importer.assemble(read(files), release, null));
     }
 
     /** Reads one or more files; one of no known kind is bad input. */

@@ -3,14 +3,14 @@ package org.btlsim.scenarios.inventory;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.btlsim.simulator.inventory.HostInventory;
-import org.btlsim.simulator.inventory.Inventory;
-import org.btlsim.simulator.inventory.LinkSettings;
-import org.btlsim.simulator.inventory.NetInterface;
+import org.btlsim.scenarios.importing.HostInventory;
+import org.btlsim.scenarios.importing.Inventory;
+import org.btlsim.scenarios.importing.LinkSettings;
+import org.btlsim.scenarios.importing.NetInterface;
 import org.btlsim.simulator.scenario.Address;
 
 /** {@code ip -j addr} and {@code ip -j link}, on one line or pretty, and {@code ethtool --json}. */
-final class IpJson implements Tool {
+final class IpJson implements ToolReader {
     @Override
     public boolean opens(String line) {
         return line.startsWith("[")

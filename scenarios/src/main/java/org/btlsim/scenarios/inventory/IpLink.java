@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import org.btlsim.simulator.inventory.NetInterface;
+import org.btlsim.scenarios.importing.NetInterface;
 import org.btlsim.simulator.scenario.Address;
 import org.btlsim.simulator.units.Size;
 import org.jspecify.annotations.Nullable;

@@ -7,12 +7,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.btlsim.simulator.inventory.Inventory;
-import org.btlsim.simulator.inventory.NetInterface;
+import org.btlsim.scenarios.importing.Inventory;
+import org.btlsim.scenarios.importing.NetInterface;
 import org.btlsim.simulator.scenario.Address;
 
 /** {@code ip -o addr}, with a line per address, and {@code ip -br addr} and {@code ip -br link}, with one per interface. */
-final class IpOneLine implements Tool {
+final class IpOneLine implements ToolReader {
     private static final Pattern ADDRESS = Pattern.compile("(\\d{1,9}): ++" + IpLink.NAME + " ++(inet6? .*)");
     private static final Pattern BRIEF = Pattern.compile(IpLink.NAME
             + " ++(UP|DOWN|UNKNOWN|LOWERLAYERDOWN|DORMANT|NOTPRESENT)"
@@ -31,20 +31,21 @@ final class IpOneLine implements Tool {
 
     @Override
     public void read(List<Stanza> stanzas, Inventory inventory) {
-        Map<List<String>, List<Line>> byInterface = new LinkedHashMap<>();
+        record Owner(String host, String name) {}
+        Map<Owner, List<TranscriptLine>> byInterface = new LinkedHashMap<>();
         for (Stanza stanza : stanzas) {
             stanza.heading()
                     .match(ADDRESS)
                     .ifPresentOrElse(
                             line -> byInterface
-                                    .computeIfAbsent(List.of(stanza.host(), line.group(2)), key -> new ArrayList<>())
+                                    .computeIfAbsent(new Owner(stanza.host(), line.group(2)), key -> new ArrayList<>())
                                     .add(stanza.heading()),
                             () -> inventory.host(stanza.host()).add(ofBrief(stanza.heading())));
         }
-        byInterface.forEach((key, lines) -> inventory.host(key.get(0)).add(ofAddresses(lines)));
+        byInterface.forEach((key, lines) -> inventory.host(key.host()).add(ofAddresses(lines)));
     }
 
-    private static NetInterface ofAddresses(List<Line> lines) {
+    private static NetInterface ofAddresses(List<TranscriptLine> lines) {
         Matcher first = lines.get(0).parts(ADDRESS);
         return NetInterface.builder(first.group(2), lines.get(0).place())
                 .index(Integer.parseInt(first.group(1)))
@@ -54,7 +55,7 @@ final class IpOneLine implements Tool {
                 .build();
     }
 
-    private static NetInterface ofBrief(Line line) {
+    private static NetInterface ofBrief(TranscriptLine line) {
         Matcher brief = line.parts(BRIEF);
         NetInterface.Builder builder =
                 NetInterface.builder(brief.group(1), line.place()).parent(brief.group(2));

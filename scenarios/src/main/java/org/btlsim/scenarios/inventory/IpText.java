@@ -8,13 +8,13 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.btlsim.scenarios.importing.Inventory;
+import org.btlsim.scenarios.importing.NetInterface;
 import org.btlsim.simulator.input.Place;
-import org.btlsim.simulator.inventory.Inventory;
-import org.btlsim.simulator.inventory.NetInterface;
 import org.btlsim.simulator.scenario.Address;
 
 /** {@code ip addr} and {@code ip link}, with or without {@code -d} and {@code -s}, and {@code ip -o link}. */
-final class IpText implements Tool {
+final class IpText implements ToolReader {
     private static final Pattern START = Pattern.compile("\\d{1,9}: ++\\S++(?<=:) ++<");
     private static final Pattern HEADING = Pattern.compile("(\\d{1,9}): ++" + IpLink.NAME + ": ++<([^>]*+)>(.*)");
     private static final Set<String> KINDS =
@@ -86,7 +86,7 @@ final class IpText implements Tool {
 
     private static List<Address> addressesOf(Stanza stanza, Inventory inventory) {
         List<Address> addresses = new ArrayList<>();
-        for (Line line : stanza.body()) {
+        for (TranscriptLine line : stanza.body()) {
             if (line.text().startsWith("inet ")) {
                 IpLink.addressOf(Words.of(line.text()))
                         .ifPresentOrElse(addresses::add, () -> line.reportUnread(inventory));

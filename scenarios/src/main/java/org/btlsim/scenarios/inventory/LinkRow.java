@@ -7,8 +7,8 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.btlsim.scenarios.importing.PrintedRate;
 import org.btlsim.simulator.input.Place;
-import org.btlsim.simulator.inventory.PrintedRate;
 import org.btlsim.simulator.units.Lane;
 import org.btlsim.simulator.units.Link;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +51,7 @@ record LinkRow(
             Pattern.compile("Could be (\\d{1,2}X|FDR10|" + VerbsText.DECIMAL + " Gbps)");
 
     /** Reads a row; what it leaves out of its own end is in the heading above it. */
-    static Optional<LinkRow> parse(Line line, @Nullable String guid, String description) {
+    static Optional<LinkRow> parse(TranscriptLine line, @Nullable String guid, String description) {
         String text = line.text();
         int open = text.indexOf("==(");
         int close = text.indexOf(ARROW);

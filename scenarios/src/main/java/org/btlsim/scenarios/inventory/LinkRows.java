@@ -12,12 +12,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.btlsim.scenarios.importing.FabricDump;
+import org.btlsim.scenarios.importing.FabricDump.Cable;
+import org.btlsim.scenarios.importing.FabricDump.End;
+import org.btlsim.scenarios.importing.FabricDump.Kind;
+import org.btlsim.scenarios.importing.FabricDump.Node;
 import org.btlsim.scenarios.inventory.LinkRow.Side;
-import org.btlsim.simulator.inventory.FabricDump;
-import org.btlsim.simulator.inventory.FabricDump.Cable;
-import org.btlsim.simulator.inventory.FabricDump.End;
-import org.btlsim.simulator.inventory.FabricDump.Kind;
-import org.btlsim.simulator.inventory.FabricDump.Node;
 
 /** Joins the rows of {@code iblinkinfo} into cables. A row does not say what kind of node its far end is, or always which. */
 final class LinkRows {

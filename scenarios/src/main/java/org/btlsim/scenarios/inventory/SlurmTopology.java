@@ -12,13 +12,13 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.btlsim.scenarios.hostlist.HostList;
+import org.btlsim.scenarios.importing.Inventory;
+import org.btlsim.scenarios.importing.SlurmSwitch;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
-import org.btlsim.simulator.inventory.Inventory;
-import org.btlsim.simulator.inventory.SlurmSwitch;
 
 /** Slurm's {@code topology.conf} for the tree plugin, and {@code scontrol show topology}. */
-final class SlurmTopology implements Tool {
+final class SlurmTopology implements ToolReader {
     private static final Pattern HEADING = Pattern.compile("(?i)(SwitchName|BlockName) *+=");
     private static final Pattern CHILDREN = Pattern.compile("(?i)(Nodes|Switches) *+=|Include \\S++$");
     private static final Pattern PAIR = Pattern.compile(" *+(\\w++) *+= *+(?:\"([^\"]*+)\"|(\\S*+))");
@@ -37,8 +37,8 @@ final class SlurmTopology implements Tool {
     @Override
     public void read(List<Stanza> stanzas, Inventory inventory) {
         for (Stanza stanza : stanzas) {
-            Iterator<Line> lines = stanza.lines().iterator();
-            Line entry = new Line(logicalLine(lines, stanza, inventory), stanza.place());
+            Iterator<TranscriptLine> lines = stanza.lines().iterator();
+            TranscriptLine entry = new TranscriptLine(logicalLine(lines, stanza, inventory), stanza.place());
             try {
                 pairsOf(entry.text())
                         .ifPresentOrElse(
@@ -56,7 +56,7 @@ final class SlurmTopology implements Tool {
     }
 
     /** A backslash at the end of a line joins the next one to it. */
-    private static String logicalLine(Iterator<Line> lines, Stanza stanza, Inventory inventory) {
+    private static String logicalLine(Iterator<TranscriptLine> lines, Stanza stanza, Inventory inventory) {
         StringBuilder joined = new StringBuilder();
         while (lines.hasNext()) {
             String text = lines.next().text();

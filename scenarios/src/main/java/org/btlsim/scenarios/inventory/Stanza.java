@@ -13,11 +13,11 @@ import org.btlsim.simulator.input.Place;
  *
  * @param host the one that the prompt above names; empty if there is none
  */
-record Stanza(String host, Line heading, List<Line> body) {
+record Stanza(String host, TranscriptLine heading, List<TranscriptLine> body) {
     /** The text after {@code key:} on the first line that has it. */
     Optional<String> field(String key) {
         return body.stream()
-                .map(Line::text)
+                .map(TranscriptLine::text)
                 .filter(text -> text.regionMatches(true, 0, key + ":", 0, key.length() + 1))
                 .map(text -> text.substring(key.length() + 1).strip())
                 .findFirst();
@@ -31,7 +31,7 @@ record Stanza(String host, Line heading, List<Line> body) {
     /** The stanzas within this one, such as an adapter's ports. */
     List<Stanza> parts(Pattern subheading) {
         List<Stanza> parts = new ArrayList<>();
-        for (Line line : body) {
+        for (TranscriptLine line : body) {
             if (line.match(subheading).isPresent()) {
                 parts.add(new Stanza(host, line, new ArrayList<>()));
             } else if (!parts.isEmpty()) {
@@ -41,7 +41,7 @@ record Stanza(String host, Line heading, List<Line> body) {
         return parts;
     }
 
-    Stream<Line> lines() {
+    Stream<TranscriptLine> lines() {
         return Stream.concat(Stream.of(heading), body.stream());
     }
 

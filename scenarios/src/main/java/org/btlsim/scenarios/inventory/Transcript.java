@@ -9,9 +9,9 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.btlsim.scenarios.importing.Inventory;
 import org.btlsim.scenarios.text.PastedText;
 import org.btlsim.scenarios.text.TextFile;
-import org.btlsim.simulator.inventory.Inventory;
 import org.jspecify.annotations.Nullable;
 
 /** Splits a terminal session into the stanzas of each tool, and notes which host each came from. */
@@ -28,21 +28,21 @@ final class Transcript {
     /** ibnetdiscover prints about nine for each adapter. */
     private static final int MOST_LINES = 1_200_000;
 
-    private final List<Tool> tools;
-    private final Map<Tool, List<Stanza>> stanzas = new LinkedHashMap<>();
-    private final List<Line> orphans = new ArrayList<>();
+    private final List<ToolReader> tools;
+    private final Map<ToolReader, List<Stanza>> stanzas = new LinkedHashMap<>();
+    private final List<TranscriptLine> orphans = new ArrayList<>();
 
-    private Transcript(List<Tool> tools) {
+    private Transcript(List<ToolReader> tools) {
         this.tools = tools;
     }
 
-    static Transcript of(TextFile file, List<Tool> tools) {
+    static Transcript of(TextFile file, List<ToolReader> tools) {
         Transcript transcript = new Transcript(tools);
         String host = "";
-        List<Line> output = new ArrayList<>();
+        List<TranscriptLine> output = new ArrayList<>();
         int number = 0;
         for (String raw : file.lines(MOST_LINES)) {
-            Line line = new Line(PastedText.plain(raw), file.place(++number));
+            TranscriptLine line = new TranscriptLine(PastedText.plain(raw), file.place(++number));
             Optional<Matcher> prompt = line.match(PROMPT);
             if (prompt.isPresent()) {
                 transcript.addOutput(host, output);
@@ -76,9 +76,9 @@ final class Transcript {
     }
 
     /** Takes one command's output, which is that of many hosts if every line has a label. */
-    private void addOutput(String host, List<Line> output) {
-        Map<String, List<Line>> byHost = new LinkedHashMap<>();
-        for (Line line : output) {
+    private void addOutput(String host, List<TranscriptLine> output) {
+        Map<String, List<TranscriptLine>> byHost = new LinkedHashMap<>();
+        for (TranscriptLine line : output) {
             Matcher labelled = LABELLED.matcher(line.text());
             if (!labelled.matches() || toolOpening(line) != null) {
                 addStanzas(host, output);
@@ -86,18 +86,18 @@ final class Transcript {
             }
             if (labelled.group(2) != null) {
                 byHost.computeIfAbsent(labelled.group(1), name -> new ArrayList<>())
-                        .add(new Line(labelled.group(2), line.place()));
+                        .add(new TranscriptLine(labelled.group(2), line.place()));
             }
         }
         byHost.forEach(this::addStanzas);
     }
 
-    private void addStanzas(String host, List<Line> output) {
-        List<Line> body = new ArrayList<>();
-        Tool awaitingLandmark = null;
-        for (Line line : output) {
-            Tool opened = toolOpening(line);
-            Tool marked = toolWhere(tool -> tool.isLandmark(line.text()));
+    private void addStanzas(String host, List<TranscriptLine> output) {
+        List<TranscriptLine> body = new ArrayList<>();
+        ToolReader awaitingLandmark = null;
+        for (TranscriptLine line : output) {
+            ToolReader opened = toolOpening(line);
+            ToolReader marked = toolWhere(tool -> tool.isLandmark(line.text()));
             if (opened != null) {
                 body = new ArrayList<>();
                 stanzas.computeIfAbsent(opened, first -> new ArrayList<>()).add(new Stanza(host, line, body));
@@ -113,12 +113,12 @@ final class Transcript {
         }
     }
 
-    private @Nullable Tool toolOpening(Line line) {
+    private @Nullable ToolReader toolOpening(TranscriptLine line) {
         return toolWhere(tool -> tool.opens(line.text()));
     }
 
-    private @Nullable Tool toolWhere(Predicate<Tool> test) {
-        for (Tool tool : tools) {
+    private @Nullable ToolReader toolWhere(Predicate<ToolReader> test) {
+        for (ToolReader tool : tools) {
             if (test.test(tool)) {
                 return tool;
             }

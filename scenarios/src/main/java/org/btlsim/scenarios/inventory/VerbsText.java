@@ -5,9 +5,9 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.btlsim.scenarios.importing.PrintedRate;
+import org.btlsim.scenarios.importing.VerbsTransport;
 import org.btlsim.simulator.inventory.Port;
-import org.btlsim.simulator.inventory.PrintedRate;
-import org.btlsim.simulator.inventory.Transport;
 import org.btlsim.simulator.units.Lane;
 import org.btlsim.simulator.units.Link;
 import org.jspecify.annotations.Nullable;
@@ -38,14 +38,14 @@ final class VerbsText {
     }
 
     /** From the link layer, and for Ethernet the kind of device. */
-    static Transport transport(String linkLayer, boolean iwarp) {
+    static VerbsTransport transport(String linkLayer, boolean iwarp) {
         if (iwarp) {
-            return Transport.IWARP;
+            return VerbsTransport.IWARP;
         }
         return switch (linkLayer.toLowerCase(Locale.ROOT)) {
-            case "infiniband", "ib" -> Transport.INFINIBAND;
-            case "ethernet" -> Transport.ROCE;
-            default -> Transport.OTHER;
+            case "infiniband", "ib" -> VerbsTransport.INFINIBAND;
+            case "ethernet" -> VerbsTransport.ROCE;
+            default -> VerbsTransport.OTHER;
         };
     }
 

@@ -11,6 +11,7 @@ import static org.btlsim.scenarios.inventory.Samples.rail;
 import static org.btlsim.scenarios.inventory.Samples.rails;
 
 import java.util.List;
+import org.btlsim.scenarios.importing.Importer;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.inventory.Imported;
 import org.btlsim.simulator.scenario.HostGroup;
@@ -105,7 +106,8 @@ class InterfacesTest {
     @ParameterizedTest
     @ValueSource(strings = {"Unknown!", "Unknown! (65535)", "65535Mb/s", "4294967295Mb/s", "0Mb/s"})
     void aDriverWithoutASpeedStaysSoWhenTheLinkIsSupplied(String speed) {
-        Rail rail = rail(Imported.of(Samples.inventory(ethtool("ens3", speed)), null, Link.parse("10GbE")), "ens3");
+        Rail rail =
+                rail(Importer.assemble(Samples.inventory(ethtool("ens3", speed)), null, Link.parse("10GbE")), "ens3");
 
         assertThat(rail.link()).hasToString("10 Gb/s");
         assertThat(rail.reported()).isNull();

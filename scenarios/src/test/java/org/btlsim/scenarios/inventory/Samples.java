@@ -3,11 +3,12 @@ package org.btlsim.scenarios.inventory;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.btlsim.scenarios.importing.Importer;
+import org.btlsim.scenarios.importing.Inventory;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.scenarios.writer.ScenarioWriter;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.inventory.Imported;
-import org.btlsim.simulator.inventory.Inventory;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.units.Bandwidth;
 
@@ -27,7 +28,7 @@ final class Samples {
     }
 
     static Imported imported(String... texts) {
-        return Imported.of(inventory(texts), null, null);
+        return Importer.assemble(inventory(texts), null, null);
     }
 
     static Double mbps(Imported imported, String port) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import static org.btlsim.scenarios.inventory.Samples.imported;
 import static org.btlsim.scenarios.inventory.Samples.messages;
 
+import org.btlsim.scenarios.importing.Importer;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.inventory.Imported;
 import org.btlsim.simulator.scenario.Cables;
@@ -31,8 +32,8 @@ class SlurmTopologyTest {
     @ParameterizedTest
     @CsvSource({"25 Gb/s, tcp", "4x EDR, openib"})
     void theSuppliedLinkGoesOnEveryCable(String link, String btl) {
-        Scenario scenario =
-                Imported.of(Samples.inventory(TREE), null, Link.parse(link)).scenario();
+        Scenario scenario = Importer.assemble(Samples.inventory(TREE), null, Link.parse(link))
+                .scenario();
 
         assertThat(scenario.host("bigmem01").rails())
                 .extracting(Rail::btl, Rail::link, Rail::switchName)

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.btlsim.scenarios.importing.Importer;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.inventory.Imported;
 import org.btlsim.simulator.release.Release;
@@ -37,7 +38,7 @@ class SysfsTest {
                 "node0/meminfo=Node 0 MemTotal: 1048576 kB",
                 "node1/meminfo=Node 1 MemTotal: 1048576 kB");
 
-        Imported imported = Imported.of(Sysfs.read(root), Release.parse("3.1"), null);
+        Imported imported = Importer.assemble(Sysfs.read(root), Release.parse("3.1"), null);
 
         assertThat(Samples.body(imported)).isEqualTo("""
                 openmpi: 3.1.6

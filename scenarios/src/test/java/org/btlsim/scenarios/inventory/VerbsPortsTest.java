@@ -8,6 +8,7 @@ import static org.btlsim.scenarios.inventory.Samples.messages;
 import static org.btlsim.scenarios.inventory.Samples.rail;
 
 import java.util.List;
+import org.btlsim.scenarios.importing.Importer;
 import org.btlsim.simulator.inventory.Imported;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.release.Release;
@@ -113,7 +114,7 @@ class VerbsPortsTest {
     @Test
     void plainDevinfoHasNoRateUntilAnotherToolOrTheFlagGivesIt() {
         String plain = devinfo("InfiniBand (0)", "InfiniBand");
-        Imported supplied = Imported.of(Samples.inventory(plain), null, Link.parse("FDR"));
+        Imported supplied = Importer.assemble(Samples.inventory(plain), null, Link.parse("FDR"));
         Rail joined = rail(imported(plain, ibstat("mlx4_0", "Active", "40", "InfiniBand")), PORT);
 
         assertThat(rail(imported(plain), PORT).link()).isNull();
@@ -140,7 +141,7 @@ class VerbsPortsTest {
         "400, , uct, btl_uct_memory_domains"
     })
     void theReleaseDecidesTheBtlAndWhatEnablesIt(String rate, String release, String btl, String parameter) {
-        Imported imported = Imported.of(
+        Imported imported = Importer.assemble(
                 Samples.inventory(ibstat("mlx4_0", "Active", rate, "InfiniBand")),
                 release == null ? null : Release.parse(release),
                 null);
@@ -149,8 +150,8 @@ class VerbsPortsTest {
         assertThat(imported.scenario().settings())
                 .extracting(Setting::name)
                 .isEqualTo(parameter == null ? List.of() : List.of("pml", parameter));
-        assertThat(imported.withoutSettings().scenario().settings()).isEmpty();
-        assertThat(imported.withoutSettings().findings()).isEmpty();
+        assertThat(Importer.withoutSettings(imported).scenario().settings()).isEmpty();
+        assertThat(Importer.withoutSettings(imported).findings()).isEmpty();
     }
 
     @Test

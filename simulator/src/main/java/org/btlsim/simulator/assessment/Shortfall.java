@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
-import org.btlsim.simulator.fit.Rates;
+import org.btlsim.simulator.fit.Megabytes;
 import org.btlsim.simulator.scenario.Benchmark;
 import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.timing.Framing;
@@ -38,7 +38,7 @@ public record Shortfall(
     /** Such as "14% short of the expected 1900 MB/s". */
     public String phrase() {
         String side = fraction() >= 0 ? " short of" : " above";
-        return Numbers.wholePercent(Math.abs(fraction())) + side + " the expected " + Rates.megabytes(expected);
+        return Numbers.wholePercent(Math.abs(fraction())) + side + " the expected " + Megabytes.perSecond(expected);
     }
 
     /** Whether the headers of any of the framings would take that much. */
@@ -54,7 +54,7 @@ public record Shortfall(
         if (Math.abs(fraction()) <= TOLERANCE) {
             return Optional.empty();
         }
-        String peak = "The peak of " + Rates.megabytes(benchmark.peak().rate()) + " is " + phrase() + ".";
+        String peak = "The peak of " + Megabytes.perSecond(benchmark.peak().rate()) + " is " + phrase() + ".";
         return Optional.of((fraction() < 0 ? above(peak) : below(peak)).at(benchmark.place()));
     }
 
@@ -92,7 +92,7 @@ public record Shortfall(
         if (predicted == null) {
             return "";
         }
-        return " For the scenario btlsim predicts " + Rates.megabytes(predicted.rate()) + ", with "
+        return " For the scenario btlsim predicts " + Megabytes.perSecond(predicted.rate()) + ", with "
                 + predicted.bottleneck() + " as the bottleneck, which "
                 + (isWithin(predicted.rate()) ? "accounts for it." : "does not account for it either.");
     }

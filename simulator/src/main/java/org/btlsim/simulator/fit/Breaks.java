@@ -23,7 +23,7 @@ final class Breaks {
 
     /** Segments that cover the points up to some place, and the sum of their squared relative errors. */
     record Division(List<Segment> segments, double squaredError) {
-        private Division then(LineFit.Line line) {
+        private Division then(LineFit.Fitted line) {
             List<Segment> longer = new ArrayList<>(segments);
             longer.add(line.segment());
             return new Division(List.copyOf(longer), squaredError + line.squaredError());
@@ -54,7 +54,7 @@ final class Breaks {
                 : List.copyOf(endingAt.getOrDefault(bySize.size(), Map.of()).values());
     }
 
-    private static void extend(Collection<Division> before, LineFit.Line line, Map<Integer, Division> best) {
+    private static void extend(Collection<Division> before, LineFit.Fitted line, Map<Integer, Division> best) {
         for (Division division : before) {
             int length = division.segments().size() + 1;
             Division rival = best.get(length);

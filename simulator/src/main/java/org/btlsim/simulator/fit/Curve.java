@@ -14,9 +14,9 @@ import org.jspecify.annotations.Nullable;
  * @param model null if the table is too short to fit
  * @param dips none in a noisy table, where they cannot be told from chance
  */
-public record Curve(Benchmark benchmark, @Nullable Model model, List<Dip> dips) {
+public record Curve(Benchmark benchmark, @Nullable SegmentedFit model, List<Dip> dips) {
     public static Curve of(Benchmark benchmark) {
-        Model model = Model.of(benchmark).orElse(null);
+        SegmentedFit model = SegmentedFit.of(benchmark).orElse(null);
         return new Curve(
                 benchmark, model, model == null || model.isNoisy() ? List.of() : Dip.allOf(benchmark.points()));
     }

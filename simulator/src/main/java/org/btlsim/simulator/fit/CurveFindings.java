@@ -14,7 +14,7 @@ final class CurveFindings {
 
     static List<Finding> of(Curve curve) {
         Benchmark benchmark = curve.benchmark();
-        Model model = curve.model();
+        SegmentedFit model = curve.model();
         List<Finding> findings = new ArrayList<>();
         if (!benchmark.gaps().isEmpty()) {
             findings.add(missingResults(benchmark.gaps()));
@@ -51,7 +51,7 @@ final class CurveFindings {
                 "A fit needs results at " + Breaks.FEWEST_SIZES + " message sizes or more, so only the peak is given.");
     }
 
-    private static Finding noisy(Model model) {
+    private static Finding noisy(SegmentedFit model) {
         return Finding.warning(
                         RuleId.NOISY_CURVE,
                         "The points scatter too much to trust the segments or to find dips: the fit is off by "
@@ -63,8 +63,8 @@ final class CurveFindings {
     private static Finding dip(Dip dip) {
         String fall = "The rate falls by " + Numbers.wholePercent(dip.depth()) + " from "
                 + dip.top().size() + " to " + dip.bottom().size() + " ("
-                + Rates.megabytes(dip.top().rate()) + " to "
-                + Rates.megabytes(dip.bottom().rate()) + ")";
+                + Megabytes.perSecond(dip.top().rate()) + " to "
+                + Megabytes.perSecond(dip.bottom().rate()) + ")";
         return Finding.note(
                 RuleId.BANDWIDTH_DIP,
                 dip.recovery() == null

@@ -17,7 +17,7 @@ final class LineFit {
     private final SimpleRegression latencyAlone = new SimpleRegression(false);
     private final SimpleRegression slopeAlone = new SimpleRegression(false);
 
-    record Line(Segment segment, double squaredError) {}
+    record Fitted(Segment segment, double squaredError) {}
 
     LineFit(Size from) {
         this.from = from;
@@ -32,7 +32,7 @@ final class LineFit {
     }
 
     /** Neither term may be negative. If the free optimum has one that is, the best line lacks one of the two. */
-    Line best() {
+    Fitted best() {
         RegressionResults free = both.regress();
         double latency = free.getParameterEstimate(0);
         double slope = free.getParameterEstimate(1);
@@ -44,7 +44,7 @@ final class LineFit {
                 : line(latencyAlone.getSlope(), 0, latencyAlone.getSumSquaredErrors());
     }
 
-    private Line line(double latency, double slope, double squaredError) {
-        return new Line(new Segment(from, Time.ofSeconds(latency), slope), squaredError);
+    private Fitted line(double latency, double slope, double squaredError) {
+        return new Fitted(new Segment(from, Time.ofSeconds(latency), slope), squaredError);
     }
 }

@@ -31,7 +31,8 @@ public final class MeasuredRail {
         requireUsable(benchmark);
         traffic = benchmark.traffic();
         peak = benchmark.peak().rate().times(1.0 / traffic.directions());
-        segments = Model.of(benchmark).map(Model::segments).orElseGet(() -> List.of(roughLine(benchmark)));
+        segments =
+                SegmentedFit.of(benchmark).map(SegmentedFit::segments).orElseGet(() -> List.of(roughLine(benchmark)));
     }
 
     /** Fits the benchmark once, however often it is asked for. One that cannot stand for a rail is bad input. */

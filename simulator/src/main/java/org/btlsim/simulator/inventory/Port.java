@@ -18,9 +18,9 @@ public record Port(
         @Nullable Bandwidth dataRate) {
     public static final String ACTIVE = "active";
     public static final String DOWN = "down";
-    static final String UNKNOWN = "unknown";
+    public static final String UNKNOWN = "unknown";
 
-    static Port of(String host, String name, String state, @Nullable Link link) {
+    public static Port of(String host, String name, String state, @Nullable Link link) {
         return new Port(
                 host.isEmpty() ? null : host, name, state, link != null && state.equals(ACTIVE) ? link.rate() : null);
     }

@@ -1,4 +1,4 @@
-/** What system tools say about hosts and fabrics, and the scenario that follows from it. */
+/** The result of an import, which reports render. */
 @NullMarked
 package org.btlsim.simulator.inventory;
 

@@ -1,0 +1,99 @@
+package org.btlsim.scenarios.importing;
+
+import java.util.List;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.inventory.Imported;
+import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.scenario.Scenario;
+import org.btlsim.simulator.text.Numbers;
+import org.btlsim.simulator.units.Link;
+import org.jspecify.annotations.Nullable;
+
+/** Turns an inventory into a scenario, by the layout that suits what it holds. */
+public final class Importer {
+    private static final int MOST_UNREAD_LINES = 20;
+
+    private Importer() {}
+
+    /**
+     * Judges and assembles an inventory.
+     *
+     * @param release the one that the scenario is for; null to leave it open
+     * @param link stands in for every rate that the files do not give; null to leave those unknown
+     */
+    public static Imported assemble(Inventory inventory, @Nullable Release release, @Nullable Link link) {
+        ImportNotes notes = new ImportNotes(link);
+        Place place = Place.of(inventory.sources().get(0));
+        inventory.gaps().forEach(gap -> notes.add(PortFindings.truncated(gap.place(), gap.missing())));
+        reportUnread(inventory.unread(), notes);
+        ClusterLayout layout = layOut(inventory, place, notes);
+        if (layout.groups().isEmpty()) {
+            notes.add(Finding.error(
+                            RuleId.NO_USABLE_PORT,
+                            "No host has a port that Open MPI could use, so there is nothing to simulate.")
+                    .at(place));
+        }
+        String name = "Imported from " + Names.some(inventory.sources());
+        Scenario hardware = VerbsBtl.assign(
+                new Scenario(name, release, List.of(), layout.groups(), layout.switches(), layout.links(), place));
+        Scenario scenario = VerbsBtl.enable(hardware, notes);
+        return new Imported(
+                scenario,
+                notes.ports(),
+                layout.hostCount(),
+                layout.switches().size(),
+                layout.cableCount(),
+                notes.findings());
+    }
+
+    /** The bare hardware, for judging the user's own settings. */
+    public static Imported withoutSettings(Imported all) {
+        List<Finding> findings = all.findings().stream()
+                .filter(finding -> finding.id() != RuleId.RDMA_ENABLED)
+                .toList();
+        Scenario was = all.scenario();
+        Scenario bare = new Scenario(
+                was.name(), was.openmpi(), List.of(), was.groups(), was.switches(), was.links(), was.place());
+        return new Imported(bare, all.ports(), all.hosts(), all.switches(), all.links(), findings);
+    }
+
+    /** A fabric dump says most about a cluster, then Slurm's tree, then a host. */
+    private static ClusterLayout layOut(Inventory inventory, Place place, ImportNotes notes) {
+        List<HostInventory> hosts = inventory.hosts();
+        ClusterLayout ofHosts = HostLayout.of(hosts, notes);
+        if (inventory.dumps().isEmpty() && inventory.slurmSwitches().isEmpty()) {
+            return ofHosts;
+        }
+        if (!hosts.isEmpty()) {
+            notes.add(Finding.note(
+                            RuleId.NOT_IMPORTED,
+                            "The scenario is that of the fabric. What the files say of single hosts is checked, but left"
+                                    + " out of it, since it need not hold for the others.")
+                    .withAdvice("import a host's files by themselves, and copy the rails that all hosts have"));
+        }
+        if (inventory.dumps().isEmpty()) {
+            return SlurmLayout.of(inventory.slurmSwitches(), notes);
+        }
+        if (!inventory.slurmSwitches().isEmpty()) {
+            notes.add(
+                    Finding.note(RuleId.NOT_IMPORTED, "Slurm's tree is left out, since the dump shows the real cables.")
+                            .at(inventory.slurmSwitches().get(0).place()));
+        }
+        return FabricLayout.of(inventory.dumps(), place, notes);
+    }
+
+    private static void reportUnread(List<Inventory.Unread> lines, ImportNotes notes) {
+        int shown = Math.min(lines.size(), MOST_UNREAD_LINES);
+        for (int i = 0; i < shown; i++) {
+            int more = i == shown - 1 ? lines.size() - shown : 0;
+            String message =
+                    "This line is not understood or has lost its heading, so what it describes is missing from the scenario."
+                            + (more == 0 ? "" : " The same goes for " + Numbers.count(more, "later line") + ".");
+            notes.add(Finding.error(RuleId.LINE_NOT_READ, message)
+                    .at(lines.get(i).place())
+                    .withExcerpt(lines.get(i).line().strip()));
+        }
+    }
+}
