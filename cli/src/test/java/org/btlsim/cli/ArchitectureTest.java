@@ -1,6 +1,9 @@
 package org.btlsim.cli;
 
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -10,6 +13,8 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
+import org.btlsim.simulator.simulation.Engines;
+import org.btlsim.simulator.striping.PmlChoice;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,9 +37,11 @@ class ArchitectureTest {
             "scenario",
             "fit",
             "striping",
-            "ob1",
             "timing",
             "tuning",
+            "engine",
+            "ob1",
+            "ucx",
             "memory",
             "simulation",
             "audit",
@@ -92,13 +99,33 @@ class ArchitectureTest {
                 .check(CLASSES);
     }
 
+    @ParameterizedTest
+    @CsvSource({"org.btlsim.simulator.ob1..", "org.btlsim.simulator.ucx.."})
+    void onlyEnginesKnowsAnEngine(String engine) {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(engine)
+                .and()
+                .doNotBelongToAnyOf(Engines.class)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(engine)
+                .check(CLASSES);
+    }
+
+    @Test
+    void onlyEnginesChoosesThePml() {
+        noClasses()
+                .that()
+                .doNotBelongToAnyOf(Engines.class, PmlChoice.class)
+                .should()
+                .callConstructorWhere(target(owner(equivalentTo(PmlChoice.class))))
+                .check(CLASSES);
+    }
+
     @Test
     void packagesHaveNoCycles() {
-        slices().matching("org.btlsim.(**)")
-                .should()
-                .beFreeOfCycles()
-                .ignoreDependency(resideInAnyPackage("..striping"), resideInAnyPackage("..ob1.."))
-                .check(CLASSES);
+        slices().matching("org.btlsim.(**)").should().beFreeOfCycles().check(CLASSES);
     }
 
     @Test
@@ -107,7 +134,6 @@ class ArchitectureTest {
                 .filter(type -> type.getPackageName().startsWith("org.btlsim.simulator."))
                 .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
                 .filter(use -> use.getTargetClass().getPackageName().startsWith("org.btlsim.simulator"))
-                .filter(use -> !use.getTargetClass().getPackageName().contains("ob1"))
                 .filter(use -> rank(use.getTargetClass()) > rank(use.getOriginClass()))
                 .map(use -> use.getDescription())
                 .toList();

@@ -10,8 +10,6 @@ import org.btlsim.reports.document.Colour;
 import org.btlsim.reports.document.Json;
 import org.btlsim.scenarios.hostlist.HostList;
 import org.btlsim.simulator.mca.Configuration;
-import org.btlsim.simulator.ob1.btl.BtlModule;
-import org.btlsim.simulator.ob1.btl.Declared;
 import org.btlsim.simulator.release.Btl;
 import org.btlsim.simulator.release.Parameter;
 import org.btlsim.simulator.release.Release;
@@ -19,9 +17,11 @@ import org.btlsim.simulator.scenario.HostGroup;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.simulation.Simulation;
-import org.btlsim.simulator.striping.Endpoint;
+import org.btlsim.simulator.striping.DeclaredRail;
+import org.btlsim.simulator.striping.Side;
 import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.text.Printable;
+import org.btlsim.simulator.units.Bandwidth;
 import org.btlsim.simulator.units.Size;
 
 /** Tells the page what its controls show and offer. */
@@ -37,11 +37,10 @@ final class Controls {
     private Controls() {}
 
     /** The ends of the simulated path that have controls: those of the scenario's first one or two groups of hosts. */
-    static List<Endpoint> sides(Simulation simulation) {
-        Endpoint sender = simulation.connection().sender();
-        Endpoint receiver = simulation.connection().receiver();
-        boolean alike =
-                sender.rank().host().group().equals(receiver.rank().host().group());
+    static List<Side> sides(Simulation simulation) {
+        Side sender = simulation.connection().sender();
+        Side receiver = simulation.connection().receiver();
+        boolean alike = sender.host().group().equals(receiver.host().group());
         return alike ? List.of(sender) : List.of(sender, receiver);
     }
 
@@ -92,8 +91,8 @@ final class Controls {
                 .toList();
     }
 
-    private static void group(Json json, Endpoint side) {
-        HostGroup group = side.rank().host().group();
+    private static void group(Json json, Side side) {
+        HostGroup group = side.host().group();
         List<Integer> positions =
                 IntStream.range(0, group.rails().size()).boxed().toList();
         json.text("hosts", Printable.line(HostList.compress(group.names())))
@@ -103,11 +102,8 @@ final class Controls {
                 });
     }
 
-    private static void rail(Json json, Endpoint side, Rail rail) {
-        Optional<Declared> declared = side.rank()
-                .moduleOn(rail)
-                .map(BtlModule::bandwidth)
-                .filter(bandwidth -> bandwidth.origin() != Declared.Origin.UNKNOWN);
+    private static void rail(Json json, Side side, Rail rail) {
+        Optional<Bandwidth> declared = side.declared(rail).map(DeclaredRail::bandwidth);
         double linkMbps = rail.link() == null ? USUAL_MBPS : rail.link().rate().toMbps();
         long step = Math.max(1, Math.round(linkMbps / STEPS_TO_LINK));
         json.number("step", step).number("most", 2 * STEPS_TO_LINK * step);
@@ -118,12 +114,12 @@ final class Controls {
                         .text("link", Objects.toString(rail.link(), "unknown"))
                         .text(
                                 "bandwidth",
-                                declared.map(known -> Long.toString(known.number()))
+                                declared.map(known -> Long.toString(Math.round(known.toMbps())))
                                         .orElse(""))
                         .text("role", role(side, rail)));
     }
 
-    private static String role(Endpoint side, Rail rail) {
+    private static String role(Side side, Rail rail) {
         if (side.weight(rail) == 0) {
             return "idle";
         }

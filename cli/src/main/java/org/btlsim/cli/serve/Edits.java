@@ -9,13 +9,11 @@ import java.util.function.UnaryOperator;
 import org.btlsim.scenarios.yaml.RailFlags;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.mca.Setting;
-import org.btlsim.simulator.ob1.btl.BtlModule;
-import org.btlsim.simulator.ob1.btl.Rank;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.scenario.HostGroup;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.scenario.Scenario;
-import org.btlsim.simulator.striping.Endpoint;
+import org.btlsim.simulator.striping.Side;
 import org.btlsim.simulator.text.Spelling;
 import org.btlsim.simulator.units.Link;
 import org.jspecify.annotations.Nullable;
@@ -112,16 +110,13 @@ final class Edits {
         return value;
     }
 
-    /** A name that sets this rail alone and beats what is set now; or else the BTL's own, which may have no effect. */
     private String bandwidthParameter() {
-        List<Endpoint> sides = Controls.sides(state.simulate());
-        Rank rank = sides.get(form.index("group", sides)).rank();
-        List<Rail> rails = rank.host().group().rails();
-        Rail rail = rails.get(form.index("rail", rails));
-        return rank.moduleOn(rail).stream()
-                .flatMap(module -> rank.parametersOnlyFor(module, BtlModule::bandwidth).stream())
-                .findFirst()
-                .orElse("btl_" + rail.btl() + "_bandwidth");
+        List<Side> sides = Controls.sides(state.simulate());
+        Side side = sides.get(form.index("group", sides));
+        List<Rail> rails = side.host().rails();
+        return side.bandwidthParameter(rails.get(form.index("rail", rails)))
+                .orElseThrow(() ->
+                        new BadInputException("no setting declares this rail's bandwidth", "change its link instead"));
     }
 
     private String settingName() {

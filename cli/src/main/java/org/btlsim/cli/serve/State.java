@@ -8,6 +8,7 @@ import org.btlsim.scenarios.writer.ScenarioWriter;
 import org.btlsim.simulator.Simulator;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.scenario.Scenario;
+import org.btlsim.simulator.simulation.Engines;
 import org.btlsim.simulator.simulation.Query;
 import org.btlsim.simulator.simulation.Simulation;
 import org.btlsim.simulator.striping.Connection;
@@ -49,9 +50,9 @@ record State(String example, String text, Scenario scenario, Size size) {
     /** On the simulated host that has more. A setting such as btl_tcp_links multiplies them. */
     private static long modules(Scenario scenario) {
         Connection connection =
-                Connection.between(scenario, scenario.host(0), scenario.host(Math.min(1, scenario.hostCount() - 1)));
+                Engines.connect(scenario, scenario.host(0), scenario.host(Math.min(1, scenario.hostCount() - 1)));
         return Math.max(
-                connection.sender().send().size(), connection.receiver().send().size());
+                connection.routes().size(), connection.reversed().routes().size());
     }
 
     static State of(Form form) {

@@ -90,7 +90,7 @@ final class ReviewDocument {
                         Optional.of(
                                 pml.rival()
                                         + " would probably carry this job. Rails, weights and throughput below hold only with --mca pml ob1.");
-                    case OB1, PROBABLY_OB1 -> Optional.empty();
+                    case CERTAIN, PROBABLE -> Optional.empty();
                 });
     }
 

@@ -36,8 +36,8 @@ final class Comparison {
      * @param label heads its columns
      * @param legend names its curve, in a chart that may be shown alone
      */
-    record Side(String label, String legend, Simulation simulation) {
-        Side(String label, Simulation simulation) {
+    record Contender(String label, String legend, Simulation simulation) {
+        Contender(String label, Simulation simulation) {
             this(label, label, simulation);
         }
 
@@ -55,9 +55,9 @@ final class Comparison {
     private static final List<Size> USUAL_SIZES =
             List.of(Size.ofKiB(1), Size.ofKiB(64), Size.ofMiB(1), Size.ofMiB(16), Sweep.LARGE);
 
-    private final List<Side> sides;
+    private final List<Contender> sides;
 
-    Comparison(Side one, Side other) {
+    Comparison(Contender one, Contender other) {
         this.sides = List.of(one, other);
     }
 
@@ -76,7 +76,7 @@ final class Comparison {
         if (sides.stream().anyMatch(side -> Rates.of(side.simulation()).isPresent())) {
             page.chart(this::throughput);
         }
-        for (Side side : sides) {
+        for (Contender side : sides) {
             if (side.splits()) {
                 page.chart(() -> SimulationCharts.shares(side.simulation(), side.label() + ": each rail's share"));
             }
@@ -94,7 +94,7 @@ final class Comparison {
     private Table rails() {
         Table.Builder table = Table.builder().left("Rail");
         Set<String> names = new LinkedHashSet<>();
-        for (Side side : sides) {
+        for (Contender side : sides) {
             table.right(side.label() + ": declared", "weight", "carries");
             side.simulation().rails().forEach(rail -> names.add(rail.name()));
         }
@@ -107,7 +107,7 @@ final class Comparison {
                 .build();
     }
 
-    private static List<String> railCells(Side side, String name) {
+    private static List<String> railCells(Contender side, String name) {
         Optional<RailView> rail = side.rail(name);
         Simulation simulation = side.simulation();
         return List.of(
@@ -116,9 +116,7 @@ final class Comparison {
                         .map(view -> Numbers.percent(view.weight().getAsDouble()))
                         .orElse("-"),
                 rail.isPresent() && side.splits()
-                        ? Numbers.percent(simulation
-                                .longRun(simulation.trial().workload().large())
-                                .share(name))
+                        ? Numbers.percent(simulation.longRun(simulation.large()).share(name))
                         : "-");
     }
 
@@ -130,7 +128,7 @@ final class Comparison {
                 side -> table.left(side.label() + ": protocol").right("time").left("limited by"));
         List<Size> asked = sides.get(0).simulation().query().sizes();
         for (Size size :
-                sides.stream().noneMatch(Side::splits) ? List.<Size>of() : asked.isEmpty() ? USUAL_SIZES : asked) {
+                sides.stream().noneMatch(Contender::splits) ? List.<Size>of() : asked.isEmpty() ? USUAL_SIZES : asked) {
             List<String> row = new ArrayList<>(List.of(size.toString()));
             sides.forEach(side -> row.addAll(messageCells(side, size)));
             table.row(row);
@@ -138,12 +136,12 @@ final class Comparison {
         return table.build();
     }
 
-    private static List<String> messageCells(Side side, Size size) {
+    private static List<String> messageCells(Contender side, Size size) {
         if (!side.splits()) {
             return List.of("-", "-", "");
         }
         LongRun run = side.simulation().longRun(size);
-        Timing timing = side.simulation().trial().timing();
+        Timing timing = side.simulation().timing();
         return List.of(
                 run.cycle().stream()
                         .map(split -> split.protocol().label())
@@ -159,8 +157,10 @@ final class Comparison {
     private XyChart.Builder emptyThroughputChart() {
         String title = "Throughput, one message at a time";
         Axis payload = Axis.linear("Payload", Unit.MBPS);
-        List<Simulation> drawn =
-                sides.stream().filter(Side::splits).map(Side::simulation).toList();
+        List<Simulation> drawn = sides.stream()
+                .filter(Contender::splits)
+                .map(Contender::simulation)
+                .toList();
         boolean alike =
                 drawn.stream().map(side -> side.sweep().ranges()).distinct().count() == 1;
         return alike
@@ -182,7 +182,7 @@ final class Comparison {
                         .distinct()
                         .count()
                 == 1;
-        for (Side side : sides) {
+        for (Contender side : sides) {
             Colour colour = Colour.of(slot++);
             Rates.of(side.simulation()).ifPresent(rates -> {
                 List<Size> sizes = SimulationCharts.sizes(side.simulation());

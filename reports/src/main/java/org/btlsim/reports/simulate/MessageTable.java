@@ -1,15 +1,13 @@
 package org.btlsim.reports.simulate;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.btlsim.reports.document.Table;
+import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.simulation.Message;
-import org.btlsim.simulator.simulation.RailView;
 import org.btlsim.simulator.simulation.Simulation;
-import org.btlsim.simulator.striping.Endpoint;
+import org.btlsim.simulator.striping.Side;
 import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.timing.Capacity;
 import org.btlsim.simulator.units.Size;
@@ -28,7 +26,7 @@ final class MessageTable {
     private MessageTable(Simulation simulation) {
         this.simulation = simulation;
         this.rails = simulation.connection().knowsWeights() ? carryingRails(simulation) : List.of();
-        this.capacity = simulation.trial().timing().capacity();
+        this.capacity = simulation.timing().capacity();
         this.isSweep = simulation.query().sizes().isEmpty();
         this.hasTimes = simulation.messages().stream()
                 .anyMatch(message -> message.time().isPresent());
@@ -38,18 +36,10 @@ final class MessageTable {
         return new MessageTable(simulation).build();
     }
 
-    /** The sender's rails that some module sends over, in kernel order. */
+    /** The sender's rails that some message can leave on, in kernel order. */
     static List<String> carryingRails(Simulation simulation) {
-        Endpoint sender = simulation.connection().sender();
-        Set<String> wires = new HashSet<>();
-        sender.send().forEach(entry -> wires.add(entry.channel().near().name()));
-        sender.rdma().stream()
-                .filter(sender::isUsable)
-                .forEach(entry -> wires.add(entry.channel().near().name()));
-        return simulation.rails().stream()
-                .map(RailView::name)
-                .filter(wires::contains)
-                .toList();
+        Side sender = simulation.connection().sender();
+        return sender.rails().stream().filter(sender::carries).map(Rail::name).toList();
     }
 
     private Table build() {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.btlsim.reports.document.Table;
-import org.btlsim.simulator.ob1.btl.BtlModule;
 import org.btlsim.simulator.simulation.RailView;
 import org.btlsim.simulator.simulation.Simulation;
 import org.btlsim.simulator.striping.Connection;
@@ -22,19 +21,17 @@ final class RailTables {
 
     static List<Table> of(Simulation simulation) {
         Connection connection = simulation.connection();
-        Table senders = table(simulation.rails(), simulation.trial().timing(), longRun(simulation));
-        Table receivers = table(simulation.receiverRails(), Timing.of(connection.reversed()), Optional.empty());
+        Table senders = table(simulation.rails(), simulation.timing(), longRun(simulation));
+        Table receivers = table(simulation.receiverRails(), simulation.timing().reversed(), Optional.empty());
         int shared = receivers.columns().size();
         if (senders.rows().stream().map(row -> row.subList(0, shared)).toList().equals(receivers.rows())) {
             return List.of(senders);
         }
         return List.of(
-                captioned(
-                        senders,
-                        "The sender, " + connection.sender().rank().host().name()),
+                captioned(senders, "The sender, " + connection.sender().host().name()),
                 captioned(
                         receivers,
-                        "The receiver, " + connection.receiver().rank().host().name() + ", whose weights divide puts"));
+                        "The receiver, " + connection.receiver().host().name() + ", whose weights divide puts"));
     }
 
     private static Table captioned(Table table, String caption) {
@@ -46,7 +43,7 @@ final class RailTables {
         if (!simulation.knowsSplits()) {
             return Optional.empty();
         }
-        return Optional.of(simulation.longRun(simulation.trial().workload().large()))
+        return Optional.of(simulation.longRun(simulation.large()))
                 .filter(run -> run.rotates()
                         || simulation.rails().stream()
                                 .anyMatch(rail -> Math.abs(run.share(rail.name())
@@ -70,13 +67,13 @@ final class RailTables {
                     rail.link().map(Bandwidth::toString).orElse(UNKNOWN),
                     rail.declared()
                             .map(Bandwidth::toString)
-                            .orElse(rail.module().isPresent() ? UNKNOWN : "-"),
+                            .orElse(rail.figures().isPresent() ? UNKNOWN : "-"),
                     rail.declared()
-                            .flatMap(known -> rail.module())
-                            .map(RailTables::origin)
+                            .flatMap(known -> rail.figures())
+                            .map(figures -> "(" + figures.origin() + ")")
                             .orElse(""),
-                    rail.module()
-                            .map(module -> module.latency().number() + " us")
+                    rail.figures()
+                            .map(figures -> Numbers.upTo(3, figures.latency().toMicros()) + " us")
                             .orElse("-"),
                     rail.weight().isEmpty()
                             ? "-"
@@ -88,9 +85,5 @@ final class RailTables {
             table.row(row);
         }
         return table.build();
-    }
-
-    private static String origin(BtlModule module) {
-        return "(" + module.bandwidth().origin().label() + ")";
     }
 }

@@ -19,7 +19,7 @@ final class Rates {
 
     private Rates(Simulation simulation, Capacity capacity) {
         this.simulation = simulation;
-        this.timing = simulation.trial().timing();
+        this.timing = simulation.timing();
         this.capacity = capacity;
         this.streaming = new Streaming(timing, simulation.query().datatype());
     }
@@ -32,7 +32,7 @@ final class Rates {
 
     /** The size that the verdict is for. */
     Size large() {
-        return simulation.trial().workload().large();
+        return simulation.large();
     }
 
     Capacity capacity() {

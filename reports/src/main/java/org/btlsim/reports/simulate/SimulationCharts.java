@@ -62,7 +62,7 @@ final class SimulationCharts {
     }
 
     private static Chart weights(Simulation simulation) {
-        Optional<Capacity> capacity = simulation.trial().timing().capacity();
+        Optional<Capacity> capacity = simulation.timing().capacity();
         BarChart.Builder chart = BarChart.builder(
                 "Weights, declared beside true", Axis.linear("Weight", Unit.FRACTION), "Declared", "True to the links");
         for (RailView rail : simulation.rails()) {

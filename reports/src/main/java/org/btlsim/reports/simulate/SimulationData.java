@@ -25,12 +25,12 @@ final class SimulationData {
 
     static void write(Json json, Simulation simulation) {
         Connection connection = simulation.connection();
-        Optional<Capacity> capacity = simulation.trial().timing().capacity();
+        Optional<Capacity> capacity = simulation.timing().capacity();
         json.text("name", simulation.scenario().name())
                 .text("openmpi", connection.release().name())
                 .text("evidence", SimulationReport.evidence(simulation))
-                .text("from", connection.sender().rank().host().name())
-                .text("to", connection.receiver().rank().host().name())
+                .text("from", connection.sender().host().name())
+                .text("to", connection.receiver().host().name())
                 .texts("verdict", simulation.verdict())
                 .array(
                         "rails",
@@ -55,9 +55,7 @@ final class SimulationData {
     }
 
     private static double longRunShare(Simulation simulation, RailView rail) {
-        return simulation.knowsSplits()
-                ? simulation.longRun(simulation.trial().workload().large()).share(rail.name())
-                : Double.NaN;
+        return simulation.knowsSplits() ? simulation.longRun(simulation.large()).share(rail.name()) : Double.NaN;
     }
 
     private static void message(Json json, Message message, Optional<Capacity> capacity) {
@@ -93,7 +91,7 @@ final class SimulationData {
     }
 
     static void addRows(DataTable.Rows rows, Simulation simulation, List<String> leadingCells) {
-        Optional<Capacity> capacity = simulation.trial().timing().capacity();
+        Optional<Capacity> capacity = simulation.timing().capacity();
         List<RailView> rails = simulation.rails();
         for (Message message : simulation.messages()) {
             Map<String, Size> bytes = message.bytes();

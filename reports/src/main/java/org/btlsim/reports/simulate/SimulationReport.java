@@ -53,13 +53,13 @@ public final class SimulationReport {
 
     static List<String> subtitle(Simulation simulation) {
         Connection connection = simulation.connection();
-        String from = connection.sender().rank().host().name();
+        String from = connection.sender().host().name();
         List<String> parts = new ArrayList<>(List.of(
                 release(connection.release()),
                 evidence(simulation),
                 connection.isOnOneHost()
                         ? "two ranks on " + from
-                        : from + " to " + connection.receiver().rank().host().name()));
+                        : from + " to " + connection.receiver().host().name()));
         if (simulation.query().datatype() == Datatype.STRIDED) {
             parts.add("strided");
         }

@@ -8,7 +8,6 @@ import org.btlsim.reports.document.Report;
 import org.btlsim.reports.document.Table;
 import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.simulation.Tuning;
-import org.btlsim.simulator.striping.PmlChoice;
 import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.text.ShellWords;
 import org.btlsim.simulator.tuning.Trial;
@@ -22,7 +21,7 @@ public final class TuningReport {
 
     public static Report of(Tuning tuning) {
         Comparison comparison = new Comparison(
-                new Comparison.Side("Before", tuning.before()), new Comparison.Side("After", tuning.after()));
+                new Comparison.Contender("Before", tuning.before()), new Comparison.Contender("After", tuning.after()));
         return Report.of(
                         () -> document(tuning, comparison),
                         json -> json.object("mca", mca -> tuning.settings().forEach(mca::text))
@@ -76,7 +75,7 @@ public final class TuningReport {
         Trial before = tuning.before().trial();
         List<String> verdict = new ArrayList<>(tuning.after().verdict());
         // A rival PML is said first, since under it none of the settings would count.
-        int at = before.connection().pml().outcome() == PmlChoice.Outcome.PROBABLY_RIVAL ? 1 : 0;
+        int at = before.connection().pml().isInDoubt() ? 1 : 0;
         if (before.throughput().isEmpty()) {
             verdict.add("So there is nothing to tune.");
         } else if (tuning.settings().isEmpty()) {

@@ -19,8 +19,8 @@ public final class VersusReport {
      */
     public static Report of(Simulation a, Simulation b, String difference) {
         Comparison comparison = new Comparison(
-                new Comparison.Side("A", "A: " + a.scenario().name(), a),
-                new Comparison.Side("B", "B: " + difference, b));
+                new Comparison.Contender("A", "A: " + a.scenario().name(), a),
+                new Comparison.Contender("B", "B: " + difference, b));
         return Report.of(() -> document(a, b, difference, comparison), json -> {
                     SimulationData.write(json, a);
                     json.object("versus", fields -> SimulationData.write(fields, b));

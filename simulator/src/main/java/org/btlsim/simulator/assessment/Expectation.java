@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.scenario.Benchmark;
 import org.btlsim.simulator.scenario.Scenario;
-import org.btlsim.simulator.striping.Connection;
+import org.btlsim.simulator.simulation.Engines;
 import org.btlsim.simulator.striping.Datatype;
 import org.btlsim.simulator.timing.Framing;
 import org.btlsim.simulator.timing.Streaming;
@@ -42,7 +42,7 @@ public final class Expectation {
     public Expectation withScenario(Scenario scenario) {
         Timing between = scenario.hostCount() < 2
                 ? null
-                : Timing.of(Connection.between(scenario, scenario.host(0), scenario.host(1)));
+                : Engines.timing(Engines.connect(scenario, scenario.host(0), scenario.host(1)));
         if (between == null || between.capacity().isEmpty()) {
             throw new BadInputException(
                     scenario.place(),

@@ -3,11 +3,13 @@ package org.btlsim.simulator.simulation;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.btlsim.simulator.engine.Facts;
+import org.btlsim.simulator.engine.RailRule;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.scenario.Rail;
-import org.btlsim.simulator.striping.Endpoint;
 import org.btlsim.simulator.striping.Remark;
+import org.btlsim.simulator.striping.Side;
 import org.btlsim.simulator.timing.Wire;
 
 /** Says what the result takes for granted, and what it cannot give. */
@@ -22,11 +24,11 @@ final class Assumptions implements RailRule {
                             + facts.connection().release()
                             + ", the newest that has every BTL named. Pick another with --openmpi."));
         }
-        for (Endpoint side : facts.usesBtls() ? facts.sides() : List.<Endpoint>of()) {
-            for (Remark caveat : side.rank().caveats()) {
+        for (Side side : facts.connection().starts() ? facts.connection().sides() : List.<Side>of()) {
+            for (Remark caveat : side.caveats()) {
                 findings.add(Facts.blame(Finding.note(RuleId.PARTLY_MODELLED, caveat.text()), caveat.setting(), null));
             }
-            for (Rail rail : side.rank().host().rails()) {
+            for (Rail rail : side.host().rails()) {
                 if (side.weight(rail) > 0 && Wire.rateOf(rail).isEmpty()) {
                     String message = "The rate of " + rail.name() + " is unknown, so whatever needs it is left out."
                             + (rail.btl().equals("tcp") && rail.reported() == null

@@ -1,6 +1,8 @@
 package org.btlsim.simulator.simulation;
 
 import java.util.List;
+import org.btlsim.simulator.engine.Facts;
+import org.btlsim.simulator.engine.RailRule;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
@@ -12,11 +14,11 @@ final class BtlsBypassed implements RailRule {
     @Override
     public List<Finding> check(Facts facts) {
         PmlChoice pml = facts.connection().pml();
-        if (pml.outcome() == PmlChoice.Outcome.OB1) {
+        if (pml.outcome() == PmlChoice.Outcome.CERTAIN) {
             return List.of();
         }
         Setting setting =
-                facts.connection().sender().rank().configuration().winner("pml").orElse(null);
+                facts.connection().sender().configuration().winner("pml").orElse(null);
         Finding finding = switch (pml.outcome()) {
             case RIVAL ->
                 Finding.warning(

@@ -4,24 +4,32 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.btlsim.simulator.engine.Facts;
+import org.btlsim.simulator.engine.RailRule;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.scenario.Rail;
-import org.btlsim.simulator.striping.Endpoint;
+import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.striping.Idle;
+import org.btlsim.simulator.striping.Side;
 
 /** Gives the reason for each rail that selection leaves out. */
 final class IdleRail implements RailRule {
     @Override
     public List<Finding> check(Facts facts) {
         Map<String, Finding> byRail = new LinkedHashMap<>();
-        for (Endpoint side : facts.usesBtls() ? facts.sides() : List.<Endpoint>of()) {
+        for (Side side : facts.connection().starts() ? facts.connection().sides() : List.<Side>of()) {
             boolean sending = side == facts.connection().sender();
-            for (Rail rail : side.rank().rails()) {
+            for (Rail rail : side.rails()) {
                 Optional<Idle> idle = side.idle(rail);
-                if (idle.isPresent() && !isWireOfAnother(side, rail)) {
-                    String subject = rail.name()
-                            + (sending ? "" : " of " + side.rank().host().name());
+                if (idle.isPresent()
+                        && !hasRoute(
+                                sending
+                                        ? facts.connection()
+                                        : facts.connection().reversed(),
+                                rail)) {
+                    String subject =
+                            rail.name() + (sending ? "" : " of " + side.host().name());
                     // The side that leaves a rail out has the reason; the other only misses its counterpart.
                     if (sending || !byRail.containsKey(rail.name()) || isOwnChoice(facts, rail, idle.get())) {
                         byRail.put(rail.name(), finding(subject, rail, idle.get()));
@@ -41,9 +49,10 @@ final class IdleRail implements RailRule {
                         .isPresent();
     }
 
-    private static boolean isWireOfAnother(Endpoint side, Rail rail) {
-        return side.send().stream()
-                .anyMatch(entry -> entry.channel().near().name().equals(rail.name()));
+    /** A rail that the engine does not open may still be the wire of another. */
+    private static boolean hasRoute(Connection connection, Rail rail) {
+        return connection.routes().stream()
+                .anyMatch(route -> route.weight() > 0 && route.near().name().equals(rail.name()));
     }
 
     private static Finding finding(String subject, Rail rail, Idle idle) {

@@ -8,8 +8,8 @@ import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.striping.Protocol;
 import org.btlsim.simulator.striping.Split;
+import org.btlsim.simulator.timing.Delivery;
 import org.btlsim.simulator.timing.Timing;
-import org.btlsim.simulator.timing.Transfer;
 import org.btlsim.simulator.units.Size;
 import org.btlsim.simulator.units.Time;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class Message {
     private final Split split;
     private final Connection connection;
-    private final @Nullable Transfer transfer;
+    private final @Nullable Delivery transfer;
 
     Message(Split split, Timing timing) {
         this.split = split;
@@ -38,7 +38,7 @@ public final class Message {
     public Map<String, Size> bytes() {
         Map<String, Size> bytes = new LinkedHashMap<>();
         if (isSplitKnown()) {
-            for (Rail rail : connection.sender().rank().rails()) {
+            for (Rail rail : connection.sender().rails()) {
                 bytes.put(rail.name(), Size.ofBytes(split.bytesOn(rail.name())));
             }
         }
@@ -47,7 +47,7 @@ public final class Message {
 
     /** From the start of the send to the end of the receive. Empty if a rail's rate is unknown. */
     public Optional<Time> time() {
-        return transfer().map(Transfer::time);
+        return transfer().map(Delivery::time);
     }
 
     @Internal
@@ -56,7 +56,7 @@ public final class Message {
     }
 
     @Internal
-    public Optional<Transfer> transfer() {
+    public Optional<Delivery> transfer() {
         return Optional.ofNullable(transfer);
     }
 

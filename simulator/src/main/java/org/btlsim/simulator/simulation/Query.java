@@ -7,7 +7,6 @@ import org.btlsim.simulator.scenario.Host;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.striping.Datatype;
 import org.btlsim.simulator.text.Numbers;
-import org.btlsim.simulator.tuning.Workload;
 import org.btlsim.simulator.units.Size;
 import org.jspecify.annotations.Nullable;
 
@@ -82,11 +81,12 @@ public final class Query {
         return datatype;
     }
 
-    /** What verdicts and fixes are judged on: the two hosts, and messages of one large size. */
-    Workload workload(Scenario scenario, Size large) {
-        Host sender = from == null ? firstBut(scenario, to) : named(scenario, from, "--from");
-        Host receiver = to == null ? firstBut(scenario, sender.name()) : named(scenario, to, "--to");
-        return new Workload(scenario, sender, receiver, datatype, large);
+    Host sender(Scenario scenario) {
+        return from == null ? firstBut(scenario, to) : named(scenario, from, "--from");
+    }
+
+    Host receiver(Scenario scenario) {
+        return to == null ? firstBut(scenario, sender(scenario).name()) : named(scenario, to, "--to");
     }
 
     private static Host named(Scenario scenario, String name, String flag) {

@@ -4,12 +4,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.btlsim.simulator.input.Internal;
-import org.btlsim.simulator.ob1.btl.BtlModule;
-import org.btlsim.simulator.ob1.btl.Declared;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.striping.Connection;
-import org.btlsim.simulator.striping.Endpoint;
-import org.btlsim.simulator.striping.PmlChoice;
+import org.btlsim.simulator.striping.DeclaredRail;
+import org.btlsim.simulator.striping.Side;
 import org.btlsim.simulator.units.Bandwidth;
 import org.btlsim.simulator.units.Link;
 import org.jspecify.annotations.Nullable;
@@ -17,18 +15,18 @@ import org.jspecify.annotations.Nullable;
 /** One rail as one rank sees it. */
 public final class RailView {
     private final Rail rail;
-    private final @Nullable BtlModule module;
+    private final @Nullable DeclaredRail declared;
     private final OptionalDouble weight;
 
-    private RailView(Rail rail, Endpoint side, boolean weighs) {
+    private RailView(Rail rail, Side side, boolean weighs) {
         this.rail = rail;
-        this.module = side.rank().moduleOn(rail).orElse(null);
+        this.declared = side.declared(rail).orElse(null);
         this.weight = weighs && side.knowsWeights() ? OptionalDouble.of(side.weight(rail)) : OptionalDouble.empty();
     }
 
-    static List<RailView> of(Connection connection, Endpoint side) {
-        boolean weighs = connection.pml().outcome() != PmlChoice.Outcome.RIVAL;
-        return side.rank().rails().stream()
+    static List<RailView> of(Connection connection, Side side) {
+        boolean weighs = connection.pml().isModelled();
+        return side.rails().stream()
                 .map(rail -> new RailView(rail, side, weighs))
                 .toList();
     }
@@ -48,9 +46,7 @@ public final class RailView {
 
     /** What Open MPI believes, its number taken as Mb/s. Empty if unknown, or if the rail was never opened. */
     public Optional<Bandwidth> declared() {
-        return module().map(BtlModule::bandwidth)
-                .filter(declared -> declared.origin() != Declared.Origin.UNKNOWN)
-                .map(declared -> Bandwidth.ofMbps((double) declared.number()));
+        return figures().map(DeclaredRail::bandwidth);
     }
 
     /** The send weight, from 0 to 1, summed over the rail's modules. Empty if unknown, or if ob1 is not in use. */
@@ -59,7 +55,7 @@ public final class RailView {
     }
 
     @Internal
-    public Optional<BtlModule> module() {
-        return Optional.ofNullable(module);
+    public Optional<DeclaredRail> figures() {
+        return Optional.ofNullable(declared);
     }
 }

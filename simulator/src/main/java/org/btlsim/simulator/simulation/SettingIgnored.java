@@ -4,18 +4,17 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.btlsim.simulator.engine.Facts;
+import org.btlsim.simulator.engine.RailRule;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.mca.Value;
 import org.btlsim.simulator.mca.ValueReader;
-import org.btlsim.simulator.ob1.btl.BtlModule;
-import org.btlsim.simulator.ob1.btl.Declared;
-import org.btlsim.simulator.ob1.btl.Rank;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.scenario.Scenario;
-import org.btlsim.simulator.striping.Endpoint;
+import org.btlsim.simulator.striping.Side;
 import org.btlsim.simulator.text.Spelling;
 
 /** Finds settings that change nothing in this simulation, although they look as if they should. */
@@ -24,9 +23,9 @@ final class SettingIgnored implements RailRule {
     @Override
     public List<Finding> check(Facts facts) {
         Map<String, Finding> byName = new LinkedHashMap<>();
-        for (Endpoint side : facts.sides()) {
-            for (Setting setting : side.rank().configuration().winners()) {
-                whyIgnored(side.rank(), setting)
+        for (Side side : facts.connection().sides()) {
+            for (Setting setting : side.configuration().winners()) {
+                whyIgnored(side, setting)
                         .or(() -> namesNoRail(facts.scenario(), setting.name()))
                         .ifPresent(why -> byName.putIfAbsent(
                                 setting.name(),
@@ -58,8 +57,8 @@ final class SettingIgnored implements RailRule {
         return exists ? Optional.empty() : Optional.of("no host has a rail named " + Spelling.quote(device));
     }
 
-    private static Optional<String> whyIgnored(Rank rank, Setting setting) {
-        Release release = rank.release();
+    private static Optional<String> whyIgnored(Side side, Setting setting) {
+        Release release = side.configuration().release();
         String name = setting.name();
         if (release.parameters().find(name).isEmpty()) {
             return name.startsWith("btl_") || name.startsWith("pml_ob1_")
@@ -69,13 +68,6 @@ final class SettingIgnored implements RailRule {
         if (new ValueReader(release).read(name, setting.text()) instanceof Value.Refused refused) {
             return Optional.of("Open MPI refuses " + Spelling.quote(setting.text()) + ", as " + refused.why());
         }
-        for (BtlModule module : rank.modules()) {
-            for (Declared declared : List.of(module.bandwidth(), module.latency())) {
-                if (declared.origin() == Declared.Origin.OVERWRITTEN && setting.equals(declared.setting())) {
-                    return Optional.of("detection overwrites it with " + declared.number());
-                }
-            }
-        }
-        return Optional.empty();
+        return side.whyIgnored(setting);
     }
 }

@@ -6,36 +6,29 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.btlsim.simulator.engine.Engine;
+import org.btlsim.simulator.engine.Facts;
+import org.btlsim.simulator.engine.RailRule;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.input.Internal;
 import org.btlsim.simulator.memory.MemoryBudget;
+import org.btlsim.simulator.scenario.Host;
 import org.btlsim.simulator.scenario.HostGroup;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.striping.Connection;
-import org.btlsim.simulator.striping.Endpoint;
 import org.btlsim.simulator.striping.Job;
 import org.btlsim.simulator.striping.LongRun;
-import org.btlsim.simulator.striping.PmlChoice;
+import org.btlsim.simulator.striping.Side;
 import org.btlsim.simulator.striping.Split;
+import org.btlsim.simulator.timing.Timing;
 import org.btlsim.simulator.tuning.Trial;
 import org.btlsim.simulator.units.Size;
 
 /** What Open MPI does between two ranks of a scenario, and what btlsim makes of it. Immutable. */
 public final class Simulation {
-    private static final List<RailRule> RULES = List.of(
-            new JobCannotRun(),
-            new BtlsBypassed(),
-            new JobMayFail(),
-            new UnitMismatch(),
-            new WeightMismatch(),
-            new TcpPaths(),
-            new UnstripedRail(),
-            new IdleRail(),
-            new SettingIgnored(),
-            new HardwareLimits(),
-            new Assumptions());
 
     private final Query query;
+    private final Engine engine;
     private final Trial trial;
     private final List<Message> messages = new ArrayList<>();
     private final List<MemoryBudget> budgets;
@@ -44,12 +37,13 @@ public final class Simulation {
 
     private Simulation(Query query, Trial trial) {
         this.query = query;
+        this.engine = Engines.of(trial.connection().pml());
         this.trial = trial;
         if (connection().carriesMessages()) {
             send(query.sizes().isEmpty() ? sweep().sizes(1) : query.sizes());
         }
-        Facts facts = new Facts(trial, splitsToCheck());
-        RULES.forEach(rule -> findings.addAll(rule.check(facts)));
+        Facts facts = new Facts(trial, engine.moves(), splitsToCheck());
+        rules().forEach(rule -> findings.addAll(rule.check(facts)));
         budgets = budgets(facts);
         budgets.forEach(budget -> findings.addAll(budget.findings()));
         findings.sort(Comparator.comparing(Finding::severity));
@@ -62,7 +56,18 @@ public final class Simulation {
     }
 
     static Simulation of(Scenario scenario, Query query, Size large) {
-        return new Simulation(query, query.workload(scenario, large).tryWith(Map.of()));
+        Host from = query.sender(scenario);
+        Host to = query.receiver(scenario);
+        Timing timing = Engines.timing(Engines.connect(scenario, from, to));
+        return new Simulation(
+                query, new Trial(Engines.workload(scenario, from, to, query.datatype(), large), Map.of(), timing));
+    }
+
+    private List<RailRule> rules() {
+        List<RailRule> rules = new ArrayList<>(List.of(new JobCannotStart(), new BtlsBypassed()));
+        rules.addAll(engine.rules());
+        rules.addAll(List.of(new IdleRail(), new SettingIgnored(), new HardwareLimits(), new Assumptions()));
+        return rules;
     }
 
     private void send(List<Size> sizes) {
@@ -83,14 +88,11 @@ public final class Simulation {
         return splits;
     }
 
-    private static List<MemoryBudget> budgets(Facts facts) {
+    private List<MemoryBudget> budgets(Facts facts) {
         Map<String, MemoryBudget> byGroup = new LinkedHashMap<>();
-        for (Endpoint side : facts.sides()) {
-            HostGroup group = side.rank().host().group();
-            long openib = side.rank().modules().stream()
-                    .filter(module -> module.component().name().equals("openib"))
-                    .count();
-            MemoryBudget.of(facts.scenario(), group, facts.usesBtls() ? (int) openib : 0)
+        for (Side side : facts.connection().sides()) {
+            HostGroup group = side.host().group();
+            MemoryBudget.of(facts.scenario(), group, facts.connection().starts() ? engine.modulesWithQueues(side) : 0)
                     .ifPresent(budget -> byGroup.putIfAbsent(group.names().get(0), budget));
         }
         return List.copyOf(byGroup.values());
@@ -103,8 +105,9 @@ public final class Simulation {
 
     /** False if the job cannot start, or its two ranks have no path. */
     public boolean runs() {
-        boolean underOb1 = connection().pml().outcome() != PmlChoice.Outcome.RIVAL;
-        return connection().obstacle().isEmpty() && (connection().hasPath() || !underOb1);
+
+        return connection().obstacle().isEmpty()
+                && (connection().hasPath() || !connection().pml().isModelled());
     }
 
     /** Whether splits of this BTL and release series were checked against real jobs, and not only read from source. */
@@ -149,6 +152,23 @@ public final class Simulation {
     @Internal
     public Connection connection() {
         return trial.connection();
+    }
+
+    @Internal
+    public Timing timing() {
+        return trial.timing();
+    }
+
+    /** The size that verdicts and fixes are judged on. */
+    @Internal
+    public Size large() {
+        return trial.workload().large();
+    }
+
+    /** How the engine came to the split of one of the messages. */
+    @Internal
+    public List<String> steps(Message message) {
+        return engine.steps(connection(), message.split());
     }
 
     @Internal

@@ -3,12 +3,10 @@ package org.btlsim.simulator.simulation;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.btlsim.simulator.input.Internal;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.scenario.Scenario;
-import org.btlsim.simulator.striping.Connection;
-import org.btlsim.simulator.tuning.Advice;
+import org.btlsim.simulator.tuning.Recommendation;
 import org.btlsim.simulator.tuning.Tuner;
 import org.btlsim.simulator.units.Size;
 
@@ -16,11 +14,11 @@ import org.btlsim.simulator.units.Size;
 public final class Tuning {
     private static final Size SMALLEST_LARGE = Size.ofMiB(1);
 
-    private final Advice advice;
+    private final Recommendation advice;
     private final Simulation before;
     private final Simulation after;
 
-    private Tuning(Advice advice, Simulation before, Simulation after) {
+    private Tuning(Recommendation advice, Simulation before, Simulation after) {
         this.advice = advice;
         this.before = before;
         this.after = after;
@@ -33,12 +31,11 @@ public final class Tuning {
                 .filter(size -> size.compareTo(SMALLEST_LARGE) >= 0)
                 .max(Comparator.naturalOrder())
                 .orElse(Sweep.LARGE);
-        Advice advice = Tuner.advise(query.workload(scenario, large));
-        Scenario tuned = scenario;
-        for (Map.Entry<String, String> setting : advice.after().settings().entrySet()) {
-            tuned = tuned.withMca(setting.getKey(), setting.getValue());
-        }
-        return new Tuning(advice, Simulation.of(scenario, query, large), Simulation.of(tuned, query, large));
+        Simulation before = Simulation.of(scenario, query, large);
+        Recommendation advice = Tuner.advise(
+                before.trial(), Engines.of(before.connection().pml()).moves());
+        Scenario tuned = before.trial().workload().with(advice.after().settings());
+        return new Tuning(advice, before, Simulation.of(tuned, query, large));
     }
 
     /** MCA names and values to set on top of the scenario's. Empty if nothing helps. */
@@ -57,16 +54,16 @@ public final class Tuning {
     /** The scenario's own settings that the new ones have to beat. */
     @Internal
     public List<Setting> replaced() {
-        Connection connection = before.connection();
+
         return settings().keySet().stream()
-                .flatMap(name -> Stream.of(connection.sender(), connection.receiver())
-                        .flatMap(side -> side.rank().configuration().winner(name).stream()))
+                .flatMap(name -> before.connection().sides().stream()
+                        .flatMap(side -> side.configuration().winner(name).stream()))
                 .distinct()
                 .toList();
     }
 
     @Internal
-    public Advice advice() {
+    public Recommendation advice() {
         return advice;
     }
 }

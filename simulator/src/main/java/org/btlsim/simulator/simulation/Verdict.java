@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.btlsim.simulator.engine.Facts;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.striping.PmlChoice;
-import org.btlsim.simulator.striping.Protocol;
 import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.timing.Bottleneck;
 import org.btlsim.simulator.timing.Capacity;
@@ -37,12 +37,12 @@ final class Verdict {
             return List.of(
                     "The job cannot start. " + connection.obstacle().get().text());
         }
-        if (pml.outcome() == PmlChoice.Outcome.RIVAL) {
+        if (!pml.isModelled()) {
             return List.of(
                     "BTL weights do not apply: " + pml.rival() + " carries this job, and btlsim does not model it.");
         }
         List<String> paragraphs = new ArrayList<>();
-        if (pml.outcome() == PmlChoice.Outcome.PROBABLY_RIVAL) {
+        if (pml.isInDoubt()) {
             paragraphs.add(
                     pml.rival() + " would probably carry this job if it is built, and BTL weights would not apply."
                             + " What follows is for --mca pml ob1.");
@@ -59,8 +59,8 @@ final class Verdict {
         Optional<Throughput> throughput = facts.trial().throughput();
         Optional<Capacity> capacity = facts.trial().timing().capacity();
         if (throughput.isEmpty() || capacity.isEmpty()) {
-            String rails = facts.connection().sender().send().stream()
-                    .map(entry -> entry.channel().near().name())
+            String rails = facts.connection().routes().stream()
+                    .map(route -> route.near().name())
                     .distinct()
                     .collect(Collectors.joining(", "));
             return "Open MPI keeps " + rails + " for this peer. There are no times, because "
@@ -85,40 +85,10 @@ final class Verdict {
     }
 
     private String cause(Bottleneck bottleneck) {
-        List<Claim> slips = UnitMismatch.mismatched(facts);
-        Optional<String> misweighed =
-                railOf(RuleId.WEIGHT_MISMATCH).map(rail -> "the weight of " + rail + " does not suit its link");
-        if (!slips.isEmpty() && new Imbalance(facts).loss() > 0.01) {
-            return UnitMismatch.subject(facts, slips.get(0)) + " "
-                    + slips.get(0).slip()
-                    + misweighed.map(clause -> ", and " + clause).orElse("");
-        }
-        if (facts.large().orElseThrow().cycle().get(0).protocol() == Protocol.RGET
-                && facts.connection().sender().send().size() > 1) {
-            return "each goes by RGET over one rail";
-        }
-        return railOf(RuleId.RAIL_EXCLUDED_BY_LATENCY)
-                .map(rail -> rail + " is left out for its latency")
-                .or(() -> misweighed)
-                .or(() -> railOf(RuleId.RAIL_NOT_STRIPED).map(rail -> rail + " carries none of them"))
-                .orElseGet(() -> byBottleneck(bottleneck));
-    }
-
-    private String byBottleneck(Bottleneck bottleneck) {
-        if (facts.large().orElseThrow().rotates() && bottleneck.kind() == Bottleneck.Kind.RAIL) {
-            return "each uses only some of the rails, which take turns";
-        }
-        return switch (bottleneck.kind()) {
-            case RAIL -> bottleneck.name() + " gets more than its share";
-            case LATENCY -> "the handshakes take most of the time";
-            case PUT_SLOTS -> "some puts wait for others to finish";
-            case FRAGMENT_TURNS -> "the faster rails wait for the fragments of " + bottleneck.name();
-            case SHARED_WIRE, BUS -> "the " + bottleneck + " is full first";
-        };
-    }
-
-    private Optional<String> railOf(RuleId rule) {
-        return first(rule).flatMap(Finding::rail);
+        boolean takeTurns = facts.large().orElseThrow().rotates() && bottleneck.kind() == Bottleneck.Kind.RAIL;
+        return Engines.of(facts.connection().pml())
+                .shortfall(facts, findings)
+                .orElse(takeTurns ? "each uses only some of the rails, which take turns" : bottleneck.cause());
     }
 
     private Optional<Finding> first(RuleId rule) {

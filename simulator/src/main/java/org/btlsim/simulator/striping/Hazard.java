@@ -1,37 +1,10 @@
 package org.btlsim.simulator.striping;
 
 /** A way in which a message can end the job. The split is then what Open MPI would have tried. */
-public enum Hazard {
-    UNACKNOWLEDGED(
-            false,
-            "its rendezvous arrives on a rail that is not among the receiver's of lowest latency, and this release"
-                    + " never sends the acknowledgement from there"),
-    CONNECTION_DROPPED(
-            false,
-            "it opens a socket from an address that the other rank has no free module for, and that rank drops it"),
-    ZERO_LIMIT(false, "a pipeline depth or a cap on rails is 0, which lets nothing move"),
-    NO_RAIL_FOR_PUTS(
-            true, "the receiver expects puts, but the rails whose turn it is are all left out for their latency"),
-    UNLIKE_LINKS(true, "one rank has more tcp links than the other, and writes past its table of endpoints"),
-    FRAGMENT_TOO_LONG(true, "a fragment is longer than the receiver's eager limit and its maximum send size"),
-    SENDER_CANNOT_PUT(true, "the receiver asks for a put on a rail where the sender's flags allow none"),
-    RECEIVER_CANNOT_GET(true, "the sender offers a get on a rail where the receiver's flags allow none");
-
-    private final boolean crashes;
-    private final String cause;
-
-    Hazard(boolean crashes, String cause) {
-        this.crashes = crashes;
-        this.cause = cause;
-    }
-
+public interface Hazard {
     /** Otherwise it hangs. */
-    public boolean crashes() {
-        return crashes;
-    }
+    boolean crashes();
 
     /** A clause about the message. */
-    public String cause() {
-        return cause;
-    }
+    String cause();
 }

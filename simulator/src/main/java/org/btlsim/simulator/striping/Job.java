@@ -1,62 +1,15 @@
 package org.btlsim.simulator.striping;
 
-import java.util.ArrayList;
 import java.util.List;
-import org.btlsim.simulator.release.BtlFlag;
-import org.btlsim.simulator.release.Release;
-import org.btlsim.simulator.release.StripingTrait;
 import org.btlsim.simulator.units.Size;
 
-/** Blocking sends from one rank to another, in order ({@code pml_ob1_sendreq.h}). */
-public final class Job {
-    private static final int LONGEST_INLINE = 256;
-
-    private final Connection connection;
-    private final Release release;
-    private final Cursors sender;
-    private final Cursors receiver;
-    private final Sockets sockets;
-
-    Job(Connection connection) {
-        this.connection = connection;
-        this.release = connection.release();
-        this.sender = new Cursors(connection.sender());
-        this.receiver = new Cursors(connection.receiver());
-        this.sockets = new Sockets(connection);
-    }
-
+/** Blocking sends from one rank to another, in order. */
+public interface Job {
     /** Splits the next message. It costs the same whatever the size. */
-    public Split send(Size size, Datatype datatype) {
-        Exchange exchange = new Exchange(connection, sender, receiver, sockets, size);
-        Weighted first = sender.nextEager();
-        boolean triesInline = release.has(StripingTrait.TRIES_INLINE_FIRST);
-        boolean inline = triesInline && first.component().sendsInline() && size.bytes() <= LONGEST_INLINE;
-        if (triesInline && !inline) {
-            first = sender.nextEager();
-        }
-        long room = first.component().eagerLimit() - release.headerBytes();
-        if (inline || size.bytes() <= room) {
-            return exchange.eager(first);
-        }
-        boolean contiguous = datatype == Datatype.CONTIGUOUS;
-        List<Weighted> offered = contiguous ? sender.nextRailsForWhole(size.bytes()) : List.of();
-        if (offered.isEmpty()) {
-            long head = Math.min(room, first.component().rndvEagerLimit());
-            return exchange.rendezvous(first, head, contiguous ? Split.Reason.NOT_OFFERED : Split.Reason.STRIDED);
-        }
-        // The header of an offer carries no data, and takes the heaviest RDMA rail in place of the eager one.
-        Weighted heaviest = Division.heaviestFirst(offered).get(0);
-        boolean mayGet = offered.size() == 1 || release.has(StripingTrait.RGET_FROM_HEAVIEST);
-        return mayGet && heaviest.component().has(BtlFlag.GET)
-                ? exchange.get(heaviest)
-                : exchange.rendezvous(heaviest, 0, Split.Reason.NOT_ACCEPTED);
-    }
+    Split send(Size size, Datatype datatype);
 
-    /** The same state and size give the same split. */
-    List<Integer> state() {
-        List<Integer> state = new ArrayList<>(sender.positions());
-        state.addAll(receiver.positions());
-        state.add(sockets.count());
-        return state;
+    /** What earlier messages have left behind. The same state and size give the same split. */
+    default List<Integer> state() {
+        return List.of();
     }
 }

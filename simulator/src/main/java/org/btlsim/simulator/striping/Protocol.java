@@ -2,17 +2,17 @@ package org.btlsim.simulator.striping;
 
 import java.util.Locale;
 
-/** How ob1 moves one message. */
+/** How an engine moves one message. */
 public enum Protocol {
     /** In one fragment, without a handshake. */
     EAGER,
-    /** A rendezvous, then send fragments, divided by the sender's weights. */
+    /** A rendezvous, then send fragments. */
     COPY,
-    /** A rendezvous, then RDMA writes, divided by the receiver's weights. */
+    /** A rendezvous, then RDMA writes. */
     PUT,
     /** RDMA writes for the middle, and send fragments for the head and the tail. */
     PIPELINE,
-    /** The receiver reads all of it over one rail. */
+    /** The receiver reads all of it by RDMA. */
     RGET;
 
     /** As reports spell it. */

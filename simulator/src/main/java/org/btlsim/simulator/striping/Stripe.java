@@ -7,11 +7,8 @@ import org.btlsim.simulator.scenario.Rail;
  *
  * @param near the sender's rail
  * @param far the receiver's rail
- * @param chosen the list entry that was given these bytes: the receiver's for a put, else the sender's
  */
-public record Stripe(Kind kind, Rail near, Rail far, long bytes, Weighted chosen) {
-    /** Of a rendezvous and of each send fragment. */
-    public static final int HEADER_BYTES = 32;
+public record Stripe(Kind kind, Rail near, Rail far, long bytes) {
 
     /** How the bytes travel. */
     public enum Kind {
@@ -20,9 +17,5 @@ public record Stripe(Kind kind, Rail near, Rail far, long bytes, Weighted chosen
         PUT,
         GET,
         SEND
-    }
-
-    static Stripe of(Kind kind, Weighted chosen, long bytes) {
-        return new Stripe(kind, chosen.channel().near(), chosen.channel().far(), bytes, chosen);
     }
 }

@@ -1,4 +1,4 @@
-/** Which rails Open MPI keeps for a peer, and how ob1 splits each message over them. Facts only: nothing here judges. */
+/** What any engine returns: the rails that it keeps for a peer, and each split over them. Facts only: nothing here judges. */
 @NullMarked
 package org.btlsim.simulator.striping;
 

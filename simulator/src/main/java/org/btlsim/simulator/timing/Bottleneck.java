@@ -3,32 +3,35 @@ package org.btlsim.simulator.timing;
 /**
  * What decides the time of a message.
  *
- * @param name the rail, wire or bus; empty for latency
+ * @param label as a table names it
+ * @param cause as a clause of the verdict
  */
-public record Bottleneck(Kind kind, String name) {
+public record Bottleneck(Kind kind, String label, String cause) {
     /** The sort of limit. */
     public enum Kind {
         LATENCY,
         RAIL,
-        SHARED_WIRE,
-        BUS,
-        /** A put had to wait for one of {@code pml_ob1_recv_pipeline_depth} slots. */
-        PUT_SLOTS,
-        /** Send fragments are dealt in turn, so the named slow rail held up a faster one. */
-        FRAGMENT_TURNS
+        PORT_OR_BUS,
+        /** The engine holds stripes back although their wires are free. */
+        ENGINE
     }
 
-    static final Bottleneck LATENCY = new Bottleneck(Kind.LATENCY, "");
+    static final Bottleneck LATENCY = new Bottleneck(Kind.LATENCY, "latency", "the handshakes take most of the time");
+
+    static Bottleneck rail(Wire wire) {
+        String rail = wire.near().name();
+        return new Bottleneck(Kind.RAIL, rail, rail + " gets more than its share");
+    }
+
+    static Bottleneck of(HostLimit limit) {
+        String label = limit.bus() == null
+                ? "shared wire " + limit.name()
+                : "bus of " + limit.name() + " (" + limit.bus() + ")";
+        return new Bottleneck(Kind.PORT_OR_BUS, label, "the " + label + " is full first");
+    }
 
     @Override
     public String toString() {
-        return switch (kind) {
-            case LATENCY -> "latency";
-            case RAIL -> name;
-            case SHARED_WIRE -> "shared wire " + name;
-            case BUS -> "bus of " + name;
-            case PUT_SLOTS -> "limit on concurrent puts";
-            case FRAGMENT_TURNS -> "fragments waiting for " + name;
-        };
+        return label;
     }
 }

@@ -13,9 +13,9 @@ public final class Capacity {
     private final Map<Wire, Double> bytesPerSecond = new LinkedHashMap<>();
     private final List<Bottleneck> limitedBy = new ArrayList<>();
 
-    Capacity(List<Wire> wires, List<SharedLimit> limits) {
+    Capacity(List<Wire> wires, List<LimitedWires> limits) {
         wires.forEach(wire -> bytesPerSecond.put(wire, wire.payloadRate().toBytesPerSecond()));
-        for (SharedLimit limit : limits) {
+        for (LimitedWires limit : limits) {
             double load = limit.seconds(wire -> bytesPerSecond.getOrDefault(wire, 0.0));
             // The margin keeps the same limit at the far end from counting again.
             if (load > 1 + 1e-9) {

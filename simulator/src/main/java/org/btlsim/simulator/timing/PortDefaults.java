@@ -1,13 +1,8 @@
 package org.btlsim.simulator.timing;
 
-import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import org.btlsim.simulator.mca.Configuration;
-import org.btlsim.simulator.mca.Setting;
-import org.btlsim.simulator.release.StripingTrait;
 import org.btlsim.simulator.scenario.LinkLayer;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.units.Lane;
@@ -29,7 +24,7 @@ public final class PortDefaults {
     }
 
     /** The rail's packets. Its own {@code mtu} is a what-if, and beats what Open MPI would choose. */
-    public static Framing framing(Rail rail, Configuration configuration) {
+    public static Framing framing(Rail rail, Configuration configuration, Pacing pacing) {
         if (Rail.usesIp(rail.btl()) || rail.layer() == LinkLayer.IWARP) {
             return Framing.tcp(Objects.requireNonNullElse(rail.mtu(), ETHERNET_MTU));
         }
@@ -39,24 +34,16 @@ public final class PortDefaults {
         if (!VERBS.contains(rail.btl())) {
             return Framing.NONE;
         }
-        return Framing.infiniband(rail.mtu() != null ? rail.mtu() : infinibandMtu(rail, configuration));
+        return Framing.infiniband(
+                rail.mtu() != null
+                        ? rail.mtu()
+                        : pacing.infinibandMtu(rail, configuration).orElse(usualMtu(rail)));
     }
 
-    private static Size infinibandMtu(Rail rail, Configuration configuration) {
-        Optional<Size> ofDevice = Adapter.of(rail).map(Adapter::mtu);
-        Optional<Size> set = rail.btl().equals("openib") ? mtuSetting(configuration) : Optional.empty();
-        Optional<Size> chosen =
-                configuration.release().has(StripingTrait.VERBS_MTU_SETTING_WINS) ? set.or(() -> ofDevice) : ofDevice;
+    private static Size usualMtu(Rail rail) {
+
         // Adapters since EDR default to 4 KiB, and most before it to 2 KiB.
         Lane lane = rail.link() == null ? null : rail.link().named().lane();
-        return chosen.orElse(Size.ofKiB(lane != null && lane.compareTo(Lane.EDR) >= 0 ? 4 : 2));
-    }
-
-    /** The parameter takes the verbs codes 1 to 5, or their names. */
-    private static Optional<Size> mtuSetting(Configuration configuration) {
-        String text = configuration.winner("btl_openib_mtu").map(Setting::text).orElse("");
-        int index = List.of("1", "2", "3", "4", "5", "256b", "512b", "1k", "2k", "4k")
-                .indexOf(text.toLowerCase(Locale.ROOT));
-        return index < 0 ? Optional.empty() : Optional.of(Size.ofBytes(256L << (index % 5)));
+        return Size.ofKiB(lane != null && lane.compareTo(Lane.EDR) >= 0 ? 4 : 2);
     }
 }

@@ -28,7 +28,7 @@ public final class Streaming {
 
     public Streaming(Timing timing, Datatype datatype) {
         this.forward = timing;
-        this.backward = Timing.of(timing.connection().reversed());
+        this.backward = timing.reversed();
         this.datatype = datatype;
     }
 
@@ -86,9 +86,9 @@ public final class Streaming {
         Throughput throughput(Size size, @Nullable Load opposite) {
             Map.Entry<Wire, Double> busiest = Collections.max(seconds.entrySet(), Map.Entry.comparingByValue());
             double longest = busiest.getValue();
-            Bottleneck cause = Schedule.rail(busiest.getKey());
-            for (SharedLimit limit : timing.limits()) {
-                boolean shared = limit.halfDuplex() && opposite != null;
+            Bottleneck cause = Bottleneck.rail(busiest.getKey());
+            for (LimitedWires limit : timing.limits()) {
+                boolean shared = limit.limit().halfDuplex() && opposite != null;
                 double time =
                         limit.seconds(wire -> bytes.getOrDefault(wire, 0.0) + (shared ? against(wire, opposite) : 0));
                 if (time > longest) {

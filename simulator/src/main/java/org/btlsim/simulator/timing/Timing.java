@@ -9,13 +9,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.btlsim.simulator.ob1.btl.Channel;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.striping.LongRun;
+import org.btlsim.simulator.striping.Route;
 import org.btlsim.simulator.striping.Split;
 import org.btlsim.simulator.striping.Stripe;
-import org.btlsim.simulator.striping.Weighted;
 import org.btlsim.simulator.units.Bandwidth;
 import org.btlsim.simulator.units.Size;
 import org.btlsim.simulator.units.Time;
@@ -23,32 +22,31 @@ import org.btlsim.simulator.units.Time;
 /** The wires of one connection, and the times of messages on them. Results are empty where a rate is unknown. */
 public final class Timing {
     private final Connection connection;
+    private final Pacing pacing;
     private final List<Wire> wires = new ArrayList<>();
     private final Map<String, List<Wire>> byNearRail = new HashMap<>();
-    private final List<SharedLimit> limits = new ArrayList<>();
+    private final List<LimitedWires> limits = new ArrayList<>();
 
-    private Timing(Connection connection) {
+    public Timing(Connection connection, Pacing pacing) {
         this.connection = connection;
+        this.pacing = pacing;
         // Two ranks of one host meet in memory or on the loopback device, whose speed a scenario does not give.
         if (!connection.isOnOneHost()) {
-            for (List<Weighted> list :
-                    List.of(connection.sender().send(), connection.sender().rdma())) {
-                list.forEach(entry -> addWire(entry.channel()));
-            }
+            connection.routes().forEach(this::addWire);
+            connection.otherRoutes().forEach(this::addWire);
         }
-        limits.addAll(
-                SharedLimit.at(wires, Wire::near, connection.sender().rank().rails()));
-        limits.addAll(
-                SharedLimit.at(wires, Wire::far, connection.receiver().rank().rails()));
+        limits.addAll(LimitedWires.at(wires, Wire::near, connection.sender().rails()));
+        limits.addAll(LimitedWires.at(wires, Wire::far, connection.receiver().rails()));
     }
 
-    public static Timing of(Connection connection) {
-        return new Timing(connection);
+    /** From the receiver to the sender. */
+    public Timing reversed() {
+        return new Timing(connection.reversed(), pacing);
     }
 
-    private void addWire(Channel channel) {
-        if (wire(channel.near(), channel.far()).isEmpty()) {
-            Wire.between(connection, channel.near(), channel.far()).ifPresent(wire -> {
+    private void addWire(Route route) {
+        if (wire(route.near(), route.far()).isEmpty()) {
+            Wire.between(connection, route.near(), route.far(), pacing).ifPresent(wire -> {
                 wires.add(wire);
                 byNearRail
                         .computeIfAbsent(wire.near().name(), name -> new ArrayList<>())
@@ -61,6 +59,11 @@ public final class Timing {
         return connection;
     }
 
+    /** The packets on one of the sender's rails. */
+    public Framing framing(Rail rail) {
+        return PortDefaults.framing(rail, connection.sender().configuration(), pacing);
+    }
+
     public Optional<Wire> wire(Rail near, Rail far) {
         for (Wire wire : byNearRail.getOrDefault(near.name(), List.of())) {
             if (wire.joins(near, far)) {
@@ -70,11 +73,11 @@ public final class Timing {
         return Optional.empty();
     }
 
-    /** Of the rails in the sender's send list. */
+    /** Of the connection's routes. */
     public Optional<Capacity> capacity() {
         Set<Wire> kept = new LinkedHashSet<>();
-        for (Weighted entry : connection.sender().send()) {
-            Optional<Wire> wire = wire(entry.channel().near(), entry.channel().far());
+        for (Route route : connection.routes()) {
+            Optional<Wire> wire = wire(route.near(), route.far());
             if (wire.isEmpty()) {
                 return Optional.empty();
             }
@@ -84,7 +87,7 @@ public final class Timing {
     }
 
     /** One message on wires that carry nothing else. */
-    public Optional<Transfer> transfer(Split split) {
+    public Optional<Delivery> transfer(Split split) {
         List<Wire> used = new ArrayList<>(split.stripes().size());
         for (Stripe stripe : split.stripes()) {
             Optional<Wire> wire = wire(stripe.near(), stripe.far());
@@ -93,7 +96,7 @@ public final class Timing {
             }
             used.add(wire.get());
         }
-        return Optional.of(new Schedule(connection, split, used).lay(limits));
+        return Optional.of(new Schedule(connection, split, used).lay(limits, pacing));
     }
 
     /** The mean time of messages that are sent one after the other, each waiting for the last. */
@@ -106,19 +109,19 @@ public final class Timing {
         return transfers(run)
                 .map(transfers -> new Throughput(
                         rate(run.size(), mean(transfers)),
-                        Collections.max(transfers, Comparator.comparing(Transfer::time))
+                        Collections.max(transfers, Comparator.comparing(Delivery::time))
                                 .bottleneck()));
     }
 
-    private Optional<List<Transfer>> transfers(LongRun run) {
-        List<Transfer> transfers = new ArrayList<>();
+    private Optional<List<Delivery>> transfers(LongRun run) {
+        List<Delivery> transfers = new ArrayList<>();
         run.cycle().forEach(split -> transfer(split).ifPresent(transfers::add));
         return transfers.size() == run.cycle().size() ? Optional.of(transfers) : Optional.empty();
     }
 
-    private static Time mean(List<Transfer> transfers) {
+    private static Time mean(List<Delivery> transfers) {
         double seconds = 0;
-        for (Transfer transfer : transfers) {
+        for (Delivery transfer : transfers) {
             seconds += transfer.time().seconds();
         }
         return Time.ofSeconds(seconds / transfers.size());
@@ -129,7 +132,7 @@ public final class Timing {
         return Bandwidth.ofBytesPerSecond(size.bytes() == 0 ? 0 : (double) size.bytes() / time.seconds());
     }
 
-    List<SharedLimit> limits() {
+    List<LimitedWires> limits() {
         return limits;
     }
 }

@@ -30,7 +30,7 @@ public final class Wire {
     }
 
     /** Empty if an end has neither a link rate nor a measurement. */
-    static Optional<Wire> between(Connection connection, Rail near, Rail far) {
+    static Optional<Wire> between(Connection connection, Rail near, Rail far, Pacing pacing) {
         Optional<Bandwidth> nearRate = rateOf(near);
         Optional<Bandwidth> farRate = rateOf(far);
         if (nearRate.isEmpty() || farRate.isEmpty()) {
@@ -41,8 +41,8 @@ public final class Wire {
         if (slower.measured() != null) {
             return Optional.of(new Wire(near, far, rate, Framing.NONE, MeasuredRail.of(slower.measured())));
         }
-        Framing mine = PortDefaults.framing(near, connection.sender().rank().configuration());
-        Framing theirs = PortDefaults.framing(far, connection.receiver().rank().configuration());
+        Framing mine = PortDefaults.framing(near, connection.sender().configuration(), pacing);
+        Framing theirs = PortDefaults.framing(far, connection.receiver().configuration(), pacing);
         return Optional.of(new Wire(near, far, rate, mine.payload() <= theirs.payload() ? mine : theirs, null));
     }
 

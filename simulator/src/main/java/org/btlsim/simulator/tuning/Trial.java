@@ -28,11 +28,11 @@ public final class Trial {
     private final @Nullable Throughput throughput;
     private @Nullable Boolean safe;
 
-    Trial(Workload workload, Map<String, String> settings, Connection connection) {
+    public Trial(Workload workload, Map<String, String> settings, Timing timing) {
         this.workload = workload;
         this.settings = Collections.unmodifiableMap(new LinkedHashMap<>(settings));
-        this.connection = connection;
-        this.timing = Timing.of(connection);
+        this.connection = timing.connection();
+        this.timing = timing;
         this.large = connection.carriesMessages() && connection.knowsWeights() ? run(workload.large()) : null;
         this.throughput = large == null ? null : timing.oneAtATime(large).orElse(null);
     }
@@ -67,6 +67,11 @@ public final class Trial {
     /** The same in Mb/s, or 0. */
     public double mbps() {
         return throughput == null ? 0 : throughput.rate().toMbps();
+    }
+
+    /** Whether the engine that carries another trial carries this one too. */
+    public boolean sharesEngineWith(Trial other) {
+        return connection.pml().engine() == other.connection.pml().engine();
     }
 
     /** With these settings as well. */

@@ -27,9 +27,6 @@ public final class Tuner {
     /** Of more rails only the slowest are tried out of use, since each costs a whole search. */
     private static final int MOST_DROPS = 4;
 
-    /** Past this many, modules that take turns make each trial slow. */
-    private static final int MOST_MODULES = 16;
-
     private record Candidate(Trial trial, Map<String, String> purposes) {
         Candidate and(Map<String, String> settings, String purpose) {
             Map<String, String> all = new HashMap<>(purposes);
@@ -38,22 +35,24 @@ public final class Tuner {
         }
     }
 
+    private final Moves moves;
     private final Candidate unchanged;
     private final List<Candidate> candidates = new ArrayList<>();
 
-    private Tuner(Workload workload) {
-        unchanged = new Candidate(workload.tryWith(Map.of()), Map.of());
+    private Tuner(Trial before, Moves moves) {
+        this.moves = moves;
+        this.unchanged = new Candidate(before, Map.of());
     }
 
-    public static Advice advise(Workload workload) {
-        return new Tuner(workload).search();
+    public static Recommendation advise(Trial before, Moves moves) {
+        return new Tuner(before, moves).search();
     }
 
-    private Advice search() {
+    private Recommendation search() {
         Trial before = unchanged.trial();
         Optional<Capacity> capacity = before.timing().capacity();
         if (before.throughput().isEmpty() || capacity.isEmpty()) {
-            return new Advice(before, before, Map.of(), 0);
+            return new Recommendation(before, before, Map.of(), 0);
         }
         Candidate start = start();
         combine(start, 0);
@@ -65,17 +64,17 @@ public final class Tuner {
         Trial after = pruned(best.trial());
         Map<String, String> purposes = new HashMap<>(best.purposes());
         purposes.keySet().retainAll(after.settings().keySet());
-        return new Advice(before, after, purposes, candidates.size());
+        return new Recommendation(before, after, purposes, candidates.size());
     }
 
-    /** With many modules the search starts from the moves that end the turns. Pruning undoes those that were needless. */
+    /** Pruning undoes those of the first moves that were needless. */
     private Candidate start() {
         Candidate start = unchanged;
-        if (unchanged.trial().connection().sender().send().size() > MOST_MODULES) {
+        for (Move move : moves.first(unchanged.trial())) {
+            start = start.and(move.settingsFor(start.trial()), move.purpose());
+        }
+        if (start != unchanged) {
             candidates.add(unchanged);
-            for (Move move : List.of(Move.ONE_LINK, Move.MORE_PUTS, Move.MORE_SEND_RAILS)) {
-                start = start.and(move.settingsFor(start.trial()), move.purpose());
-            }
         }
         return start;
     }
@@ -83,16 +82,16 @@ public final class Tuner {
     /** Each move is worked out on top of those before it, so later ones can mend what earlier ones cause. */
     private void combine(Candidate base, int firstMove) {
         candidates.add(base);
-        if (!base.trial().connection().carriesMessages()) {
+        if (!base.trial().connection().carriesMessages() || !base.trial().sharesEngineWith(unchanged.trial())) {
             return;
         }
-        Move[] moves = Move.values();
-        for (int i = firstMove; i < moves.length; i++) {
-            Map<String, String> settings = moves[i].settingsFor(base.trial());
+        List<Move> all = moves.all();
+        for (int i = firstMove; i < all.size(); i++) {
+            Map<String, String> settings = all.get(i).settingsFor(base.trial());
             // Two moves on one parameter are alternatives.
             if (!settings.isEmpty()
                     && Collections.disjoint(settings.keySet(), base.purposes().keySet())) {
-                combine(base.and(settings, moves[i].purpose()), i + 1);
+                combine(base.and(settings, all.get(i).purpose()), i + 1);
             }
         }
     }
@@ -105,7 +104,7 @@ public final class Tuner {
                     .map(Wire::near)
                     .forEach(rail -> combine(
                             start.and(
-                                    Dropping.rail(start.trial().connection(), rail),
+                                    moves.dropping(start.trial(), rail),
                                     "leaves out " + rail.name() + ", which slows the other rails more than it adds"),
                             0));
         }
@@ -121,7 +120,7 @@ public final class Tuner {
                 .orElse(Double.POSITIVE_INFINITY);
         return candidates.stream()
                 .filter(candidate -> candidate.trial().mbps() * WORTH_A_SETTING >= fastest)
-                .sorted(Comparator.comparingInt((Candidate candidate) -> Flaws.count(candidate.trial()))
+                .sorted(Comparator.comparingInt((Candidate candidate) -> flaws(candidate.trial()))
                         .thenComparingInt(
                                 candidate -> candidate.trial().settings().size()))
                 .filter(candidate -> isAcceptable(candidate.trial()))
@@ -132,9 +131,14 @@ public final class Tuner {
     /** A job that may hang as it is can be cured at any cost to short messages. */
     private boolean isAcceptable(Trial trial) {
         return trial.throughput().isPresent()
+                && trial.sharesEngineWith(unchanged.trial())
                 && trial.isSafe()
                 && (trial.keepsUpWith(unchanged.trial(), SMALL_MESSAGE_SLACK)
                         || !unchanged.trial().isSafe());
+    }
+
+    private int flaws(Trial trial) {
+        return trial.sharesEngineWith(unchanged.trial()) ? moves.flaws(trial) : 0;
     }
 
     /** Takes out each setting that makes no difference, such as one that the release ignores. */
@@ -145,7 +149,7 @@ public final class Tuner {
             fewer.remove(name);
             Trial without = chosen.workload().tryWith(fewer);
             if (without.mbps() * WORTH_A_SETTING >= chosen.mbps()
-                    && Flaws.count(without) <= Flaws.count(chosen)
+                    && flaws(without) <= flaws(chosen)
                     && isAcceptable(without)) {
                 kept = without;
             }

@@ -3,23 +3,29 @@ package org.btlsim.simulator.tuning;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.btlsim.simulator.mca.Setting;
-import org.btlsim.simulator.scenario.Host;
 import org.btlsim.simulator.scenario.Scenario;
-import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.striping.Datatype;
+import org.btlsim.simulator.timing.Timing;
 import org.btlsim.simulator.units.Size;
 
 /**
  * The messages that settings are judged on.
  *
  * @param large the size whose throughput is to be raised
+ * @param connect joins the same two hosts under other settings, which may hand the job to another engine
  */
-public record Workload(Scenario scenario, Host from, Host to, Datatype datatype, Size large) {
+public record Workload(Scenario scenario, Datatype datatype, Size large, Function<Scenario, Timing> connect) {
     /** Simulates it with these settings on top of the scenario's. */
     public Trial tryWith(Map<String, String> settings) {
+        return new Trial(this, settings, connect.apply(with(settings)));
+    }
+
+    /** The scenario with these settings on top of its own. */
+    public Scenario with(Map<String, String> settings) {
         List<Setting> extra = new ArrayList<>();
         settings.forEach((name, text) -> extra.add(Setting.onCommandLine(name, text)));
-        return new Trial(this, settings, Connection.between(scenario.withSettings(extra), from, to));
+        return scenario.withSettings(extra);
     }
 }

@@ -10,6 +10,7 @@ import org.btlsim.simulator.TwoHosts;
 import org.btlsim.simulator.scenario.Host;
 import org.btlsim.simulator.scenario.LinkLayer;
 import org.btlsim.simulator.scenario.Scenario;
+import org.btlsim.simulator.simulation.Engines;
 import org.btlsim.simulator.simulation.Message;
 import org.btlsim.simulator.striping.Datatype;
 import org.btlsim.simulator.units.Bus;
@@ -59,9 +60,7 @@ class TimingTest {
                 .scenario();
         Host host = scenario.host(0);
 
-        assertThat(PortDefaults.framing(host.rails().get(0), scenario.configurationOf(host.group()))
-                        .mtu())
-                .isEqualTo(mtu);
+        assertThat(Engines.framing(scenario, host, host.rails().get(0)).mtu()).isEqualTo(mtu);
     }
 
     @Test
@@ -119,7 +118,7 @@ class TimingTest {
         Throughput both = streaming(card).bothWays(Size.ofMiB(4)).orElseThrow();
 
         assertThat(both.rate().toBytesPerSecond()).isCloseTo(1067e6, withinPercentage(0.1));
-        assertThat(both.bottleneck().kind()).isEqualTo(Bottleneck.Kind.BUS);
+        assertThat(both.bottleneck().kind()).isEqualTo(Bottleneck.Kind.PORT_OR_BUS);
     }
 
     @Test

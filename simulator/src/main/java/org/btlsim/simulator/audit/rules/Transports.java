@@ -2,7 +2,6 @@ package org.btlsim.simulator.audit.rules;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.mca.ComponentList;
@@ -10,6 +9,7 @@ import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.release.SettingsTrait;
+import org.btlsim.simulator.simulation.Engines;
 
 /**
  * Which PML and BTLs a job asks for. A list is taken as it was meant, without stray quotes or comments, so that one
@@ -32,22 +32,12 @@ public final class Transports {
 
     /** The PML that carries the messages without BTLs, if the job is forced to use one. */
     public Optional<Pml> bypass() {
-        List<String> names = list("pml")
-                .filter(ComponentList::includes)
-                .map(ComponentList::names)
-                .orElse(List.of());
-        List<Pml> bypasses = Pml.of(job.release()).stream()
-                .filter(pml -> pml.bypassesBtls() && names.contains(pml.component()))
-                .toList();
-        return bypasses.size() == Set.copyOf(names).size() ? bypasses.stream().findFirst() : Optional.empty();
+        return list("pml").flatMap(list -> Engines.forcedRival(job.release(), list));
     }
 
     /** The PMLs that may yet beat ob1, which depends on the hardware and the build. */
     public List<Pml> rivalsOfOb1() {
-        return Pml.of(job.release()).stream()
-                .filter(pml -> pml.bypassesBtls()
-                        && list("pml").map(list -> list.allows(pml.component())).orElse(true))
-                .toList();
+        return Engines.rivalsOfOb1(job.release(), list("pml").orElse(ComponentList.parse("")));
     }
 
     boolean allows(String btl) {

@@ -7,8 +7,8 @@ import org.btlsim.simulator.fabric.structure.MaximumFlow;
 import org.btlsim.simulator.fabric.structure.Structure;
 import org.btlsim.simulator.fabric.topology.Cable;
 import org.btlsim.simulator.fabric.topology.HostClass;
-import org.btlsim.simulator.fabric.topology.HostLimit;
 import org.btlsim.simulator.fabric.topology.Rack;
+import org.btlsim.simulator.timing.HostLimit;
 import org.btlsim.simulator.units.Bandwidth;
 import org.jspecify.annotations.Nullable;
 

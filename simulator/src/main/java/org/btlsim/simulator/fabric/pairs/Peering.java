@@ -13,17 +13,16 @@ import org.btlsim.simulator.scenario.HostGroup;
 import org.btlsim.simulator.scenario.HostMemory;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.scenario.Scenario;
+import org.btlsim.simulator.simulation.Engines;
 import org.btlsim.simulator.simulation.Query;
 import org.btlsim.simulator.simulation.Simulation;
 import org.btlsim.simulator.simulation.Sweep;
 import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.striping.Datatype;
 import org.btlsim.simulator.striping.LongRun;
-import org.btlsim.simulator.striping.PmlChoice;
+import org.btlsim.simulator.striping.Route;
 import org.btlsim.simulator.striping.Split;
-import org.btlsim.simulator.striping.Weighted;
 import org.btlsim.simulator.timing.Throughput;
-import org.btlsim.simulator.timing.Timing;
 import org.btlsim.simulator.tuning.Workload;
 import org.btlsim.simulator.units.Bandwidth;
 import org.jspecify.annotations.Nullable;
@@ -43,22 +42,25 @@ final class Peering {
         this.scenario = scenario;
         this.sender = sender;
         this.receiver = receiver;
-        this.connection = Connection.between(scenario, sender, receiver);
-        this.striped = connection.pml().outcome() != PmlChoice.Outcome.RIVAL;
+        this.connection = Engines.connect(scenario, sender, receiver);
+        this.striped = connection.pml().isModelled();
         LongRun run = connection.carriesMessages() && connection.knowsWeights()
                 ? LongRun.of(connection, Sweep.LARGE, Datatype.CONTIGUOUS)
                 : null;
         this.railPairs = !striped ? possibleRailPairs() : connection.hasPath() ? keptRailPairs(run) : List.of();
         this.throughput = run == null
                 ? null
-                : Timing.of(connection).oneAtATime(run).map(Throughput::rate).orElse(null);
+                : Engines.timing(connection)
+                        .oneAtATime(run)
+                        .map(Throughput::rate)
+                        .orElse(null);
     }
 
     /** The rails of the send list, and any others that large messages take. */
     private List<RailPair> keptRailPairs(@Nullable LongRun run) {
         Map<List<Integer>, Double> weights = new LinkedHashMap<>();
-        for (Weighted entry : connection.sender().send()) {
-            weights.merge(ends(entry.channel().near(), entry.channel().far()), (double) entry.weight(), Double::sum);
+        for (Route route : connection.routes()) {
+            weights.merge(ends(route.near(), route.far()), route.weight(), Double::sum);
         }
         Map<List<Integer>, Double> shares = new HashMap<>();
         List<Split> cycle = run == null ? List.of() : run.cycle();
@@ -119,7 +121,7 @@ final class Peering {
 
     /** For trying settings on it. */
     Workload workload() {
-        return new Workload(scenario, sender, receiver, Datatype.CONTIGUOUS, Sweep.LARGE);
+        return Engines.workload(scenario, sender, receiver, Datatype.CONTIGUOUS, Sweep.LARGE);
     }
 
     /** Worked out on demand, since they involve a search for fixes that trial failures do not need. */

@@ -4,12 +4,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.btlsim.simulator.fabric.topology.HostClass;
-import org.btlsim.simulator.fabric.topology.HostLimit;
-import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.scenario.Rail;
-import org.btlsim.simulator.timing.PortDefaults;
-import org.btlsim.simulator.timing.Wire;
-import org.btlsim.simulator.units.Link;
+import org.btlsim.simulator.scenario.Scenario;
+import org.btlsim.simulator.simulation.Engines;
+import org.btlsim.simulator.timing.HostLimit;
 
 /** What limits the rails in the hosts of one class. */
 final class RailLimits {
@@ -32,22 +30,18 @@ final class RailLimits {
     }
 
     /** For stripes that are counted with their headers. A benchmark stands in for its rail's link. */
-    static RailLimits real(HostClass hosts, Configuration settings) {
-        List<Rail> rails = new ArrayList<>();
-        for (Rail rail : hosts.rails()) {
-            rails.add(rail.toBuilder()
-                    .link(Wire.rateOf(rail).map(Link::of).orElse(null))
-                    .build());
-        }
+    static RailLimits real(HostClass hosts, Scenario scenario) {
+        List<Rail> rails = hosts.rails();
         List<HostLimit> limits = new ArrayList<>();
-        for (HostLimit limit : HostLimit.of(rails)) {
+        for (HostLimit limit : HostLimit.asMeasured(rails)) {
             Rail rail = rails.get(limit.rails().get(0));
             // Headers do not cross a bus, so it passes more of such bytes than its rate.
             boolean sparesHeaders = limit.kind() == HostLimit.Kind.BUS && rail.measured() == null;
             limits.add(
                     sparesHeaders
-                            ? limit.times(
-                                    1 / PortDefaults.framing(rail, settings).efficiency())
+                            ? limit.times(1
+                                    / Engines.framing(scenario, hosts.first(), rail)
+                                            .efficiency())
                             : limit);
         }
         return new RailLimits(limits, rails.size());

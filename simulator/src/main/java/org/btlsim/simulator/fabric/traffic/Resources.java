@@ -5,10 +5,10 @@ import org.btlsim.simulator.fabric.sharing.Resource;
 import org.btlsim.simulator.fabric.topology.Cable;
 import org.btlsim.simulator.fabric.topology.Fabric;
 import org.btlsim.simulator.fabric.topology.HostIndex;
-import org.btlsim.simulator.fabric.topology.HostLimit;
 import org.btlsim.simulator.fabric.topology.Rack;
 import org.btlsim.simulator.fabric.topology.Router;
 import org.btlsim.simulator.fabric.topology.Switches;
+import org.btlsim.simulator.timing.HostLimit;
 import org.jspecify.annotations.Nullable;
 
 /** The resources of a fabric, each made when a stripe first crosses it. */

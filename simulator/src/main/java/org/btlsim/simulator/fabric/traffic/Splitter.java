@@ -11,9 +11,9 @@ import org.btlsim.simulator.fabric.topology.HostClass;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.simulation.Engines;
 import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.striping.Datatype;
-import org.btlsim.simulator.striping.PmlChoice;
 import org.btlsim.simulator.striping.Remark;
 import org.btlsim.simulator.striping.Split;
 import org.btlsim.simulator.striping.Stripe;
@@ -43,19 +43,19 @@ final class Splitter {
 
     Splitter(Connection connection, RailLimits senderLimits, RailLimits receiverLimits, boolean ideal) {
         this.connection = connection;
-        this.senderRails = connection.sender().rank().host().rails();
-        this.receiverRails = connection.receiver().rank().host().rails();
+        this.senderRails = connection.sender().host().rails();
+        this.receiverRails = connection.receiver().host().rails();
         this.senderLimits = senderLimits;
         this.receiverLimits = receiverLimits;
         this.obstacle = obstacleOf(connection);
-        this.timing = ideal ? null : Timing.of(connection);
+        this.timing = ideal ? null : Engines.timing(connection);
     }
 
     private static @Nullable Obstacle obstacleOf(Connection connection) {
         if (connection.obstacle().isPresent()) {
             return Obstacle.CANNOT_START;
         }
-        if (connection.pml().outcome() == PmlChoice.Outcome.RIVAL) {
+        if (!connection.pml().isModelled()) {
             return Obstacle.NOT_STRIPED;
         }
         if (!connection.hasPath()) {
@@ -127,7 +127,7 @@ final class Splitter {
         if (refusal.isPresent()) {
             findings.add(Finding.error(RuleId.JOB_CANNOT_START, refusal.get().text() + " MPI_Init fails."));
         }
-        if (connection.pml().outcome() == PmlChoice.Outcome.PROBABLY_RIVAL) {
+        if (connection.pml().isInDoubt()) {
             findings.add(Finding.warning(
                     RuleId.TRAFFIC_NOT_MODELLED,
                     connection.pml().rival()
@@ -136,8 +136,8 @@ final class Splitter {
         Split split = hazardous;
         if (split != null) {
             boolean crashes = requireNonNull(split.hazard()).crashes();
-            String from = connection.sender().rank().host().name();
-            String to = connection.receiver().rank().host().name();
+            String from = connection.sender().host().name();
+            String to = connection.receiver().host().name();
             findings.add(Finding.error(
                             crashes ? RuleId.JOB_MAY_CRASH : RuleId.JOB_MAY_HANG,
                             "A message of " + split.size() + " from a host like " + from + " to one like " + to

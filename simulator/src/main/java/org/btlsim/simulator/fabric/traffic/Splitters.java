@@ -11,7 +11,7 @@ import org.btlsim.simulator.fabric.topology.Rack;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.scenario.Scenario;
-import org.btlsim.simulator.striping.Connection;
+import org.btlsim.simulator.simulation.Engines;
 import org.jspecify.annotations.Nullable;
 
 /** The messages between classes of hosts. Each kind of pair is connected once, and splits each size once. */
@@ -29,12 +29,7 @@ final class Splitters {
         this.ideal = ideal;
         this.bySenderAndReceiver = new Splitter[fabric.classes().size()][];
         for (HostClass hosts : fabric.classes()) {
-            limitsByClass.add(
-                    ideal
-                            ? RailLimits.ideal(hosts)
-                            : RailLimits.real(
-                                    hosts,
-                                    scenario.configurationOf(hosts.first().group())));
+            limitsByClass.add(ideal ? RailLimits.ideal(hosts) : RailLimits.real(hosts, scenario));
         }
     }
 
@@ -65,7 +60,7 @@ final class Splitters {
         return byLikeness.computeIfAbsent(
                 PairKind.of(near, far),
                 unused -> new Splitter(
-                        Connection.between(scenario, near.first(), far.last()),
+                        Engines.connect(scenario, near.first(), far.last()),
                         limitsOf(locations.hostClass(from)),
                         limitsOf(locations.hostClass(to)),
                         ideal));

@@ -1,0 +1,54 @@
+package org.btlsim.simulator.engine;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.btlsim.simulator.finding.Consequence;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Fix;
+import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.striping.Hazard;
+import org.btlsim.simulator.striping.Split;
+import org.btlsim.simulator.tuning.Move;
+import org.jspecify.annotations.Nullable;
+
+/** Finds messages that can hang or crash the job. */
+public final class JobMayFail implements RailRule {
+    private final List<Move> cures;
+
+    /** With the engine's moves that may end a hazard, the likeliest first. */
+    public JobMayFail(List<Move> cures) {
+        this.cures = cures;
+    }
+
+    @Override
+    public List<Finding> check(Facts facts) {
+        Map<Hazard, Split> firstOfEach = new LinkedHashMap<>();
+        for (Split split : facts.splits()) {
+            if (split.hazard() != null) {
+                firstOfEach.putIfAbsent(split.hazard(), split);
+            }
+        }
+        List<Finding> findings = new ArrayList<>();
+        firstOfEach.forEach((hazard, split) -> {
+            String message = "A message of " + split.size() + " may " + (hazard.crashes() ? "crash" : "hang")
+                    + " the job: " + hazard.cause() + ".";
+            findings.add(Finding.error(hazard.crashes() ? RuleId.JOB_MAY_CRASH : RuleId.JOB_MAY_HANG, message)
+                    .withConsequence(hazard.crashes() ? null : Consequence.HANGS_ON_TWO_NODES)
+                    .withFix(fix(facts)));
+        });
+        return findings;
+    }
+
+    /** Any cure will do, even one that costs throughput. */
+    private @Nullable Fix fix(Facts facts) {
+        for (Move move : cures) {
+            Map<String, String> settings = move.settingsFor(facts.trial());
+            if (!settings.isEmpty() && facts.trial().and(settings).isSafe()) {
+                return new Fix.Settings(settings);
+            }
+        }
+        return null;
+    }
+}

@@ -1,0 +1,137 @@
+package org.btlsim.simulator.ob1;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import org.btlsim.simulator.ob1.btl.Channel;
+import org.btlsim.simulator.ob1.btl.Pairing;
+import org.btlsim.simulator.ob1.btl.Rank;
+import org.btlsim.simulator.ob1.btl.StartUp;
+import org.btlsim.simulator.release.StripingTrait;
+import org.btlsim.simulator.scenario.Host;
+import org.btlsim.simulator.scenario.Scenario;
+import org.btlsim.simulator.striping.Connection;
+import org.btlsim.simulator.striping.Job;
+import org.btlsim.simulator.striping.PmlChoice;
+import org.btlsim.simulator.striping.Remark;
+import org.btlsim.simulator.striping.Route;
+import org.btlsim.simulator.units.Size;
+
+/** Two ranks as ob1 connects them: an endpoint on each. */
+public final class Ob1Connection implements Connection {
+    private final PmlChoice pml;
+    private final Endpoint sender;
+    private final Endpoint receiver;
+
+    private final boolean overrunsEndpoints;
+
+    private Ob1Connection(Endpoint sender, Endpoint receiver, PmlChoice pml) {
+        this.sender = sender;
+        this.receiver = receiver;
+        this.pml = pml;
+        this.overrunsEndpoints = overruns(sender, receiver) || overruns(receiver, sender);
+    }
+
+    /** For ob1's own moves and rules, which are given no other kind. */
+    public static Ob1Connection of(Connection connection) {
+        return (Ob1Connection) connection;
+    }
+
+    /** With one host as both ends, the two ranks run on that host. */
+    public static Ob1Connection between(Scenario scenario, Host from, Host to, PmlChoice pml) {
+        boolean sameHost = from.name().equals(to.name());
+        Rank sending = new Rank(from, scenario.configurationOf(from.group()), sameHost);
+        Rank receiving = new Rank(to, scenario.configurationOf(to.group()), sameHost);
+        return new Ob1Connection(
+                new Endpoint(sending, receiving, sameHost), new Endpoint(receiving, sending, sameHost), pml);
+    }
+
+    @Override
+    public Ob1Connection reversed() {
+        return new Ob1Connection(receiver, sender, pml);
+    }
+
+    @Override
+    public Endpoint sender() {
+        return sender;
+    }
+
+    @Override
+    public Endpoint receiver() {
+        return receiver;
+    }
+
+    @Override
+    public PmlChoice pml() {
+        return pml;
+    }
+
+    @Override
+    public List<Route> routes() {
+        return sender.send().stream().map(Weighted::route).toList();
+    }
+
+    @Override
+    public List<Route> otherRoutes() {
+        return sender.rdma().stream().map(Weighted::route).toList();
+    }
+
+    public List<Endpoint> endpoints() {
+        return List.of(sender, receiver);
+    }
+
+    @Override
+    public Optional<Remark> obstacle() {
+        boolean underOb1 = pml.isModelled();
+        return StartUp.obstacle(sender.rank(), underOb1).or(() -> StartUp.obstacle(receiver.rank(), underOb1));
+    }
+
+    @Override
+    public boolean hasPath() {
+        return !sender.send().isEmpty() && !receiver.send().isEmpty();
+    }
+
+    @Override
+    public boolean isRecorded() {
+        return hasPath()
+                && !isOnOneHost()
+                && release().has(StripingTrait.TCP_RECORDED)
+                && sender.send().stream()
+                        .allMatch(entry -> entry.component().name().equals("tcp"));
+    }
+
+    @Override
+    public Job newJob() {
+        if (!hasPath()) {
+            throw new IllegalStateException("No BTL connects the two ranks");
+        }
+        return new Ob1Job(this);
+    }
+
+    @Override
+    public List<Size> thresholds() {
+        Set<Size> sizes = new TreeSet<>();
+        for (Weighted entry : sender.eager()) {
+            sizes.add(Size.ofBytes(
+                    Math.max(0, entry.component().eagerLimit() - release().headerBytes())));
+        }
+        for (Endpoint side : List.of(sender, receiver)) {
+            side.rdma()
+                    .forEach(entry -> sizes.add(Size.ofBytes(entry.component().pipelineThreshold())));
+        }
+        return List.copyOf(sizes);
+    }
+
+    boolean overrunsEndpoints() {
+        return overrunsEndpoints;
+    }
+
+    /** tcp keeps room for one endpoint more than the peer has modules, and does not check ({@code btl_tcp_proc.c}). */
+    private static boolean overruns(Endpoint side, Endpoint peer) {
+        long paired = side.channels().stream().filter(Channel::isTcp).count();
+        long tried = Math.min(paired + 1, Pairing.modulesOf(side.rank(), "tcp").size());
+        return side.rank().release().has(StripingTrait.TCP_PAIRS_BY_POSITION)
+                && tried > Pairing.modulesOf(peer.rank(), "tcp").size() + 1;
+    }
+}

@@ -1,0 +1,177 @@
+package org.btlsim.simulator.ob1.moves;
+
+import java.util.LongSummaryStatistics;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.btlsim.simulator.mca.ValueReader;
+import org.btlsim.simulator.ob1.Endpoint;
+import org.btlsim.simulator.ob1.Ob1Connection;
+import org.btlsim.simulator.ob1.Ob1Pacing;
+import org.btlsim.simulator.ob1.Weighted;
+import org.btlsim.simulator.ob1.btl.Channel;
+import org.btlsim.simulator.release.BtlFlag;
+import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.timing.Bottleneck;
+import org.btlsim.simulator.tuning.Move;
+import org.btlsim.simulator.tuning.Trial;
+
+/** The changes to ob1's and the BTLs' parameters that may help. Each builds on those above it. */
+public enum Ob1Move implements Move {
+    ONE_LINK("opens one connection on each interface, on every rank") {
+        @Override
+        public Map<String, String> settingsFor(Trial trial) {
+            boolean several = sides(trial)
+                    .flatMap(side -> side.rank().modules().stream())
+                    .anyMatch(module ->
+                            module.index() > 0 && module.component().name().equals("tcp"));
+            return several ? Map.of("btl_tcp_links", "1") : Map.of();
+        }
+    },
+    SAME_FRAGMENTS("lets each rank take the longest fragment that the other sends") {
+        @Override
+        public Map<String, String> settingsFor(Trial trial) {
+            LongSummaryStatistics longest = channels(trial)
+                    .map(Channel::component)
+                    .filter(component -> component.name().equals("tcp"))
+                    .mapToLong(component -> Math.max(component.eagerLimit(), component.maxSendSize()))
+                    .summaryStatistics();
+            return longest.getMin() < longest.getMax()
+                    ? Map.of("btl_tcp_max_send_size", Long.toString(longest.getMax()))
+                    : Map.of();
+        }
+    },
+    KERNEL_ORDER("lists the interfaces in kernel order, so that each weight applies to its own wire") {
+        @Override
+        public Map<String, String> settingsFor(Trial trial) {
+            Endpoint sender = connection(trial).sender();
+            if (channels(trial).noneMatch(Channel::isCrossed) || !isSet(trial, "btl_tcp_if_include")) {
+                return Map.of();
+            }
+            return Map.of(
+                    "btl_tcp_if_include",
+                    sender.rank().rails().stream()
+                            .filter(rail -> rail.btl().equals("tcp") && sender.weight(rail) > 0)
+                            .map(Rail::name)
+                            .collect(Collectors.joining(",")));
+        }
+    },
+    BALANCE("puts the weights in proportion to the links") {
+        @Override
+        public Map<String, String> settingsFor(Trial trial) {
+            return Balance.byLineRate(trial.timing()).withFewestSettings();
+        }
+    },
+    BALANCE_PAYLOAD("puts the weights in proportion to the payload that the rails carry") {
+        @Override
+        public Map<String, String> settingsFor(Trial trial) {
+            return Balance.byPayload(trial.timing(), trial.workload().large()).withFewestSettings();
+        }
+    },
+    PUT_NOT_GET("makes large messages go by put, which is striped and does not wait for the slowest rail's turn") {
+        @Override
+        public Map<String, String> settingsFor(Trial trial) {
+            ValueReader reader = new ValueReader(connection(trial).release());
+            Map<String, String> settings = new TreeMap<>();
+            channels(trial).map(Channel::component).forEach(component -> {
+                long flags = (component.flags() | BtlFlag.PUT.bit()) & ~BtlFlag.GET.bit();
+                if (flags != component.flags()
+                        && BtlFlag.PUT.isIn(component.btl().flags())) {
+                    settings.put(component.parameter("flags"), reader.flagsText(flags));
+                }
+            });
+            return settings;
+        }
+    },
+    SMALL_ON_BEST_RAIL("keeps short messages on the rail that is quickest for them") {
+        @Override
+        public Map<String, String> settingsFor(Trial trial) {
+            return Latencies.favouringQuickest(trial);
+        }
+    },
+    ALL_RDMA("lets rails of higher latency carry large messages") {
+        @Override
+        public Map<String, String> settingsFor(Trial trial) {
+            boolean filtered =
+                    sides(trial).anyMatch(side -> side.rdma().stream().anyMatch(entry -> !side.isUsable(entry)));
+            return filtered ? Map.of("pml_ob1_use_all_rdma", "1") : Map.of();
+        }
+    },
+    EQUAL_LATENCIES("gives the rails one latency, so that all of them carry large messages") {
+        @Override
+        public Map<String, String> settingsFor(Trial trial) {
+            return Latencies.equalised(trial);
+        }
+    },
+    LEAVE_PINNED("keeps buffers registered, so that whole messages go by RDMA") {
+        @Override
+        public Map<String, String> settingsFor(Trial trial) {
+            return sides(trial).allMatch(Endpoint::leavesPinned) ? Map.of() : Map.of("mpi_leave_pinned", "1");
+        }
+    },
+    MORE_PUTS("lets one message put on all rails at once") {
+        @Override
+        public Map<String, String> settingsFor(Trial trial) {
+            int rails = connection(trial).receiver().rdma().size();
+            Map<String, String> settings = new TreeMap<>();
+            if (sides(trial).anyMatch(side -> side.maxRdma() < rails)) {
+                settings.put("pml_ob1_max_rdma_per_request", Integer.toString(rails));
+            }
+            if (sides(trial).anyMatch(side -> side.putDepth() < rails)) {
+                settings.put("pml_ob1_recv_pipeline_depth", Integer.toString(rails));
+            }
+            return settings;
+        }
+    },
+    MORE_SEND_RAILS("lets one message send on all rails") {
+        @Override
+        public Map<String, String> settingsFor(Trial trial) {
+            Endpoint sender = connection(trial).sender();
+            return sender.maxSend() < sender.send().size()
+                    ? Map.of(
+                            "pml_ob1_max_send_per_range",
+                            Integer.toString(sender.send().size()))
+                    : Map.of();
+        }
+    },
+    DEEPER_SENDS("queues enough fragments that a slow rail does not hold up a fast one") {
+        @Override
+        public Map<String, String> settingsFor(Trial trial) {
+            boolean waits = trial.throughput()
+                    .filter(throughput -> throughput.bottleneck().kind() == Bottleneck.Kind.ENGINE
+                            && !throughput.bottleneck().equals(Ob1Pacing.PUT_SLOTS))
+                    .isPresent();
+            // The depth that was recorded to cure it.
+            return waits ? Map.of("pml_ob1_send_pipeline_depth", "1000") : Map.of();
+        }
+    };
+
+    private final String purpose;
+
+    Ob1Move(String purpose) {
+        this.purpose = purpose;
+    }
+
+    @Override
+    public String purpose() {
+        return purpose;
+    }
+
+    static Ob1Connection connection(Trial trial) {
+        return Ob1Connection.of(trial.connection());
+    }
+
+    static Stream<Endpoint> sides(Trial trial) {
+        return connection(trial).endpoints().stream();
+    }
+
+    static Stream<Channel> channels(Trial trial) {
+        return sides(trial).flatMap(side -> side.send().stream()).map(Weighted::channel);
+    }
+
+    static boolean isSet(Trial trial, String parameter) {
+        return sides(trial)
+                .anyMatch(side -> side.rank().configuration().winner(parameter).isPresent());
+    }
+}

@@ -1,0 +1,39 @@
+package org.btlsim.simulator.ob1.rules;
+
+import java.util.List;
+import java.util.Optional;
+import org.btlsim.simulator.engine.Facts;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.striping.Protocol;
+
+/** Names the first of ob1's reasons why large messages fall short of the rails. */
+public final class ShortfallCause {
+    private ShortfallCause() {}
+
+    public static Optional<String> of(Facts facts, List<Finding> findings) {
+        List<DeclaredRate> slips = RailUnitMismatch.mismatched(facts);
+        Optional<String> misweighed = railOf(findings, RuleId.WEIGHT_MISMATCH)
+                .map(rail -> "the weight of " + rail + " does not suit its link");
+        if (!slips.isEmpty() && new Imbalance(facts).loss() > 0.01) {
+            return Optional.of(RailUnitMismatch.subject(facts, slips.get(0)) + " "
+                    + slips.get(0).slip()
+                    + misweighed.map(clause -> ", and " + clause).orElse(""));
+        }
+        if (facts.large().orElseThrow().cycle().get(0).protocol() == Protocol.RGET
+                && facts.connection().routes().size() > 1) {
+            return Optional.of("each goes by RGET over one rail");
+        }
+        return railOf(findings, RuleId.RAIL_EXCLUDED_BY_LATENCY)
+                .map(rail -> rail + " is left out for its latency")
+                .or(() -> misweighed)
+                .or(() -> railOf(findings, RuleId.RAIL_NOT_STRIPED).map(rail -> rail + " carries none of them"));
+    }
+
+    private static Optional<String> railOf(List<Finding> findings, RuleId rule) {
+        return findings.stream()
+                .filter(finding -> finding.id() == rule)
+                .findFirst()
+                .flatMap(Finding::rail);
+    }
+}

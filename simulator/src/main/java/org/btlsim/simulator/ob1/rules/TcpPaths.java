@@ -1,0 +1,83 @@
+package org.btlsim.simulator.ob1.rules;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.btlsim.simulator.engine.Facts;
+import org.btlsim.simulator.engine.RailRule;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.mca.Setting;
+import org.btlsim.simulator.ob1.Endpoint;
+import org.btlsim.simulator.ob1.Ob1Connection;
+import org.btlsim.simulator.ob1.Weighted;
+import org.btlsim.simulator.ob1.btl.Channel;
+import org.btlsim.simulator.ob1.moves.Ob1Move;
+import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.tuning.Trial;
+
+/** Finds tcp modules whose bytes do not take the way that their names suggest. */
+public final class TcpPaths implements RailRule {
+    @Override
+    public List<Finding> check(Facts facts) {
+        if (!facts.connection().carriesMessages()) {
+            return List.of();
+        }
+        Endpoint sender = Ob1Connection.of(facts.connection()).sender();
+        List<Channel> channels = sender.send().stream()
+                .map(Weighted::channel)
+                .filter(channel -> channel.module().index() == 0)
+                .toList();
+        List<Finding> findings = new ArrayList<>();
+        channels.stream()
+                .filter(Channel::isCrossed)
+                .findFirst()
+                .ifPresent(channel -> findings.add(crossed(facts, channel)));
+        for (Channel channel : channels) {
+            if (!channel.sharesNetwork()) {
+                findings.add(unrouted(facts, channel));
+            }
+            routedBy(sender, channel.near()).ifPresent(first -> findings.add(sharedSubnet(channel.near(), first)));
+        }
+        return findings;
+    }
+
+    private static Finding crossed(Facts facts, Channel channel) {
+        Rail own = channel.module().rail();
+        String message =
+                "The module of " + own.name() + " sends over " + channel.near().name()
+                        + ", because this release hands out the peer's addresses in kernel order, not by interface."
+                        + " Its bandwidth and latency then apply to the wrong wire.";
+        Setting list = Ob1Connection.of(facts.connection())
+                .sender()
+                .rank()
+                .configuration()
+                .winner("btl_tcp_if_include")
+                .orElse(null);
+        Predicate<Trial> straight = trial -> Ob1Connection.of(trial.connection()).sender().send().stream()
+                .noneMatch(entry -> entry.channel().isCrossed());
+        return Facts.blame(Finding.warning(RuleId.CROSSED_INTERFACES, message), list, own)
+                .withFix(facts.fixBy(straight, Ob1Move.KERNEL_ORDER).orElse(null));
+    }
+
+    private static Finding unrouted(Facts facts, Channel channel) {
+        String message = channel.near().name() + " is paired with "
+                + channel.far().name() + " of "
+                + Ob1Connection.of(facts.connection()).receiver().rank().host().name()
+                + ", which is in another subnet. This release takes any address for reachable, so the job hangs"
+                + " unless a route joins them. If one does, give both rails the same subnet in the scenario.";
+        return Facts.blame(Finding.warning(RuleId.DIFFERENT_SUBNETS, message), null, channel.near());
+    }
+
+    /** An earlier interface of the same subnet, which Linux would route this one's traffic through. */
+    private static Optional<Rail> routedBy(Endpoint side, Rail rail) {
+        return side.rank().routeTo(rail).filter(first -> !first.name().equals(rail.name()));
+    }
+
+    private static Finding sharedSubnet(Rail rail, Rail first) {
+        String message = rail.name() + " is in the subnet of " + first.name() + ". Linux then sends both rails' bytes"
+                + " through " + first.name() + " unless routes go by source address, as the times here assume.";
+        return Facts.blame(Finding.warning(RuleId.SHARED_SUBNET, message), null, rail);
+    }
+}

@@ -1,9 +1,0 @@
-package org.btlsim.simulator.simulation;
-
-import java.util.List;
-import org.btlsim.simulator.finding.Finding;
-
-/** Judges the facts of one simulation. Each rule name has its explanation in {@code finding/rules/rails.md}. */
-interface RailRule {
-    List<Finding> check(Facts facts);
-}
