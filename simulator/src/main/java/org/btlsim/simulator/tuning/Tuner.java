@@ -73,7 +73,7 @@ public final class Tuner {
         for (Move move : moves.first(unchanged.trial())) {
             start = start.and(move.settingsFor(start.trial()), move.purpose());
         }
-        if (start != unchanged) {
+        if (!start.equals(unchanged)) {
             candidates.add(unchanged);
         }
         return start;
