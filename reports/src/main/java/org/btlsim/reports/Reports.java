@@ -14,9 +14,9 @@ import org.btlsim.reports.chart.Charts;
 import org.btlsim.reports.csv.CsvRenderer;
 import org.btlsim.reports.document.Chart;
 import org.btlsim.reports.document.Format;
+import org.btlsim.reports.document.Json;
 import org.btlsim.reports.document.Report;
 import org.btlsim.reports.html.HtmlRenderer;
-import org.btlsim.reports.json.JsonRenderer;
 import org.btlsim.reports.simulate.SimulationReport;
 import org.btlsim.reports.simulate.TuningReport;
 import org.btlsim.reports.text.TextRenderer;
@@ -77,8 +77,8 @@ public final class Reports {
     private static void render(Report report, Format format, OutputStream out, Writer text) throws IOException {
         switch (format) {
             case TEXT -> text.write(TextRenderer.render(report.document()));
-            case JSON -> JsonRenderer.write(report.json(), out);
-            case SARIF -> JsonRenderer.write(report.sarif().orElseThrow(() -> lacks("SARIF form")), out);
+            case JSON -> Json.write(report.json(), out);
+            case SARIF -> Json.write(report.sarif().orElseThrow(() -> lacks("SARIF form")), out);
             case CSV -> CsvRenderer.write(report.data().orElseThrow(() -> lacks("table for CSV")), text);
             case HTML -> text.write(HtmlRenderer.page(report.document()));
             case PNG -> Charts.writePng(chart(report), report.document().headline(), out);

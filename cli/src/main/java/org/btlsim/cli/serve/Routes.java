@@ -16,7 +16,6 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.btlsim.reports.document.Json;
 import org.btlsim.reports.html.HtmlRenderer;
-import org.btlsim.reports.json.JsonRenderer;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.text.Bundled;
 import org.btlsim.simulator.text.Printable;
@@ -45,7 +44,7 @@ final class Routes implements HttpHandler {
 
         static Response json(int status, Consumer<Json> fields) throws IOException {
             ByteArrayOutputStream body = new ByteArrayOutputStream();
-            JsonRenderer.write(fields, body);
+            Json.write(fields, body);
             return new Response(status, "application/json", body.toString(UTF_8));
         }
 

@@ -1,6 +1,5 @@
 package org.btlsim.reports.document;
 
-import java.util.Optional;
 import org.btlsim.simulator.input.Internal;
 
 /** The forms in which a report can be written. */
@@ -26,17 +25,6 @@ public enum Format {
 
     Format(String extension) {
         this.extension = extension;
-    }
-
-    /** The format that a file's extension, given without the dot and in any case, stands for. */
-    @Internal
-    public static Optional<Format> ofExtension(String extension) {
-        for (Format format : values()) {
-            if (format.extension.equalsIgnoreCase(extension)) {
-                return Optional.of(format);
-            }
-        }
-        return Optional.empty();
     }
 
     /** Without the dot. */

@@ -1,5 +1,15 @@
 package org.btlsim.reports.document;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.Separators;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -18,43 +28,118 @@ import org.jspecify.annotations.Nullable;
  *         .findings(findings);
  * }</pre>
  */
-public interface Json {
-    Json text(String name, @Nullable String value);
+public final class Json {
+    /** Beyond this a double no longer holds every whole number. */
+    private static final double LARGEST_EXACT = 0x1p53;
 
-    Json number(String name, long value);
+    // Escaping all but ASCII keeps a name's direction marks and C1 controls away from the terminal.
+    private static final JsonFactory FACTORY = JsonFactory.builder()
+            .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
+            .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
+            .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+            .disable(StreamWriteFeature.AUTO_CLOSE_CONTENT)
+            .build();
+
+    private final JsonGenerator out;
+
+    private Json(JsonGenerator out) {
+        this.out = out;
+    }
+
+    /** Writes an object with these fields and a line end. The stream is left open. */
+    public static void write(Consumer<Json> fields, OutputStream stream) throws IOException {
+        try (JsonGenerator out = FACTORY.createGenerator(stream)) {
+            out.setPrettyPrinter(layout());
+            new Json(out).writeObject(fields);
+            out.writeRaw('\n');
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        }
+    }
+
+    private static DefaultPrettyPrinter layout() {
+        DefaultIndenter indenter = new DefaultIndenter("  ", "\n");
+        Separators separators = Separators.createDefaultInstance()
+                .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
+                .withObjectEmptySeparator("")
+                .withArrayEmptySeparator("");
+        return new DefaultPrettyPrinter(separators).withObjectIndenter(indenter).withArrayIndenter(indenter);
+    }
+
+    public Json text(String name, @Nullable String value) {
+        return field(name, () -> out.writeString(value));
+    }
+
+    public Json number(String name, long value) {
+        return field(name, () -> out.writeNumber(value));
+    }
 
     /** A whole value is written without a fraction. */
-    Json number(String name, double value);
+    public Json number(String name, double value) {
+        if (!Double.isFinite(value)) {
+            return unknown(name);
+        }
+        boolean whole = value == Math.rint(value) && Math.abs(value) <= LARGEST_EXACT;
+        return whole ? number(name, (long) value) : field(name, () -> out.writeNumber(value));
+    }
 
-    Json number(String name, @Nullable Number value);
+    public Json number(String name, @Nullable Number value) {
+        if (value == null) {
+            return unknown(name);
+        }
+        boolean floating = value instanceof Double || value instanceof Float;
+        return floating ? number(name, value.doubleValue()) : field(name, () -> out.writeNumber(value.toString()));
+    }
 
-    Json flag(String name, @Nullable Boolean value);
+    public Json flag(String name, @Nullable Boolean value) {
+        return value == null ? unknown(name) : field(name, () -> out.writeBoolean(value));
+    }
 
-    Json texts(String name, Iterable<String> values);
+    public Json texts(String name, Iterable<String> values) {
+        return field(name, () -> {
+            out.writeStartArray();
+            for (String value : values) {
+                out.writeString(value);
+            }
+            out.writeEndArray();
+        });
+    }
 
-    Json object(String name, Consumer<Json> fields);
+    public Json object(String name, Consumer<Json> fields) {
+        return field(name, () -> writeObject(fields));
+    }
 
     /** A list with one object for each item. */
-    <T> Json array(String name, Iterable<? extends T> items, BiConsumer<Json, T> fields);
+    public <T> Json array(String name, Iterable<? extends T> items, BiConsumer<Json, T> fields) {
+        return field(name, () -> {
+            out.writeStartArray();
+            for (T item : items) {
+                out.writeStartObject();
+                fields.accept(this, item);
+                out.writeEndObject();
+            }
+            out.writeEndArray();
+        });
+    }
 
-    default Json unknown(String name) {
+    public Json unknown(String name) {
         return text(name, null);
     }
 
-    default Json bytes(String name, @Nullable Size size) {
+    public Json bytes(String name, @Nullable Size size) {
         return size == null ? unknown(name) : number(name, size.bytes());
     }
 
-    default Json mbps(String name, @Nullable Bandwidth rate) {
+    public Json mbps(String name, @Nullable Bandwidth rate) {
         return rate == null ? unknown(name) : number(name, rate.toMbps());
     }
 
-    default Json seconds(String name, @Nullable Time time) {
+    public Json seconds(String name, @Nullable Time time) {
         return time == null ? unknown(name) : number(name, time.seconds());
     }
 
     /** The {@code findings} list that every command's JSON has; a key that does not apply is left out. */
-    default Json findings(List<Finding> findings) {
+    public Json findings(List<Finding> findings) {
         return array("findings", findings, Json::finding);
     }
 
@@ -68,5 +153,25 @@ public interface Json {
         finding.place().filter(Place::hasLine).ifPresent(place -> number("line", place.line()));
         finding.consequence().ifPresent(consequence -> text("consequence", consequence.label()));
         finding.fix().ifPresent(fix -> text("fix", fix));
+    }
+
+    private void writeObject(Consumer<Json> fields) throws IOException {
+        out.writeStartObject();
+        fields.accept(this);
+        out.writeEndObject();
+    }
+
+    private Json field(String name, Writing value) {
+        try {
+            out.writeFieldName(name);
+            value.run();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return this;
+    }
+
+    private interface Writing {
+        void run() throws IOException;
     }
 }

@@ -43,33 +43,25 @@ public final class Report {
     /** With the table that CSV holds. */
     @Internal
     public Report withData(Supplier<DataTable> table) {
-        Report changed = copy();
-        changed.data = table;
-        return changed;
+        return changed(copy -> copy.data = table);
     }
 
     /** With the chart that PNG and SVG hold, in place of the document's first. */
     @Internal
     public Report withChart(Supplier<? extends Chart> main) {
-        Report changed = copy();
-        changed.chart = main;
-        return changed;
+        return changed(copy -> copy.chart = main);
     }
 
     /** With the fields of a SARIF log. */
     @Internal
     public Report withSarif(Consumer<Json> log) {
-        Report changed = copy();
-        changed.sarif = log;
-        return changed;
+        return changed(copy -> copy.sarif = log);
     }
 
     /** With a form that is written just as it is given, such as a scenario or a parameter file. */
     @Internal
     public Report withVerbatim(Format format, Supplier<String> text) {
-        Report changed = copy();
-        changed.verbatim.put(format, text);
-        return changed;
+        return changed(copy -> copy.verbatim.put(format, text));
     }
 
     @Internal
@@ -104,12 +96,13 @@ public final class Report {
         return text == null ? Optional.empty() : Optional.of(text.get());
     }
 
-    private Report copy() {
+    private Report changed(Consumer<Report> change) {
         Report copy = new Report(document, json);
         copy.verbatim.putAll(verbatim);
         copy.data = data;
         copy.chart = chart;
         copy.sarif = sarif;
+        change.accept(copy);
         return copy;
     }
 }

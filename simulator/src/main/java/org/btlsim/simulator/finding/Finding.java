@@ -3,6 +3,7 @@ package org.btlsim.simulator.finding;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.btlsim.simulator.input.Internal;
 import org.btlsim.simulator.input.Place;
 import org.jspecify.annotations.Nullable;
@@ -10,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 /** One thing worth telling the user, under a stable rule name. Immutable. */
 public final class Finding {
     private final RuleId rule;
-    private final Severity severity;
-    private final String message;
+    private Severity severity;
+    private String message;
     private @Nullable String rail;
     private @Nullable String parameter;
     private @Nullable Place place;
@@ -102,54 +103,42 @@ public final class Finding {
 
     @Internal
     public Finding withMessage(String text) {
-        return copy(severity, text);
+        return changed(copy -> copy.message = text);
     }
 
     @Internal
     public Finding withSeverity(Severity level) {
-        return copy(level, message);
+        return changed(copy -> copy.severity = level);
     }
 
     @Internal
     public Finding withRail(@Nullable String name) {
-        Finding changed = copy(severity, message);
-        changed.rail = name;
-        return changed;
+        return changed(copy -> copy.rail = name);
     }
 
     @Internal
     public Finding withParameter(@Nullable String name) {
-        Finding changed = copy(severity, message);
-        changed.parameter = name;
-        return changed;
+        return changed(copy -> copy.parameter = name);
     }
 
     @Internal
     public Finding at(@Nullable Place where) {
-        Finding changed = copy(severity, message);
-        changed.place = where;
-        return changed;
+        return changed(copy -> copy.place = where);
     }
 
     @Internal
     public Finding withExcerpt(@Nullable String line) {
-        Finding changed = copy(severity, message);
-        changed.excerpt = line;
-        return changed;
+        return changed(copy -> copy.excerpt = line);
     }
 
     @Internal
     public Finding withConsequence(@Nullable Consequence effect) {
-        Finding changed = copy(severity, message);
-        changed.consequence = effect;
-        return changed;
+        return changed(copy -> copy.consequence = effect);
     }
 
     @Internal
     public Finding withFix(@Nullable Fix cure) {
-        Finding changed = copy(severity, message);
-        changed.fix = cure;
-        return changed;
+        return changed(copy -> copy.fix = cure);
     }
 
     @Internal
@@ -157,14 +146,15 @@ public final class Finding {
         return withFix(text == null ? null : new Fix.Advice(text));
     }
 
-    private Finding copy(Severity level, String text) {
-        Finding copy = new Finding(rule, level, text);
+    private Finding changed(Consumer<Finding> change) {
+        Finding copy = new Finding(rule, severity, message);
         copy.rail = rail;
         copy.parameter = parameter;
         copy.place = place;
         copy.excerpt = excerpt;
         copy.consequence = consequence;
         copy.fix = fix;
+        change.accept(copy);
         return copy;
     }
 
