@@ -15,6 +15,6 @@ public final class Edits {
 
     public static Fix.Edit setting(Entry faulty, String name, String value) {
         return new Fix.Edit(
-                Map.of(name, value), true, List.of(), faulty.syntax().write(name, value));
+                Map.of(name, value), true, List.of(), faulty.syntax().write(faulty.namespace(), name, value));
     }
 }
