@@ -68,7 +68,7 @@ public final class Facts {
         boolean works = !fixed.settings().isEmpty()
                 && fixed.mbps() >= 0.99 * trial.mbps()
                 && (fixed.isSafe() || (fixed.connection().carriesMessages() && !trial.isSafe()));
-        return works ? Optional.of(new Fix.Settings(fixed.settings())) : Optional.empty();
+        return works ? Optional.of(fixed.asFix()) : Optional.empty();
     }
 
     /** The first of these moves that helps as the test wants, alone or with the weights corrected too. */

@@ -1,5 +1,6 @@
 package org.btlsim.simulator.engine;
 
+import org.btlsim.simulator.tuning.Trial;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -45,8 +46,9 @@ public final class JobMayFail implements RailRule {
     private @Nullable Fix fix(Facts facts) {
         for (Move move : cures) {
             Map<String, String> settings = move.settingsFor(facts.trial());
-            if (!settings.isEmpty() && facts.trial().and(settings).isSafe()) {
-                return new Fix.Settings(settings);
+Trial cured = settings.isEmpty() ? null : facts.trial().and(settings);
+if (cured != null && cured.isSafe()) {
+return cured.asFix();
             }
         }
         return null;

@@ -1,5 +1,6 @@
 package org.btlsim.simulator.finding;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.btlsim.simulator.input.Span;
@@ -10,15 +11,30 @@ public sealed interface Fix {
     /** As a report prints it. */
     String text();
 
-    /** Settings on top of the job's own. */
-    record Settings(Map<String, String> mca) implements Fix {
+    /** MCA parameters and environment variables on top of the job's own. */
+    record Settings(Map<String, String> mca, Map<String, String> env) implements Fix {
+        public Settings(Map<String, String> mca) {
+            this(mca, Map.of());
+        }
+
         public static Settings of(String name, String value) {
             return new Settings(Map.of(name, value));
         }
 
+        /** Both kinds, as a trial takes them. */
+        public Map<String, String> all() {
+            Map<String, String> all = new LinkedHashMap<>(mca);
+            all.putAll(env);
+            return all;
+        }
+
+        public String launchOptions() {
+            return (ShellWords.mcaOptions(mca) + ShellWords.assignments(" -x ", env)).strip();
+        }
+
         @Override
         public String text() {
-            return ShellWords.mcaOptions(mca);
+            return mca.isEmpty() ? "export" + ShellWords.assignments(" ", env) : launchOptions();
         }
     }
 

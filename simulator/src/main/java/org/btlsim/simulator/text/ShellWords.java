@@ -20,4 +20,11 @@ public final class ShellWords {
         settings.forEach((name, text) -> options.add("--mca " + quote(name) + " " + quote(text)));
         return options.toString();
     }
+
+    /** Each as NAME=VALUE, after the same opening. */
+    public static String assignments(String opening, Map<String, String> variables) {
+        StringBuilder words = new StringBuilder();
+        variables.forEach((name, text) -> words.append(opening + name + "=" + quote(text)));
+        return words.toString();
+    }
 }

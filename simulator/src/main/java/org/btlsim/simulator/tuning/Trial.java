@@ -1,5 +1,6 @@
 package org.btlsim.simulator.tuning;
 
+import org.btlsim.simulator.finding.Fix;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -44,6 +45,13 @@ public final class Trial {
     /** On top of the scenario's. */
     public Map<String, String> settings() {
         return settings;
+    }
+
+    public Fix.Settings asFix() {
+        Map<String, String> mca = new LinkedHashMap<>();
+        Map<String, String> env = new LinkedHashMap<>();
+        settings.forEach((name, text) -> (Workload.isVariable(name) ? env : mca).put(name, text));
+        return new Fix.Settings(mca, env);
     }
 
     public Connection connection() {

@@ -1,5 +1,8 @@
 package org.btlsim.simulator.tuning;
 
+import org.btlsim.simulator.mca.Namespace;
+import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.mca.Layer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +28,12 @@ public record Workload(Scenario scenario, Datatype datatype, Size large, Functio
     /** The scenario with these settings on top of its own. */
     public Scenario with(Map<String, String> settings) {
         List<Setting> extra = new ArrayList<>();
-        settings.forEach((name, text) -> extra.add(Setting.onCommandLine(name, text)));
+        settings.forEach((name, text) -> extra.add(isVariable(name) ? Setting.ofVariable(name, text, Layer.COMMAND_LINE, Place.of("--env")) : Setting.onCommandLine(name, text)));
         return scenario.withSettings(extra);
+    }
+
+    /** Among a trial's settings, MCA parameters stand bare and variables by their full names. */
+    static boolean isVariable(String name) {
+        return Namespace.of(name) == Namespace.UCX;
     }
 }

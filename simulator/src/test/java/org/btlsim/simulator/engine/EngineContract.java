@@ -111,7 +111,7 @@ public abstract class EngineContract {
             for (Finding finding : before.findings()) {
                 if (finding.cure().orElse(null) instanceof Fix.Settings fix) {
                     Simulation after =
-                            Simulator.simulate(before.trial().workload().with(fix.mca()), before.query());
+                            Simulator.simulate(before.trial().workload().with(fix.all()), before.query());
                     assertThat(after.findings())
                             .as("after %s", fix.text())
                             .noneMatch(left ->

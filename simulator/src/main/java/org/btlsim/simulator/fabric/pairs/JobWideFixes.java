@@ -53,7 +53,7 @@ final class JobWideFixes {
     }
 
     private Optional<String> objection(Fix.Settings fix) {
-        Map<String, String> settings = fix.mca();
+        Map<String, String> settings = fix.all();
         String cure = "Setting " + String.join(" and ", settings.keySet()) + " would cure such a pair, but ";
         for (ClassPair pair : kinds) {
             if (trialsLeft-- <= 0) {
