@@ -73,7 +73,7 @@ final class Comparison {
     }
 
     void addCharts(Document.Builder page) {
-        if (sides.stream().anyMatch(side -> Rates.of(side.simulation()).isPresent())) {
+        if (sides.stream().anyMatch(side -> Throughputs.of(side.simulation()).isPresent())) {
             page.chart(this::throughput);
         }
         for (Contender side : sides) {
@@ -177,19 +177,19 @@ final class Comparison {
                 .orElse(0);
         Map<Bandwidth, Series> ideals = new LinkedHashMap<>();
         boolean oneIdeal = sides.stream()
-                        .flatMap(side -> Rates.of(side.simulation()).stream())
+                        .flatMap(side -> Throughputs.of(side.simulation()).stream())
                         .map(rates -> rates.capacity().total())
                         .distinct()
                         .count()
                 == 1;
         for (Contender side : sides) {
             Colour colour = Colour.of(slot++);
-            Rates.of(side.simulation()).ifPresent(rates -> {
+            Throughputs.of(side.simulation()).ifPresent(rates -> {
                 List<Size> sizes = SimulationCharts.sizes(side.simulation());
                 chart.add(Series.line(
                         side.legend(),
                         colour,
-                        SimulationCharts.curve(sizes, size -> Rates.mbps(rates.oneAtATime(size)))));
+                        SimulationCharts.curve(sizes, size -> Throughputs.mbps(rates.oneAtATime(size)))));
                 ideals.putIfAbsent(
                         rates.capacity().total(),
                         Series.dashed(

@@ -31,7 +31,7 @@ final class SimulationCharts {
         if (simulation.knowsSplits()) {
             charts.add(() -> shares(simulation, "Each rail's share of a message"));
             charts.add(() -> weights(simulation));
-            Rates.of(simulation).ifPresent(rates -> charts.add(() -> throughput(simulation, rates)));
+            Throughputs.of(simulation).ifPresent(rates -> charts.add(() -> throughput(simulation, rates)));
         }
         return charts;
     }
@@ -75,10 +75,11 @@ final class SimulationCharts {
         return chart.build();
     }
 
-    private static Chart throughput(Simulation simulation, Rates rates) {
+    private static Chart throughput(Simulation simulation, Throughputs rates) {
         List<Size> sizes = sizes(simulation);
         return withProtocols(simulation, "Throughput, one message at a time", Axis.linear("Payload", Unit.MBPS))
-                .add(Series.line("Open MPI", Colour.NEUTRAL, curve(sizes, size -> Rates.mbps(rates.oneAtATime(size)))))
+                .add(Series.line(
+                        "Open MPI", Colour.NEUTRAL, curve(sizes, size -> Throughputs.mbps(rates.oneAtATime(size)))))
                 .add(Series.dashed(
                         "Ideal",
                         Colour.NEUTRAL,

@@ -38,7 +38,7 @@ final class SimulationData {
                         (item, rail) -> rail(item, rail).number("long_run_share", longRunShare(simulation, rail)))
                 .array("receiver_rails", simulation.receiverRails(), SimulationData::rail)
                 .array("messages", simulation.messages(), (item, message) -> message(item, message, capacity));
-        Rates.of(simulation)
+        Throughputs.of(simulation)
                 .ifPresentOrElse(
                         rates -> json.object("throughput", fields -> throughput(fields, rates)),
                         () -> json.unknown("throughput"));
@@ -71,12 +71,12 @@ final class SimulationData {
                 .text("bottleneck", bottleneck(message));
     }
 
-    private static void throughput(Json json, Rates rates) {
+    private static void throughput(Json json, Throughputs rates) {
         Size size = rates.large();
         json.bytes("size", size)
-                .number("one_at_a_time_mbps", Rates.mbps(rates.oneAtATime(size)))
-                .number("streaming_mbps", Rates.mbps(rates.streaming(size)))
-                .number("both_ways_mbps", Rates.mbps(rates.bothWays(size)))
+                .number("one_at_a_time_mbps", Throughputs.mbps(rates.oneAtATime(size)))
+                .number("streaming_mbps", Throughputs.mbps(rates.streaming(size)))
+                .number("both_ways_mbps", Throughputs.mbps(rates.bothWays(size)))
                 .mbps("capacity_mbps", rates.capacity().total())
                 .text(
                         "bottleneck",

@@ -16,7 +16,7 @@ final class ThroughputTable {
 
     static Table of(Simulation simulation) {
         Table.Builder table = Table.builder();
-        Rates.of(simulation).ifPresent(rates -> {
+        Throughputs.of(simulation).ifPresent(rates -> {
             Size size = rates.large();
             table.left("Messages of " + size).right("Payload").left("Limited by");
             row(table, "one at a time", rates.oneAtATime(size));

@@ -1,6 +1,5 @@
 package org.btlsim.simulator.engine;
 
-import org.btlsim.simulator.tuning.Trial;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,6 +11,7 @@ import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.striping.Hazard;
 import org.btlsim.simulator.striping.Split;
 import org.btlsim.simulator.tuning.Move;
+import org.btlsim.simulator.tuning.Trial;
 import org.jspecify.annotations.Nullable;
 
 /** Finds messages that can hang or crash the job. */
@@ -46,9 +46,9 @@ public final class JobMayFail implements RailRule {
     private @Nullable Fix fix(Facts facts) {
         for (Move move : cures) {
             Map<String, String> settings = move.settingsFor(facts.trial());
-Trial cured = settings.isEmpty() ? null : facts.trial().and(settings);
-if (cured != null && cured.isSafe()) {
-return cured.asFix();
+            Trial cured = settings.isEmpty() ? null : facts.trial().and(settings);
+            if (cured != null && cured.isSafe()) {
+                return cured.asFix();
             }
         }
         return null;

@@ -5,9 +5,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.btlsim.simulator.engine.Engine;
+import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.Configuration;
+import org.btlsim.simulator.ob1.btl.Declared;
+import org.btlsim.simulator.ob1.btl.Rank;
 import org.btlsim.simulator.ob1.engine.Ob1Engine;
+import org.btlsim.simulator.release.Btl;
 import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.release.StripingTrait;
@@ -71,6 +75,16 @@ public final class Engines {
         return list.includes() && rivals.size() == Set.copyOf(list.names()).size()
                 ? rivals.stream().findFirst()
                 : Optional.empty();
+    }
+
+    /** A latency as ob1 compares it, with the names that can set it, weakest first. */
+    public record BtlLatency(long number, List<String> parameters) {}
+
+    /** For judging settings when nothing is known of a rail but its name. */
+    public static BtlLatency latencyOf(String rail, Btl btl, Configuration configuration) {
+        Declared latency = Rank.latencyOf(
+                Rail.builder(rail, btl.name(), null, Place.of("")).build(), btl, configuration);
+        return new BtlLatency(latency.number(), latency.parameters());
     }
 
     private static PmlChoice choose(Scenario scenario, Host host) {

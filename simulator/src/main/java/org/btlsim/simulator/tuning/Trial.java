@@ -1,12 +1,12 @@
 package org.btlsim.simulator.tuning;
 
-import org.btlsim.simulator.finding.Fix;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.striping.Datatype;
 import org.btlsim.simulator.striping.LongRun;

@@ -1,12 +1,12 @@
 package org.btlsim.simulator.tuning;
 
-import org.btlsim.simulator.mca.Namespace;
-import org.btlsim.simulator.input.Place;
-import org.btlsim.simulator.mca.Layer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.mca.Layer;
+import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.striping.Datatype;
@@ -28,7 +28,10 @@ public record Workload(Scenario scenario, Datatype datatype, Size large, Functio
     /** The scenario with these settings on top of its own. */
     public Scenario with(Map<String, String> settings) {
         List<Setting> extra = new ArrayList<>();
-        settings.forEach((name, text) -> extra.add(isVariable(name) ? Setting.ofVariable(name, text, Layer.COMMAND_LINE, Place.of("--env")) : Setting.onCommandLine(name, text)));
+        settings.forEach((name, text) -> extra.add(
+                isVariable(name)
+                        ? Setting.ofVariable(name, text, Layer.COMMAND_LINE, Place.of("--env"))
+                        : Setting.onCommandLine(name, text)));
         return scenario.withSettings(extra);
     }
 

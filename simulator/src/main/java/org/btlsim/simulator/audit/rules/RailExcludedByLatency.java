@@ -7,7 +7,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalLong;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Finding;
@@ -17,6 +16,7 @@ import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.release.Btl;
 import org.btlsim.simulator.release.BtlFlag;
+import org.btlsim.simulator.simulation.Engines;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a rail whose latency is above the lowest, which takes it out of the striping of large messages. */
@@ -70,20 +70,16 @@ final class RailExcludedByLatency implements JobRule {
         return idleByCause.entrySet().stream().map(cause -> report(cause.getKey(), cause.getValue(), lowest));
     }
 
-    /** The most specific setting that Open MPI accepts wins. */
+    /** A value that is not known may yet be the one that counts. */
     private static Latency latencyOf(String rail, Btl btl, JobSettings job) {
-        String general = "btl_" + btl.name() + "_latency";
-        boolean isTcp = btl.name().equals("tcp");
-        String device = isTcp ? rail : rail.replaceFirst(":.*", "");
-        for (String name : List.of(general + "_" + rail + (isTcp ? ":0" : ""), general + "_" + device, general)) {
-            Entry entry = job.winner(name).orElse(null);
-            OptionalLong value = job.configuration().number(name);
-            if (entry != null && (value.isPresent() || !entry.resolved())) {
-                boolean asksForDefault = isTcp && value.orElse(0) == 0;
-                return new Latency(rail, asksForDefault ? btl.latency() : value.orElse(0), entry);
-            }
-        }
-        return new Latency(rail, btl.latency(), null);
+        Engines.BtlLatency declared = Engines.latencyOf(rail, btl, job.configuration());
+        Entry strongest = declared.parameters().stream()
+                .flatMap(name -> job.winner(name).stream())
+                .filter(entry -> !entry.resolved()
+                        || job.configuration().number(entry.name()).isPresent())
+                .reduce((weaker, stronger) -> stronger)
+                .orElse(null);
+        return new Latency(rail, declared.number(), strongest);
     }
 
     private Finding report(Entry cause, List<Latency> idle, Latency lowest) {

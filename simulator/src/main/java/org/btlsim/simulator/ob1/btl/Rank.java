@@ -85,6 +85,20 @@ public final class Rank {
         return list.names().isEmpty() || named != list.excludes();
     }
 
+    /** The latency that a BTL would declare for a rail of which only the name is known. */
+    public static Declared latencyOf(Rail rail, Btl btl, Configuration configuration) {
+        // Other settings could keep the module from being opened at all.
+        Configuration latencies = new Configuration(
+                configuration.release(),
+                configuration.winners().stream()
+                        .filter(setting -> setting.name().contains("_latency"))
+                        .toList());
+        return new ModuleFactory(new Selection(latencies), new ComponentReader(btl, latencies).read(1))
+                .modulesFor(List.of(rail))
+                .get(0)
+                .latency();
+    }
+
     public Host host() {
         return host;
     }

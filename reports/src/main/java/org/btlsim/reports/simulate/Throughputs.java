@@ -11,13 +11,13 @@ import org.btlsim.simulator.units.Bandwidth;
 import org.btlsim.simulator.units.Size;
 
 /** What a simulation's rails carry at one message size, each way that it can be measured. */
-final class Rates {
+final class Throughputs {
     private final Simulation simulation;
     private final Timing timing;
     private final Capacity capacity;
     private final Streaming streaming;
 
-    private Rates(Simulation simulation, Capacity capacity) {
+    private Throughputs(Simulation simulation, Capacity capacity) {
         this.simulation = simulation;
         this.timing = simulation.timing();
         this.capacity = capacity;
@@ -25,9 +25,11 @@ final class Rates {
     }
 
     /** Empty if there are no messages, or a rate is unknown. */
-    static Optional<Rates> of(Simulation simulation) {
+    static Optional<Throughputs> of(Simulation simulation) {
         Trial trial = simulation.trial();
-        return trial.throughput().flatMap(known -> trial.timing().capacity()).map(all -> new Rates(simulation, all));
+        return trial.throughput()
+                .flatMap(known -> trial.timing().capacity())
+                .map(all -> new Throughputs(simulation, all));
     }
 
     /** The size that the verdict is for. */
