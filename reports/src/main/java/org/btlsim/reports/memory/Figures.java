@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.btlsim.reports.document.Json;
 import org.btlsim.reports.document.Table;
-import org.btlsim.simulator.memory.Advice;
+import org.btlsim.simulator.memory.DriverAdvice;
 import org.btlsim.simulator.memory.DriverSetup;
 import org.btlsim.simulator.memory.Registration;
 import org.btlsim.simulator.scenario.Driver;
@@ -36,7 +36,7 @@ final class Figures {
 
     /** Whether to tune one driver, and why. */
     static String adviceOn(Registration registration) {
-        Advice advice = registration.advice();
+        DriverAdvice advice = registration.advice();
         return "For " + registration.setup().driver().description() + ", tuning is "
                 + advice.tuning().label() + ". " + advice.why();
     }

@@ -15,7 +15,7 @@ import org.btlsim.reports.document.Json;
 import org.btlsim.reports.document.Series;
 import org.btlsim.reports.document.Unit;
 import org.btlsim.reports.document.XyChart;
-import org.btlsim.simulator.memory.Fit;
+import org.btlsim.simulator.memory.FittingJobs;
 import org.btlsim.simulator.memory.JobSize;
 import org.btlsim.simulator.text.Numbers;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 record Growth(
         JobSize job,
         IntToDoubleFunction bytesPerNode,
-        @Nullable Fit fit) {
+        @Nullable FittingJobs fit) {
     private static final int LEAST_NODES_SHOWN = 1024;
 
     /** Where the job stops fitting; empty if the RAM is unknown. */

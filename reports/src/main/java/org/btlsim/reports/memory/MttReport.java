@@ -12,7 +12,7 @@ import org.btlsim.reports.document.Json;
 import org.btlsim.reports.document.Report;
 import org.btlsim.reports.document.Table;
 import org.btlsim.reports.document.Unit;
-import org.btlsim.simulator.memory.Advice;
+import org.btlsim.simulator.memory.DriverAdvice;
 import org.btlsim.simulator.memory.MttSizing;
 import org.btlsim.simulator.memory.Registration;
 import org.btlsim.simulator.memory.TranslationTable;
@@ -43,7 +43,7 @@ public final class MttReport {
             Optional.ofNullable(own.get().advice().modprobeLine())
                     .ifPresent(line -> page.paragraph("For /etc/modprobe.d:").code(line));
         } else {
-            page.verdict(recommendation()).code(Advice.modprobeLineFor(table));
+            page.verdict(recommendation()).code(DriverAdvice.modprobeLineFor(table));
         }
         if (own.filter(known -> known.setup().driver() == Driver.MLX5).isPresent()) {
             page.paragraph("For an mlx4 adapter in the same host:");

@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.StringJoiner;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.release.BtlKind;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.text.Spelling;
@@ -54,12 +55,7 @@ public final class RailFlags {
     /** What the kernel would call it. Each InfiniBand port gets an adapter of its own. */
     private static String usualName(String btl, @Nullable Link link, int index) {
         boolean isEdrOrFaster = link != null && link.rate().toMbps() >= 100_000;
-        return switch (btl) {
-            case "tcp", "sctp" -> "eth" + index;
-            case "mx", "gm" -> "myri" + index;
-            case "openib", "ofud", "uct" -> (isEdrOrFaster ? "mlx5_" : "mlx4_") + index + ":1";
-            case "usnic", "portals4" -> btl + "_" + index;
-            default -> btl + index;
-        };
+        String name = BtlKind.of(btl).railName();
+        return name.replace("mlx", isEdrOrFaster ? "mlx5_" : "mlx4_").replace("#", Integer.toString(index));
     }
 }

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.btlsim.scenarios.benchmark.BenchmarkReader;
 import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.release.BtlKind;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.scenario.Address;
 import org.btlsim.simulator.scenario.Benchmark;
@@ -58,7 +59,8 @@ final class RailReader {
         return Rail.builder(name, btl, link, keys.place())
                 .reported(reported.isPresent() ? values.link(reported.get()) : link)
                 .address(keys.optional("address", text -> address(text, hosts)))
-                .mtu(keys.optional("mtu", text -> mtu(text, btl.equals("openib") && layer == LinkLayer.INFINIBAND)))
+                .mtu(keys.optional(
+                        "mtu", text -> mtu(text, BtlKind.of(btl).hasReceiveQueues() && layer == LinkLayer.INFINIBAND)))
                 .latency(keys.optional("latency", Time::parse))
                 .switchName(switchName.isPresent() ? switches.attach(switchName.get()) : null)
                 .layer(layer)

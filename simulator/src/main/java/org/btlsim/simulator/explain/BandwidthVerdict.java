@@ -33,13 +33,13 @@ public record BandwidthVerdict(Btl btl, Kind kind, String detection, String reas
     /** One verdict for each BTL of the release. */
     public static List<BandwidthVerdict> allOf(Release release) {
         List<BandwidthVerdict> verdicts = new ArrayList<>();
-        for (List<String> cells : Bundled.rows(BandwidthVerdict.class, "bandwidths.tsv")) {
+        for (Bundled.TableRow row : Bundled.rows(BandwidthVerdict.class, "bandwidths.tsv")) {
             // By its own name alone: in 5.0, vader is only another name for sm.
             Optional<Btl> btl =
-                    release.btl(cells.get(0)).filter(found -> found.name().equals(cells.get(0)));
-            if (btl.isPresent() && release.has(new Ranges(cells.get(1)))) {
-                Kind kind = Kind.valueOf(cells.get(2).toUpperCase(Locale.ROOT).replace('-', '_'));
-                verdicts.add(new BandwidthVerdict(btl.get(), kind, cells.get(3), cells.get(4)));
+                    release.btl(row.text("btl")).filter(found -> found.name().equals(row.text("btl")));
+            if (btl.isPresent() && release.has(new Ranges(row.text("releases")))) {
+                Kind kind = row.choice("verdict", Kind.class);
+                verdicts.add(new BandwidthVerdict(btl.get(), kind, row.text("detection"), row.text("reason")));
             }
         }
         return verdicts;

@@ -19,7 +19,8 @@ public record ListedIn2010(String judged, BandwidthVerdict source) {
 
     public static List<ListedIn2010> all() {
         Map<String, String> judged = new HashMap<>();
-        Bundled.rows(ListedIn2010.class, "list-of-2010.tsv").forEach(cells -> judged.put(cells.get(0), cells.get(1)));
+        Bundled.rows(ListedIn2010.class, "list-of-2010.tsv")
+                .forEach(row -> judged.put(row.text("btl"), row.text("judged")));
         return BandwidthVerdict.allOf(Release.parse(REVISION)).stream()
                 .map(verdict ->
                         new ListedIn2010(requireNonNull(judged.get(verdict.btl().name())), verdict))

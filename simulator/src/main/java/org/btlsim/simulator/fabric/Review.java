@@ -59,7 +59,7 @@ public record Review(
             int openibRails = survey.pairs().stream()
                     .filter(pair -> pair.sender() == hosts)
                     .flatMap(pair -> pair.railPairs().stream().map(pair::near))
-                    .filter(rail -> rail.btl().equals("openib"))
+                    .filter(rail -> rail.kind().hasReceiveQueues())
                     .collect(Collectors.toSet())
                     .size();
             HostGroup first = hosts.first().group();

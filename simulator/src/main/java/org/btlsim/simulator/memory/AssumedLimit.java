@@ -20,7 +20,7 @@ public record AssumedLimit(@Nullable Size limit, String how, boolean warns) {
 
     static AssumedLimit of(DriverSetup setup, Configuration settings) {
         Release release = settings.release();
-        if (release.btl("openib").isEmpty()) {
+        if (ReceiveQueues.btlIn(release).isEmpty()) {
             return new AssumedLimit(null, "has no openib BTL", false);
         }
         if (!release.has(MemoryTrait.ESTIMATES_REGISTRATION)) {

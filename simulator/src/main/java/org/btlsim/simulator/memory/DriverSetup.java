@@ -20,9 +20,9 @@ public record DriverSetup(Driver driver, TranslationTable table, int logNumMtt, 
     static final int MOST_LOG_NUM_MTT = 40;
 
     public DriverSetup {
-        Exact.requireWithin("log_num_mtt", logNumMtt, 0, MOST_LOG_NUM_MTT);
-        Exact.requireWithin("num_mtt", numMtt, 1, Integer.MAX_VALUE);
-        Exact.requireWithin("fmr_reserved_mtts", reservedMtts, 0, Integer.MAX_VALUE);
+        CheckedBytes.requireWithin("log_num_mtt", logNumMtt, 0, MOST_LOG_NUM_MTT);
+        CheckedBytes.requireWithin("num_mtt", numMtt, 1, Integer.MAX_VALUE);
+        CheckedBytes.requireWithin("fmr_reserved_mtts", reservedMtts, 0, Integer.MAX_VALUE);
     }
 
     /** With mthca's parameters at their defaults. */

@@ -10,14 +10,14 @@ public record JobSize(int nodes, int processesPerNode) {
     private static final int MOST_PROCESSES_PER_NODE = 65_536;
 
     public JobSize {
-        Exact.requireWithin("the number of nodes", nodes, 1, MOST_NODES);
-        Exact.requireWithin("the number of processes per node", processesPerNode, 1, MOST_PROCESSES_PER_NODE);
+        CheckedBytes.requireWithin("the number of nodes", nodes, 1, MOST_NODES);
+        CheckedBytes.requireWithin("the number of processes per node", processesPerNode, 1, MOST_PROCESSES_PER_NODE);
     }
 
     /** The smallest job in which a process has that many peers. */
     public static JobSize withPeers(long peers, int processesPerNode) {
         JobSize single = new JobSize(1, processesPerNode);
-        Exact.requireWithin(
+        CheckedBytes.requireWithin(
                 "the number of peers", peers, 0, single.withNodes(MOST_NODES).peers());
         return single.withNodes(1 + (int) ((peers + processesPerNode - 1) / processesPerNode));
     }

@@ -72,7 +72,7 @@ public record MemoryBudget(
 
     /** A scenario cannot say that its driver was tuned, so a shortfall that tuning cures is only a note. */
     private static List<Finding> atDefaults(Registration registration) {
-        if (!registration.setup().fallsShort() || registration.advice().tuning() != Advice.Tuning.NEEDED) {
+        if (!registration.setup().fallsShort() || registration.advice().tuning() != DriverAdvice.Tuning.NEEDED) {
             return registration.findings();
         }
         return registration.findings().stream()
@@ -100,7 +100,7 @@ public record MemoryBudget(
     }
 
     private static Stream<Rail> openibRails(HostGroup group) {
-        return group.rails().stream().filter(rail -> rail.btl().equals("openib"));
+        return group.rails().stream().filter(rail -> rail.kind().hasReceiveQueues());
     }
 
     private static @Nullable Registration registrationOf(HostMemory host, Configuration settings) {

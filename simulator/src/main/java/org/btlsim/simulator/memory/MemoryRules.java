@@ -60,7 +60,7 @@ public final class MemoryRules {
 
     /** Finds what openib would refuse or warn of in its receive queues, set or default. Empty without openib. */
     public static List<Finding> receiveQueues(Configuration settings) {
-        return settings.release().btl("openib").isPresent() ? QueueRules.check(settings) : List.of();
+        return ReceiveQueues.btlIn(settings.release()).isPresent() ? QueueRules.check(settings) : List.of();
     }
 
     /** Finds an environment variable of the VIADEV design; any other name passes. */

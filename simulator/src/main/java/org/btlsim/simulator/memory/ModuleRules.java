@@ -155,7 +155,7 @@ final class ModuleRules {
         if (host.driver() != null || logNumMtt == 0) {
             return Optional.empty();
         }
-        Size limit = Exact.product(1L << (logNumMtt + logMttsPerSeg), TranslationTable.USUAL_PAGE.bytes());
+        Size limit = CheckedBytes.product(1L << (logNumMtt + logMttsPerSeg), TranslationTable.USUAL_PAGE.bytes());
         return Optional.of(Finding.note(
                         RuleId.NEEDLESS_MODULE_PARAMETER,
                         "With 4 KiB pages this allows " + limit + ", enough for "

@@ -26,7 +26,7 @@ public record QueueMemory(
 
     public QueueMemory {
         JobSize.withPeers(peers, processesPerNode);
-        Exact.requireWithin("the number of rails", rails, 1, MOST_RAILS);
+        CheckedBytes.requireWithin("the number of rails", rails, 1, MOST_RAILS);
         Ram.requirePlausible(ram);
     }
 
@@ -37,19 +37,19 @@ public record QueueMemory(
 
     /** How often one process has this queue on one rail. */
     public long copiesOf(ReceiveQueue queue) {
-        return Exact.product(queues.modulesPerRail(), queue instanceof ReceiveQueue.PerPeer ? peers : 1)
+        return CheckedBytes.product(queues.modulesPerRail(), queue instanceof ReceiveQueue.PerPeer ? peers : 1)
                 .bytes();
     }
 
     /** One queue of one rail, at full size. */
     public Size fullSizeOf(ReceiveQueue queue) {
-        return Exact.product(copiesOf(queue), queue.count(), queue.size());
+        return CheckedBytes.product(copiesOf(queue), queue.count(), queue.size());
     }
 
     /** One queue of one rail, before a shared queue grows. */
     public Size initialSizeOf(ReceiveQueue queue) {
         return queue instanceof ReceiveQueue.Shared shared
-                ? Exact.product(copiesOf(queue), shared.initial(), queue.size())
+                ? CheckedBytes.product(copiesOf(queue), shared.initial(), queue.size())
                 : fullSizeOf(queue);
     }
 
@@ -64,20 +64,20 @@ public record QueueMemory(
 
     /** The credit buffers of one rail of one process. */
     public Size credits() {
-        return sum(queue -> Exact.product(copiesOf(queue), reserveOf(queue), queues.creditSize()));
+        return sum(queue -> CheckedBytes.product(copiesOf(queue), reserveOf(queue), queues.creditSize()));
     }
 
     /** One rail of one process, with credit buffers. */
     public Size perRail() {
-        return Exact.sum(full(), credits());
+        return CheckedBytes.sum(full(), credits());
     }
 
     public Size perProcess() {
-        return Exact.product(perRail().bytes(), rails);
+        return CheckedBytes.product(perRail().bytes(), rails);
     }
 
     public Size perNode() {
-        return Exact.product(perProcess().bytes(), processesPerNode);
+        return CheckedBytes.product(perProcess().bytes(), processesPerNode);
     }
 
     /** What a node would pin, in bytes, if the job had that many nodes. */
@@ -91,8 +91,8 @@ public record QueueMemory(
         return perModule * queues.modulesPerRail() * rails * processesPerNode;
     }
 
-    public Optional<Fit> fit() {
-        return Optional.ofNullable(ram).map(known -> Fit.of(known, this::bytesPerNodeAt));
+    public Optional<FittingJobs> fit() {
+        return Optional.ofNullable(ram).map(known -> FittingJobs.of(known, this::bytesPerNodeAt));
     }
 
     public List<Finding> findings() {
@@ -123,6 +123,6 @@ public record QueueMemory(
     }
 
     private Size sum(Function<ReceiveQueue, Size> part) {
-        return Exact.sum(queues.queues().stream().map(part).toArray(Size[]::new));
+        return CheckedBytes.sum(queues.queues().stream().map(part).toArray(Size[]::new));
     }
 }

@@ -76,8 +76,15 @@ public record ReceiveQueues(String text, boolean isDefault, List<ReceiveQueue> q
         return settings.number(MAX_SEND_SIZE).orElse(openib(settings.release()).maxSendSize());
     }
 
+    /** The BTL that has these queues, if the release has it. */
+    static Optional<Btl> btlIn(Release release) {
+        return release.btls().stream()
+                .filter(btl -> btl.kind().hasReceiveQueues())
+                .findFirst();
+    }
+
     private static Btl openib(Release release) {
-        return release.btl("openib")
+        return btlIn(release)
                 .orElseThrow(() -> new BadInputException(
                         "Open MPI " + release + " has no openib BTL, and so none of its receive queues",
                         "pick a release up to 4.1"));

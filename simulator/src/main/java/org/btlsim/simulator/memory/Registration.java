@@ -11,11 +11,11 @@ import org.btlsim.simulator.scenario.Driver;
 import org.btlsim.simulator.units.Size;
 
 /** How much one driver can register on a host, what to do about it, and what Open MPI makes of it. */
-public record Registration(DriverSetup setup, Advice advice, AssumedLimit assumed, Configuration settings) {
+public record Registration(DriverSetup setup, DriverAdvice advice, AssumedLimit assumed, Configuration settings) {
     private static final String ABORT = "btl_openib_abort_not_enough_reg_mem";
 
     public static Registration of(DriverSetup setup, Configuration settings) {
-        return new Registration(setup, Advice.on(setup), AssumedLimit.of(setup, settings), settings);
+        return new Registration(setup, DriverAdvice.on(setup), AssumedLimit.of(setup, settings), settings);
     }
 
     /** What openib lets each process register on a device: 7/8 of its estimate, shared out. Empty if uncapped. */
@@ -62,10 +62,10 @@ public record Registration(DriverSetup setup, Advice advice, AssumedLimit assume
                         .formatted(
                                 setup.limit().orElseThrow().toRoundedString(),
                                 setup.table().ram().toRoundedString());
-        return Finding.warning(RuleId.LOW_REGISTRATION_LIMIT, message).withAdvice(fixOf(Advice.on(setup)));
+        return Finding.warning(RuleId.LOW_REGISTRATION_LIMIT, message).withAdvice(fixOf(DriverAdvice.on(setup)));
     }
 
-    private static String fixOf(Advice advice) {
+    private static String fixOf(DriverAdvice advice) {
         String line = advice.modprobeLine();
         return line == null
                 ? "no parameter helps; a newer driver or an mlx5 adapter does"

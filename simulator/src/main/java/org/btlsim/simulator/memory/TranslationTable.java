@@ -22,7 +22,7 @@ public record TranslationTable(Size ram, Size pageSize, int logMttsPerSeg) {
 
     public TranslationTable {
         Ram.requirePlausible(ram);
-        Exact.requireWithin("log_mtts_per_seg", logMttsPerSeg, 0, MOST_LOG_MTTS_PER_SEG);
+        CheckedBytes.requireWithin("log_mtts_per_seg", logMttsPerSeg, 0, MOST_LOG_MTTS_PER_SEG);
         if (Long.bitCount(pageSize.bytes()) != 1
                 || pageSize.compareTo(USUAL_PAGE) < 0
                 || pageSize.compareTo(LARGEST_PAGE) > 0) {
@@ -44,7 +44,7 @@ public record TranslationTable(Size ram, Size pageSize, int logMttsPerSeg) {
 
     /** Twice the RAM: a page may be registered more than once, and segments are seldom full. */
     public Size wanted() {
-        return Exact.product(2, ram.bytes());
+        return CheckedBytes.product(2, ram.bytes());
     }
 
     /** The memory that one segment maps. */
@@ -54,7 +54,7 @@ public record TranslationTable(Size ram, Size pageSize, int logMttsPerSeg) {
 
     /** The memory that this many segments map. */
     public Size limitOf(long segments) {
-        return Exact.product(segments, segment().bytes());
+        return CheckedBytes.product(segments, segment().bytes());
     }
 
     /** The limit that a value of {@code log_num_mtt} gives. */

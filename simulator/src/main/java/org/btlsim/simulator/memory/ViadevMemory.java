@@ -31,16 +31,16 @@ public record ViadevMemory(
 
     /** Each peer has one ring to write into and one to be written to. */
     public Size rdmaBuffers() {
-        return Exact.product(2, valueOf(ViadevVariable.VIADEV_NUM_RDMA_BUFFERS), VBUF_BYTES, job.peers());
+        return CheckedBytes.product(2, valueOf(ViadevVariable.VIADEV_NUM_RDMA_BUFFERS), VBUF_BYTES, job.peers());
     }
 
     public Size receiveQueue() {
-        return Exact.product(valueOf(ViadevVariable.VIADEV_RQ_DEPTH), VBUF_BYTES, job.peers());
+        return CheckedBytes.product(valueOf(ViadevVariable.VIADEV_RQ_DEPTH), VBUF_BYTES, job.peers());
     }
 
     /** When every send queue is full. */
     public Size sendQueue() {
-        return Exact.product(valueOf(ViadevVariable.VIADEV_SQ_DEPTH), VBUF_BYTES, job.peers());
+        return CheckedBytes.product(valueOf(ViadevVariable.VIADEV_SQ_DEPTH), VBUF_BYTES, job.peers());
     }
 
     /** The most of the program's own memory that is pinned for large messages. */
@@ -49,16 +49,16 @@ public record ViadevMemory(
     }
 
     public Size buffers() {
-        return Exact.sum(rdmaBuffers(), receiveQueue(), sendQueue());
+        return CheckedBytes.sum(rdmaBuffers(), receiveQueue(), sendQueue());
     }
 
     public Size worstCase() {
-        return Exact.sum(buffers(), rendezvousCap());
+        return CheckedBytes.sum(buffers(), rendezvousCap());
     }
 
     /** A process's figure, for all processes of a node. */
     public Size perNode(Size perProcess) {
-        return Exact.product(perProcess.bytes(), job.processesPerNode());
+        return CheckedBytes.product(perProcess.bytes(), job.processesPerNode());
     }
 
     /** A node's worst case in bytes if the job had that many nodes. */
@@ -72,8 +72,8 @@ public record ViadevMemory(
                         + (double) rendezvousCap().bytes());
     }
 
-    public Optional<Fit> fit() {
-        return Optional.ofNullable(ram).map(known -> Fit.of(known, this::bytesPerNodeAt));
+    public Optional<FittingJobs> fit() {
+        return Optional.ofNullable(ram).map(known -> FittingJobs.of(known, this::bytesPerNodeAt));
     }
 
     public List<Finding> findings() {

@@ -24,10 +24,9 @@ public record Adapter(String model, Size mtu, boolean fasterAt1k) {
     }
 
     private static Adapter named(String device) {
-        for (List<String> row : Bundled.rows(Adapter.class, "adapters.tsv")) {
-            if (device.matches(row.get(1))) {
-                return new Adapter(
-                        row.get(0), Size.parse(row.get(2)), row.get(3).equals("yes"));
+        for (Bundled.TableRow row : Bundled.rows(Adapter.class, "adapters.tsv")) {
+            if (device.matches(row.text("names"))) {
+                return new Adapter(row.text("model"), Size.parse(row.text("mtu")), row.isYes("faster_at_1k"));
             }
         }
         return UNLISTED;
@@ -36,7 +35,7 @@ public record Adapter(String model, Size mtu, boolean fasterAt1k) {
     /** The MTU that a verbs BTL asks of the rail's port; empty if neither the table nor a setting gives one. */
     public static Optional<Size> mtuOf(Rail rail, Configuration configuration) {
         Optional<Size> ofDevice = of(rail).map(Adapter::mtu);
-        Optional<Size> set = rail.btl().equals("openib") ? mtuSetting(configuration) : Optional.empty();
+        Optional<Size> set = rail.kind().hasReceiveQueues() ? mtuSetting(configuration) : Optional.empty();
         return configuration.release().has(StripingTrait.VERBS_MTU_SETTING_WINS) ? set.or(() -> ofDevice) : ofDevice;
     }
 

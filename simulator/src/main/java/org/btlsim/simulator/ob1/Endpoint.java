@@ -132,8 +132,8 @@ public final class Endpoint implements Side {
                     "Linux routes its subnet through " + first + ", and this release follows the routes");
         }
         boolean mayBeRouted = send.isEmpty()
-                && module.component().name().equals("tcp")
-                && !Pairing.modulesOf(peer, "tcp").isEmpty();
+                && module.component().kind().usesSockets()
+                && !peer.socketModules().isEmpty();
         return Idle.of(
                 Idle.Reason.NO_PEER,
                 "the rank on " + peer.host().name() + " has no "

@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.btlsim.simulator.ob1.btl.Channel;
-import org.btlsim.simulator.ob1.btl.Pairing;
 import org.btlsim.simulator.ob1.btl.Rank;
 import org.btlsim.simulator.ob1.btl.StartUp;
 import org.btlsim.simulator.release.StripingTrait;
@@ -98,7 +97,7 @@ public final class Ob1Connection implements Connection {
                 && !isOnOneHost()
                 && release().has(StripingTrait.TCP_RECORDED)
                 && sender.send().stream()
-                        .allMatch(entry -> entry.component().name().equals("tcp"));
+                        .allMatch(entry -> entry.component().kind().usesSockets());
     }
 
     @Override
@@ -130,8 +129,8 @@ public final class Ob1Connection implements Connection {
     /** tcp keeps room for one endpoint more than the peer has modules, and does not check ({@code btl_tcp_proc.c}). */
     private static boolean overruns(Endpoint side, Endpoint peer) {
         long paired = side.channels().stream().filter(Channel::isTcp).count();
-        long tried = Math.min(paired + 1, Pairing.modulesOf(side.rank(), "tcp").size());
+        long tried = Math.min(paired + 1, side.rank().socketModules().size());
         return side.rank().release().has(StripingTrait.TCP_PAIRS_BY_POSITION)
-                && tried > Pairing.modulesOf(peer.rank(), "tcp").size() + 1;
+                && tried > peer.rank().socketModules().size() + 1;
     }
 }

@@ -33,7 +33,7 @@ final class Ob1Job implements Job {
         Exchange exchange = new Exchange(connection, sender, receiver, sockets, size);
         Weighted first = sender.nextEager();
         boolean triesInline = release.has(StripingTrait.TRIES_INLINE_FIRST);
-        boolean inline = triesInline && first.component().sendsInline() && size.bytes() <= LONGEST_INLINE;
+        boolean inline = triesInline && first.component().kind().sendsInline() && size.bytes() <= LONGEST_INLINE;
         if (triesInline && !inline) {
             first = sender.nextEager();
         }

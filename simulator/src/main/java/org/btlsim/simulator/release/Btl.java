@@ -1,7 +1,6 @@
 package org.btlsim.simulator.release;
 
-import java.util.List;
-import java.util.Locale;
+import org.btlsim.simulator.text.Bundled;
 
 /**
  * One BTL component of one release, as it is when nothing is set or detected.
@@ -44,28 +43,33 @@ public record Btl(
         NETWORK
     }
 
-    static Btl ofRow(List<String> cells) {
+    static Btl of(Bundled.TableRow row) {
         long flags = 0;
-        for (String flag : cells.get(12).split(",", 0)) {
+        for (String flag : row.text("flags").split(",", 0)) {
             flags |= BtlFlag.valueOf(flag).bit();
         }
         return new Btl(
-                cells.get(0),
-                Long.parseLong(cells.get(1)),
-                Long.parseLong(cells.get(2)),
-                Long.parseLong(cells.get(3)),
-                Detection.valueOf(cells.get(4).toUpperCase(Locale.ROOT).replace('-', '_')),
-                cells.get(5).equals("yes"),
-                Long.parseLong(cells.get(6)),
-                Long.parseLong(cells.get(7)),
-                Long.parseLong(cells.get(8)),
-                Long.parseLong(cells.get(9)),
-                Long.parseLong(cells.get(10)),
-                Long.parseLong(cells.get(11)),
+                row.text("btl"),
+                row.number("exclusivity"),
+                row.number("bandwidth"),
+                row.number("latency"),
+                row.choice("bandwidth_source", Detection.class),
+                row.isYes("mca_bandwidth_honoured"),
+                row.number("eager_limit"),
+                row.number("rndv_eager_limit"),
+                row.number("max_send_size"),
+                row.number("rdma_pipeline_send_length"),
+                row.number("rdma_pipeline_frag_size"),
+                row.number("min_rdma_pipeline_size"),
                 flags,
-                Reach.valueOf(cells.get(13).toUpperCase(Locale.ROOT)),
-                cells.get(14).equals("yes"),
-                cells.get(15),
-                cells.get(16));
+                row.choice("reach", Reach.class),
+                row.isYes("needs_registration"),
+                row.text("note"),
+                row.text("source"));
+    }
+
+    /** How it works, in this and every other release. */
+    public BtlKind kind() {
+        return BtlKind.of(name);
     }
 }

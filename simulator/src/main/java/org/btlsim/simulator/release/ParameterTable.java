@@ -5,7 +5,6 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.btlsim.simulator.text.Bundled;
@@ -15,10 +14,10 @@ public final class ParameterTable {
     private final Map<String, Parameter> byName = new LinkedHashMap<>();
     private final List<Parameter> perInterface = new ArrayList<>();
 
-    ParameterTable(String row) {
-        for (List<String> cells : Bundled.rows(ParameterTable.class, "parameters/" + row + ".tsv")) {
-            Parameter.Type type = Parameter.Type.valueOf(cells.get(1).toUpperCase(Locale.ROOT));
-            Parameter parameter = new Parameter(cells.get(0), type, cells.get(2));
+    ParameterTable(String release) {
+        for (Bundled.TableRow row : Bundled.rows(ParameterTable.class, "parameters/" + release + ".tsv")) {
+            Parameter parameter =
+                    new Parameter(row.text("name"), row.choice("type", Parameter.Type.class), row.text("default"));
             byName.put(parameter.name(), parameter);
             if (parameter.name().indexOf('<') >= 0) {
                 perInterface.add(parameter);

@@ -21,6 +21,8 @@ public final class Release {
     /** Scenarios of format 1 keep this default whatever later releases are added. */
     private static final String NEWEST_DEFAULT = "5.0";
 
+    private static final List<String> SHARED_MEMORY = List.of("sm", "vader");
+
     private final String name;
     private final Version version;
     private final Tables tables;
@@ -101,8 +103,13 @@ public final class Release {
     /** The BTL of that name or alias. */
     @Internal
     public Optional<Btl> btl(String btlName) {
-        boolean alias = btlName.equals("vader") && has(SettingsTrait.VADER_IS_SM);
-        return Optional.ofNullable(tables.btls().get(alias ? "sm" : btlName));
+        return Optional.ofNullable(tables.btls().get(namesOf(btlName).get(0)));
+    }
+
+    /** The names that one BTL goes by, its own first. */
+    @Internal
+    public List<String> namesOf(String btlName) {
+        return has(SettingsTrait.VADER_IS_SM) && SHARED_MEMORY.contains(btlName) ? SHARED_MEMORY : List.of(btlName);
     }
 
     @Internal

@@ -1,6 +1,5 @@
 package org.btlsim.simulator.release;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 /** The tables of one series or revision, read when first needed so that a run pays only for its own release. */
 final class Tables {
     /** Oldest first. */
-    static final List<Tables> ALL = load();
+    static final List<Tables> ALL =
+            Bundled.rows(Tables.class, "releases.tsv").stream().map(Tables::new).toList();
 
     private final String name;
     private final Version version;
@@ -18,18 +18,10 @@ final class Tables {
     private @Nullable Map<String, Btl> btls;
     private @Nullable ParameterTable parameters;
 
-    private Tables(List<String> cells) {
-        name = cells.get(0);
-        version = Version.parse(cells.get(1));
-        headerBytes = Integer.parseInt(cells.get(2));
-    }
-
-    private static List<Tables> load() {
-        List<Tables> all = new ArrayList<>();
-        for (List<String> cells : Bundled.rows(Tables.class, "releases.tsv")) {
-            all.add(new Tables(cells));
-        }
-        return List.copyOf(all);
+    private Tables(Bundled.TableRow row) {
+        name = row.text("name");
+        version = Version.parse(row.text("version"));
+        headerBytes = (int) row.number("ob1_header_bytes");
     }
 
     String name() {
@@ -52,8 +44,8 @@ final class Tables {
     synchronized Map<String, Btl> btls() {
         if (btls == null) {
             btls = new LinkedHashMap<>();
-            for (List<String> cells : Bundled.rows(Tables.class, "btls/" + name + ".tsv")) {
-                btls.put(cells.get(0), Btl.ofRow(cells));
+            for (Bundled.TableRow row : Bundled.rows(Tables.class, "btls/" + name + ".tsv")) {
+                btls.put(row.text("btl"), Btl.of(row));
             }
         }
         return btls;

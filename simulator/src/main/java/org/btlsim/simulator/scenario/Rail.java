@@ -1,6 +1,7 @@
 package org.btlsim.simulator.scenario;
 
 import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.release.BtlKind;
 import org.btlsim.simulator.units.Bus;
 import org.btlsim.simulator.units.Link;
 import org.btlsim.simulator.units.Size;
@@ -53,9 +54,14 @@ public record Rail(
         return adapter == null ? deviceOf(wireName()) : adapter;
     }
 
-    /** Whether a BTL's rails are the kernel's IP interfaces. */
-    public static boolean usesIp(String btl) {
-        return btl.equals("tcp") || btl.equals("sctp");
+    /** How its BTL works. */
+    public BtlKind kind() {
+        return BtlKind.of(btl);
+    }
+
+    /** Whether it is one of the kernel's IP interfaces. */
+    public boolean usesIp() {
+        return kind().ports() == BtlKind.Ports.IP;
     }
 
     /** The part of a {@code device:port} name before the colon. */

@@ -31,7 +31,7 @@ final class Assumptions implements RailRule {
             for (Rail rail : side.host().rails()) {
                 if (side.weight(rail) > 0 && Wire.rateOf(rail).isEmpty()) {
                     String message = "The rate of " + rail.name() + " is unknown, so whatever needs it is left out."
-                            + (rail.btl().equals("tcp") && rail.reported() == null
+                            + (rail.kind().usesSockets() && rail.reported() == null
                                     ? " Its driver is taken to report none either."
                                     : "");
                     findings.add(Facts.blame(Finding.note(RuleId.LINK_UNKNOWN, message), null, rail));

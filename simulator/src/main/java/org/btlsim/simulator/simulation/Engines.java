@@ -12,6 +12,7 @@ import org.btlsim.simulator.ob1.btl.Declared;
 import org.btlsim.simulator.ob1.btl.Rank;
 import org.btlsim.simulator.ob1.engine.Ob1Engine;
 import org.btlsim.simulator.release.Btl;
+import org.btlsim.simulator.release.BtlKind;
 import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.release.StripingTrait;
@@ -112,7 +113,7 @@ public final class Engines {
                 hasRail(host, "(qib|ipath).*") || (hasRail(host, "hfi.*") && release.has(StripingTrait.PSM2_WINS));
         // An IPoIB interface betrays the adapter beneath it.
         boolean mellanox = hasRail(host, "mlx.*") || (!intel && hasRail(host, "ib\\d.*|ib[ps]\\d.*"));
-        boolean ofi = host.rails().stream().anyMatch(rail -> rail.btl().equals("ofi"));
+        boolean ofi = host.rails().stream().anyMatch(rail -> rail.kind().ports() == BtlKind.Ports.LIBFABRIC);
         List<String> rivals = new ArrayList<>();
         if ((mellanox && release.has(StripingTrait.UCX_WINS_ON_MELLANOX))
                 || release.has(StripingTrait.UCX_WINS_WHEREVER_IT_STARTS)) {

@@ -1,8 +1,8 @@
 package org.btlsim.simulator.timing;
 
 import java.util.Objects;
-import java.util.Set;
 import org.btlsim.simulator.mca.Configuration;
+import org.btlsim.simulator.release.BtlKind;
 import org.btlsim.simulator.scenario.LinkLayer;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.units.Lane;
@@ -14,24 +14,23 @@ public final class PortDefaults {
     private static final Size ETHERNET_MTU = Size.ofBytes(1500);
     private static final Time KERNEL_LATENCY = Time.ofMicros(20);
     private static final Time BYPASS_LATENCY = Time.ofMicros(2);
-    private static final Set<String> VERBS = Set.of("openib", "wv", "ofud", "udapl", "uct");
 
     private PortDefaults() {}
 
     /** One way: the rail's own, else a round figure for going through the kernel or around it. */
     public static Time latency(Rail rail) {
-        return Objects.requireNonNullElse(rail.latency(), Rail.usesIp(rail.btl()) ? KERNEL_LATENCY : BYPASS_LATENCY);
+        return Objects.requireNonNullElse(rail.latency(), rail.usesIp() ? KERNEL_LATENCY : BYPASS_LATENCY);
     }
 
     /** The rail's packets. Its own {@code mtu} is a what-if, and beats what Open MPI would choose. */
     public static Framing framing(Rail rail, Configuration configuration, Pacing pacing) {
-        if (Rail.usesIp(rail.btl()) || rail.layer() == LinkLayer.IWARP) {
+        if (rail.usesIp() || rail.layer() == LinkLayer.IWARP) {
             return Framing.tcp(Objects.requireNonNullElse(rail.mtu(), ETHERNET_MTU));
         }
         if (rail.layer() == LinkLayer.ROCE) {
             return Framing.roce(Objects.requireNonNullElse(rail.mtu(), ETHERNET_MTU));
         }
-        if (!VERBS.contains(rail.btl())) {
+        if (rail.kind().ports() != BtlKind.Ports.VERBS) {
             return Framing.NONE;
         }
         return Framing.infiniband(

@@ -50,8 +50,9 @@ class RegistrationTest {
             MTHCA        | 12    | 0  | USELESS    |
             MTHCA        | 16    | 0  | NEEDED     | options ib_mthca num_mtt=2097152 log_mtts_per_seg=3
             """)
-    void advisesEachDriver(Driver driver, long ramGiB, int logNumMtt, Advice.Tuning tuning, String line) {
-        Advice advice = on(driver, ramGiB, logNumMtt, Settings.of("4.1", null)).advice();
+    void advisesEachDriver(Driver driver, long ramGiB, int logNumMtt, DriverAdvice.Tuning tuning, String line) {
+        DriverAdvice advice =
+                on(driver, ramGiB, logNumMtt, Settings.of("4.1", null)).advice();
         assertThat(advice.tuning()).isEqualTo(tuning);
         assertThat(advice.modprobeLine()).isEqualTo(line);
     }

@@ -38,7 +38,7 @@ class ViadevMemoryTest {
         // One byte short of what 16 nodes need. From 17 on a peer takes 752 x 8360 bytes, and 126,403,199 hold 20.
         Size ram = Size.ofBytes(336_118_400 - 1);
         ViadevMemory memory = new ViadevMemory(new JobSize(16, 1), Map.of(), ram);
-        assertThat(memory.fit()).contains(new Fit(ram, 16, 21));
+        assertThat(memory.fit()).contains(new FittingJobs(ram, 16, 21));
         assertThat(memory.findings()).extracting(Finding::rule).containsExactly("buffers-exceed-ram");
     }
 
@@ -46,6 +46,6 @@ class ViadevMemoryTest {
     void findsTheLimitAmongLargeJobs() {
         // (64 GiB - 200 MiB) / (296 x 8360) = 27685.7 peers.
         assertThat(new ViadevMemory(new JobSize(2, 1), Map.of(), Size.ofGiB(64)).fit())
-                .contains(new Fit(Size.ofGiB(64), 27_687, 27_686));
+                .contains(new FittingJobs(Size.ofGiB(64), 27_687, 27_686));
     }
 }

@@ -72,6 +72,7 @@ class ReleaseTest {
         assertThat(Release.all()).isNotEmpty().allSatisfy(release -> {
             assertThat(release.btls()).extracting(Btl::name).contains("self", "tcp");
             assertThat(release.btls()).allMatch(btl -> !btl.source().isBlank());
+            assertThat(release.btls()).noneMatch(btl -> btl.kind().equals(BtlKind.of("unheard-of")));
             assertThat(release.parameters().find("btl_tcp_if_include")).isPresent();
         });
     }

@@ -3,14 +3,14 @@ package org.btlsim.simulator.text;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class BundledTest {
     @Test
-    void dropsTheHeaderAndKeepsEmptyCells() {
+    void readsCellsByHeadingAndKeepsEmptyOnes() {
         assertThat(Bundled.rows(BundledTest.class, "table.tsv"))
-                .containsExactly(List.of("µs", "1"), List.of("blank", ""));
+                .extracting(row -> row.text("name") + "=" + row.text("value"))
+                .containsExactly("µs=1", "blank=");
     }
 
     @Test

@@ -10,7 +10,6 @@ import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.release.Btl;
 import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.release.Release;
-import org.btlsim.simulator.release.SettingsTrait;
 
 /** The names and components that exist: those of the release, corrected by what {@code ompi_info} lists. */
 public final class Catalogue {
@@ -44,20 +43,23 @@ public final class Catalogue {
         setup.facts(Fact.Built.class)
                 .filter(fact -> fact.framework().equals(framework))
                 .forEach(fact -> built.add(fact.component()));
-        if (release.btl("sm").isEmpty()) {
-            built.remove("sm");
-        } else if (release.has(SettingsTrait.VADER_IS_SM) && built.contains("sm")) {
-            built.add("vader");
-        }
-        return built;
+        // From 3.0 to 4.1 sm is built, but only to say that it is gone.
+        return built.stream()
+                .filter(name -> !name.equals("sm") || release.btl(name).isPresent())
+                .flatMap(name -> release.namesOf(name).stream())
+                .distinct()
+                .toList();
     }
 
     static List<String> shipped(Release release, String framework) {
         if (framework.equals("pml")) {
             return Pml.of(release).stream().map(Pml::component).toList();
         }
-        Stream<String> alias = release.has(SettingsTrait.VADER_IS_SM) ? Stream.of("vader") : Stream.empty();
-        return Stream.concat(release.btls().stream().map(Btl::name), alias).toList();
+        return Stream.concat(
+                        release.btls().stream().map(Btl::name),
+                        release.btls().stream().flatMap(btl -> release.namesOf(btl.name()).stream()))
+                .distinct()
+                .toList();
     }
 
     /** A sentence on the releases that have something; empty if none has. */

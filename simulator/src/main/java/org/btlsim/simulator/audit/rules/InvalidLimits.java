@@ -10,6 +10,7 @@ import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.release.Btl;
 import org.btlsim.simulator.release.BtlFlag;
+import org.btlsim.simulator.release.BtlKind;
 import org.btlsim.simulator.release.Release;
 
 /** Finds an eager limit that cannot hold ob1's header, and TCP without links. */
@@ -47,8 +48,8 @@ final class InvalidLimits implements JobRule {
         return new Transports(job).allows(btl)
                 && BtlFlag.SEND.isIn(
                         job.configuration().number("btl_" + btl + "_flags").orElse(usual))
-                && !btl.equals("uct")
-                && !btl.equals("usnic");
+                && BtlKind.of(btl).limits() != BtlKind.Limits.FROM_TRANSPORT
+                && BtlKind.of(btl).limits() != BtlKind.Limits.BY_DEVICE_COUNT;
     }
 
     private static String btlOf(Entry entry) {

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
+import org.btlsim.simulator.release.BtlKind;
 
 /** The rails of tcp or openib that a job's settings speak of, when nothing is known of the hardware. */
 final class NamedRails {
@@ -49,7 +50,7 @@ final class NamedRails {
                 .filter(name -> name.startsWith("btl_" + btl + "_") && ParameterUnit.of(name) != ParameterUnit.OTHER)
                 .map(name -> name.split("_", 4))
                 .filter(parts -> parts.length == 4)
-                .map(parts -> btl.equals("tcp") ? parts[3].replaceFirst(":\\d++$", "") : parts[3])
+                .map(parts -> BtlKind.of(btl).usesSockets() ? parts[3].replaceFirst(":\\d++$", "") : parts[3])
                 .distinct()
                 .toList();
         Set<String> devices = names.stream()

@@ -8,7 +8,6 @@ import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.release.Pml;
-import org.btlsim.simulator.release.SettingsTrait;
 import org.btlsim.simulator.simulation.Engines;
 
 /**
@@ -41,8 +40,7 @@ public final class Transports {
     }
 
     boolean allows(String btl) {
-        boolean hasAlias = job.release().has(SettingsTrait.VADER_IS_SM) && (btl.equals("sm") || btl.equals("vader"));
-        List<String> names = hasAlias ? List.of("sm", "vader") : List.of(btl);
+        List<String> names = job.release().namesOf(btl);
         return list("btl")
                 .map(list -> list.includes()
                         ? list.names().stream().map(String::strip).anyMatch(names::contains)

@@ -15,7 +15,7 @@ public record Channel(BtlModule module, Rail near, Rail far, boolean sharesNetwo
     }
 
     public boolean isTcp() {
-        return component().name().equals("tcp");
+        return component().kind().usesSockets();
     }
 
     /** Whether the module's figures apply to another rail than the one they were meant for. */

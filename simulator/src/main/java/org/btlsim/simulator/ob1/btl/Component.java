@@ -1,8 +1,8 @@
 package org.btlsim.simulator.ob1.btl;
 
-import java.util.Set;
 import org.btlsim.simulator.release.Btl;
 import org.btlsim.simulator.release.BtlFlag;
+import org.btlsim.simulator.release.BtlKind;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.release.StripingTrait;
 
@@ -21,11 +21,12 @@ public record Component(
         long pipelineSendLength,
         long pipelineThreshold) {
 
-    /** The BTLs whose {@code sendi} function takes a short message at once. */
-    private static final Set<String> INLINE = Set.of("openib", "scif", "sm", "smcuda", "uct", "ugni", "vader");
-
     public String name() {
         return btl.name();
+    }
+
+    public BtlKind kind() {
+        return btl.kind();
     }
 
     /** The name of one of its parameters. */
@@ -39,10 +40,6 @@ public record Component(
 
     public boolean hasRdma() {
         return has(BtlFlag.PUT) || has(BtlFlag.GET);
-    }
-
-    public boolean sendsInline() {
-        return INLINE.contains(btl.name());
     }
 
     public boolean canSend(Release release) {

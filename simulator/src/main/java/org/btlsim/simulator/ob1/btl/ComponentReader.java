@@ -1,7 +1,6 @@
 package org.btlsim.simulator.ob1.btl;
 
 import java.util.Locale;
-import java.util.Set;
 import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.mca.Setting;
@@ -16,7 +15,7 @@ final class ComponentReader {
     private static final long HUGE = Long.MAX_VALUE / 4;
 
     private static final long RDMA = BtlFlag.PUT.bit() | BtlFlag.GET.bit();
-    private static final Set<String> GET_OFF_BY_DEFAULT = Set.of("elan", "gm", "wv");
+
     private static final int UDAPL_FOOTER_BYTES = 9;
     private static final int USNIC_LIMIT_WITH_SEVERAL_DEVICES = 25_600;
     private static final int OFI_FRAGMENT_BYTES = 4096;
@@ -41,23 +40,23 @@ final class ComponentReader {
         if (BtlFlag.PUT.isIn(flags) || configuration.release().has(StripingTrait.ALWAYS_RAISES_PIPELINE_THRESHOLD)) {
             threshold = Math.max(threshold, eagerLimit + sendLength);
         }
-        switch (btl.name()) {
-            case "mx" -> maxSendSize = eagerLimit;
-            case "udapl" -> {
+        switch (btl.kind().limits()) {
+            case EAGER_SIZED -> maxSendSize = eagerLimit;
+            case LESS_FOOTER -> {
                 eagerLimit -= UDAPL_FOOTER_BYTES;
                 maxSendSize -= UDAPL_FOOTER_BYTES;
             }
-            case "usnic" -> {
+            case BY_DEVICE_COUNT -> {
                 maxSendSize = devices > 1 ? USNIC_LIMIT_WITH_SEVERAL_DEVICES : btl.maxSendSize();
                 eagerLimit = size("eager_limit", 0) == 0 ? maxSendSize : eagerLimit;
                 rndvEagerLimit = rndvEagerLimit == 0 ? btl.rndvEagerLimit() : rndvEagerLimit;
             }
-            case "uct" -> {
+            case FROM_TRANSPORT -> {
                 flags |= BtlFlag.SEND.bit();
                 eagerLimit = btl.eagerLimit();
                 maxSendSize = btl.maxSendSize();
             }
-            case "ofi" -> {
+            case BY_MODE -> {
                 long mode = size("mode", 0);
                 exclusivity = btl.exclusivity();
                 flags = mode == 1 ? 0 : btl.flags();
@@ -67,7 +66,7 @@ final class ComponentReader {
                     sendLength = mode == 1 ? 0 : 2 * OFI_FRAGMENT_BYTES;
                 }
             }
-            default -> {
+            case AS_SET -> {
                 if (singleCopy().equals("xpmem")) {
                     eagerLimit = size("eager_limit", XPMEM_EAGER_LIMIT);
                 }
@@ -78,7 +77,7 @@ final class ComponentReader {
 
     /** PUT and GET count only where the BTL has that function. */
     private long flags() {
-        long functions = btl.flags() | (GET_OFF_BY_DEFAULT.contains(btl.name()) ? BtlFlag.GET.bit() : 0);
+        long functions = btl.flags() | (btl.kind().hasUnflaggedGet() ? BtlFlag.GET.bit() : 0);
         long missing = singleCopy().equals("none") ? RDMA : RDMA & ~functions;
         return size("flags", btl.flags()) & ~missing;
     }

@@ -5,12 +5,14 @@ import java.util.List;
 import java.util.Set;
 import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.Configuration;
+import org.btlsim.simulator.release.BtlKind;
 import org.btlsim.simulator.release.StripingTrait;
+import org.btlsim.simulator.scenario.Host;
 import org.btlsim.simulator.scenario.LinkLayer;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.striping.Idle;
 
-/** The ports that a BTL of adapters opens, in kernel order. */
+/** The rails that a BTL opens, in the order of its modules. */
 final class Devices {
     private final Selection selection;
     private final Configuration configuration;
@@ -22,12 +24,13 @@ final class Devices {
         this.btl = btl;
     }
 
-    List<Rail> select(List<Rail> rails) {
-        return switch (btl) {
-            case "openib" -> allowedLayers(listed(rails));
-            case "mx" -> bonded(rails);
-            case "uct" -> memoryDomains(rails);
-            default -> listed(rails);
+    List<Rail> select(Host host, List<Rail> rails) {
+        return switch (BtlKind.of(btl).opening()) {
+            case LISTED -> listed(rails);
+            case INTERFACES -> new IpInterfaces(selection, host, btl, rails).select();
+            case BY_LINK_LAYER -> allowedLayers(listed(rails));
+            case BONDED -> bonded(rails);
+            case MEMORY_DOMAINS -> memoryDomains(rails);
         };
     }
 

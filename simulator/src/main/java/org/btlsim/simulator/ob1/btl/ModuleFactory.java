@@ -57,14 +57,14 @@ final class ModuleFactory {
     }
 
     private List<BtlModule> modulesOn(Rail rail) {
-        return switch (btl.name()) {
-            case "tcp" -> several(rail, "links", link -> Optional.of(tcp(rail, link)));
-            case "openib", "wv" -> several(rail, "btls_per_lid", index -> verbs(rail, index));
-            case "sctp" -> List.of(module(rail, sctp("bandwidth", rail), sctp("latency", rail)));
-            case "mx" -> List.of(mx(rail));
-            case "uct" -> List.of(detected(rail, rate -> rate.toBytesPerSecond() / (1 << 20)));
-            case "usnic" -> List.of(detected(rail, Bandwidth::toMbps));
-            default -> List.of(module(rail, read("bandwidth", fixedBandwidth()), read("latency", btl.latency())));
+        return switch (btl.kind().modules()) {
+            case PER_LINK -> several(rail, "links", link -> Optional.of(tcp(rail, link)));
+            case PER_LID -> several(rail, "btls_per_lid", index -> verbs(rail, index));
+            case PER_INTERFACE -> List.of(module(rail, sctp("bandwidth", rail), sctp("latency", rail)));
+            case BY_LINE_SPEED -> List.of(mx(rail));
+            case DETECTED_IN_MIB -> List.of(detected(rail, rate -> rate.toBytesPerSecond() / (1 << 20)));
+            case DETECTED_IN_MBPS -> List.of(detected(rail, Bandwidth::toMbps));
+            case PLAIN -> List.of(module(rail, read("bandwidth", fixedBandwidth()), read("latency", btl.latency())));
         };
     }
 
@@ -116,7 +116,7 @@ final class ModuleFactory {
         Declared wide = read("bandwidth", btl.bandwidth());
         if (wide.number() == 0
                 && btl.detection() == Btl.Detection.FIXED
-                && btl.name().equals("openib")) {
+                && btl.kind().hasReceiveQueues()) {
             // While the default was 800, the BTL-wide parameter had a minimum of 1.
             wide = new Declared(btl.bandwidth(), Declared.Origin.DEFAULT, null, wide.parameters());
         }

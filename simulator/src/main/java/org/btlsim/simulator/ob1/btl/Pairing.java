@@ -4,19 +4,20 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.btlsim.simulator.release.BtlKind;
 import org.btlsim.simulator.release.StripingTrait;
 import org.btlsim.simulator.scenario.Rail;
 
 /** Finds each module's counterpart on a peer. */
 public final class Pairing {
-    /** These never talk to a peer on their own host. */
-    private static final Set<String> REMOTE_ONLY = Set.of("mx", "ugni", "usnic");
 
     private final Rank local;
     private final Rank peer;
@@ -30,31 +31,29 @@ public final class Pairing {
 
     /** In the order of the local modules. Those left out have no counterpart. */
     public List<Channel> channels() {
-        Set<String> btls = new LinkedHashSet<>();
-        local.modules().forEach(module -> btls.add(module.component().name()));
         List<Channel> channels = new ArrayList<>();
-        for (String btl : btls) {
-            if (btl.equals("tcp") && local.release().has(StripingTrait.TCP_PAIRS_BY_POSITION)) {
-                channels.addAll(new PositionalPairing(this, local, peer).channels());
-            } else if (btl.equals("tcp")) {
-                channels.addAll(byRoutesAndBandwidth(modulesOf(local, btl), modulesOf(peer, btl)));
-            } else if (reaches(btl)) {
-                channels.addAll(withinNetworks(modulesOf(local, btl), modulesOf(peer, btl)));
+        Map<String, List<BtlModule>> theirModules = byBtl(peer);
+        byBtl(local).forEach((btl, own) -> {
+            List<BtlModule> theirs = theirModules.getOrDefault(btl, List.of());
+            Component component = own.get(0).component();
+            if (component.kind().usesSockets()) {
+                channels.addAll(
+                        local.release().has(StripingTrait.TCP_PAIRS_BY_POSITION)
+                                ? new PositionalPairing(this, local, peer).channels()
+                                : byRoutesAndBandwidth(own, theirs));
+            } else if (!sameHost
+                    || !component.kind().remoteOnly()
+                    || local.configuration().isTrue(component.parameter("shared_mem"))) {
+                channels.addAll(withinNetworks(own, theirs));
             }
-        }
+        });
         return channels;
     }
 
-    private boolean reaches(String btl) {
-        return !sameHost
-                || !REMOTE_ONLY.contains(btl)
-                || (btl.equals("mx") && local.configuration().isTrue("btl_mx_shared_mem"));
-    }
-
-    public static List<BtlModule> modulesOf(Rank rank, String btl) {
+    private static Map<String, List<BtlModule>> byBtl(Rank rank) {
         return rank.modules().stream()
-                .filter(module -> module.component().name().equals(btl))
-                .toList();
+                .collect(Collectors.groupingBy(
+                        module -> module.component().name(), LinkedHashMap::new, Collectors.toList()));
     }
 
     /** The k-th module of a network pairs with the peer's k-th. */
@@ -116,12 +115,12 @@ public final class Pairing {
     }
 
     private static boolean agreeOnSpeed(BtlModule one, BtlModule other) {
-        return !one.component().name().equals("mx")
+        return one.component().kind().peers() != BtlKind.Peers.BY_SPEED
                 || one.bandwidth().number() == other.bandwidth().number();
     }
 
     boolean shareNetwork(Rail own, Rail theirs) {
-        if (!Rail.usesIp(own.btl())) {
+        if (!own.usesIp()) {
             return own.layer() == theirs.layer()
                     && (local.configuration().isTrue("btl_" + own.btl() + "_allow_different_subnets")
                             || (Objects.equals(own.subnet(), theirs.subnet())

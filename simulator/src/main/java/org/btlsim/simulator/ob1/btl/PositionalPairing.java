@@ -27,11 +27,11 @@ final class PositionalPairing {
 
     PositionalPairing(Pairing pairing, Rank local, Rank peer) {
         this.pairing = pairing;
-        this.modules = Pairing.modulesOf(local, "tcp");
+        this.modules = local.socketModules();
         this.own = local.rails().stream()
                 .filter(rail -> modules.stream().anyMatch(module -> module.isOn(rail)))
                 .toList();
-        this.theirs = Pairing.modulesOf(peer, "tcp").stream()
+        this.theirs = peer.socketModules().stream()
                 .filter(module -> module.index() == 0)
                 .map(BtlModule::rail)
                 .toList();

@@ -8,11 +8,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.release.Btl;
+import org.btlsim.simulator.release.BtlKind;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.release.StripingTrait;
 import org.btlsim.simulator.scenario.Address;
@@ -23,11 +23,6 @@ import org.btlsim.simulator.striping.Remark;
 
 /** One MPI process after MPI_Init has opened its BTLs, before it looks at any peer. */
 public final class Rank {
-    /** Opened only when the {@code btl} list names them, as they need hardware that a scenario does not describe. */
-    private static final Set<String> ON_REQUEST = Set.of("smcuda", "scif");
-
-    /** These turn {@code mpi_leave_pinned} on by themselves, in the releases where -1 counts as off. */
-    private static final Set<String> PINNING = Set.of("openib", "mx", "ugni", "scif");
 
     private final Host host;
     private final Configuration configuration;
@@ -53,7 +48,7 @@ public final class Rank {
         ComponentList wanted = configuration.components("btl");
         return release().btls().stream()
                 .filter(btl -> btl.reach() == Btl.Reach.NODE)
-                .filter(btl -> !ON_REQUEST.contains(btl.name()) || (wanted.includes() && wanted.allows(btl.name())))
+                .filter(btl -> !btl.kind().onRequest() || (wanted.includes() && wanted.allows(btl.name())))
                 .filter(btl ->
                         host.rails().stream().noneMatch(rail -> rail.name().equals(btl.name())))
                 .map(btl -> Rail.builder(
@@ -70,9 +65,7 @@ public final class Rank {
         } else if (!isWanted(btl.get())) {
             selection.dropAll(ofBtl, Idle.Reason.BTL_LIST, "btl", "the btl list leaves out " + name);
         } else {
-            List<Rail> opened = Rail.usesIp(name)
-                    ? new IpInterfaces(selection, host, name, ofBtl).select()
-                    : new Devices(selection, name).select(ofBtl);
+            List<Rail> opened = new Devices(selection, name).select(host, ofBtl);
             Component component = new ComponentReader(btl.get(), configuration).read(opened.size());
             modules.addAll(new ModuleFactory(selection, component).modulesFor(opened));
         }
@@ -120,6 +113,13 @@ public final class Rank {
         return Collections.unmodifiableList(modules);
     }
 
+    /** The modules that are TCP sockets. */
+    public List<BtlModule> socketModules() {
+        return modules.stream()
+                .filter(module -> module.component().kind().usesSockets())
+                .toList();
+    }
+
     /** The first module on a rail; further ones derive their figures from it. */
     public Optional<BtlModule> moduleOn(Rail rail) {
         return modules.stream().filter(module -> module.isOn(rail)).findFirst();
@@ -143,11 +143,11 @@ public final class Rank {
     /** The interface that Linux routes a tcp rail's subnet through: the first in it, whether Open MPI uses it or not. */
     public Optional<Rail> routeTo(Rail rail) {
         Address address = rail.address();
-        if (address == null || rail.subnet() != null || !rail.btl().equals("tcp")) {
+        if (address == null || rail.subnet() != null || !rail.kind().usesSockets()) {
             return Optional.empty();
         }
         return rails.stream()
-                .filter(other -> other.btl().equals("tcp") && other.address() != null)
+                .filter(other -> other.kind().usesSockets() && other.address() != null)
                 .filter(other -> requireNonNull(other.address()).network().equals(address.network()))
                 .findFirst();
     }
@@ -177,9 +177,10 @@ public final class Rank {
         if (setting != -1) {
             return setting == 1;
         }
-        boolean openibDefers = configuration.winner(pipeline).isPresent();
+        boolean pipelined = configuration.winner(pipeline).isPresent();
         return modules.stream()
-                .map(module -> module.component().name())
-                .anyMatch(name -> PINNING.contains(name) && !(openibDefers && name.equals("openib")));
+                .map(module -> module.component().kind().pinning())
+                .anyMatch(pinning ->
+                        pinning == BtlKind.Pinning.YES || (pinning == BtlKind.Pinning.UNLESS_PIPELINED && !pipelined));
     }
 }

@@ -13,7 +13,6 @@ import org.btlsim.simulator.ob1.Endpoint;
 import org.btlsim.simulator.ob1.Ob1Connection;
 import org.btlsim.simulator.ob1.Ob1Pacing;
 import org.btlsim.simulator.ob1.Ob1Split;
-import org.btlsim.simulator.ob1.btl.Pairing;
 import org.btlsim.simulator.ob1.moves.Ob1Move;
 import org.btlsim.simulator.ob1.moves.Ob1Moves;
 import org.btlsim.simulator.ob1.rules.MtuQuirk;
@@ -87,6 +86,9 @@ public final class Ob1Engine implements Engine {
 
     @Override
     public int modulesWithQueues(Side side) {
-        return Pairing.modulesOf(((Endpoint) side).rank(), "openib").size();
+        return (int) ((Endpoint) side)
+                .rank().modules().stream()
+                        .filter(module -> module.component().kind().hasReceiveQueues())
+                        .count();
     }
 }

@@ -18,7 +18,7 @@ final class Knobs {
         Rank owner = sender.modules().contains(module)
                 ? sender
                 : connection.receiver().rank();
-        boolean isTcp = module.component().name().equals("tcp");
+        boolean isTcp = module.component().kind().usesSockets();
         List<String> names = figure.apply(module).parameters();
         // tcp's first name is for all interfaces, also those that the scenario leaves out.
         String tooWide = isTcp && names.size() > 1 ? names.get(0) : "";
@@ -29,6 +29,6 @@ final class Knobs {
 
     /** Whether the name is the module's alone, or also stands for the later links of its interface. */
     static boolean isForOneLink(BtlModule module, String name) {
-        return module.component().name().equals("tcp") && name.endsWith(":" + module.index());
+        return module.component().kind().usesSockets() && name.endsWith(":" + module.index());
     }
 }

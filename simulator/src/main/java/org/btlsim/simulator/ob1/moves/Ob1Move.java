@@ -25,7 +25,7 @@ public enum Ob1Move implements Move {
             boolean several = sides(trial)
                     .flatMap(side -> side.rank().modules().stream())
                     .anyMatch(module ->
-                            module.index() > 0 && module.component().name().equals("tcp"));
+                            module.index() > 0 && module.component().kind().usesSockets());
             return several ? Map.of("btl_tcp_links", "1") : Map.of();
         }
     },
@@ -34,7 +34,7 @@ public enum Ob1Move implements Move {
         public Map<String, String> settingsFor(Trial trial) {
             LongSummaryStatistics longest = channels(trial)
                     .map(Channel::component)
-                    .filter(component -> component.name().equals("tcp"))
+                    .filter(component -> component.kind().usesSockets())
                     .mapToLong(component -> Math.max(component.eagerLimit(), component.maxSendSize()))
                     .summaryStatistics();
             return longest.getMin() < longest.getMax()
@@ -52,7 +52,7 @@ public enum Ob1Move implements Move {
             return Map.of(
                     "btl_tcp_if_include",
                     sender.rank().rails().stream()
-                            .filter(rail -> rail.btl().equals("tcp") && sender.weight(rail) > 0)
+                            .filter(rail -> rail.kind().usesSockets() && sender.weight(rail) > 0)
                             .map(Rail::name)
                             .collect(Collectors.joining(",")));
         }

@@ -3,12 +3,12 @@ package org.btlsim.simulator.ob1.rules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.ob1.Endpoint;
 import org.btlsim.simulator.ob1.btl.BtlModule;
 import org.btlsim.simulator.ob1.btl.Declared;
+import org.btlsim.simulator.release.BtlKind;
 import org.btlsim.simulator.release.SettingsTrait;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.text.Numbers;
@@ -80,10 +80,11 @@ record DeclaredRate(Endpoint side, BtlModule module, Link link) {
     /** The unit that the figure seems to be in, unless that is Mb/s or no unit explains it. */
     Optional<BandwidthUnit> unit() {
         Declared.Origin origin = declared().origin();
+        BtlKind.Modules modules = rail().kind().modules();
         // These get their own figures in Mb/s, so one that fits another unit does so by chance.
         boolean sound = origin == Declared.Origin.DETECTED
-                ? !Set.of("mx", "uct").contains(rail().btl())
-                : origin == Declared.Origin.DEFAULT && rail().btl().equals("tcp");
+                ? modules != BtlKind.Modules.BY_LINE_SPEED && modules != BtlKind.Modules.DETECTED_IN_MIB
+                : origin == Declared.Origin.DEFAULT && rail().kind().usesSockets();
         return sound
                 ? Optional.empty()
                 : BandwidthUnit.of(declared().number(), link, origin == Declared.Origin.DEFAULT);

@@ -15,12 +15,12 @@ import org.jspecify.annotations.Nullable;
  * @param firstMisfit the fewest nodes that do not fit; null if {@link JobSize#MOST_NODES} still do
  * @param lastFit the most nodes that fit, or 0; it lies above the first misfit where defaults step down
  */
-public record Fit(Size ram, @Nullable Integer firstMisfit, int lastFit) {
+public record FittingJobs(Size ram, @Nullable Integer firstMisfit, int lastFit) {
     /** No default steps down beyond this many nodes, so from there on memory only grows. */
     private static final int STEADY_FROM = 1024;
 
     /** Doubles serve here: they are exact far beyond any RAM, and cannot overflow at the largest job. */
-    static Fit of(Size ram, IntToDoubleFunction bytesPerNode) {
+    static FittingJobs of(Size ram, IntToDoubleFunction bytesPerNode) {
         Ram.requirePlausible(ram);
         IntPredicate fits = nodes -> bytesPerNode.applyAsDouble(nodes) <= (double) ram.bytes();
         int lastFit = fits.test(STEADY_FROM)
@@ -30,7 +30,7 @@ public record Fit(Size ram, @Nullable Integer firstMisfit, int lastFit) {
                 .filter(fits.negate())
                 .findFirst()
                 .orElse(lastFit + 1);
-        return new Fit(ram, firstMisfit > JobSize.MOST_NODES ? null : firstMisfit, lastFit);
+        return new FittingJobs(ram, firstMisfit > JobSize.MOST_NODES ? null : firstMisfit, lastFit);
     }
 
     private static int lastOfSteady(IntPredicate fits) {

@@ -6,8 +6,8 @@ import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.units.Size;
 
 /** Arithmetic on bytes that refuses to overflow. */
-final class Exact {
-    private Exact() {}
+final class CheckedBytes {
+    private CheckedBytes() {}
 
     static Size product(long... factors) {
         BigInteger product = BigInteger.ONE;

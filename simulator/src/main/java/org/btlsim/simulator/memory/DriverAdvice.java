@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
  * @param why whole sentences
  * @param modprobeLine for a file in /etc/modprobe.d; null if no line helps
  */
-public record Advice(Tuning tuning, String why, @Nullable String modprobeLine) {
+public record DriverAdvice(
+        Tuning tuning, String why, @Nullable String modprobeLine) {
     /** The short answer. */
     public enum Tuning {
         NEEDED,
@@ -23,14 +24,15 @@ public record Advice(Tuning tuning, String why, @Nullable String modprobeLine) {
         }
     }
 
-    static Advice on(DriverSetup setup) {
+    static DriverAdvice on(DriverSetup setup) {
         return switch (setup.driver()) {
             case MTHCA -> onMthca(setup);
             case MLX4_OFED1 -> onOldOfed(setup);
             case MLX4_OFED2 -> onNewOfed(setup);
             case MLX4_PRE2012 -> onFixedTable(setup);
             case MLX4 -> onScaledTable(setup);
-            case MLX5 -> new Advice(Tuning.USELESS, "It has no table of a fixed size, and neither parameter.", null);
+            case MLX5 ->
+                new DriverAdvice(Tuning.USELESS, "It has no table of a fixed size, and neither parameter.", null);
         };
     }
 
@@ -40,62 +42,63 @@ public record Advice(Tuning tuning, String why, @Nullable String modprobeLine) {
         return "options mlx4_core log_num_mtt=" + logNumMtt + " log_mtts_per_seg=" + table.logMttsPerSeg();
     }
 
-    private static Advice onOldOfed(DriverSetup setup) {
+    private static DriverAdvice onOldOfed(DriverSetup setup) {
         TranslationTable table = setup.table();
         if (table.recommendedLogNumMtt() > table.mostLogNumMtt()) {
-            return new Advice(Tuning.IMPOSSIBLE, capOf(table), modprobeLineFor(table));
+            return new DriverAdvice(Tuning.IMPOSSIBLE, capOf(table), modprobeLineFor(table));
         }
         if (setup.logNumMtt() == 0) {
-            return new Advice(
+            return new DriverAdvice(
                     Tuning.NEEDED,
                     "Its built-in size differs by build, and can be as little as 2 GiB.",
                     modprobeLineFor(table));
         }
         return setup.fallsShort()
-                ? new Advice(Tuning.NEEDED, "Its log_num_mtt is too small for this RAM.", modprobeLineFor(table))
-                : new Advice(Tuning.DONE, "Its log_num_mtt covers twice the RAM.", null);
+                ? new DriverAdvice(Tuning.NEEDED, "Its log_num_mtt is too small for this RAM.", modprobeLineFor(table))
+                : new DriverAdvice(Tuning.DONE, "Its log_num_mtt covers twice the RAM.", null);
     }
 
-    private static Advice onNewOfed(DriverSetup setup) {
+    private static DriverAdvice onNewOfed(DriverSetup setup) {
         if (setup.fallsShort()) {
             return onOldOfed(setup);
         }
-        return new Advice(Tuning.USELESS, "It sizes the table to twice the RAM by itself.", null);
+        return new DriverAdvice(Tuning.USELESS, "It sizes the table to twice the RAM by itself.", null);
     }
 
-    private static Advice onScaledTable(DriverSetup setup) {
+    private static DriverAdvice onScaledTable(DriverSetup setup) {
         String why = setup.fallsShort()
                 ? capOf(setup.table())
                 : "It has no log_num_mtt and needs none: it sizes the table by itself.";
-        return new Advice(Tuning.IMPOSSIBLE, why, null);
+        return new DriverAdvice(Tuning.IMPOSSIBLE, why, null);
     }
 
-    private static Advice onFixedTable(DriverSetup setup) {
+    private static DriverAdvice onFixedTable(DriverSetup setup) {
         TranslationTable table = setup.table();
         if (!setup.fallsShort()) {
-            return new Advice(Tuning.USELESS, "Its fixed table covers twice the RAM.", null);
+            return new DriverAdvice(Tuning.USELESS, "Its fixed table covers twice the RAM.", null);
         }
         int needed = table.logMttsPerSeg() + table.recommendedLogNumMtt() - TranslationTable.LOG_FIXED_SEGMENTS;
         if (needed > TranslationTable.MOST_LOG_MTTS_PER_SEG) {
-            return new Advice(Tuning.IMPOSSIBLE, "It has no log_num_mtt, and its largest segments fall short.", null);
+            return new DriverAdvice(
+                    Tuning.IMPOSSIBLE, "It has no log_num_mtt, and its largest segments fall short.", null);
         }
-        return new Advice(
+        return new DriverAdvice(
                 Tuning.NEEDED,
                 "It has no log_num_mtt, so only larger segments help.",
                 "options mlx4_core log_mtts_per_seg=" + needed);
     }
 
-    private static Advice onMthca(DriverSetup setup) {
+    private static DriverAdvice onMthca(DriverSetup setup) {
         TranslationTable table = setup.table();
         if (!setup.fallsShort()) {
-            return new Advice(Tuning.USELESS, "Its table covers twice the RAM.", null);
+            return new DriverAdvice(Tuning.USELESS, "Its table covers twice the RAM.", null);
         }
         int logSegments = TranslationTable.ceilingLog(table.wantedSegments() + setup.reservedMtts());
         // num_mtt is a C int that counts segments, so 2^31 itself is out of reach.
         if (logSegments > Math.min(table.mostLogNumMtt(), Integer.SIZE - 2)) {
-            return new Advice(Tuning.IMPOSSIBLE, capOf(table), null);
+            return new DriverAdvice(Tuning.IMPOSSIBLE, capOf(table), null);
         }
-        return new Advice(
+        return new DriverAdvice(
                 Tuning.NEEDED,
                 "Its parameter is num_mtt, a count of segments.",
                 "options ib_mthca num_mtt=" + (1L << logSegments) + " log_mtts_per_seg=" + table.logMttsPerSeg());
