@@ -28,7 +28,8 @@ final class SimulationData {
         Optional<Capacity> capacity = simulation.timing().capacity();
         json.text("name", simulation.scenario().name())
                 .text("openmpi", connection.release().name())
-                .text("evidence", SimulationReport.evidence(simulation))
+                .text("evidence", simulation.isRecorded() ? "recorded" : "from source")
+                .text("recorded_on", simulation.connection().evidence().recordedOn())
                 .text("from", connection.sender().host().name())
                 .text("to", connection.receiver().host().name())
                 .texts("verdict", simulation.verdict())

@@ -72,6 +72,6 @@ public final class SimulationReport {
     }
 
     static String evidence(Simulation simulation) {
-        return simulation.isRecorded() ? "recorded" : "from source";
+        return simulation.connection().evidence().label();
     }
 }

@@ -7,10 +7,12 @@ import java.util.TreeSet;
 import org.btlsim.simulator.ob1.btl.Channel;
 import org.btlsim.simulator.ob1.btl.Rank;
 import org.btlsim.simulator.ob1.btl.StartUp;
+import org.btlsim.simulator.release.BtlKind;
 import org.btlsim.simulator.release.StripingTrait;
 import org.btlsim.simulator.scenario.Host;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.striping.Connection;
+import org.btlsim.simulator.striping.Evidence;
 import org.btlsim.simulator.striping.Job;
 import org.btlsim.simulator.striping.PmlChoice;
 import org.btlsim.simulator.striping.Remark;
@@ -92,12 +94,17 @@ public final class Ob1Connection implements Connection {
     }
 
     @Override
-    public boolean isRecorded() {
-        return hasPath()
-                && !isOnOneHost()
-                && release().has(StripingTrait.TCP_RECORDED)
-                && sender.send().stream()
-                        .allMatch(entry -> entry.component().kind().usesSockets());
+    public Evidence evidence() {
+        return hasPath() && !isOnOneHost()
+                ? Evidence.weakest(sender.send().stream()
+                        .map(entry -> evidenceFor(entry.component().kind())))
+                : Evidence.FROM_SOURCE;
+    }
+
+    private Evidence evidenceFor(BtlKind kind) {
+        return kind.usesSockets() && release().has(StripingTrait.TCP_RECORDED)
+                ? Evidence.RECORDED
+                : Evidence.FROM_SOURCE;
     }
 
     @Override

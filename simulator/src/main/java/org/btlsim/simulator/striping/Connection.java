@@ -29,7 +29,11 @@ public interface Connection {
     boolean hasPath();
 
     /** Whether splits on these transports and this version were compared with real jobs. */
-    boolean isRecorded();
+    Evidence evidence();
+
+    default boolean isRecorded() {
+        return evidence() != Evidence.FROM_SOURCE;
+    }
 
     /** A job that has sent nothing yet. Needs {@link #hasPath}. */
     Job newJob();
