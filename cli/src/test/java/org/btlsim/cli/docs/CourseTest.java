@@ -20,10 +20,10 @@ class CourseTest {
     private static final Pattern FORM = Pattern.compile(
             "(?s)# .+?\n## Predict\n.+?```console\n\\$ btlsim (simulate|fit) [^\n]+\n\\.\\.\\.\n```\n\n## Answer\n.+!\\[.+]\\([\\w-]+\\.svg\\).*");
     private static final Pattern BLOCK = Pattern.compile("(?s)```console\n.*?```");
-    private static final Pattern NUMBER = Pattern.compile("(?<![\\w.])\\d+(?:\\.\\d+)?");
+    private static final Pattern NUMBER = Pattern.compile("(?<![\\w.])\\d+(?:,\\d{3}\\b)*(?:\\.\\d+)?");
     /** A number with a unit, or of three digits or more unless it is a year. */
     private static final Pattern FIGURE = Pattern.compile(
-            NUMBER + "(?=%| (?:[MG]i?[bB]/s|[mun]s|[KM]iB|bytes|times)\\b)|(?<![\\w.])(?!20[01]\\d\\b)\\d{3,}\\b");
+            NUMBER + "(?=%| (?:[MG]i?[bB]/s|[mun]s|[KM]iB|bytes|times)\\b)|(?<![\\w.,])(?!20[01]\\d\\b)\\d{3,}\\b");
 
     private static final Pattern ATTRIBUTE = Pattern.compile("=\"[^\"]*\"");
     private static final Pattern COORDINATE = Pattern.compile("-?\\d+(?:\\.\\d+)?");

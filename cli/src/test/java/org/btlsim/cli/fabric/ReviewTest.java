@@ -94,7 +94,7 @@ class ReviewTest {
                 .contains(
                         "No cables lead from h0, h1, h2, h3 to h4, h5, h6, h7, h8, h9, h10, h11",
                         "Pairs without a path 0 32",
-                        "Maximum flow within A 32000 Mb/s 16000 Mb/s");
+                        "Maximum flow within A 32,000 Mb/s 16,000 Mb/s");
     }
 
     @Test

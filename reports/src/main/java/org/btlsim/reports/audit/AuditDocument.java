@@ -123,7 +123,7 @@ final class AuditDocument {
     }
 
     private static String mbps(Bandwidth rate) {
-        return Math.round(rate.toMbps()) + " Mb/s";
+        return Numbers.readable(Math.rint(rate.toMbps())) + " Mb/s";
     }
 
     private String afterUpgrade() {

@@ -23,6 +23,11 @@ public final class Numbers {
         return upTo(magnitude == 0 ? 0 : Math.max(0, 2 - (int) Math.floor(Math.log10(magnitude))), value);
     }
 
+    /** As {@link #brief}, with commas from five digits on. */
+    public static String readable(double value) {
+        return value >= 9999.5 ? grouped(Math.round(value)) : brief(value);
+    }
+
     /** A fraction as a percentage with one decimal; only an exact 0 or 1 reads 0% or 100%. */
     public static String percent(double fraction) {
         if (fraction == 0 || fraction == 1) {

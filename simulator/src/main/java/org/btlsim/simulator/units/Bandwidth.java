@@ -116,6 +116,6 @@ public record Bandwidth(double bitsPerSecond) implements Comparable<Bandwidth> {
     /** In Mb/s, rounded for reading. */
     @Override
     public String toString() {
-        return Numbers.brief(toMbps()) + " Mb/s";
+        return Numbers.readable(toMbps()) + " Mb/s";
     }
 }

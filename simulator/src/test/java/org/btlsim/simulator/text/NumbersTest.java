@@ -2,6 +2,8 @@ package org.btlsim.simulator.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -31,5 +33,11 @@ class NumbersTest {
     @CsvSource({"1,rail,1 rail", "0,rail,0 rails", "2,switch,2 switches", "2,process,2 processes"})
     void countsNouns(long count, String noun, String text) {
         assertThat(Numbers.count(count, noun)).isEqualTo(text);
+    }
+
+    @Test
+    void separatesThousandsFromFiveDigitsOn() {
+        assertThat(Stream.of(2.5, 1250.0, 9999.6, 12_800_000.0).map(Numbers::readable))
+                .containsExactly("2.5", "1250", "10,000", "12,800,000");
     }
 }

@@ -11,6 +11,7 @@ import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.ob1.Ob1Connection;
 import org.btlsim.simulator.ob1.btl.Declared;
+import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.timing.Capacity;
 import org.btlsim.simulator.units.Bandwidth;
 
@@ -75,7 +76,8 @@ public final class WeightMismatch implements RailRule {
     private static Finding finding(Facts facts, Imbalance imbalance, DeclaredRate rate) {
         Declared declared = rate.declared();
         Bandwidth usable = usable(facts, rate);
-        String message = RailUnitMismatch.subject(facts, rate) + " is declared at " + declared.number() + " Mb/s ("
+        String message = RailUnitMismatch.subject(facts, rate) + " is declared at "
+                + Numbers.readable((double) declared.number()) + " Mb/s ("
                 + declared.origin().label() + ") on a link of " + rate.link().rate()
                 + (usable.over(rate.link().rate()) < 0.99 ? ", of which it can use " + usable + " to this peer" : "")
                 + ", so the weights are out of proportion." + imbalance.cost() + imbalance.limitsOfFix(rate);

@@ -33,7 +33,7 @@ class WeightMismatchTest {
 
         Finding finding = hosts.finding("weight-mismatch");
 
-        assertThat(finding.message()).startsWith("eth1 of b ").contains("it can use 10000 Mb/s");
+        assertThat(finding.message()).startsWith("eth1 of b ").contains("it can use 10,000 Mb/s");
         assertThat(hosts.fixedAs(finding).seriousRules()).isEmpty();
     }
 
