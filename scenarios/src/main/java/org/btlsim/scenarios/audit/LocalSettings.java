@@ -82,6 +82,8 @@ public final class LocalSettings implements AuditInput {
             Collections.reverse(found);
         }
         add(etc.map(folder -> folder.resolve("openmpi-mca-params-override.conf")), FileKind.OVERRIDE, found);
+        add(variable("HOME").map(home -> home.resolve("ucx.conf")), FileKind.UCX, found);
+        add(variable("UCX_CONFIG_DIR").map(folder -> folder.resolve("ucx.conf")), FileKind.UCX, found);
         return found;
     }
 

@@ -111,7 +111,7 @@ final class ScriptFollower {
 
     private List<ShellState> merged(List<ShellState> paths) {
         List<ShellState> distinct = mergedBy(paths, variable -> true);
-        List<ShellState> fewer = distinct.size() > MOST_PATHS ? mergedBy(distinct, Variable::mentionsMca) : distinct;
+        List<ShellState> fewer = distinct.size() > MOST_PATHS ? mergedBy(distinct, Variable::bearsOnLaunch) : distinct;
         if (fewer.size() > MOST_PATHS) {
             reading.notice(new Fact.Unresolved(reading.place(0), "Each path past the first " + MOST_PATHS));
         }
@@ -169,7 +169,7 @@ final class ScriptFollower {
         List<Variable> wrapped = line.variables();
         ShellState child = wrapped.isEmpty() && line.unset().isEmpty() ? shell : with(wrapped, shell);
         line.unset().forEach(child::unset);
-        boolean isMeantForMpi = Stream.concat(prefix.stream(), wrapped.stream()).anyMatch(Variable::mentionsMca);
+        boolean isMeantForMpi = Stream.concat(prefix.stream(), wrapped.stream()).anyMatch(Variable::bearsOnLaunch);
         if (line.script().isPresent() && !line.launchesFirst()) {
             interpret(line.script().get(), child.copy(reading));
         } else if (line.launches() || isMeantForMpi) {

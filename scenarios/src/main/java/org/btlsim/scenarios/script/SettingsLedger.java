@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.Layer;
+import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.Fact;
 import org.btlsim.simulator.mca.setup.Launch;
@@ -175,7 +176,8 @@ final class SettingsLedger {
             if (entry.placement() != Placement.NOT_EXPORTED) {
                 entries.addAll(withWasted(entry));
             } else if (!exported.contains(entry.placed(Placement.PLAIN))
-                    && !(used.contains(entry.placed(Placement.PLAIN)) && options.contains(entry.name()))) {
+                    && !(used.contains(entry.placed(Placement.PLAIN))
+                            && (options.contains(entry.name()) || entry.namespace() == Namespace.UCX))) {
                 entries.add(entry);
             }
         }

@@ -38,8 +38,10 @@ record Variable(LocatedText name, List<LocatedText> values, boolean exported, Sy
     }
 
     /** Whether it may bear on a launch by itself, rather than as part of some value. */
-    boolean mentionsMca() {
-        return owner() == Namespace.MCA
-                || values.stream().anyMatch(value -> value.toString().contains("mca"));
+    boolean bearsOnLaunch() {
+        return owner() != Namespace.OTHER
+                || values.stream()
+                        .map(LocatedText::toString)
+                        .anyMatch(value -> value.contains("mca") || value.contains("UCX_"));
     }
 }

@@ -24,6 +24,7 @@ public enum FileKind {
     USER("user", "user parameter file"),
     OVERRIDE("override", "override file"),
     TUNE("tune", "tune file"),
+    UCX("ucx", "ucx.conf"),
     SCRIPT("script", "job script"),
     ENV("env", "environment dump"),
     DOCKERFILE("dockerfile", "Dockerfile"),
@@ -75,6 +76,7 @@ public enum FileKind {
                 release.has(SettingsTrait.PRRTE_LAUNCHER)
                         ? new StrictTuneReader(file).read()
                         : new ParameterFileReader(file, this, Layer.TUNE_FILE, release).read();
+            case UCX -> UcxFileReader.read(file);
             case SCRIPT -> follow(file, Syntax.SHELL, reading -> JobScriptReader.steps(file, reading));
             case DOCKERFILE -> follow(file, Syntax.DOCKERFILE, reading -> new DockerfileReader(reading).steps(file));
             case LMOD -> follow(file, Syntax.LMOD, reading -> new LmodReader(file, reading).steps());

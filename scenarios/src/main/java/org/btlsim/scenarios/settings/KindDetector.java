@@ -45,6 +45,8 @@ final class KindDetector {
                 case OVERRIDE_FILE -> FileKind.OVERRIDE;
                 default -> FileKind.USER;
             };
+        } else if (name.matches("(.*[._-])?ucx\\.conf(\\..*)?") && !path.contains("ld.so.conf")) {
+            return FileKind.UCX;
         } else if (name.endsWith(".tune")) {
             return FileKind.TUNE;
         } else if (name.matches("(docker|container)file([._-].*)?|.*\\.dockerfile")) {
@@ -96,6 +98,8 @@ final class KindDetector {
         boolean hasExports = any("\\s*((export|declare -x|typeset -x)\\s+[A-Z_]|setenv\\s+[A-Z_]|ulimit\\s+-)");
         if (name.endsWith(".conf") && (hasParameters || hasOptions || any("\\s*OMPI_MCA_"))) {
             return FileKind.USER;
+        } else if (name.endsWith(".conf") && any("UCX_\\w+\\s*=") && !hasExports) {
+            return FileKind.UCX;
         } else if (name.matches(".*\\.(ya?ml|json)") || any("(rails|hosts):")) {
             return null;
         } else if (any("BASH_FUNC_|SHLVL=\\d|_=/") || (isNamedAsDump() && !hasExports)) {
@@ -103,7 +107,7 @@ final class KindDetector {
         } else if (any("(?![\\w.]+=\\S*$)(\\s*|[^#]*[\\s/;(])(mpirun|mpiexec|orterun|srun|mpirun_rsh)(\\.\\w+)?\\s+\\S")
                 || hasExports) {
             return FileKind.SCRIPT;
-        } else if (any("(?i)OMPI_MCA_\\S+=|VIADEV_\\w+=") || (any("PATH=") && any("HOME="))) {
+        } else if (any("(?i)OMPI_MCA_\\S+=|(VIADEV|(MPI_)?UCX)_\\w+=") || (any("PATH=") && any("HOME="))) {
             return FileKind.ENV;
         } else if (hasOptions) {
             return FileKind.TUNE;

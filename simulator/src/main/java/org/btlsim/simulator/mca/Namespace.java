@@ -7,8 +7,11 @@ import java.util.stream.Stream;
 public enum Namespace {
     /** Open MPI's parameters. Their prefix stands in the environment, and only there. */
     MCA("OMPI_MCA_", "(?i:OMPI_MCA_)."),
-    /** UCX's variables, but for those by which modules and builds say where UCX is. */
-    UCX("", "(MPI_)?UCX_(?!(HOME|ROOT|DIR|PATH|PREFIX|VER|VERSION)$)."),
+    /** UCX's variables, but for those by which modules and builds say which UCX it is and where. */
+    UCX(
+            "",
+            "(MPI_)?UCX_(?!((INSTALL|BUILD|SRC|SOURCE|BASE|ROOT|HOME|BIN|LIB|LIBRARY|INC|INCLUDE|GIT|DOWNLOAD)_?)?"
+                    + "(HOME|ROOT|DIR|PATH|PREFIX|VER|VERSION|RELEASE|URL|REPO|TAG|BRANCH|COMMIT|TARBALL|SHA256|LIBS|(C|CPP|LD)?FLAGS)?$)"),
     /** Those of MVAPICH's VIADEV device. */
     VIADEV("", "VIADEV_"),
     /** Any other program's. */

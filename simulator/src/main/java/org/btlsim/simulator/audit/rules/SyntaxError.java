@@ -55,6 +55,8 @@ final class SyntaxError implements SettingsRule {
             case NOT_A_SHELL_NAME -> "A shell variable's name can have only letters, digits and underscores.";
             case OPTION_WITHOUT_VALUE -> "--mca takes a name and a value, as two words.";
             case DOS_SCRIPT -> "This script has Windows line ends (CRLF).";
+            case NOT_A_UCX_SETTING -> "In ucx.conf a setting is just UCX_NAME=value, in UTF-8.";
+            case INDENTED_UCX_LINE -> "This line of ucx.conf is indented.";
         };
     }
 
@@ -62,6 +64,8 @@ final class SyntaxError implements SettingsRule {
         return switch (line.fault()) {
             case UNCLOSED_QUOTE -> "The shell stops at this line.";
             case NOT_A_SHELL_NAME -> "The shell refuses the export.";
+            case NOT_A_UCX_SETTING -> "UCX ignores this line.";
+            case INDENTED_UCX_LINE -> "UCX takes the whole line for the value of the name above it.";
             case DOS_SCRIPT -> "It is judged as if it had none, but sbatch refuses it and a shell misreads it.";
             case BYTE_ORDER_MARK ->
                 line.outcome() == Fact.Outcome.APPLIED ? effectOf(Fact.Outcome.HARMLESS) : effectOf(line.outcome());
@@ -86,6 +90,8 @@ final class SyntaxError implements SettingsRule {
             case BYTE_ORDER_MARK, UTF_16 -> "save the file as UTF-8 without a byte-order mark";
             case NO_FINAL_NEWLINE -> "end the file with a newline";
             case UNCLOSED_QUOTE -> "close it";
+            case NOT_A_UCX_SETTING -> "write UCX_NAME=value, or start the line with #";
+            case INDENTED_UCX_LINE -> "remove the indent";
             case UNREADABLE -> "write name=value, or start the line with #";
             case COLON_IN_NAME, NOT_A_SHELL_NAME -> "give it to mpirun: " + rewritten(line, Syntax.LAUNCH_OPTION);
             case SINGLE_DASH, EXTRA_BLANKS, OPTION_WITHOUT_VALUE -> rewritten(line, Syntax.FILE_OPTION);

@@ -39,7 +39,9 @@ public sealed interface Fact {
         UNCLOSED_QUOTE,
         NOT_A_SHELL_NAME,
         OPTION_WITHOUT_VALUE,
-        DOS_SCRIPT
+        DOS_SCRIPT,
+        NOT_A_UCX_SETTING,
+        INDENTED_UCX_LINE
     }
 
     /** What comes of a broken line. */

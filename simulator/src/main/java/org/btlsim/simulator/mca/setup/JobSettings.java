@@ -147,16 +147,19 @@ public final class JobSettings {
         return Comparator.comparing(Entry::layer).thenComparing(entry -> positions.getOrDefault(entry, 0));
     }
 
-    /** Those that never reach the ranks in this release. */
+    /** The MCA and UCX settings that never reach the ranks in this release. */
     public List<Entry> unapplied() {
         return unapplied.stream()
-                .filter(entry -> entry.namespace() == Namespace.MCA)
+                .filter(entry -> entry.namespace() == Namespace.MCA || entry.namespace() == Namespace.UCX)
                 .toList();
     }
 
-    /** The winner of each name, unless its value is unknown. */
+    /** The winner of each MCA name and each UCX variable, unless its value is unknown. */
     public List<Setting> settings() {
-        return winners().filter(Entry::resolved).map(Entry::setting).toList();
+        return Stream.concat(winners(), winners(Namespace.UCX))
+                .filter(Entry::resolved)
+                .map(Entry::setting)
+                .toList();
     }
 
     public Configuration configuration() {
