@@ -63,10 +63,10 @@ public final class Facts {
         return balanced;
     }
 
-    /** The trial's settings as a fix, if they change something, lose no throughput and bring no hazard. */
+    /** The trial's settings as a fix, if they change something, lose no throughput either way and bring no hazard. */
     public Optional<Fix> asFix(Trial fixed) {
         boolean works = !fixed.settings().isEmpty()
-                && fixed.mbps() >= 0.99 * trial.mbps()
+                && fixed.isAsFastAs(trial)
                 && (fixed.isSafe() || (fixed.connection().carriesMessages() && !trial.isSafe()));
         return works ? Optional.of(fixed.asFix()) : Optional.empty();
     }

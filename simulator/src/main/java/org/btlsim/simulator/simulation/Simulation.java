@@ -6,10 +6,13 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.btlsim.simulator.engine.Engine;
 import org.btlsim.simulator.engine.Facts;
 import org.btlsim.simulator.engine.RailRule;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.input.Internal;
 import org.btlsim.simulator.memory.MemoryBudget;
 import org.btlsim.simulator.scenario.Host;
@@ -33,9 +36,9 @@ public final class Simulation {
     private final List<Message> messages = new ArrayList<>();
     private final List<MemoryBudget> budgets;
     private final List<Finding> findings = new ArrayList<>();
-    private final List<String> verdict;
+    private final Verdict verdict;
 
-    private Simulation(Query query, Trial trial) {
+    private Simulation(Query query, Trial trial, boolean bothWays) {
         this.query = query;
         this.engine = Engines.of(trial.connection().pml());
         this.trial = trial;
@@ -46,8 +49,9 @@ public final class Simulation {
         rules().forEach(rule -> findings.addAll(rule.check(facts)));
         budgets = budgets(facts);
         budgets.forEach(budget -> findings.addAll(budget.findings()));
+        Direction back = bothWays ? trial.wayBack().map(this::judgeWayBack).orElse(null) : null;
         findings.sort(Comparator.comparing(Finding::severity));
-        verdict = new Verdict(facts, findings).paragraphs();
+        verdict = new Verdict(new Direction(facts, findings), back);
     }
 
     @Internal
@@ -55,19 +59,58 @@ public final class Simulation {
         return of(scenario, query, Sweep.LARGE);
     }
 
+    /** For a caller that looks at the way back by itself. */
+    @Internal
+    public static Simulation oneWay(Scenario scenario, Query query) {
+        return new Simulation(query, trial(scenario, query, Sweep.LARGE), false);
+    }
+
     static Simulation of(Scenario scenario, Query query, Size large) {
+        return new Simulation(query, trial(scenario, query, large), true);
+    }
+
+    private static Trial trial(Scenario scenario, Query query, Size large) {
         Host from = query.sender(scenario);
         Host to = query.receiver(scenario);
         Timing timing = Engines.timing(Engines.connect(scenario, from, to));
-        return new Simulation(
-                query, new Trial(Engines.workload(scenario, from, to, query.datatype(), large), Map.of(), timing));
+        return new Trial(Engines.workload(scenario, from, to, query.datatype(), large), Map.of(), timing);
     }
 
     private List<RailRule> rules() {
         List<RailRule> rules = new ArrayList<>(List.of(new JobCannotStart(), new BtlsBypassed()));
         rules.addAll(engine.rules());
-        rules.addAll(List.of(new IdleRail(), new SettingIgnored(), new HardwareLimits(), new Assumptions()));
+        rules.addAll(List.of(
+                new SharedSubnet(),
+                new IdleRail(),
+                new SettingIgnored(),
+                new HardwareLimits(),
+                new KernelTcp(),
+                new Assumptions()));
         return rules;
+    }
+
+    /** Adds the faults that show only from the receiver to the sender. Sizes that were asked for go one way. */
+    private Direction judgeWayBack(Trial reversed) {
+        boolean isSweep = query.sizes().isEmpty();
+        Facts facts = new Facts(reversed, engine.moves(), isSweep ? everyProtocol(reversed.connection()) : List.of());
+        Direction back = new Direction(
+                facts,
+                rules().stream().flatMap(rule -> rule.check(facts).stream()).toList());
+        Set<RuleId> known =
+                findings.stream().filter(Finding::isSerious).map(Finding::id).collect(Collectors.toSet());
+        for (Finding finding : back.findings()) {
+            if (finding.isSerious() && !known.contains(finding.id())) {
+                findings.add(finding.withMessage("On the way back, " + back.name() + ": " + finding.message()));
+            }
+        }
+        return back;
+    }
+
+    private List<Split> everyProtocol(Connection direction) {
+        return new Sweep(direction, query.datatype(), Sweep.LARGE)
+                .ranges().stream()
+                        .flatMap(range -> LongRun.of(direction, range.to(), query.datatype()).cycle().stream())
+                        .toList();
     }
 
     private void send(List<Size> sizes) {
@@ -83,7 +126,7 @@ public final class Simulation {
         List<Split> splits = new ArrayList<>();
         messages.forEach(message -> splits.add(message.split()));
         if (query.sizes().isEmpty() && !messages.isEmpty()) {
-            sweep().ranges().forEach(range -> splits.addAll(longRun(range.to()).cycle()));
+            splits.addAll(everyProtocol(connection()));
         }
         return splits;
     }
@@ -100,7 +143,7 @@ public final class Simulation {
 
     /** A few sentences: whether the job runs, how much of the rails it uses, and why not more. */
     public List<String> verdict() {
-        return List.copyOf(verdict);
+        return verdict.paragraphs();
     }
 
     /** False if the job cannot start, or its two ranks have no path. */

@@ -4,34 +4,36 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import org.btlsim.simulator.engine.Facts;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.finding.Severity;
+import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.striping.PmlChoice;
-import org.btlsim.simulator.text.Numbers;
-import org.btlsim.simulator.timing.Bottleneck;
-import org.btlsim.simulator.timing.Capacity;
-import org.btlsim.simulator.timing.Throughput;
-import org.btlsim.simulator.timing.Timing;
-import org.btlsim.simulator.timing.Wire;
-import org.btlsim.simulator.units.Size;
+import org.btlsim.simulator.text.Listing;
+import org.jspecify.annotations.Nullable;
 
-/** The few sentences that a reader in a hurry needs. */
+/** The few sentences that a reader in a hurry needs. They start with the worst thing found. */
 final class Verdict {
-    /** Above this, what is missing is the handshake, and no cause is worth naming. */
-    private static final double NEARLY_ALL = 0.95;
+    /** What can end the job, worst first. */
+    private static final List<RuleId> FATAL =
+            List.of(RuleId.JOB_MAY_CRASH, RuleId.JOB_MAY_HANG, RuleId.DIFFERENT_SUBNETS);
 
-    private final Facts facts;
-    private final List<Finding> findings;
+    /** The way back is worth a sentence if it reaches less than this part of what the way there does. */
+    private static final double AS_GOOD = 0.97;
 
-    Verdict(Facts facts, List<Finding> findings) {
-        this.facts = facts;
-        this.findings = findings;
+    private final Direction there;
+    private final @Nullable Direction back;
+    private final Connection connection;
+
+    /** The findings of the way there are all of them, worst first. */
+    Verdict(Direction there, @Nullable Direction back) {
+        this.there = there;
+        this.back = back;
+        this.connection = there.facts().connection();
     }
 
     List<String> paragraphs() {
-        Connection connection = facts.connection();
         PmlChoice pml = connection.pml();
         if (connection.obstacle().isPresent()) {
             return List.of(
@@ -47,51 +49,64 @@ final class Verdict {
                     pml.rival() + " would probably carry this job if it is built, and BTL weights would not apply."
                             + " What follows is for --mca pml ob1.");
         }
-        first(RuleId.JOB_MAY_CRASH)
-                .or(() -> first(RuleId.JOB_MAY_HANG))
-                .map(Finding::message)
-                .ifPresent(paragraphs::add);
-        paragraphs.add(connection.hasPath() ? onThroughput() : "The two ranks have no path to each other.");
+        Optional<Finding> worst = worst();
+        worst.map(this::withItsLike).ifPresent(paragraphs::add);
+        paragraphs.add(onThroughput(worst));
         return paragraphs;
     }
 
-    private String onThroughput() {
-        Optional<Throughput> throughput = facts.trial().throughput();
-        Optional<Capacity> capacity = facts.trial().timing().capacity();
-        if (throughput.isEmpty() || capacity.isEmpty()) {
-            String rails = facts.connection().routes().stream()
-                    .map(route -> route.near().name())
-                    .distinct()
+    /** A warning comes first only if the figures do not show it: where they fall short, they name their own cause. */
+    private Optional<Finding> worst() {
+        Optional<Finding> fatal = FATAL.stream()
+                .flatMap(rule -> there.findings().stream().filter(finding -> finding.id() == rule))
+                .findFirst();
+        boolean showsLoss =
+                there.isTimed() && (there.fallsShort() || slowWayBack().isPresent());
+        return fatal.or(() -> there.findings().stream()
+                .filter(finding -> finding.isSerious() && finding.id() != RuleId.NO_PATH)
+                .filter(finding -> finding.severity() == Severity.ERROR || !showsLoss)
+                .findFirst());
+    }
+
+    private String withItsLike(Finding worst) {
+        List<String> others = there.findings().stream()
+                .filter(finding -> finding.id() == worst.id() && !finding.rail().equals(worst.rail()))
+                .flatMap(finding -> finding.rail().stream())
+                .distinct()
+                .toList();
+        return worst.message() + (others.isEmpty() ? "" : " The same goes for " + Listing.and(others) + ".");
+    }
+
+    private Optional<Direction> slowWayBack() {
+        return Optional.ofNullable(back)
+                .filter(way -> way.isTimed() && way.fallsShort() && way.reach() < AS_GOOD * there.reach());
+    }
+
+    private String onThroughput(Optional<Finding> worst) {
+        if (!connection.hasPath()) {
+            return "The two ranks have no path to each other.";
+        }
+        if (!there.isTimed()) {
+            String rails = connection.sender().rails().stream()
+                    .filter(connection.sender()::carries)
+                    .map(Rail::name)
                     .collect(Collectors.joining(", "));
             return "Open MPI keeps " + rails + " for this peer. There are no times, because "
-                    + (facts.connection().isOnOneHost()
-                            ? "the speed within a host is not modelled."
-                            : "a rate is unknown.");
+                    + (connection.isOnOneHost() ? "the speed within a host is not modelled." : "a rate is unknown.");
         }
-        Size large = facts.trial().workload().large();
-        double reach =
-                throughput.get().rate().over(Timing.rate(large, capacity.get().idealTime(large)));
-        List<Wire> wires = capacity.get().wires();
-        String opening = "Large messages reach " + Numbers.wholePercent(Math.min(1, reach)) + " of what "
-                + (wires.size() == 1 ? wires.get(0).near().name() : "these rails") + " can carry";
-        if (reach < NEARLY_ALL) {
-            return opening + ": " + cause(throughput.get().bottleneck()) + ".";
-        }
-        return opening
-                + capacity.get().limitedBy().stream()
-                        .findFirst()
-                        .map(limit -> " through the " + limit + ".")
-                        .orElse(".");
-    }
-
-    private String cause(Bottleneck bottleneck) {
-        boolean takeTurns = facts.large().orElseThrow().rotates() && bottleneck.kind() == Bottleneck.Kind.RAIL;
-        return Engines.of(facts.connection().pml())
-                .shortfall(facts, findings)
-                .orElse(takeTurns ? "each uses only some of the rails, which take turns" : bottleneck.cause());
-    }
-
-    private Optional<Finding> first(RuleId rule) {
-        return findings.stream().filter(finding -> finding.id() == rule).findFirst();
+        String subject = worst.filter(finding -> FATAL.contains(finding.id())).isPresent()
+                ? "If the job runs, large messages "
+                : "Large messages ";
+        Direction slow = slowWayBack().orElse(null);
+        // Beside a fault, 100% would read as a clean bill of health.
+        String forward =
+                there.fallsShort() || (worst.isEmpty() && slow == null) ? there.reachClause() : there.rateClause();
+        String text = slow == null
+                ? subject + forward + "."
+                : subject + slow.name() + " " + slow.reachClause() + ". Those " + there.name() + " " + forward + ".";
+        return text
+                + KernelTcp.caution(there.facts())
+                        .map(sentence -> " " + sentence)
+                        .orElse("");
     }
 }

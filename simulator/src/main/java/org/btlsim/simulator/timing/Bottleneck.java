@@ -1,5 +1,7 @@
 package org.btlsim.simulator.timing;
 
+import org.btlsim.simulator.scenario.Rail;
+
 /**
  * What decides the time of a message.
  *
@@ -12,6 +14,8 @@ public record Bottleneck(Kind kind, String label, String cause) {
         LATENCY,
         RAIL,
         PORT_OR_BUS,
+        /** Rails of one subnet all leave on its first interface. */
+        ROUTE,
         /** The engine holds stripes back although their wires are free. */
         ENGINE
     }
@@ -21,6 +25,13 @@ public record Bottleneck(Kind kind, String label, String cause) {
     static Bottleneck rail(Wire wire) {
         String rail = wire.near().name();
         return new Bottleneck(Kind.RAIL, rail, rail + " gets more than its share");
+    }
+
+    static Bottleneck route(Rail first) {
+        return new Bottleneck(
+                Kind.ROUTE,
+                "route through " + first.name(),
+                "Linux routes the rails of one subnet through " + first.name());
     }
 
     static Bottleneck of(HostLimit limit) {

@@ -18,7 +18,8 @@ public final class Capacity {
         for (LimitedWires limit : limits) {
             double load = limit.seconds(wire -> bytesPerSecond.getOrDefault(wire, 0.0));
             // The margin keeps the same limit at the far end from counting again.
-            if (load > 1 + 1e-9) {
+            // A shared route is a mistake, not a limit of the hardware.
+            if (load > 1 + 1e-9 && limit.name().kind() != Bottleneck.Kind.ROUTE) {
                 limit.wires().forEach(wire -> bytesPerSecond.computeIfPresent(wire, (key, rate) -> rate / load));
                 limitedBy.add(limit.name());
             }

@@ -37,6 +37,7 @@ public final class Timing {
         }
         limits.addAll(LimitedWires.at(wires, Wire::near, connection.sender().rails()));
         limits.addAll(LimitedWires.at(wires, Wire::far, connection.receiver().rails()));
+        limits.addAll(LimitedWires.routed(wires, connection.sender().host()));
     }
 
     /** From the receiver to the sender. */

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.btlsim.simulator.finding.Fix;
+import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.striping.Datatype;
 import org.btlsim.simulator.striping.LongRun;
@@ -28,6 +29,7 @@ public final class Trial {
     private final @Nullable LongRun large;
     private final @Nullable Throughput throughput;
     private @Nullable Boolean safe;
+    private @Nullable Trial reversed;
 
     public Trial(Workload workload, Map<String, String> settings, Timing timing) {
         this.workload = workload;
@@ -75,6 +77,40 @@ public final class Trial {
     /** The same in Mb/s, or 0. */
     public double mbps() {
         return throughput == null ? 0 : throughput.rate().toMbps();
+    }
+
+    /** The sender's rails that carry some of large messages, in kernel order. */
+    public List<String> railsInUse() {
+        return connection.sender().rails().stream()
+                .map(Rail::name)
+                .filter(rail -> large != null && large.share(rail) > 0)
+                .toList();
+    }
+
+    /** The same messages from the receiver to the sender; empty if the two hosts are alike, or nothing travels. */
+    public Optional<Trial> wayBack() {
+        boolean alike = connection
+                .sender()
+                .host()
+                .group()
+                .equals(connection.receiver().host().group());
+        if (reversed == null && !alike && connection.carriesMessages()) {
+            reversed = new Trial(workload.reversed(), settings, timing.reversed());
+        }
+        return Optional.ofNullable(reversed);
+    }
+
+    /** In Mb/s, of large messages that go there and back; or 0. */
+    public double roundTripMbps() {
+        double back = wayBack().map(Trial::mbps).orElse(0.0);
+        return back == 0 || throughput == null ? mbps() : 2 / (1 / mbps() + 1 / back);
+    }
+
+    /** Whether large messages keep their rate in another trial, to within 1%, in both directions. */
+    public boolean isAsFastAs(Trial other) {
+        return mbps() >= 0.99 * other.mbps()
+                && wayBack().map(Trial::mbps).orElse(0.0)
+                        >= 0.99 * other.wayBack().map(Trial::mbps).orElse(0.0);
     }
 
     /** Whether the engine that carries another trial carries this one too. */

@@ -113,13 +113,13 @@ public final class Tuner {
     private Candidate best() {
         double fastest = candidates.stream()
                 .map(Candidate::trial)
-                .sorted(Comparator.comparingDouble(Trial::mbps).reversed())
+                .sorted(Comparator.comparingDouble(Trial::roundTripMbps).reversed())
                 .filter(this::isAcceptable)
                 .findFirst()
-                .map(Trial::mbps)
+                .map(Trial::roundTripMbps)
                 .orElse(Double.POSITIVE_INFINITY);
         return candidates.stream()
-                .filter(candidate -> candidate.trial().mbps() * WORTH_A_SETTING >= fastest)
+                .filter(candidate -> candidate.trial().roundTripMbps() * WORTH_A_SETTING >= fastest)
                 .sorted(Comparator.comparingInt((Candidate candidate) -> flaws(candidate.trial()))
                         .thenComparingInt(
                                 candidate -> candidate.trial().settings().size()))
@@ -128,12 +128,12 @@ public final class Tuner {
                 .orElse(unchanged);
     }
 
-    /** A job that may hang as it is can be cured at any cost to short messages. */
+    /** A job that may hang as it is can be cured at any cost. */
     private boolean isAcceptable(Trial trial) {
         return trial.throughput().isPresent()
                 && trial.sharesEngineWith(unchanged.trial())
                 && trial.isSafe()
-                && (trial.keepsUpWith(unchanged.trial(), SMALL_MESSAGE_SLACK)
+                && ((trial.isAsFastAs(unchanged.trial()) && trial.keepsUpWith(unchanged.trial(), SMALL_MESSAGE_SLACK))
                         || !unchanged.trial().isSafe());
     }
 
@@ -148,7 +148,7 @@ public final class Tuner {
             Map<String, String> fewer = new LinkedHashMap<>(kept.settings());
             fewer.remove(name);
             Trial without = chosen.workload().tryWith(fewer);
-            if (without.mbps() * WORTH_A_SETTING >= chosen.mbps()
+            if (without.roundTripMbps() * WORTH_A_SETTING >= chosen.roundTripMbps()
                     && flaws(without) <= flaws(chosen)
                     && isAcceptable(without)) {
                 kept = without;

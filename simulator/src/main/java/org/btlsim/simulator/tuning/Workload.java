@@ -25,6 +25,10 @@ public record Workload(Scenario scenario, Datatype datatype, Size large, Functio
         return new Trial(this, settings, connect.apply(with(settings)));
     }
 
+    Workload reversed() {
+        return new Workload(scenario, datatype, large, connect.andThen(Timing::reversed));
+    }
+
     /** The scenario with these settings on top of its own. */
     public Scenario with(Map<String, String> settings) {
         List<Setting> extra = new ArrayList<>();

@@ -127,7 +127,7 @@ final class Peering {
     /** Worked out on demand, since they involve a search for fixes that trial failures do not need. */
     List<Finding> findings() {
         if (findings == null) {
-            findings = Simulation.of(scenario.withGroups(List.of(alone(sender), alone(receiver))), Query.sweep())
+            findings = Simulation.oneWay(scenario.withGroups(List.of(alone(sender), alone(receiver))), Query.sweep())
                     .findings();
         }
         return findings;

@@ -1,7 +1,5 @@
 package org.btlsim.simulator.ob1.btl;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -15,7 +13,6 @@ import org.btlsim.simulator.release.Btl;
 import org.btlsim.simulator.release.BtlKind;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.release.StripingTrait;
-import org.btlsim.simulator.scenario.Address;
 import org.btlsim.simulator.scenario.Host;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.striping.Idle;
@@ -140,16 +137,8 @@ public final class Rank {
                 .toList();
     }
 
-    /** The interface that Linux routes a tcp rail's subnet through: the first in it, whether Open MPI uses it or not. */
     public Optional<Rail> routeTo(Rail rail) {
-        Address address = rail.address();
-        if (address == null || rail.subnet() != null || !rail.kind().usesSockets()) {
-            return Optional.empty();
-        }
-        return rails.stream()
-                .filter(other -> other.kind().usesSockets() && other.address() != null)
-                .filter(other -> requireNonNull(other.address()).network().equals(address.network()))
-                .findFirst();
+        return host.routeTo(rail);
     }
 
     public boolean isRoutedItself(Rail rail) {

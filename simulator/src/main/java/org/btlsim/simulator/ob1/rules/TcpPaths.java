@@ -2,7 +2,6 @@ package org.btlsim.simulator.ob1.rules;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Predicate;
 import org.btlsim.simulator.engine.Facts;
 import org.btlsim.simulator.engine.RailRule;
@@ -38,7 +37,6 @@ public final class TcpPaths implements RailRule {
             if (!channel.sharesNetwork()) {
                 findings.add(unrouted(facts, channel));
             }
-            routedBy(sender, channel.near()).ifPresent(first -> findings.add(sharedSubnet(channel.near(), first)));
         }
         return findings;
     }
@@ -68,16 +66,5 @@ public final class TcpPaths implements RailRule {
                 + ", which is in another subnet. This release takes any address for reachable, so the job hangs"
                 + " unless a route joins them. If one does, give both rails the same subnet in the scenario.";
         return Facts.blame(Finding.warning(RuleId.DIFFERENT_SUBNETS, message), null, channel.near());
-    }
-
-    /** An earlier interface of the same subnet, which Linux would route this one's traffic through. */
-    private static Optional<Rail> routedBy(Endpoint side, Rail rail) {
-        return side.rank().routeTo(rail).filter(first -> !first.name().equals(rail.name()));
-    }
-
-    private static Finding sharedSubnet(Rail rail, Rail first) {
-        String message = rail.name() + " is in the subnet of " + first.name() + ". Linux then sends both rails' bytes"
-                + " through " + first.name() + " unless routes go by source address, as the times here assume.";
-        return Facts.blame(Finding.warning(RuleId.SHARED_SUBNET, message), null, rail);
     }
 }
