@@ -6,6 +6,7 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -13,7 +14,6 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
@@ -23,7 +23,7 @@ import org.btlsim.simulator.input.Place;
 
 /**
  * Replaces files together. Each is first written in full beside its target, so an error, a full disk or Ctrl-C leaves
- * the earlier files as they were.
+ * the earlier files as they were. A file keeps its owner, group, mode and links.
  */
 final class OutputFiles implements AutoCloseable {
     interface Content {
@@ -31,6 +31,9 @@ final class OutputFiles implements AutoCloseable {
     }
 
     private record Draft(String name, Path file, Path target) {}
+
+    /** As many as Linux follows. */
+    private static final int MOST_LINKS = 40;
 
     private final Inputs inputs;
     private final List<Draft> drafts = new ArrayList<>();
@@ -42,8 +45,18 @@ final class OutputFiles implements AutoCloseable {
         Runtime.getRuntime().addShutdownHook(onInterrupt);
     }
 
+    /** Prepares a file of results, which must not take the place of an input. */
     void stage(String name, Content content) {
-        try (OutputStream out = new BufferedOutputStream(openDraft(name, target(name)))) {
+        stage(name, content, false);
+    }
+
+    /** Prepares a new version of a user's file, made from its old content. It may be one of the inputs. */
+    void stageEdit(String name, Content content) {
+        stage(name, content, true);
+    }
+
+    private void stage(String name, Content content, boolean isEdit) {
+        try (OutputStream out = new BufferedOutputStream(openDraft(name, target(name, isEdit)))) {
             content.writeTo(out);
         } catch (IOException e) {
             throw unwritable(name, e);
@@ -54,22 +67,28 @@ final class OutputFiles implements AutoCloseable {
         }
     }
 
-    /** The file behind any symbolic link, so that the link survives. */
-    private Path target(String name) throws IOException {
+    /** The file behind any symbolic links, whether or not it exists yet, so that the links survive. */
+    private Path target(String name, boolean isEdit) throws IOException {
         Path path = inputs.resolve(name).toAbsolutePath();
+        for (int links = 0; Files.isSymbolicLink(path); links++) {
+            if (links == MOST_LINKS) {
+                throw new BadInputException("this symbolic link leads in a circle", "mend it, or choose another name");
+            }
+            path = path.resolveSibling(Files.readSymbolicLink(path));
+        }
         if (!Files.exists(path)) {
             return path;
         }
         if (!Files.isRegularFile(path)) {
             throw new BadInputException("this is not an ordinary file", "choose another name");
         }
-        if (inputs.hasOpened(path)) {
+        if (!isEdit && inputs.hasOpened(path)) {
             throw new BadInputException("the output would replace an input", "choose another name");
         }
         if (!Files.isWritable(path)) {
             throw new AccessDeniedException(name);
         }
-        return path.toRealPath();
+        return path;
     }
 
     private synchronized OutputStream openDraft(String name, Path target) throws IOException {
@@ -78,28 +97,61 @@ final class OutputFiles implements AutoCloseable {
         }
         Path file = target.resolveSibling(
                 ".btlsim-" + Long.toHexString(ThreadLocalRandom.current().nextLong()));
-        OutputStream out = Files.newOutputStream(file, StandardOpenOption.CREATE_NEW);
         drafts.add(new Draft(name, file, target));
-        return out;
+        if (!Files.isReadable(target)) {
+            return Files.newOutputStream(file, StandardOpenOption.CREATE_NEW);
+        }
+        // A copy takes over the owner, group, mode and access list, as far as this user may give them.
+        Files.copy(target, file, StandardCopyOption.COPY_ATTRIBUTES);
+        file.toFile().setWritable(true);
+        return Files.newOutputStream(file);
     }
 
-    /** Synchronized, so that Ctrl-C comes before all of the renames or after them. */
+    /** Synchronized, so that Ctrl-C comes before all of the changes or after them. */
     synchronized void commit() {
         for (Draft draft : drafts) {
             try {
-                keepPermissions(draft);
-                Files.move(draft.file(), draft.target(), StandardCopyOption.ATOMIC_MOVE);
+                if (canTakeItsPlace(draft)) {
+                    Files.move(draft.file(), draft.target(), StandardCopyOption.ATOMIC_MOVE);
+                } else {
+                    overwrite(draft);
+                }
             } catch (IOException e) {
                 throw unwritable(draft.name(), e);
             }
         }
-        drafts.clear();
     }
 
-    private static void keepPermissions(Draft draft) throws IOException {
-        PosixFileAttributeView view = Files.getFileAttributeView(draft.file(), PosixFileAttributeView.class);
-        if (view != null && Files.exists(draft.target())) {
-            view.setPermissions(Files.getPosixFilePermissions(draft.target()));
+    /** A rename is atomic, but it would split hard links, and lose an owner or group that the draft could not get. */
+    private static boolean canTakeItsPlace(Draft draft) throws IOException {
+        if (!Files.exists(draft.target())
+                || !draft.file().getFileSystem().supportedFileAttributeViews().contains("unix")) {
+            return true;
+        }
+        String kept = "unix:uid,gid,mode,nlink";
+        return Files.readAttributes(draft.file(), kept).equals(Files.readAttributes(draft.target(), kept));
+    }
+
+    /** The file grows before anything in it changes, so that a full disk leaves it as it was. */
+    private static void overwrite(Draft draft) throws IOException {
+        try (FileChannel from = FileChannel.open(draft.file());
+                FileChannel to = FileChannel.open(draft.target(), StandardOpenOption.WRITE)) {
+            long oldSize = to.size();
+            try {
+                copy(from, to, oldSize, from.size());
+            } catch (IOException e) {
+                to.truncate(oldSize);
+                throw e;
+            }
+            copy(from, to, 0, Math.min(oldSize, from.size()));
+            to.truncate(from.size());
+        }
+    }
+
+    private static void copy(FileChannel from, FileChannel to, long start, long end) throws IOException {
+        long at = start;
+        while (at < end) {
+            at += from.transferTo(at, end - at, to.position(at));
         }
     }
 

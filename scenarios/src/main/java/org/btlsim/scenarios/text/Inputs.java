@@ -19,6 +19,7 @@ public final class Inputs {
     private final Path directory;
     private final InputStream in;
     private final List<Path> opened = new ArrayList<>();
+    private final List<TextFile> piped = new ArrayList<>();
     private boolean isInputUsed;
 
     /** Takes relative names from a working directory. */
@@ -52,6 +53,9 @@ public final class Inputs {
         Path onDisk = directory.resolve(file);
         TextFile text = TextFile.read(file.toString(), onDisk);
         opened.add(onDisk);
+        if (!Files.isRegularFile(onDisk)) {
+            piped.add(text);
+        }
         return text.in(other -> open(file.resolveSibling(path(other))));
     }
 
@@ -60,10 +64,15 @@ public final class Inputs {
         return directory.resolve(path(name));
     }
 
-    /** Whether that file, under any name, has been read. */
+    /** Whether that file, under any name, has been read. What came through a pipe is known by its content. */
     public boolean hasOpened(Path file) throws IOException {
         for (Path input : opened) {
             if (Files.exists(input) && Files.isSameFile(input, file)) {
+                return true;
+            }
+        }
+        for (TextFile text : piped) {
+            if (text.isCopyOf(file)) {
                 return true;
             }
         }
@@ -75,7 +84,9 @@ public final class Inputs {
             throw new BadInputException("standard input is named twice", "give - once, and files for the rest");
         }
         isInputUsed = true;
-        return TextFile.read("<stdin>", in).in(other -> open(path(other)));
+        TextFile text = TextFile.read("<stdin>", in);
+        piped.add(text);
+        return text.in(other -> open(path(other)));
     }
 
     private static Path path(String name) {

@@ -115,6 +115,10 @@ public final class TextFile {
                 Place.of(name), "the file cannot be read (" + why + ")", "check the path and its permissions");
     }
 
+    boolean isCopyOf(Path file) throws IOException {
+        return Files.size(file) == bytes.length && Arrays.equals(Files.readAllBytes(file), bytes);
+    }
+
     /** This text with a way to open the files that it names. */
     TextFile in(Function<String, TextFile> itsFolder) {
         return new TextFile(this, itsFolder);

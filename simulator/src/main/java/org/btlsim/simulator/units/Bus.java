@@ -13,13 +13,16 @@ import org.btlsim.simulator.text.Spelling;
  */
 public record Bus(String name, Bandwidth payload, boolean halfDuplex) {
     private static final Pattern EXPRESS = Pattern.compile(
-            "PCI[- ]?(?:E|EXPRESS) ?(?:GEN ?)?([1-5])(?:\\.[01])?(?: ?X| )(1|2|4|8|16)", Pattern.CASE_INSENSITIVE);
+            "PCI[- ]?(?:E|EXPRESS) ?(?:GEN ?)?([1-6])(?:\\.[01])?(?: ?X| )(1|2|4|8|16)", Pattern.CASE_INSENSITIVE);
     private static final Pattern EXTENDED =
             Pattern.compile("PCI-?X(?: ?(66|100|133|266)(?: ?MHZ)?)?", Pattern.CASE_INSENSITIVE);
-    private static final double[] GIGATRANSFERS = {2.5, 5, 8, 16, 32};
+    private static final double[] GIGATRANSFERS = {2.5, 5, 8, 16, 32, 64};
 
     /** A write of the usual maximum payload, 256 bytes, adds 24 bytes of headers. */
     private static final double EXPRESS_PAYLOAD_SHARE = 256.0 / (256 + 24);
+
+    /** PCIe 6 has no line code. Packets take 236 of each flit's 256 bytes, and the same write adds 16. */
+    private static final double FLIT_PAYLOAD_SHARE = 236.0 / 256 * 256 / (256 + 16);
 
     /** Reads {@code PCIe 3 x8}, {@code PCI-X 133} (plain {@code PCI-X} is that too) or a payload rate. */
     public static Bus parse(String text) {
@@ -29,7 +32,8 @@ public record Bus(String name, Bandwidth payload, boolean halfDuplex) {
             int generation = Integer.parseInt(express.group(1));
             int lanes = Integer.parseInt(express.group(2));
             double coding = generation <= 2 ? 8.0 / 10 : 128.0 / 130;
-            double gbps = GIGATRANSFERS[generation - 1] * coding * lanes * EXPRESS_PAYLOAD_SHARE;
+            double share = generation <= 5 ? coding * EXPRESS_PAYLOAD_SHARE : FLIT_PAYLOAD_SHARE;
+            double gbps = GIGATRANSFERS[generation - 1] * lanes * share;
             return new Bus("PCIe " + generation + " x" + lanes, Bandwidth.ofGbps(gbps), false);
         }
         Matcher extended = EXTENDED.matcher(tidy);
@@ -44,7 +48,7 @@ public record Bus(String name, Bandwidth payload, boolean halfDuplex) {
         }
         throw new BadInputException(
                 Spelling.quote(text) + " is not a known bus",
-                "write PCIe 1 to 5 with its width (PCIe 3 x8), PCI-X 66, 100, 133 or 266, or a rate (52 Gb/s)");
+                "write PCIe 1 to 6 with its width (PCIe 3 x8), PCI-X 66, 100, 133 or 266, or a rate (52 Gb/s)");
     }
 
     @Override

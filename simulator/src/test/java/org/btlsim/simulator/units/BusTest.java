@@ -10,7 +10,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BusTest {
-    // Transfers x coding x lanes x 256/280 for PCIe; 64 bits x the clock for PCI-X.
+    // Transfers x coding x lanes x 256/280 for PCIe, or from PCIe 6 on transfers x lanes x 236/272; 64 bits x the clock for PCI-X.
     @ParameterizedTest
     @CsvSource({
         "PCIe 1 x8,14.6,false",
@@ -18,6 +18,7 @@ class BusTest {
         "PCI Express 3.0 x8,57.6,false",
         "PCIe 4 x16,230.5,false",
         "PCIe 5 x16,460.9,false",
+        "PCIe 6 x16,888.5,false",
         "PCI-X,8.53,true",
         "PCI-X 66 MHz,4.27,true",
         "PCI-X 266,17.07,true",
