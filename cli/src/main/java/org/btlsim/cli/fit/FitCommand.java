@@ -33,7 +33,7 @@ public final class FitCommand implements Callable<Integer> {
     @Parameters(
             arity = "1..*",
             paramLabel = "FILE",
-            description = "Output of OSU, IMB, NetPIPE, perftest or iperf3, or - for standard input.")
+            description = "Output of OSU, IMB, NetPIPE, perftest or iperf, or - for standard input.")
     private List<String> files = new ArrayList<>();
 
     @Option(

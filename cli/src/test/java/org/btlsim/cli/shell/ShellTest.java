@@ -2,6 +2,7 @@ package org.btlsim.cli.shell;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -20,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -170,6 +172,51 @@ class ShellTest {
 
         assertThat(run(out, "a.txt", "-o", "./a.txt")).isEqualTo(2);
         assertThat(input).usingCharset(UTF_8).hasContent(SCENARIO);
+    }
+
+    @Test
+    void neverReplacesAnInputThatCameOnStandardInput() throws IOException {
+        Path input = Files.writeString(folder.resolve("a.txt"), SCENARIO);
+
+        assertThat(run(out, "-", "-o", "a.txt")).isEqualTo(2);
+        assertThat(input).usingCharset(UTF_8).hasContent(SCENARIO);
+    }
+
+    @Test
+    void followsADanglingLinkAndRefusesACircle() throws IOException {
+        Path link = Files.createSymbolicLink(folder.resolve("link.conf"), Path.of("real"));
+        Path circle = Files.createSymbolicLink(folder.resolve("circle.conf"), Path.of("circle.conf"));
+
+        run(out, "-", "-o", "link.conf");
+
+        assertThat(link).isSymbolicLink();
+        assertThat(folder.resolve("real")).hasContent("conf");
+        assertThat(run(out, "-", "-o", "circle.conf")).isEqualTo(2);
+        assertThat(circle).isSymbolicLink();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"x", "longer than the new content"})
+    void keepsHardLinks(String earlier) throws IOException {
+        Path other = Files.createLink(folder.resolve("other"), Files.writeString(folder.resolve("a.conf"), earlier));
+
+        run(out, "-", "-o", "a.conf");
+
+        assertThat(other).hasContent("conf");
+        assertThat(folder).isDirectoryNotContaining("glob:**/.btlsim-*");
+    }
+
+    @Test
+    void keepsTheOwnerAndTheGroup() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.conf"), "earlier");
+        assumeTrue(Files.getAttribute(file, "unix:uid").equals(0), "only root can give a file away");
+        Files.setAttribute(file, "unix:uid", 1234);
+        Files.setAttribute(file, "unix:gid", 5678);
+
+        run(out, "-", "-o", "a.conf");
+
+        assertThat(file).hasContent("conf");
+        assertThat(Files.readAttributes(file, "unix:uid,gid")).isEqualTo(Map.of("uid", 1234, "gid", 5678));
     }
 
     @Test

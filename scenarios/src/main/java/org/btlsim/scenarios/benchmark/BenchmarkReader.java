@@ -19,6 +19,7 @@ public final class BenchmarkReader {
         List<Benchmark> tables = new ArrayList<>(HeadedTables.read(lines));
         tables.addAll(NetpipeOutput.read(lines));
         tables.addAll(IperfOutput.read(lines));
+        tables.addAll(Iperf2Output.read(lines));
         if (tables.isEmpty()) {
             throw noTable(file, lines);
         }
@@ -67,6 +68,6 @@ public final class BenchmarkReader {
         return new BadInputException(
                 file.place(),
                 "no table of benchmark results was found",
-                "give the output of OSU, IMB, NetPIPE, perftest or iperf3, with its header and rows");
+                "give the output of OSU, IMB, NetPIPE, perftest or iperf, with its header and rows");
     }
 }

@@ -1,6 +1,7 @@
 package org.btlsim.scenarios.benchmark;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -19,10 +20,18 @@ final class HeadedTables {
     private static final Pattern COMMA = Pattern.compile("^(?:[\\d.]++ )*+(\\d++,[\\d,.]++)(?: [\\d,. ]*+)?$");
     private static final Pattern BROKEN_NUMBER = Pattern.compile("[-+]?[\\d.].*");
 
+    /** A whole number at the start of a line, or before a result. */
+    private static final Pattern SIZE_IN_LINE =
+            Pattern.compile("^\\d{1,15}+(?![.:/-]| more | total )|(?<![\\d.])\\d{1,15}+(?=(?: \\d++)? \\d++\\.\\d)");
+
     private final List<TableFormat> tools = List.of(new OsuOutput(), new PerftestOutput(), new ImbOutput());
     private final List<Benchmark> tables = new ArrayList<>();
     private final List<ResultRow> rows = new ArrayList<>();
     private final List<Place> gaps = new ArrayList<>();
+
+    /** The lines since the last row or header, among which a broken row may hide. */
+    private final List<OutputLine> passedOver = new ArrayList<>();
+
     private TableFormat.@Nullable RowLayout layout;
     private @Nullable Place header;
 
@@ -35,6 +44,11 @@ final class HeadedTables {
         HeadedTables reader = new HeadedTables();
         lines.forEach(reader::read);
         reader.endTable();
+        if (!reader.gaps.isEmpty() && !reader.tables.isEmpty()) {
+            Benchmark last = reader.tables.remove(reader.tables.size() - 1);
+            reader.gaps.addAll(0, last.gaps());
+            reader.tables.add(last.withGaps(reader.gaps));
+        }
         return reader.tables;
     }
 
@@ -50,6 +64,16 @@ final class HeadedTables {
             refuseComma(line);
             TableFormat.RowLayout open = layout;
             unbroken = ResultRow.of(line).map(row -> take(row, open)).orElse(false);
+            if (!unbroken) {
+                passedOver.add(line);
+            }
+        } else if (tables.isEmpty()
+                && header == null
+                && ResultRow.of(line)
+                        .filter(row -> row.hasDecimals() && !row.hasText())
+                        .isPresent()) {
+            // Rows above the first header have no unit.
+            gaps.add(line.place());
         }
     }
 
@@ -75,8 +99,11 @@ final class HeadedTables {
             return false;
         }
         if (startsAgain) {
+            List<OutputLine> between = List.copyOf(passedOver);
             endTable();
+            passedOver.addAll(between);
         }
+        findBrokenRows(row.size(column).bytes());
         rows.add(row);
         return true;
     }
@@ -94,14 +121,46 @@ final class HeadedTables {
         return false;
     }
 
+    /**
+     * Notes the lines passed over that hold a size which the table lacks: one between its neighbours, or at either
+     * end of the table a further power of two. Other numbers are prose, as in "2 more processes have sent".
+     */
+    private void findBrokenRows(long next) {
+        long last = rows.isEmpty() || layout == null
+                ? -1
+                : rows.get(rows.size() - 1).size(layout.sizeColumn()).bytes();
+        for (OutputLine line : passedOver) {
+            if (SIZE_IN_LINE
+                    .matcher(line.text())
+                    .results()
+                    .anyMatch(size -> isLacking(Long.parseLong(size.group()), last, next))) {
+                gaps.add(line.place());
+            }
+        }
+        passedOver.clear();
+    }
+
+    private static boolean isLacking(long size, long last, long next) {
+        if (size <= last || size >= next) {
+            return false;
+        }
+        return last < 0
+                ? Long.bitCount(size) == 1 && size >= next / 4
+                : next < Long.MAX_VALUE || (Long.bitCount(size) == 1 && size <= 4 * last);
+    }
+
+    /** The gaps of a table that has no result at all stay, and are reported with a neighbour. */
     private void endTable() {
+        findBrokenRows(Long.MAX_VALUE);
         if (layout != null && !rows.isEmpty()) {
             layout.table(rows, header == null ? rows.get(0).place() : header)
-                    .map(table -> table.withGaps(gaps))
+                    .map(table -> table.withGaps(gaps.stream()
+                            .sorted(Comparator.comparingInt(Place::line))
+                            .toList()))
                     .ifPresent(tables::add);
+            gaps.clear();
         }
         header = null;
         rows.clear();
-        gaps.clear();
     }
 }

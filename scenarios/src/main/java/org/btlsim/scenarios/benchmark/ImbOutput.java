@@ -19,7 +19,7 @@ import org.btlsim.simulator.units.Time;
  * rates come from the times, and the printed ones only tell how many messages the test counts.
  */
 final class ImbOutput implements TableFormat {
-    private static final Pattern NAME = Pattern.compile("^#? ?Benchmarking ([\\w-]{1,60})$");
+    private static final Pattern NAME = Pattern.compile("^#? ?Benchmarking ([\\w-]{1,60})(?: \\([\\d x]++\\))?$");
     private static final Pattern PROCESSES = Pattern.compile("^#? ?#processes = (\\d{1,9})");
     private static final Pattern MODE = Pattern.compile("^#? ?MODE: (NON-)?AGGREGATE$");
     private static final Pattern HEADER = Pattern.compile("^(?:Group )?(?:#?bytes )?#repetitions ");
@@ -103,7 +103,9 @@ final class ImbOutput implements TableFormat {
                 return Optional.empty();
             }
             requireKnownUnits();
-            long counted = time < 0 || rate < 0 ? messagesByName() : messagesCounted(rows);
+            // IMB-P2P, which alone prints both times and Msg/sec, gives one pair's time beside the rate of all ranks.
+            boolean ofOnePair = time >= 0 && messages >= 0 && (name.isEmpty() || name.startsWith("PingP"));
+            long counted = time < 0 || rate < 0 || ofOnePair ? messagesByName() : messagesCounted(rows);
             List<Point> points = time < 0
                     ? streamed(rows)
                     : rows.stream()
@@ -111,7 +113,11 @@ final class ImbOutput implements TableFormat {
                                     .times(1e-6 / (double) counted)
                                     .asTimeAt(row.size(size)))
                             .toList();
-            return Optional.of(new Benchmark(title, traffic(counted), points, place));
+            return Optional.of(new Benchmark(
+                    title + (ofOnePair && title.endsWith("processes") ? ", each pair" : ""),
+                    traffic(counted),
+                    points,
+                    place));
         }
 
         private void requireKnownUnits() {

@@ -102,7 +102,7 @@ final class IperfOutput {
     }
 
     /** Bits are decimal and Bytes binary. */
-    private static double bytesIn(String written, OutputLine line) {
+    static double bytesIn(String written, OutputLine line) {
         Matcher unit = UNIT.matcher(written);
         if (!unit.matches()) {
             throw line.unknownUnit(written, "bits/sec or Bytes/sec, with K, M, G or T");

@@ -25,13 +25,18 @@ final class NetpipeOutput {
     private static final String SECONDS = "(?<time>\\d{1,6}\\.\\d{5,12})";
     private static final Pattern FILE_3 = Pattern.compile("^" + SIZE + " " + RATE + " " + SECONDS + "$");
     private static final Pattern FILE_2 = Pattern.compile("^" + SECONDS + " " + RATE + " \\d+ " + SIZE + "(?: \\S+)?$");
-    private static final Pattern TERMINAL = Pattern.compile("^(?:\\d+: ?)?" + SIZE + " bytes \\d+ times --> " + RATE
-            + " (?<rateUnit>\\S+) in (?<time>" + Figure.FORM + ") (?<timeUnit>\\S+)");
+    private static final Pattern TERMINAL =
+            Pattern.compile("^(?:\\d+: ?)?" + SIZE + " bytes \\d+ times --> (?:\\[\\d+\\] |\\d+: )?" + RATE
+                    + " (?<rateUnit>\\S+) in (?<time>" + Figure.FORM + ") (?<timeUnit>\\S+)");
+    private static final Pattern TERMINAL_START = Pattern.compile("\\d bytes \\d+ times\\b");
+    private static final Pattern FILE_START = Pattern.compile("^\\d[\\d.]*+(?: [\\d.]| -?inf| -?nan|$)");
     private static final Map<String, Double> TIME_UNITS = Map.of("usec", 1e-6, "sec", 1.0);
 
     private final List<Benchmark> tables = new ArrayList<>();
     private final List<Result> run = new ArrayList<>();
+    private final List<Place> gaps = new ArrayList<>();
     private boolean streaming;
+    private int lastRow;
 
     /** @param doubled whether the rate is twice size / time, as on the terminal with -2 */
     private record Result(Place place, Size size, Figure rate, boolean doubled, boolean fromFile) {}
@@ -54,14 +59,30 @@ final class NetpipeOutput {
             endRun();
             streaming = true;
         }
-        resultOf(line).ifPresent(result -> {
-            if (!run.isEmpty()
-                    && result.size().compareTo(run.get(run.size() - 1).size()) < 0) {
-                endRun();
-                streaming = false;
-            }
-            run.add(result);
-        });
+        resultOf(line)
+                .ifPresentOrElse(
+                        result -> {
+                            if (!run.isEmpty()
+                                    && result.size()
+                                                    .compareTo(run.get(run.size() - 1)
+                                                            .size())
+                                            < 0) {
+                                endRun();
+                                streaming = false;
+                            }
+                            run.add(result);
+                            lastRow = line.place().line();
+                        },
+                        () -> noteGap(line));
+    }
+
+    /** A row that a warning or the end of the job has cut, or in a file one whose columns disagree. */
+    private void noteGap(OutputLine line) {
+        boolean inFile = !run.isEmpty() && run.get(0).fromFile() && line.place().line() == lastRow + 1;
+        if (line.find(inFile ? FILE_START : TERMINAL_START).isPresent()) {
+            gaps.add(line.place());
+            lastRow = line.place().line();
+        }
     }
 
     private static Optional<Result> resultOf(OutputLine line) {
@@ -107,8 +128,9 @@ final class NetpipeOutput {
                 .map(result -> result.rate().asRateAt(Size.ofBytes(result.size().bytes() / (doubledSizes ? 2 : 1))))
                 .toList();
         Traffic traffic = bothWays ? Traffic.SEND_RECEIVE : streaming ? Traffic.STREAM : Traffic.PING_PONG;
-        tables.add(new Benchmark("NetPIPE", traffic, points, run.get(0).place()));
+        tables.add(new Benchmark("NetPIPE", traffic, points, run.get(0).place(), gaps));
         run.clear();
+        gaps.clear();
     }
 
     /** With -2 the file gives twice each size: 1, 2, 3 become 2, 4, 6, and the perturbation of 3 becomes 6. */

@@ -21,14 +21,25 @@ record OutputLine(Place place, String text) {
 
     private static final Pattern SPACES = Pattern.compile("  ++");
 
-    /** mpirun's --tag-output; Hydra's -l; srun's --label. */
+    private static final String CLOCK = "[A-Z][a-z]{2} [A-Z][a-z]{2} \\d\\d? \\d\\d:\\d\\d:\\d\\d \\d{4}";
+
+    /** mpirun's --tag-output and --timestamp-output. They mark each write, so a row may have them in its middle. */
+    private static final Pattern TAG =
+            Pattern.compile("(?:" + CLOCK + "|\\[" + CLOCK + "\\])?(?:\\[[^\\[\\] ]++\\]){0,2}<std(?:out|err)>: ?");
+
+    /** Hydra's -l; srun's --label; the time alone, from Open MPI 5. */
     private static final Pattern RANK =
-            Pattern.compile("^(?:\\[[^\\] ]++\\]<std(?:out|err)>:|\\[\\d++\\]|\\d{1,6}:(?= |$))");
+            Pattern.compile("^(?:\\[\\d++\\](?! ?[\\d.]++- ?[\\d.]++ sec)|\\d{1,6}:(?= |$)|\\[" + CLOCK + "\\]:?)");
 
     static List<OutputLine> allOf(TextFile file) {
         List<OutputLine> lines = new ArrayList<>();
         for (String written : file.lines(MOST_LINES)) {
             String text = SPACES.matcher(PastedText.plain(written)).replaceAll(" ");
+            if (text.contains("<std")) {
+                text = SPACES.matcher(TAG.matcher(text).replaceAll(" "))
+                        .replaceAll(" ")
+                        .strip();
+            }
             lines.add(new OutputLine(
                     file.place(lines.size() + 1),
                     RANK.matcher(text).replaceFirst("").strip()));

@@ -68,4 +68,17 @@ class ImbOutputTest {
         assertThat(Tables.sizes(table)).containsExactly(1024L);
         assertThat(table.gaps()).containsExactly(new Place("run.txt", 5));
     }
+
+    @Test
+    void p2pGivesOnePairsTimeThoughItsRateIsOfAllRanks() {
+        // Each of the two ranks sends 1000 bytes in 2 us: 1000 MB/s together.
+        Benchmark table = Tables.only("""
+                # Benchmarking PingPing
+                # #processes = 2
+                 #bytes #repetitions t[usec] Mbytes/sec Msg/sec
+                   1000 1000 2.00 1000.00 1000000
+                """);
+
+        assertThat(table.points().get(0).time().toMicros()).isCloseTo(2, Tables.CLOSELY);
+    }
 }

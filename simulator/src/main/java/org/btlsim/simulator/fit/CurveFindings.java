@@ -6,10 +6,15 @@ import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.scenario.Benchmark;
+import org.btlsim.simulator.text.Listing;
 import org.btlsim.simulator.text.Numbers;
+import org.btlsim.simulator.units.Size;
 
 /** The rules that judge one table by itself. */
 final class CurveFindings {
+    /** A message and its copy fill the smallest first-level caches from here on. */
+    private static final Size SMALLEST_CACHE_EFFECT = Size.ofKiB(16);
+
     private CurveFindings() {}
 
     static List<Finding> of(Curve curve) {
@@ -24,7 +29,7 @@ final class CurveFindings {
         }
         if (model == null) {
             findings.add(tooShort().at(benchmark.place()));
-        } else if (model.isNoisy()) {
+        } else if (curve.isNoisy()) {
             findings.add(noisy(model).at(benchmark.place()));
         }
         curve.dips().forEach(dip -> findings.add(dip(dip).at(benchmark.place())));
@@ -32,10 +37,18 @@ final class CurveFindings {
     }
 
     private static Finding missingResults(List<Place> gaps) {
-        String rows =
-                gaps.size() == 1 ? "This row has" : Numbers.count(gaps.size(), "row") + ", from this one on, have";
-        return Finding.warning(RuleId.MISSING_RESULT, rows + " a size but no result, so the curve is incomplete.")
+        String rows = gaps.size() == 1
+                ? "This row gives"
+                : Numbers.count(gaps.size(), "row") + ", " + linesOf(gaps) + ", give";
+        return Finding.warning(RuleId.MISSING_RESULT, rows + " no result that can be read, so the curve is incomplete.")
                 .at(gaps.get(0));
+    }
+
+    private static String linesOf(List<Place> gaps) {
+        return "on lines "
+                + Listing.first(
+                        10,
+                        gaps.stream().map(gap -> Integer.toString(gap.line())).toList());
     }
 
     private static Finding untitled() {
@@ -54,7 +67,7 @@ final class CurveFindings {
     private static Finding noisy(SegmentedFit model) {
         return Finding.warning(
                         RuleId.NOISY_CURVE,
-                        "The points scatter too much to trust the segments or to find dips: the fit is off by "
+                        "The points scatter too much to trust the segments or to find shallow dips: the fit is off by "
                                 + Numbers.percent(model.medianError()) + " in the median and "
                                 + Numbers.percent(model.worstError()) + " at worst.")
                 .withAdvice("measure again on idle hosts, with the ranks bound to cores and more iterations");
@@ -65,11 +78,18 @@ final class CurveFindings {
                 + dip.top().size() + " to " + dip.bottom().size() + " ("
                 + Megabytes.perSecond(dip.top().rate()) + " to "
                 + Megabytes.perSecond(dip.bottom().rate()) + ")";
-        return Finding.note(
-                RuleId.BANDWIDTH_DIP,
-                dip.recovery() == null
-                        ? fall + " and does not recover. Messages that outgrow a cache do that."
-                        : fall + " and recovers at " + dip.recovery()
-                                + ". A change of protocol, as at the eager limit, does that.");
+        String end = dip.recovery() == null ? "climbs again" : "recovers at " + dip.recovery();
+        String cause = switch (dip.shape()) {
+            case CLIMBS -> " and " + end + ". A change of protocol, as at the eager limit, does that.";
+            case OUTLIER ->
+                ", and the next sizes go on as before. One slow size is usually noise, so measure it again.";
+            case CUT_OFF -> ", where the table ends. Measure larger sizes to see whether it recovers.";
+            case STAYS ->
+                " and does not recover. "
+                        + (dip.top().size().compareTo(SMALLEST_CACHE_EFFECT) < 0
+                                ? "At such small sizes, a change to a slower protocol does that."
+                                : "Messages that outgrow a cache do that.");
+        };
+        return Finding.note(RuleId.BANDWIDTH_DIP, fall + cause);
     }
 }

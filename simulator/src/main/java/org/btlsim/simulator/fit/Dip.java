@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import org.btlsim.simulator.scenario.Benchmark.Point;
 import org.btlsim.simulator.units.Size;
 import org.jspecify.annotations.Nullable;
@@ -12,31 +13,104 @@ import org.jspecify.annotations.Nullable;
  * A stretch of sizes over which the rate falls, although larger messages should be faster.
  *
  * @param recovery the first larger size that is as fast as the top again; null if none is
+ * @param isCliff whether the rate stays below half of the top for so many sizes that noise cannot be the reason
  */
-public record Dip(Point top, Point bottom, @Nullable Size recovery) {
-    /** Smaller falls are common between two sizes of a quiet run. */
-    private static final double LEAST_DEPTH = 0.1;
+public record Dip(Point top, Point bottom, @Nullable Size recovery, Shape shape, boolean isCliff) {
+    /** What follows the fall, which tells its likely cause. */
+    public enum Shape {
+        /** The rate climbs again, as a new fixed cost is spread over more bytes: a change of protocol. */
+        CLIMBS,
+        /** Each byte costs more from here on: a cache, unless the messages are too small to fill one. */
+        STAYS,
+        /** The next sizes go on as if nothing had happened: noise. */
+        OUTLIER,
+        /** The table ends with the fall. */
+        CUT_OFF
+    }
 
-    /** By rising size. A fall within an earlier dip is part of that one. */
-    static List<Dip> allOf(List<Point> measured) {
-        List<Point> points = measured.stream()
-                .filter(point -> point.rate().bitsPerSecond() > 0)
-                .toList();
+    /** Smaller falls are common between two sizes of a quiet run. */
+    static final double LEAST_DEPTH = 0.1;
+
+    private static final double CLEAR_CLIMB = 0.15;
+    private static final int SIZES_OF_A_CLIFF = 3;
+
+    /** By rising size. A fall within a dip that recovers is part of that one. Every point must have a rate. */
+    static List<Dip> allOf(List<Point> points) {
         List<Dip> dips = new ArrayList<>();
         int top = 0;
-        for (int next = 1; next <= points.size(); next++) {
-            boolean ends = next == points.size();
-            if (ends || points.get(next).rate().compareTo(points.get(top).rate()) >= 0) {
-                Point bottom = Collections.min(points.subList(top, next), Comparator.comparing(Point::rate));
-                Dip dip = new Dip(
-                        points.get(top), bottom, ends ? null : points.get(next).size());
-                if (dip.depth() >= LEAST_DEPTH && !bottom.size().equals(dip.top.size())) {
-                    dips.add(dip);
-                }
-                top = next;
+        while (top < points.size() - 1) {
+            int recovery = top + 1;
+            while (recovery < points.size() && rate(points, recovery) < rate(points, top)) {
+                recovery++;
             }
+            boolean recovers = recovery < points.size();
+            int end = recovers ? recovery : firstClimb(points, top);
+            int bottom = points.subList(top, end)
+                            .indexOf(Collections.min(points.subList(top, end), Comparator.comparing(Point::rate)))
+                    + top;
+            if (rate(points, bottom) <= (1 - LEAST_DEPTH) * rate(points, top)
+                    && !points.get(bottom).size().equals(points.get(top).size())) {
+                dips.add(new Dip(
+                        points.get(top),
+                        points.get(bottom),
+                        recovers ? points.get(recovery).size() : null,
+                        shapeOf(points, top, bottom, end),
+                        isCliff(points, top, end)));
+            }
+            top = end;
         }
         return List.copyOf(dips);
+    }
+
+    /** Where the rate has clearly risen from its lowest so far; the end of the table if it never does. */
+    private static int firstClimb(List<Point> points, int top) {
+        double lowest = rate(points, top);
+        for (int at = top + 1; at < points.size(); at++) {
+            double fall = rate(points, top) - lowest;
+            if (fall >= LEAST_DEPTH * rate(points, top)
+                    && rate(points, at) - lowest >= Math.min(CLEAR_CLIMB * lowest, fall / 3)) {
+                return at;
+            }
+            lowest = Math.min(lowest, rate(points, at));
+        }
+        return points.size();
+    }
+
+    private static Shape shapeOf(List<Point> points, int top, int bottom, int end) {
+        if (end < points.size()) {
+            return isOutlier(points, top, bottom) ? Shape.OUTLIER : Shape.CLIMBS;
+        }
+        boolean fallsOnlyAtTheEnd = rate(points, end - 2) > (1 - LEAST_DEPTH / 2) * rate(points, top);
+        return fallsOnlyAtTheEnd ? Shape.CUT_OFF : Shape.STAYS;
+    }
+
+    /** A handshake would delay the next sizes too, or buy them a better rate, and so move them off the earlier line. */
+    private static boolean isOutlier(List<Point> points, int top, int bottom) {
+        Point before = points.get(bottom - 1);
+        if (before.rate().bitsPerSecond() < (1 - LEAST_DEPTH / 2) * rate(points, top)) {
+            return false;
+        }
+        Point anchor = points.get(Math.max(0, bottom - 4));
+        long span = before.size().bytes() - anchor.size().bytes();
+        double slope = span == 0 ? 0 : (before.time().seconds() - anchor.time().seconds()) / span;
+        ToDoubleFunction<Point> delay = point -> point.time().seconds()
+                - before.time().seconds()
+                - slope * (point.size().bytes() - before.size().bytes());
+        double spike = delay.applyAsDouble(points.get(bottom));
+        return points.subList(bottom + 1, Math.min(points.size(), bottom + 3)).stream()
+                .allMatch(next -> Math.abs(delay.applyAsDouble(next)) < spike / 3);
+    }
+
+    private static boolean isCliff(List<Point> points, int top, int end) {
+        int low = 0;
+        for (int at = top + 1; at < points.size() && low < SIZES_OF_A_CLIFF && (at < end || low > 0); at++) {
+            low = rate(points, at) < rate(points, top) / 2 ? low + 1 : 0;
+        }
+        return low == SIZES_OF_A_CLIFF;
+    }
+
+    private static double rate(List<Point> points, int index) {
+        return points.get(index).rate().bitsPerSecond();
     }
 
     /** The fall, as a fraction of the rate before it. */

@@ -76,8 +76,8 @@ public record SegmentedFit(List<Segment> segments, double medianError, double wo
         return fitted == 0 ? 1 : point.time().seconds() / fitted - 1;
     }
 
-    /** Whether the points scatter too much for the segments to be trusted. */
-    public boolean isNoisy() {
+    /** Whether the points lie further from the lines than those of any quiet, smooth run. */
+    boolean isLoose() {
         return medianError > NOISY_MEDIAN || worstError > NOISY_WORST;
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.btlsim.simulator.scenario.Benchmark.Traffic.PING_PONG;
 
 import java.util.List;
+import java.util.function.LongToDoubleFunction;
 import java.util.stream.LongStream;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.units.Size;
@@ -74,5 +75,50 @@ class CurveTest {
         List<Segment> segments =
                 Curve.of(Sweeps.of(PING_PONG, sizes, Sweeps::twoProtocols)).segments();
         assertThat(segments).anyMatch(segment -> Math.abs(segment.from().bytes() - 32768) <= 40 * 16);
+    }
+
+    private static String onlyMessage(LongToDoubleFunction seconds) {
+        Curve curve = Curve.of(Sweeps.of(PING_PONG, seconds));
+        assertThat(rules(curve)).containsExactly("bandwidth-dip");
+        return curve.findings().get(0).message();
+    }
+
+    @Test
+    void tellsTheCausesOfAFallApart() {
+        assertThat(onlyMessage(size -> Sweeps.oneLine(size) + (size < 1 << 20 ? 0 : 4e-3)))
+                .endsWith("and climbs again. A change of protocol, as at the eager limit, does that.");
+        assertThat(onlyMessage(size -> Sweeps.oneLine(size) * (size < 1 << 20 ? 1 : 2)))
+                .contains("outgrow a cache");
+        assertThat(onlyMessage(size -> Sweeps.oneLine(size) + (size < 8192 ? 0 : size * 8e-9)))
+                .contains("a slower protocol");
+        assertThat(onlyMessage(size -> Sweeps.oneLine(size) * (size == 1 << 18 ? 1.17 : 1)))
+                .contains("usually noise");
+        assertThat(onlyMessage(size -> Sweeps.oneLine(size) * (size < 1 << 22 ? 1 : 3)))
+                .contains("where the table ends");
+    }
+
+    @Test
+    void findsACacheBeyondAProtocolThatNeverRecovers() {
+        Curve curve = Curve.of(Sweeps.of(
+                PING_PONG, size -> Sweeps.oneLine(size) * (size < 1 << 21 ? 1 : 3) + (size < 65536 ? 0 : 1e-4)));
+
+        assertThat(curve.dips()).extracting(Dip::shape).containsExactly(Dip.Shape.CLIMBS, Dip.Shape.STAYS);
+    }
+
+    @Test
+    void aCliffShowsThroughNoise() {
+        Curve curve = Curve.of(Sweeps.of(
+                PING_PONG,
+                size -> Sweeps.oneLine(size) * (1 + Long.numberOfTrailingZeros(size) % 2 * 0.4)
+                        + (size < 1 << 18 ? 0 : 4e-3)));
+
+        assertThat(rules(curve)).containsExactly("noisy-curve", "bandwidth-dip");
+        assertThat(curve.dips().get(0).bottom().size()).isEqualTo(Size.ofKiB(256));
+    }
+
+    @Test
+    void oneWildPointIsNoise() {
+        assertThat(rules(Curve.of(Sweeps.of(PING_PONG, size -> Sweeps.oneLine(size) * (size == 4096 ? 5 : 1)))))
+                .containsExactly("noisy-curve");
     }
 }

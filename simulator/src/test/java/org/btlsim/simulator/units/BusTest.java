@@ -10,7 +10,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BusTest {
-    // Transfers x coding x lanes x 256/280 for PCIe, or from PCIe 6 on transfers x lanes x 236/272; 64 bits x the clock for PCI-X.
+    // Transfers x coding x lanes x 256/280 for PCIe, or from PCIe 6 on transfers x lanes x 236/272; 64 bits x the clock
+    // for PCI-X.
     @ParameterizedTest
     @CsvSource({
         "PCIe 1 x8,14.6,false",
