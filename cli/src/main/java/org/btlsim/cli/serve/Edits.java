@@ -56,6 +56,7 @@ final class Edits {
         return new Scenario(
                 scenario.name(),
                 release,
+                scenario.ucx(),
                 settings,
                 scenario.groups(),
                 scenario.switches(),

@@ -50,6 +50,7 @@ public final class ScenarioWriter {
         line("format: 1");
         entry("", "name", scenario.name());
         entry("", "openmpi", scenario.openmpi());
+        entry("", "ucx", scenario.ucx());
         writeSettings("", scenario.settings());
     }
 
@@ -80,9 +81,10 @@ public final class ScenarioWriter {
     }
 
     private static FlowMapping mappingOf(Rail rail) {
+        boolean needsLayer = rail.hardwareOnly() ? rail.isRdma() : rail.layer() != LinkLayer.INFINIBAND;
         return new FlowMapping()
                 .with("name", rail.name())
-                .with("btl", rail.btl())
+                .with("btl", rail.hardwareOnly() ? null : rail.btl())
                 .with("link", Objects.toString(rail.link(), UNKNOWN))
                 .with(
                         "reported",
@@ -91,9 +93,7 @@ public final class ScenarioWriter {
                                 : Objects.toString(rail.reported(), UNKNOWN))
                 .with(
                         "layer",
-                        rail.layer() == LinkLayer.INFINIBAND
-                                ? null
-                                : rail.layer().label())
+needsLayer ? rail.layer().label() : null)
                 .with("address", rail.address())
                 .with("mtu", rail.mtu() == null ? null : rail.mtu().bytes())
                 .with("latency", rail.latency() == null ? null : exact(rail.latency()))
@@ -102,6 +102,7 @@ public final class ScenarioWriter {
                 .with("wire", rail.wire())
                 .with("adapter", rail.adapter())
                 .with("bus", rail.bus())
+                .with("numa_distance", rail.numaDistance() == Rail.LOCAL ? null : rail.numaDistance())
                 .with("device", rail.device())
                 .with(
                         "measured",

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.btlsim.scenarios.benchmark.BenchmarkReader;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.release.BtlKind;
@@ -26,6 +27,8 @@ final class RailReader {
     private static final Size SMALLEST_MTU = Size.ofBytes(256);
     private static final Size LARGEST_MTU = Size.ofKiB(64);
     private static final Size LARGEST_INFINIBAND_MTU = Size.ofKiB(4);
+    private static final int FARTHEST = 255;
+    private static final Pattern RDMA_PORT = Pattern.compile("(mlx\\d|mthca|hfi1|qib|bnxt_re|irdma|rxe|roce).*:\\d+");
 
     private final RailValues values;
     private final SwitchReader switches;
@@ -51,12 +54,21 @@ final class RailReader {
 
     private Rail rail(Section keys, List<String> hosts) {
         String name = keys.require("name", "eth0").text();
-        String btl = keys.require("btl", "tcp").as(values::btl);
+        Optional<Field> named = keys.find("btl");
+        boolean hasLayer = keys.find("layer").isPresent();
+        if (named.isEmpty() && !hasLayer && RDMA_PORT.matcher(name).matches()) {
+            throw new BadInputException(
+                    keys.place(),
+                    Spelling.quote(name) + " is named like an RDMA port, but has no layer",
+                    "add layer: infiniband or layer: roce, or btl: tcp if it is an IP interface");
+        }
+        String btl = named.isPresent() ? named.get().as(values::btl) : hasLayer ? "openib" : "tcp";
         Link link = values.link(keys.require("link", "25 Gb/s"));
         Optional<Field> reported = keys.find("reported");
         Optional<Field> switchName = keys.find("switch");
         LinkLayer layer = Objects.requireNonNullElse(keys.optional("layer", RailReader::layer), LinkLayer.INFINIBAND);
         return Rail.builder(name, btl, link, keys.place())
+                .hardwareOnly(named.isEmpty())
                 .reported(reported.isPresent() ? values.link(reported.get()) : link)
                 .address(keys.optional("address", text -> address(text, hosts)))
                 .mtu(keys.optional(
@@ -68,6 +80,7 @@ final class RailReader {
                 .wire(keys.optionalText("wire"))
                 .adapter(keys.optionalText("adapter"))
                 .bus(keys.optional("bus", Bus::parse))
+                .numaDistance(keys.find("numa_distance").map(RailReader::numaDistance).orElse(Rail.LOCAL))
                 .device(keys.optionalText("device"))
                 .measured(keys.find("measured").map(this::benchmark).orElse(null))
                 .build();
@@ -75,6 +88,17 @@ final class RailReader {
 
     private Benchmark benchmark(Field field) {
         return benchmarks.computeIfAbsent(field.text(), name -> BenchmarkReader.readForRail(field.namedFile()));
+    }
+
+    private static int numaDistance(Field field) {
+        int distance = field.text().matches("\\d{1,3}") ? Integer.parseInt(field.text()) : 0;
+        if (distance < Rail.LOCAL || distance > FARTHEST) {
+            throw field.refuse(
+                    "numa_distance cannot be " + Spelling.quote(field.text()),
+                    "give a distance from " + Rail.LOCAL + " (local) to " + FARTHEST
+                            + " as numactl -H prints it, such as 21, and not the node's number");
+        }
+        return distance;
     }
 
     private static LinkLayer layer(String text) {

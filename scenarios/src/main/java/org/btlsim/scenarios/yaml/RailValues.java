@@ -86,7 +86,7 @@ final class RailValues {
         throw new BadInputException(
                 "no release of Open MPI has a BTL called " + Spelling.quote(name),
                 name.equals("ucx")
-                        ? "UCX is a PML: write btl: uct for its BTL, or pml: ucx under mca"
+                        ? "UCX is a PML: leave btl out and give the port its layer, or write btl: uct for its BTL"
                         : Spelling.didYouMean(name, networkBtls(releases)));
     }
 

@@ -1,5 +1,6 @@
 package org.btlsim.scenarios.yaml;
 
+import org.btlsim.simulator.release.UcxVersion;
 import java.util.ArrayList;
 import java.util.List;
 import org.btlsim.scenarios.settings.SettingsFiles;
@@ -23,6 +24,10 @@ public record ScenarioFile(Scenario own, List<TextFile> settings) {
 
     public ScenarioFile withRelease(Release release) {
         return new ScenarioFile(own.withRelease(release), settings);
+    }
+
+    public ScenarioFile withUcx(UcxVersion version) {
+        return new ScenarioFile(own.withUcx(version), settings);
     }
 
     /** With the settings of the files' last launch. Output of ompi_info supplies a release that nobody named. */

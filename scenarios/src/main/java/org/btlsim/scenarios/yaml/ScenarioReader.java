@@ -6,6 +6,7 @@ import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.release.UcxVersion;
 import org.btlsim.simulator.scenario.HostGroup;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.text.Spelling;
@@ -34,6 +35,7 @@ public final class ScenarioReader {
         Scenario scenario = new Scenario(
                 title(top, file),
                 release,
+                top.optional("ucx", UcxVersion::parse),
                 HostReader.settings(top, Layer.SCENARIO),
                 groups,
                 List.copyOf(switches.names()),

@@ -11,11 +11,11 @@ import org.jspecify.annotations.Nullable;
 final class Section {
     /** The mappings of format 1. */
     enum Kind {
-        SCENARIO("a scenario", "format name openmpi settings mca hosts rails ram processes driver switches links"),
-        HOST("a host", "name mca rails ram processes driver"),
+        SCENARIO("a scenario", "format name openmpi ucx settings mca env hosts rails ram processes driver switches links"),
+        HOST("a host", "name mca env rails ram processes driver"),
         RAIL(
                 "a rail",
-                "name btl link reported address mtu latency switch layer subnet wire adapter bus device measured"),
+                "name btl link reported address mtu latency switch layer subnet wire adapter bus numa_distance device measured"),
         LINK("a link", "from to link count");
 
         private final String label;

@@ -11,19 +11,22 @@ import org.jspecify.annotations.Nullable;
 /**
  * One port of a host. What is null was left out, and takes its default where it is used.
  *
- * @param btl in lower case
+ * @param btl in lower case; for hardware alone, openib if it is an RDMA port and else tcp
+ * @param hardwareOnly whether no BTL was named, so that each release drives the port with what it has
  * @param link what the wire does; null if unknown
  * @param reported what the driver tells Open MPI; null if unknown
  * @param address of the first host of the group
  * @param latency of the wire, one way
  * @param wire the physical port that a bond member, VLAN or IPoIB interface shares with other rails
  * @param adapter the card, whose ports share its bus
+ * @param numaDistance from the rank's CPUs to the adapter, as the kernel gives it
  * @param device the adapter's model or part number
  * @param measured a benchmark that stands in for the data sheet
  */
 public record Rail(
         String name,
         String btl,
+        boolean hardwareOnly,
         @Nullable Link link,
         @Nullable Link reported,
         @Nullable Address address,
@@ -35,9 +38,18 @@ public record Rail(
         @Nullable String wire,
         @Nullable String adapter,
         @Nullable Bus bus,
+        int numaDistance,
         @Nullable String device,
         @Nullable Benchmark measured,
         Place place) {
+
+    /** The NUMA distance of an adapter on the rank's own node. */
+    public static final int LOCAL = 10;
+
+    /** Starts an RDMA port that names no BTL. */
+    public static Builder rdmaPort(String name, LinkLayer layer, @Nullable Link link, Place place) {
+        return new Builder(name, "openib", link, place).hardwareOnly(true).layer(layer);
+    }
 
     /** Starts a rail whose driver reports its true link. */
     public static Builder builder(String name, String btl, @Nullable Link link, Place place) {
@@ -52,6 +64,11 @@ public record Rail(
     /** The card: as given, else the device of a {@code device:port} name. */
     public String adapterName() {
         return adapter == null ? deviceOf(wireName()) : adapter;
+    }
+
+    /** Whether it is a port of a verbs adapter, whichever BTL is named for it. */
+    public boolean isRdma() {
+        return kind().ports() == BtlKind.Ports.VERBS;
     }
 
     /** How its BTL works. */
@@ -72,6 +89,7 @@ public record Rail(
 
     public Builder toBuilder() {
         return new Builder(name, btl, link, place)
+                .hardwareOnly(hardwareOnly)
                 .reported(reported)
                 .address(address)
                 .mtu(mtu)
@@ -82,6 +100,7 @@ public record Rail(
                 .wire(wire)
                 .adapter(adapter)
                 .bus(bus)
+                .numaDistance(numaDistance)
                 .device(device)
                 .measured(measured);
     }
@@ -90,6 +109,7 @@ public record Rail(
     public static final class Builder {
         private String name;
         private String btl;
+        private boolean hardwareOnly;
         private Place place;
         private @Nullable Link link;
         private @Nullable Link reported;
@@ -102,6 +122,7 @@ public record Rail(
         private @Nullable String wire;
         private @Nullable String adapter;
         private @Nullable Bus bus;
+        private int numaDistance = LOCAL;
         private @Nullable String device;
         private @Nullable Benchmark measured;
 
@@ -120,6 +141,11 @@ public record Rail(
 
         public Builder btl(String value) {
             btl = value;
+            return this;
+        }
+
+        public Builder hardwareOnly(boolean value) {
+            hardwareOnly = value;
             return this;
         }
 
@@ -183,6 +209,11 @@ public record Rail(
             return this;
         }
 
+        public Builder numaDistance(int value) {
+            numaDistance = value;
+            return this;
+        }
+
         public Builder device(@Nullable String value) {
             device = value;
             return this;
@@ -197,6 +228,7 @@ public record Rail(
             return new Rail(
                     name,
                     btl,
+                    hardwareOnly,
                     link,
                     reported,
                     address,
@@ -208,6 +240,7 @@ public record Rail(
                     wire,
                     adapter,
                     bus,
+                    numaDistance,
                     device,
                     measured,
                     place);

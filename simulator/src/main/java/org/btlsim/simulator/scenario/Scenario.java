@@ -9,7 +9,9 @@ import org.btlsim.simulator.input.Internal;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.mca.Setting;
+import org.btlsim.simulator.mca.UcxConfiguration;
 import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.release.UcxVersion;
 import org.btlsim.simulator.text.Spelling;
 import org.jspecify.annotations.Nullable;
 
@@ -17,12 +19,14 @@ import org.jspecify.annotations.Nullable;
  * A cluster and the Open MPI that runs on it.
  *
  * @param openmpi the release that was asked for; null to let {@link #release} choose
- * @param settings those of all hosts
+ * @param ucx the UCX that Open MPI is built with; null if nothing names one
+ * @param settings the MCA settings and environment variables of all hosts
  * @param place the file as a whole
  */
 public record Scenario(
         String name,
         @Internal @Nullable Release openmpi,
+        @Internal @Nullable UcxVersion ucx,
         @Internal List<Setting> settings,
         @Internal List<HostGroup> groups,
         @Internal List<String> switches,
@@ -32,6 +36,12 @@ public record Scenario(
     @Internal
     public Scenario {}
 
+    /** One that names no UCX. */
+    @Internal
+    public Scenario(String name, @Nullable Release openmpi, List<Setting> settings, List<HostGroup> groups, List<String> switches, List<Cables> links, Place place) {
+        this(name, openmpi, null, settings, groups, switches, links, place);
+    }
+
     /** Two identical hosts, node1 and node2. */
     @Internal
     public static Scenario ofRails(String name, List<Rail> rails, Place place) {
@@ -39,13 +49,13 @@ public record Scenario(
         return new Scenario(name, null, List.of(), List.of(pair), List.of(), List.of(), place);
     }
 
-    /** The release asked for, else the newest up to 5.0 that has every BTL of the rails. */
+    /** The release asked for, else the newest up to 5.0 that has every BTL that the rails name. */
     public Release release() {
         if (openmpi != null) {
             return openmpi;
         }
         Set<String> btls = new TreeSet<>();
-        groups.forEach(group -> group.rails().forEach(rail -> btls.add(rail.btl())));
+        groups.forEach(group -> group.rails().stream().filter(rail -> !rail.hardwareOnly()).forEach(rail -> btls.add(rail.btl())));
         return Release.newestWith(btls)
                 .orElseThrow(() -> new BadInputException(
                         place,
@@ -54,7 +64,23 @@ public record Scenario(
     }
 
     public Scenario withRelease(Release other) {
-        return new Scenario(name, other, settings, groups, switches, links, place);
+        return new Scenario(name, other, ucx, settings, groups, switches, links, place);
+    }
+
+    /** The UCX that was named, else the default one. */
+    @Internal
+    public UcxVersion ucxVersion() {
+        return ucx == null ? UcxVersion.DEFAULT : ucx;
+    }
+
+    @Internal
+    public Scenario withUcx(UcxVersion other) {
+        return new Scenario(name, openmpi, other, settings, groups, switches, links, place);
+    }
+
+    /** With Open MPI built with that version of UCX, as {@code --ucx VERSION} says it. */
+    public Scenario withUcx(String version) {
+        return withUcx(UcxVersion.parse(version));
     }
 
     /** With further settings, which win over earlier ones of the same layer. */
@@ -62,7 +88,7 @@ public record Scenario(
     public Scenario withSettings(List<Setting> more) {
         List<Setting> all = new ArrayList<>(settings);
         all.addAll(more);
-        return new Scenario(name, openmpi, List.copyOf(all), groups, switches, links, place);
+        return new Scenario(name, openmpi, ucx, List.copyOf(all), groups, switches, links, place);
     }
 
     /** With a setting on top, as {@code --mca NAME VALUE} adds it. */
@@ -72,15 +98,25 @@ public record Scenario(
 
     @Internal
     public Scenario withGroups(List<HostGroup> others) {
-        return new Scenario(name, openmpi, settings, others, switches, links, place);
+        return new Scenario(name, openmpi, ucx, settings, others, switches, links, place);
     }
 
     /** The settings in force on a group's hosts. */
     @Internal
     public Configuration configurationOf(HostGroup group) {
+        return new Configuration(release(), settingsOf(group));
+    }
+
+    /** The variables of UCX in force on a group's hosts. */
+    @Internal
+    public UcxConfiguration ucxConfigurationOf(HostGroup group) {
+        return new UcxConfiguration(ucxVersion(), settingsOf(group));
+    }
+
+    private List<Setting> settingsOf(HostGroup group) {
         List<Setting> all = new ArrayList<>(settings);
         all.addAll(group.settings());
-        return new Configuration(release(), all);
+        return all;
     }
 
     @Internal

@@ -1,0 +1,111 @@
+package org.btlsim.simulator.mca;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.btlsim.simulator.release.UcxVariable;
+import org.btlsim.simulator.release.UcxVersion;
+
+/** The variables of UCX in force in one process: each name's winner, read as the version reads it. */
+public final class UcxConfiguration {
+    /** Open MPI has UCX read its own table, but not the transports', under this prefix too. */
+    private static final String OPEN_MPI_PREFIX = "MPI_";
+
+    private static final Pattern OF_A_TRANSPORT = Pattern.compile(
+            "UCX_(IB|RC|DC|UD|GGA|SRD|TCP|SM|MM|POSIX|SYSV|XPMEM|KNEM|CMA|SCOPY|CUDA|ROCM|GDR|UGNI|RDMA_CM)_.*");
+
+    private final UcxVersion version;
+    private final UcxValueReader reader;
+    private final Map<String, Setting> winners = new LinkedHashMap<>();
+
+    /** The strongest layer wins, and within a layer the last of the list. Settings of others are passed over. */
+    public UcxConfiguration(UcxVersion version, List<Setting> settings) {
+        this.version = version;
+        this.reader = new UcxValueReader(version);
+        for (Setting setting : settings) {
+            Setting rival = winners.get(setting.name());
+            if (setting.name().contains("UCX_") && (rival == null || setting.layer().compareTo(rival.layer()) >= 0)) {
+                winners.put(setting.name(), setting);
+            }
+        }
+    }
+
+    public UcxVersion version() {
+        return version;
+    }
+
+    /** One setting for each name as written. UCX reads them all, even those that a stronger name then beats. */
+    public List<Setting> winners() {
+        return List.copyOf(winners.values());
+    }
+
+    /** The variable that a name sets, if the version has one. */
+    public Optional<UcxVariable> variable(String written) {
+        if (!written.startsWith(OPEN_MPI_PREFIX)) {
+            return version.variables().find(written);
+        }
+        String name = written.substring(OPEN_MPI_PREFIX.length());
+        return OF_A_TRANSPORT.matcher(name).matches()
+                ? Optional.empty()
+                : version.variables().find(name);
+    }
+
+    /** What UCX makes of a setting; empty if it has no such variable. */
+    public Optional<UcxValue> read(Setting setting) {
+        return variable(setting.name()).map(variable -> reader.read(variable, setting.text()));
+    }
+
+    /** The setting that decides a variable, under whichever of its names. */
+    public Optional<Setting> winner(String name) {
+        if (winners.isEmpty()) {
+            return Optional.empty();
+        }
+        for (String spelling : spellings(name)) {
+            if (winners.containsKey(spelling)) {
+                return Optional.of(winners.get(spelling));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The names that set a variable, strongest first. A stronger name wins even from a weaker layer. */
+    private List<String> spellings(String name) {
+        Optional<UcxVariable> variable = variable(name);
+        if (variable.isEmpty()) {
+            return List.of();
+        }
+        List<String> own = new ArrayList<>(List.of(name));
+        String alias = name.replace("_RAILS", "_LANES");
+        if (variable(alias).filter(other -> other.aliasOf().equals(name)).isPresent()) {
+            own.add(alias);
+        }
+        List<String> all = new ArrayList<>();
+        for (String spelling : own) {
+            if (variable(OPEN_MPI_PREFIX + spelling).isPresent()) {
+                all.add(OPEN_MPI_PREFIX + spelling);
+            }
+        }
+        all.addAll(own);
+        all.addAll(variable.get().fallbacks());
+        return all;
+    }
+
+    /** The value in force: the one that was set unless UCX refuses it, else the default. Empty for an unknown name. */
+    public Optional<UcxValue> value(String name) {
+        return variable(name)
+                .map(variable -> winner(name)
+                        .map(setting -> reader.read(variable, setting.text()))
+                        .filter(value -> !(value instanceof UcxValue.Invalid))
+                        .orElseGet(() -> reader.read(variable, variable.defaultText())));
+    }
+
+    /** The settings whose values UCX refuses. */
+    public List<Setting> refused() {
+        return winners.values().stream()
+                .filter(setting -> read(setting).orElse(null) instanceof UcxValue.Invalid)
+                .toList();
+    }
+}
