@@ -76,6 +76,7 @@ public final class FitCommand implements Callable<Integer> {
             return stated.withScenario(settings.applyTo(ScenarioReader.read(terminal.read(scenario))));
         }
         if (settings.release().isPresent()
+                || settings.ucx().isPresent()
                 || !settings.mca().isEmpty()
                 || !settings.files().isEmpty()) {
             throw new BadInputException(

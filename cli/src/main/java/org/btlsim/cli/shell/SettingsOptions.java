@@ -3,21 +3,30 @@ package org.btlsim.cli.shell;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.scenarios.yaml.ScenarioFile;
+import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.release.UcxVersion;
 import org.btlsim.simulator.scenario.Scenario;
+import org.btlsim.simulator.text.Spelling;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** {@code --openmpi}, {@code --mca} and {@code --settings}. */
+/** {@code --openmpi}, {@code --ucx}, {@code --mca}, {@code --env} and {@code --settings}. */
 public final class SettingsOptions {
     private final Terminal terminal;
 
     @Mixin
     private ReleaseOption release;
+
+    @Mixin
+    private UcxOption ucx;
 
     @Option(
             names = "--mca",
@@ -25,6 +34,12 @@ public final class SettingsOptions {
             parameterConsumer = McaConsumer.class,
             description = "Add a setting, as mpirun does. Repeatable.")
     private List<Setting> mca = new ArrayList<>();
+
+    @Option(
+            names = "--env",
+            paramLabel = "NAME=VALUE",
+            description = "Add an environment variable, such as UCX_MAX_RNDV_RAILS=4. Repeatable.")
+    private List<String> env = new ArrayList<>();
 
     @Option(
             names = "--settings",
@@ -42,9 +57,26 @@ public final class SettingsOptions {
         return release.release();
     }
 
-    /** The settings of {@code --mca}, in order. */
+    public Optional<UcxVersion> ucx() {
+        return ucx.version();
+    }
+
+    /** The settings of {@code --env} and then of {@code --mca}, in order. */
     public List<Setting> mca() {
-        return List.copyOf(mca);
+        return Stream.concat(env.stream().map(SettingsOptions::variable), mca.stream())
+                .toList();
+    }
+
+    private static Setting variable(String assignment) {
+        Place flag = Place.of("--env");
+        String[] halves = assignment.split("=", 2);
+        if (halves.length < 2 || !Setting.isVariableName(halves[0])) {
+            throw new BadInputException(
+                    flag,
+                    Spelling.quote(assignment) + " is not NAME=VALUE",
+                    "write it like --env UCX_MAX_RNDV_RAILS=4");
+        }
+        return Setting.ofVariable(halves[0], halves[1], Layer.COMMAND_LINE, flag);
     }
 
     /** Reads the files of {@code --settings}, once, since a pipe cannot be read again. */
@@ -71,6 +103,10 @@ public final class SettingsOptions {
     }
 
     private Scenario resolve(ScenarioFile scenario) {
-        return scenario.withSettings(files()).resolve().withSettings(mca);
+        return ucx().map(scenario::withUcx)
+                .orElse(scenario)
+                .withSettings(files())
+                .resolve()
+                .withSettings(mca());
     }
 }

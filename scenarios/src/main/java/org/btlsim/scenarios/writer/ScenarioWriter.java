@@ -2,10 +2,15 @@ package org.btlsim.scenarios.writer;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.btlsim.scenarios.hostlist.HostList;
 import org.btlsim.simulator.mca.Configuration;
+import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.scenario.Cables;
 import org.btlsim.simulator.scenario.HostGroup;
@@ -19,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Writes a scenario as YAML of format 1 that reads back the same. Settings from files and flags become {@code mca}
- * entries, so the only other file that it may name is a rail's benchmark.
+ * and {@code env} entries, so the only other file that it may name is a rail's benchmark.
  */
 public final class ScenarioWriter {
     private static final List<String> PAIR = List.of("node1", "node2");
@@ -91,9 +96,7 @@ public final class ScenarioWriter {
                         Objects.equals(rail.reported(), rail.link())
                                 ? null
                                 : Objects.toString(rail.reported(), UNKNOWN))
-                .with(
-                        "layer",
-needsLayer ? rail.layer().label() : null)
+                .with("layer", needsLayer ? rail.layer().label() : null)
                 .with("address", rail.address())
                 .with("mtu", rail.mtu() == null ? null : rail.mtu().bytes())
                 .with("latency", rail.latency() == null ? null : exact(rail.latency()))
@@ -142,9 +145,16 @@ needsLayer ? rail.layer().label() : null)
     }
 
     private void writeSettings(String indent, List<Setting> settings) {
+        Map<Boolean, List<Setting>> isMca = winners(settings).stream()
+                .collect(Collectors.partitioningBy(setting -> setting.namespace() == Namespace.MCA));
+        writeMapping(indent, "mca", isMca.getOrDefault(true, List.of()));
+        writeMapping(indent, "env", isMca.getOrDefault(false, List.of()));
+    }
+
+    private void writeMapping(String indent, String key, List<Setting> settings) {
         if (!settings.isEmpty()) {
-            line(indent + "mca:");
-            winners(settings).forEach(setting -> entry(indent + "  ", YamlText.scalar(setting.name()), setting.text()));
+            line(indent + key + ":");
+            settings.forEach(setting -> entry(indent + "  ", YamlText.scalar(setting.name()), setting.text()));
         }
     }
 
@@ -159,7 +169,14 @@ needsLayer ? rail.layer().label() : null)
     }
 
     private List<Setting> winners(List<Setting> settings) {
-        return new Configuration(scenario.release(), settings).winners();
+        Map<String, Setting> variables = new LinkedHashMap<>();
+        settings.stream()
+                .filter(setting -> setting.namespace() != Namespace.MCA)
+                .sorted(Comparator.comparing(Setting::layer))
+                .forEach(setting -> variables.put(setting.name(), setting));
+        List<Setting> winners = new ArrayList<>(new Configuration(scenario.release(), settings).winners());
+        winners.addAll(variables.values());
+        return winners;
     }
 
     private void entry(String indent, String key, @Nullable Object value) {

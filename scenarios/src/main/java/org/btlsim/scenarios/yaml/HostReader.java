@@ -12,6 +12,7 @@ import org.btlsim.simulator.scenario.Driver;
 import org.btlsim.simulator.scenario.HostGroup;
 import org.btlsim.simulator.scenario.HostMemory;
 import org.btlsim.simulator.text.Numbers;
+import org.btlsim.simulator.text.Spelling;
 import org.btlsim.simulator.units.Size;
 
 /** Reads the hosts of a scenario, or the pair that top-level rails stand for. */
@@ -87,14 +88,18 @@ final class HostReader {
         return ram;
     }
 
-    /** The {@code mca} key of a scenario or a host. */
+    /** The {@code env} and {@code mca} keys of a scenario or a host. As on mpirun's line, {@code mca} is the stronger. */
     static List<Setting> settings(Section owner, Layer layer) {
-        Optional<Field> mca = owner.find("mca");
-        if (mca.isEmpty()) {
-            return List.of();
-        }
         List<Setting> settings = new ArrayList<>();
-        for (Field entry : mca.get().entries()) {
+        for (Field entry : owner.find("env").map(Field::entries).orElse(List.of())) {
+            if (!Setting.isVariableName(entry.label())) {
+                throw entry.refuse(
+                        Spelling.quote(entry.label()) + " is not the name of a variable",
+                        "write each as NAME: VALUE, like UCX_MAX_RNDV_RAILS: 4");
+            }
+            settings.add(Setting.ofVariable(entry.label(), entry.verbatim(), layer, entry.place()));
+        }
+        for (Field entry : owner.find("mca").map(Field::entries).orElse(List.of())) {
             settings.add(new Setting(entry.label(), entry.verbatim(), layer, entry.place()));
         }
         return List.copyOf(settings);

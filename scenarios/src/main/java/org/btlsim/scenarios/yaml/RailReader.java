@@ -80,7 +80,8 @@ final class RailReader {
                 .wire(keys.optionalText("wire"))
                 .adapter(keys.optionalText("adapter"))
                 .bus(keys.optional("bus", Bus::parse))
-                .numaDistance(keys.find("numa_distance").map(RailReader::numaDistance).orElse(Rail.LOCAL))
+                .numaDistance(
+                        keys.find("numa_distance").map(RailReader::numaDistance).orElse(Rail.LOCAL))
                 .device(keys.optionalText("device"))
                 .measured(keys.find("measured").map(this::benchmark).orElse(null))
                 .build();

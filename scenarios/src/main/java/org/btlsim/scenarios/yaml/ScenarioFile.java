@@ -1,11 +1,11 @@
 package org.btlsim.scenarios.yaml;
 
-import org.btlsim.simulator.release.UcxVersion;
 import java.util.ArrayList;
 import java.util.List;
 import org.btlsim.scenarios.settings.SettingsFiles;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.release.UcxVersion;
 import org.btlsim.simulator.scenario.Scenario;
 
 /**

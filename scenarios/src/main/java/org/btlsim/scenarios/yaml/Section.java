@@ -11,7 +11,9 @@ import org.jspecify.annotations.Nullable;
 final class Section {
     /** The mappings of format 1. */
     enum Kind {
-        SCENARIO("a scenario", "format name openmpi ucx settings mca env hosts rails ram processes driver switches links"),
+        SCENARIO(
+                "a scenario",
+                "format name openmpi ucx settings mca env hosts rails ram processes driver switches links"),
         HOST("a host", "name mca env rails ram processes driver"),
         RAIL(
                 "a rail",

@@ -5,17 +5,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import org.btlsim.simulator.release.UcxVariable;
 import org.btlsim.simulator.release.UcxVersion;
 
 /** The variables of UCX in force in one process: each name's winner, read as the version reads it. */
 public final class UcxConfiguration {
-    /** Open MPI has UCX read its own table, but not the transports', under this prefix too. */
     private static final String OPEN_MPI_PREFIX = "MPI_";
-
-    private static final Pattern OF_A_TRANSPORT = Pattern.compile(
-            "UCX_(IB|RC|DC|UD|GGA|SRD|TCP|SM|MM|POSIX|SYSV|XPMEM|KNEM|CMA|SCOPY|CUDA|ROCM|GDR|UGNI|RDMA_CM)_.*");
 
     private final UcxVersion version;
     private final UcxValueReader reader;
@@ -27,7 +22,8 @@ public final class UcxConfiguration {
         this.reader = new UcxValueReader(version);
         for (Setting setting : settings) {
             Setting rival = winners.get(setting.name());
-            if (setting.name().contains("UCX_") && (rival == null || setting.layer().compareTo(rival.layer()) >= 0)) {
+            if (setting.namespace() == Namespace.UCX
+                    && (rival == null || setting.layer().compareTo(rival.layer()) >= 0)) {
                 winners.put(setting.name(), setting);
             }
         }
@@ -47,10 +43,9 @@ public final class UcxConfiguration {
         if (!written.startsWith(OPEN_MPI_PREFIX)) {
             return version.variables().find(written);
         }
-        String name = written.substring(OPEN_MPI_PREFIX.length());
-        return OF_A_TRANSPORT.matcher(name).matches()
-                ? Optional.empty()
-                : version.variables().find(name);
+        return version.variables()
+                .find(written.substring(OPEN_MPI_PREFIX.length()))
+                .filter(variable -> variable.readBy() == UcxVariable.Library.UCP);
     }
 
     /** What UCX makes of a setting; empty if it has no such variable. */

@@ -2,7 +2,6 @@ package org.btlsim.simulator.release;
 
 import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -18,13 +17,9 @@ public final class UcxVariables {
     private UcxVariables(int minor) {
         // Every series from 1.13 on has four characters, so they compare as text.
         String series = "1." + minor;
-        for (List<String> cells : Bundled.rows(UcxVariables.class, "ucx-variables.tsv")) {
-            if (cells.get(1).compareTo(series) <= 0 && series.compareTo(cells.get(2)) <= 0) {
-                List<String> fallbacks =
-                        cells.get(6).isEmpty() ? List.of() : List.of(cells.get(6).split(",", 0));
-                byName.put(
-                        cells.get(0),
-                        new UcxVariable(cells.get(0), cells.get(3), cells.get(4), cells.get(5), fallbacks));
+        for (Bundled.TableRow row : Bundled.rows(UcxVariables.class, "ucx-variables.tsv")) {
+            if (row.text("from").compareTo(series) <= 0 && series.compareTo(row.text("to")) <= 0) {
+                byName.put(row.text("name"), UcxVariable.of(row));
             }
         }
     }

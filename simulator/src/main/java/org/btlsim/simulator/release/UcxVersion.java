@@ -44,7 +44,9 @@ public record UcxVersion(String name, int minor) {
 
     /** One version for each series, oldest first. */
     public static List<UcxVersion> all() {
-        return IntStream.rangeClosed(OLDEST, NEWEST).mapToObj(UcxVersion::ofSeries).toList();
+        return IntStream.rangeClosed(OLDEST, NEWEST)
+                .mapToObj(UcxVersion::ofSeries)
+                .toList();
     }
 
     private static UcxVersion ofSeries(int minor) {

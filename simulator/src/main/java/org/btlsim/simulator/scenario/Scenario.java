@@ -8,6 +8,7 @@ import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Internal;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.Configuration;
+import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.mca.UcxConfiguration;
 import org.btlsim.simulator.release.Release;
@@ -38,7 +39,14 @@ public record Scenario(
 
     /** One that names no UCX. */
     @Internal
-    public Scenario(String name, @Nullable Release openmpi, List<Setting> settings, List<HostGroup> groups, List<String> switches, List<Cables> links, Place place) {
+    public Scenario(
+            String name,
+            @Nullable Release openmpi,
+            List<Setting> settings,
+            List<HostGroup> groups,
+            List<String> switches,
+            List<Cables> links,
+            Place place) {
         this(name, openmpi, null, settings, groups, switches, links, place);
     }
 
@@ -55,7 +63,8 @@ public record Scenario(
             return openmpi;
         }
         Set<String> btls = new TreeSet<>();
-        groups.forEach(group -> group.rails().stream().filter(rail -> !rail.hardwareOnly()).forEach(rail -> btls.add(rail.btl())));
+        groups.forEach(group ->
+                group.rails().stream().filter(rail -> !rail.hardwareOnly()).forEach(rail -> btls.add(rail.btl())));
         return Release.newestWith(btls)
                 .orElseThrow(() -> new BadInputException(
                         place,
@@ -94,6 +103,11 @@ public record Scenario(
     /** With a setting on top, as {@code --mca NAME VALUE} adds it. */
     public Scenario withMca(String parameter, String value) {
         return withSettings(List.of(Setting.onCommandLine(parameter, value)));
+    }
+
+    /** With an environment variable on top, as {@code --env NAME=VALUE} adds it. */
+    public Scenario withEnv(String variable, String value) {
+        return withSettings(List.of(Setting.ofVariable(variable, value, Layer.COMMAND_LINE, Place.of("--env"))));
     }
 
     @Internal
