@@ -51,9 +51,9 @@ public record UcxTransportList(UcxValue.Items list) {
         return list.isAll() || names(transport) != list.negated();
     }
 
-    /** Whether it is opened at all, if only to set up connections. */
+    /** Whether it is opened at all, if only to set up connections, which UD does even under {@code ^ud}. */
     public boolean opens(String transport) {
-        return allows(transport) || (!list.negated() && names(transport + AUX));
+        return allows(transport) || (list.negated() ? transport.startsWith("ud_") : names(transport + AUX));
     }
 
     private boolean names(String transport) {

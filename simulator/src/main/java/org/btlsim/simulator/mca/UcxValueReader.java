@@ -84,7 +84,7 @@ public final class UcxValueReader {
         if (!number.hasDigits() || power < 0 || (unit.length() > 1 && unit.charAt(1) != 'B')) {
             return new UcxValue.Invalid("a whole number with no unit or with k, m, g or t (all binary), inf or auto");
         }
-        long bytes = number.signed() << 10 * power;
+        long bytes = number.signed() << (10 * power);
         return new UcxValue.Count(
                 bytes < 0 ? Long.MAX_VALUE : bytes,
                 number.rest().substring(Math.min(2, number.rest().length())));
@@ -97,7 +97,7 @@ public final class UcxValueReader {
             return new UcxValue.Invalid("a number with a unit such as MBps or Gbps (binary, in that case), or auto");
         }
         int power = unit.group(1).isEmpty() ? 0 : PREFIXES.indexOf(unit.group(1));
-        double bytes = valueOf(number) * (1L << 10 * power) / (unit.group(2).equals("b") ? 8 : 1);
+        double bytes = valueOf(number) * (1L << (10 * power)) / (unit.group(2).equals("b") ? 8 : 1);
         return new UcxValue.Real(bytes, unit.group(3) == null ? "" : unit.group(3));
     }
 
