@@ -5,8 +5,6 @@ import java.util.Map;
 
 /** What a version of UCX makes of a variable's text. */
 public sealed interface UcxValue {
-    UcxValue AUTO = new Word("auto");
-
     /** The end of the text that UCX passes over without a word: the k of {@code 4k} where a count is wanted. */
     default String ignored() {
         return "";
@@ -19,7 +17,9 @@ public sealed interface UcxValue {
     record Real(double value, @Override String ignored) implements UcxValue {}
 
     /** A choice as UCX spells it, {@code y} or {@code n} for a boolean, or any string. */
-    record Word(String text) implements UcxValue {}
+    record Word(String text) implements UcxValue {
+        static final Word AUTO = new Word("auto");
+    }
 
     /** A list, which with {@code negated} names what is left out. */
     record Items(List<String> names, boolean negated) implements UcxValue {

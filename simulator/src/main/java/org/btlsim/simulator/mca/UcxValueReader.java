@@ -47,25 +47,25 @@ public final class UcxValueReader {
         boolean auto = text.equalsIgnoreCase("auto");
         boolean infinite = text.equalsIgnoreCase("inf");
         return switch (type) {
-            case "memunits" -> auto ? UcxValue.AUTO : size(infinite ? "-1" : text);
-            case "bandwidth" -> auto ? UcxValue.AUTO : bandwidth(text);
+            case "memunits" -> auto ? UcxValue.Word.AUTO : size(infinite ? "-1" : text);
+            case "bandwidth" -> auto ? UcxValue.Word.AUTO : bandwidth(text);
             case "uint" -> count(CNumber.decimal(infinite ? "-1" : text), 0xffff_ffffL, "a whole number or inf");
             case "ulong" -> count(CNumber.decimal(text), -1, "a whole number");
             case "ulunits" ->
                 auto
-                        ? UcxValue.AUTO
+                        ? UcxValue.Word.AUTO
                         : count(CNumber.decimal(infinite ? "-1" : text), -1, "a whole number, inf or auto");
             case "int" -> signed(CNumber.anyBase(text));
-            case "hex" -> auto ? UcxValue.AUTO : hexadecimal(text);
+            case "hex" -> auto ? UcxValue.Word.AUTO : hexadecimal(text);
             case "float" -> real(text);
-            case "positive-float" -> auto ? UcxValue.AUTO : positive(real(text));
+            case "positive-float" -> auto ? UcxValue.Word.AUTO : positive(real(text));
             case "time" -> time(text);
             case "time-auto" -> text.equals("auto") || text.equals("inf") ? new UcxValue.Word(text) : time(text);
             case "bool" -> bool(text, "y or n");
             case "ternary" -> isTry(text) ? new UcxValue.Word("try") : bool(text, "y, n or try");
             case "ternary-auto" ->
-                auto ? UcxValue.AUTO : isTry(text) ? new UcxValue.Word("try") : bool(text, "y, n, try or auto");
-            case "on-off-auto" -> auto || isTry(text) ? UcxValue.AUTO : onOrOff(text);
+                auto ? UcxValue.Word.AUTO : isTry(text) ? new UcxValue.Word("try") : bool(text, "y, n, try or auto");
+            case "on-off-auto" -> auto || isTry(text) ? UcxValue.Word.AUTO : onOrOff(text);
             case "range" -> range(text);
             case "allow-list of string" -> allowList(text);
             // Strings, and the types whose choices the table lacks.
@@ -201,7 +201,7 @@ public final class UcxValueReader {
         for (String item : items(text)) {
             String[] halves = item.split(":", 2);
             UcxValue rate = halves.length == 2 && halves[1].equalsIgnoreCase("auto")
-                    ? UcxValue.AUTO
+                    ? UcxValue.Word.AUTO
                     : bandwidth(halves.length == 2 ? halves[1] : "");
             if (rate instanceof UcxValue.Invalid) {
                 return new UcxValue.Invalid("adapters without their ports and with a rate, such as mlx5_0:50Gbps");
