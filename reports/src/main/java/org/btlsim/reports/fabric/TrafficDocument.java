@@ -2,6 +2,7 @@ package org.btlsim.reports.fabric;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.btlsim.reports.document.Axis;
 import org.btlsim.reports.document.BarChart;
 import org.btlsim.reports.document.Colour;
@@ -17,7 +18,6 @@ import org.btlsim.simulator.fabric.traffic.LinkLoad;
 import org.btlsim.simulator.fabric.traffic.RailLoad;
 import org.btlsim.simulator.fabric.traffic.Traffic;
 import org.btlsim.simulator.text.Numbers;
-import org.btlsim.simulator.units.Bandwidth;
 import org.btlsim.simulator.units.Size;
 import org.btlsim.simulator.units.Time;
 
@@ -35,10 +35,11 @@ final class TrafficDocument {
         Document.Builder page = Document.titled(traffic.scenario().name())
                 .subtitle(
                         "Open MPI " + traffic.scenario().release(),
-                        Numbers.count(traffic.flows().size(), "flow"),
+                        traffic.flows().description(),
                         traffic.ideal() ? "ideal flow model" : "flow model")
-                .verdict(verdict(traffic))
-                .findings(traffic.findings());
+                .verdict(verdict(traffic));
+        turns(traffic).ifPresent(page::verdict);
+        page.findings(traffic.findings());
         if (traffic.times().finished() == 0) {
             return page.build();
         }
@@ -66,11 +67,7 @@ final class TrafficDocument {
                 ? "The traffic ends"
                 : "Only " + Numbers.grouped(times.finished()) + " of the flows can be timed. They end";
         Time end = times.by(1);
-        String rate = end.seconds() == 0
-                ? ""
-                : ", at "
-                        + FabricWording.rate(
-                                Bandwidth.ofBytesPerSecond(times.bytes().bytes() / end.seconds())) + " in all";
+        String rate = traffic.rate() == null ? "" : ", at " + traffic.rate() + " in all";
         String verdict =
                 failure + which + " after " + end + ": " + times.bytes().toRoundedString() + rate
                         + ". The last flow goes from " + flows.hosts().name(flows.from(times.lastFlow())) + " to "
@@ -83,15 +80,29 @@ final class TrafficDocument {
                 + Numbers.count(busiest.stripes(), "stripe") + ".";
     }
 
+    /** Where a job's first messages differ much from the long run. */
+    static Optional<String> turns(Traffic traffic) {
+        if (traffic.longRun() != null) {
+            return Optional.of(
+                    "That holds for the first message between two ranks. Later ones take other rails, and in the long run the same traffic takes "
+                            + traffic.longRun() + ". Use --repeat, or a count in a table of flows, to send streams.");
+        }
+        return traffic.railsTakeTurns() && !traffic.flows().hasSingleMessages()
+                ? Optional.of(
+                        "The rails take turns, so these streams spread more evenly than a job's first messages would.")
+                : Optional.empty();
+    }
+
     private static Table everyFlow(Traffic traffic) {
         Flows flows = traffic.flows();
-        Table.Builder table = Table.builder().left("From", "To").right("Size", "Ends after");
+        Table.Builder table = Table.builder().left("From", "To").right("Size", "Messages", "Ends after");
         for (int flow = 0; flow < flows.size(); flow++) {
             double seconds = traffic.times().seconds(flow);
             table.row(
                     flows.hosts().name(flows.from(flow)),
                     flows.hosts().name(flows.to(flow)),
                     Size.ofBytes(flows.bytes(flow)).toRoundedString(),
+                    Numbers.grouped(flows.count(flow) * flows.rankPairs(flow)),
                     Double.isNaN(seconds) ? "-" : Time.ofSeconds(seconds).toString());
         }
         return table.build();

@@ -5,7 +5,6 @@ import java.util.stream.IntStream;
 import org.btlsim.reports.document.DataTable;
 import org.btlsim.reports.document.Json;
 import org.btlsim.reports.document.Report;
-import org.btlsim.simulator.fabric.traffic.FinishTimes;
 import org.btlsim.simulator.fabric.traffic.Flows;
 import org.btlsim.simulator.fabric.traffic.LinkLoad;
 import org.btlsim.simulator.fabric.traffic.RailLoad;
@@ -22,23 +21,32 @@ public final class TrafficReport {
 
     private static void write(Json json, Traffic traffic) {
         Flows flows = traffic.flows();
-        FinishTimes times = traffic.times();
+
         Iterable<Integer> numbers = () -> IntStream.range(0, flows.size()).iterator();
         json.text("openmpi", traffic.scenario().release().toString())
                 .flag("ideal", traffic.ideal())
                 .texts("failed", traffic.failed())
-                .seconds("seconds", times.finished() == flows.size() ? times.by(1) : null)
+                .seconds("seconds", traffic.end())
+                .seconds("long_run_seconds", traffic.longRun())
                 .array("busiest_links", traffic.busiestLinks(), TrafficReport::link)
                 .array("rails", traffic.rails(), TrafficReport::rail)
                 .findings(traffic.findings())
-                .array(
-                        "flows",
-                        numbers,
-                        (Json item, Integer flow) -> item.text(
-                                        "from", flows.hosts().name(flows.from(flow)))
-                                .text("to", flows.hosts().name(flows.to(flow)))
-                                .number("bytes", flows.bytes(flow))
-                                .number("seconds", times.seconds(flow)));
+                .array("flows", numbers, (Json item, Integer flow) -> flow(item, flow, traffic));
+    }
+
+    /** What is 1 is left out, as there may be a million flows. */
+    private static void flow(Json json, int flow, Traffic traffic) {
+        Flows flows = traffic.flows();
+        json.text("from", flows.hosts().name(flows.from(flow)))
+                .text("to", flows.hosts().name(flows.to(flow)))
+                .number("bytes", flows.bytes(flow))
+                .number("seconds", traffic.times().seconds(flow));
+        if (flows.count(flow) > 1) {
+            json.number("count", flows.count(flow));
+        }
+        if (flows.rankPairs(flow) > 1) {
+            json.number("rank_pairs", flows.rankPairs(flow));
+        }
     }
 
     private static void link(Json json, LinkLoad link) {
@@ -55,13 +63,15 @@ public final class TrafficReport {
 
     private static DataTable data(Traffic traffic) {
         Flows flows = traffic.flows();
-        return new DataTable(List.of("from", "to", "bytes", "seconds"), rows -> {
+        return new DataTable(List.of("from", "to", "bytes", "seconds", "count", "rank_pairs"), rows -> {
             for (int flow = 0; flow < flows.size(); flow++) {
                 rows.add(
                         flows.hosts().name(flows.from(flow)),
                         flows.hosts().name(flows.to(flow)),
                         flows.bytes(flow),
-                        traffic.times().seconds(flow));
+                        traffic.times().seconds(flow),
+                        flows.count(flow),
+                        flows.rankPairs(flow));
             }
         });
     }

@@ -13,7 +13,8 @@ public final class FlowsReader {
 
     private FlowsReader(TextFile file, Scenario scenario) {
         this.file = file;
-        this.flows = Flows.among(scenario);
+        this.flows =
+                Flows.among(scenario).describedAs("the flows of " + file.place().file());
         this.header = FlowsHeader.find(file, flows.hosts());
     }
 
@@ -54,7 +55,7 @@ public final class FlowsReader {
         }
         try {
             requireCells(from, to, size, row);
-            flows.add(from, to, SizeCell.parse(size, header.unit()));
+            flows.add(from, to, SizeCell.parse(size, header.unit()), 1);
         } catch (BadInputException e) {
             // Asked only of rows that are no flow, which keeps the usual row cheap.
             if (!isComment(row[0]) && !FlowsHeader.isRepeated(from, to)) {

@@ -14,6 +14,10 @@ public record HostGroup(List<String> names, List<Rail> rails, List<Setting> sett
         return new Host(this, index);
     }
 
+    HostGroup withProcesses(int ranks) {
+        return new HostGroup(names, rails, settings, new HostMemory(memory.ram(), ranks, memory.driver()), place);
+    }
+
     public HostGroup withRails(List<Rail> others) {
         return new HostGroup(names, others, settings, memory, place);
     }

@@ -115,6 +115,13 @@ public record Scenario(
         return new Scenario(name, openmpi, ucx, settings, others, switches, links, place);
     }
 
+    /** With that many ranks on every host. */
+    @Internal
+    public Scenario withProcesses(int ranks) {
+        return withGroups(
+                groups.stream().map(group -> group.withProcesses(ranks)).toList());
+    }
+
     /** The settings in force on a group's hosts. */
     @Internal
     public Configuration configurationOf(HostGroup group) {

@@ -107,7 +107,7 @@ public final class Wire {
     }
 
     /** How long that much payload occupies the wire. */
-    double seconds(long bytes) {
+    public double seconds(long bytes) {
         if (measured != null) {
             return measured.timeOf(Size.ofBytes(bytes)).seconds();
         }

@@ -14,10 +14,10 @@ final class Cohort {
     boolean settled;
 
     double rate;
-    int size;
+    long size;
 
     Resource[] crossed = new Resource[4];
-    int[] crossings = new int[4];
+    long[] crossings = new long[4];
     int crossedCount;
 
     private boolean tallyIsStale;
@@ -50,10 +50,10 @@ final class Cohort {
     }
 
     /** Ends the first transfer, and those that would follow it within the slack. Returns how many ended. */
-    int finishFirst(double now, double slackSeconds) {
+    long finishFirst(double now, double slackSeconds) {
         double lastDue = Math.max(firstDue, served + rate * slackSeconds);
         SharedTransfer[] transfers = bottleneck.transfers;
-        int before = size;
+        long before = size;
         for (int i = 0; i < bottleneck.transferCount; i++) {
             SharedTransfer transfer = transfers[i];
             if (transfer.cohort == this && transfer.due <= lastDue) {
@@ -67,7 +67,7 @@ final class Cohort {
     private void release(SharedTransfer transfer) {
         transfer.due -= served;
         transfer.cohort = null;
-        size--;
+        size -= transfer.copies;
         tallyIsStale = true;
     }
 
@@ -98,7 +98,7 @@ final class Cohort {
             }
             transfer.due += served;
             transfer.cohort = this;
-            size++;
+            size += transfer.copies;
         }
         if (transfer.due < firstDue) {
             firstDue = transfer.due;
@@ -106,20 +106,20 @@ final class Cohort {
         for (Resource resource : transfer.path) {
             int slot = resource.tallySlot;
             if (slot < crossedCount && crossed[slot] == resource) {
-                crossings[slot]++;
+                crossings[slot] += transfer.copies;
             } else {
-                addToTally(resource);
+                addToTally(resource, transfer.copies);
             }
         }
     }
 
-    private void addToTally(Resource resource) {
+    private void addToTally(Resource resource, long copies) {
         if (crossedCount == crossed.length) {
             crossed = Arrays.copyOf(crossed, 2 * crossedCount);
             crossings = Arrays.copyOf(crossings, 2 * crossedCount);
         }
         resource.tallySlot = crossedCount;
         crossed[crossedCount] = resource;
-        crossings[crossedCount++] = 1;
+        crossings[crossedCount++] = copies;
     }
 }

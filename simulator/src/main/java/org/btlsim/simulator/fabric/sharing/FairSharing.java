@@ -29,10 +29,10 @@ public final class FairSharing {
     private final Resource[] changed;
 
     private int changedCount;
-    private int unsettled;
+    private long unsettled;
     private double now;
 
-    private FairSharing(List<Resource> used, int transfers) {
+    private FairSharing(List<Resource> used, long transfers) {
         resources = used.toArray(new Resource[0]);
         changed = resources.clone();
         changedCount = changed.length;
@@ -49,15 +49,17 @@ public final class FairSharing {
      */
     public static void run(List<SharedTransfer> transfers, DoubleConsumer progress) {
         List<Resource> used = new ArrayList<>();
+        long all = 0;
         for (SharedTransfer transfer : transfers) {
             attach(transfer, used);
+            all += transfer.copies;
         }
-        int unknown = setAsideUnknown(used);
-        FairSharing sharing = new FairSharing(used, transfers.size() - unknown);
-        for (int ended = unknown; ended < transfers.size(); ) {
+        long unknown = setAsideUnknown(used);
+        FairSharing sharing = new FairSharing(used, all - unknown);
+        for (long ended = unknown; ended < all; ) {
             sharing.fill();
             ended += sharing.finishNext();
-            progress.accept((double) ended / transfers.size());
+            progress.accept((double) ended / (double) all);
         }
     }
 
@@ -72,14 +74,14 @@ public final class FairSharing {
     }
 
     /** An unknown rate leaves open the times of its transfers, and of all that share with them. Returns their number. */
-    private static int setAsideUnknown(List<Resource> used) {
+    private static long setAsideUnknown(List<Resource> used) {
         Deque<Resource> open = new ArrayDeque<>();
         for (Resource resource : used) {
             if (Double.isNaN(resource.bytesPerSecond())) {
                 open.add(resource);
             }
         }
-        int count = 0;
+        long count = 0;
         while (!open.isEmpty()) {
             Resource resource = open.remove();
             for (int i = 0; i < resource.transferCount && resource.unsettled > 0; i++) {
@@ -87,7 +89,7 @@ public final class FairSharing {
                 if (!transfer.finished) {
                     transfer.finish(Double.NaN);
                     Collections.addAll(open, transfer.path);
-                    count++;
+                    count += transfer.copies;
                 }
             }
         }
@@ -140,7 +142,7 @@ public final class FairSharing {
 
     /** A resource that fills up also slows the transfers that had more than its share. Tells whether there were any. */
     private boolean unsettleFasterThan(double level, Resource resource) {
-        int before = unsettled;
+        long before = unsettled;
         double fastest = 0;
         for (int i = 0; i < resource.transferCount; i++) {
             Cohort holder = resource.transfers[i].cohort;
@@ -165,10 +167,10 @@ public final class FairSharing {
         cohort.settle(rate, now);
         double fastestGuest = bottleneck.fastestGuest;
         Resource[] crossed = cohort.crossed;
-        int[] crossings = cohort.crossings;
+        long[] crossings = cohort.crossings;
         for (int i = 0, count = cohort.crossedCount; i < count; i++) {
             Resource resource = crossed[i];
-            resource.spare -= crossings[i] * rate;
+            resource.spare -= (double) crossings[i] * rate;
             resource.unsettled -= crossings[i];
             if (rate > resource.fastestGuest) {
                 resource.fastestGuest = rate;
@@ -197,10 +199,10 @@ public final class FairSharing {
         unsettled += cohort.size;
         double rate = cohort.rate;
         Resource[] crossed = cohort.crossed;
-        int[] crossings = cohort.crossings;
+        long[] crossings = cohort.crossings;
         for (int i = 0, count = cohort.crossedCount; i < count; i++) {
             Resource resource = crossed[i];
-            resource.spare += crossings[i] * rate;
+            resource.spare += (double) crossings[i] * rate;
             resource.unsettled += crossings[i];
             if (!resource.listed) {
                 resource.listed = true;
@@ -210,12 +212,12 @@ public final class FairSharing {
     }
 
     /** Moves on to the next end, and returns how many transfers end then. */
-    private int finishNext() {
+    private long finishNext() {
         while (firstToFinish().size == 0) {
             byNextFinish.removeFirst();
         }
         now = byNextFinish.firstKey();
-        int ended = 0;
+        long ended = 0;
         while (!byNextFinish.isEmpty() && byNextFinish.firstKey() <= now * (1 + TIE)) {
             Cohort cohort = firstToFinish();
             byNextFinish.removeFirst();

@@ -9,13 +9,13 @@ public final class Resource {
 
     private final double bytesPerSecond;
     private double bytes;
-    private int users;
+    private long users;
 
     /** Bytes per second that no settled transfer has taken. */
     double spare;
 
     /** How many of its transfers are waiting for a rate. */
-    int unsettled;
+    long unsettled;
 
     /** No transfer that is held back elsewhere crosses it faster than this. */
     double fastestGuest;
@@ -56,7 +56,7 @@ public final class Resource {
     }
 
     /** How many transfers were run over it. */
-    public int users() {
+    public long users() {
         return users;
     }
 
@@ -65,13 +65,13 @@ public final class Resource {
             transfers = Arrays.copyOf(transfers, 2 * transferCount + 1);
         }
         transfers[transferCount++] = transfer;
-        unsettled++;
-        users++;
-        bytes += transfer.due;
+        unsettled += transfer.copies;
+        users += transfer.copies;
+        bytes += transfer.due * (double) transfer.copies;
     }
 
     /** The rate of each unsettled transfer if they divided what is spare. */
     double fairShare() {
-        return spare / unsettled;
+        return spare / (double) unsettled;
     }
 }

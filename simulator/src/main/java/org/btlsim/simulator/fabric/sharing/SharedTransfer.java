@@ -2,9 +2,12 @@ package org.btlsim.simulator.fabric.sharing;
 
 import org.jspecify.annotations.Nullable;
 
-/** Bytes that start at time 0 and cross all of their resources at one rate. */
+/** Bytes that start at time 0 and cross all of their resources at one rate, in one or more like copies. */
 public final class SharedTransfer {
     final Resource[] path;
+
+    /** Each takes a share of its own, so many cost no more to solve than one. */
+    final long copies;
 
     /** The reading of its cohort's clock at which it ends; before it has a cohort, its size. */
     double due;
@@ -15,7 +18,9 @@ public final class SharedTransfer {
     boolean finished;
     private double seconds;
 
-    public SharedTransfer(double bytes, Resource[] path) {
+    /** The bytes are those of one copy. */
+    public SharedTransfer(double bytes, long copies, Resource[] path) {
+        this.copies = copies;
         this.path = path;
         this.due = bytes;
     }
@@ -25,7 +30,7 @@ public final class SharedTransfer {
         finished = true;
         seconds = now;
         for (Resource resource : path) {
-            resource.unsettled--;
+            resource.unsettled -= copies;
         }
     }
 

@@ -1,9 +1,7 @@
 package org.btlsim.simulator.fabric.structure;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.btlsim.simulator.fabric.topology.Cable;
 import org.btlsim.simulator.fabric.topology.Fabric;
@@ -12,21 +10,13 @@ import org.btlsim.simulator.scenario.Rail;
 
 /** The cables of one rail of a rack: one for each of its hosts. */
 public record RackPort(Rack rack, int index) {
-    /** Each switch's ports. Rails that share a wire have one cable, and the fastest of them stands for it. */
+    /** Each switch's ports. */
     public static List<List<RackPort>> bySwitch(Fabric fabric) {
         List<List<RackPort>> ports = Stream.<List<RackPort>>generate(ArrayList::new)
                 .limit(fabric.switches().size())
                 .toList();
         for (Rack rack : fabric.racks()) {
-            Map<String, RackPort> byWire = new LinkedHashMap<>();
-            for (int index = 0; index < rack.rails().size(); index++) {
-                RackPort port = new RackPort(rack, index);
-                byWire.merge(
-                        port.rail().wireName(),
-                        port,
-                        (old, next) -> next.bytesPerSecond() > old.bytesPerSecond() ? next : old);
-            }
-            byWire.values().forEach(port -> ports.get(port.switchNumber()).add(port));
+            rack.ports().forEach(index -> ports.get(rack.switchOf(index)).add(new RackPort(rack, index)));
         }
         return ports;
     }

@@ -5,7 +5,9 @@ import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntPredicate;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.scenario.Address;
@@ -129,6 +131,21 @@ public final class Rack {
     /** Which of its addresses and the other's lie in one network. */
     public BitSet networksSharedWith(Rack other) {
         return networks.sharedWith(other.networks);
+    }
+
+    /** The index of one rail for each port. Rails that share a wire have one cable, and the fastest stands for it. */
+    public List<Integer> ports() {
+        Map<String, Integer> byWire = new LinkedHashMap<>();
+        for (int index = 0; index < rails().size(); index++) {
+            Rail rail = rails().get(index);
+            Integer other = byWire.get(rail.wireName());
+            if (other == null
+                    || Cable.bytesPerSecond(rail.link())
+                            > Cable.bytesPerSecond(rails().get(other).link())) {
+                byWire.put(rail.wireName(), index);
+            }
+        }
+        return List.copyOf(byWire.values());
     }
 
     /** The switch that the rail at that index is cabled to. */

@@ -4,8 +4,10 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Static routes by destination. A stripe takes the fewest hops. Let d be the number of the destination host: at a
- * switch with n equal next cables, ordered by far end, it takes number d mod n and carries on with d div n.
+ * Static routes by destination. A stripe takes the fewest hops. Let d be the number of the destination port: at a switch
+ * with n equal next cables, ordered by far end, it takes the digit d mod n and carries on with d div n. Coming down over
+ * k parallel cables, it takes the digit that it took going up at that level, mod k. On two-tier trees this loads the
+ * cables as OpenSM's tables do.
  */
 public final class Router {
     /** The most entries that the tables of hops hold together: 64 MB. */
@@ -21,19 +23,26 @@ public final class Router {
         this.hopsTo = new int[switches.size()][];
     }
 
-    /** The cables from one switch to the one that the destination host is on; null if there is no path. */
-    public Cable @Nullable [] route(int from, int to, int destinationHost) {
+    /** The cables from one switch to the one that the destination port is on; null if there is no path. */
+    public Cable @Nullable [] route(int from, int to, int destinationPort) {
         int[] hops = hopsTo(to);
         if (hops[from] == Switches.UNREACHED) {
             return null;
         }
         Cable[] route = new Cable[hops[from]];
         int at = from;
-        int rest = destinationHost;
+        int rest = destinationPort;
+        int[] digits = new int[route.length];
         for (int hop = 0; hop < route.length; hop++) {
             int count = collectChoices(at, to, hops);
-            route[hop] = choices[rest % count];
-            rest /= count;
+            int wayUp = route.length - 1 - hop;
+            if (wayUp < hop && choices[0].farFrom(at) == choices[count - 1].farFrom(at)) {
+                digits[hop] = digits[wayUp] % count;
+            } else {
+                digits[hop] = rest % count;
+                rest /= count;
+            }
+            route[hop] = choices[digits[hop]];
             at = route[hop].farFrom(at);
         }
         return route;

@@ -21,7 +21,7 @@ public final class FinishTimes {
             if (!Double.isNaN(seconds[flow])) {
                 known[count++] = seconds[flow];
                 latest = latest < 0 || seconds[flow] > seconds[latest] ? flow : latest;
-                delivered += (double) flows.bytes(flow);
+                delivered += flows.from(flow) == flows.to(flow) ? 0 : flows.totalBytes(flow);
             }
         }
         this.sorted = Arrays.copyOf(known, count);
@@ -50,6 +50,7 @@ public final class FinishTimes {
         return Time.ofSeconds(sorted[Math.max(0, (int) Math.ceil(fraction * sorted.length) - 1)]);
     }
 
+    /** What they carry from one host to another. */
     public Size bytes() {
         return Size.ofBytes(Math.round(bytes));
     }

@@ -1,39 +1,52 @@
 package org.btlsim.simulator.fabric.traffic;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.btlsim.simulator.fabric.topology.HostIndex;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.units.Size;
 
-/** Messages between the hosts of one scenario, which are known by their numbers. Kept in arrays, as there may be a million. */
+/**
+ * Traffic between the hosts of one scenario, which are known by their numbers. A flow is a count of like messages, sent
+ * as a stream by each of one or more pairs of ranks. Kept in arrays, as there may be a million.
+ */
 public final class Flows {
     /** Enough for an all-to-all on 1,024 hosts. */
     public static final int LIMIT = 1 << 20;
 
-    private final HostIndex hosts;
-    private final int[] from;
-    private final int[] to;
-    private final long[] bytes;
+    /** Keeps every total, headers included, within a {@link Size}. */
+    private static final double MOST_BYTES = 1e18;
 
-    private Flows(Builder builder) {
-        hosts = builder.hosts;
-        from = Arrays.copyOf(builder.from, builder.size);
-        to = Arrays.copyOf(builder.to, builder.size);
-        bytes = Arrays.copyOf(builder.bytes, builder.size);
+    private final HostIndex hosts;
+    private String description = "";
+    private int[] from = {};
+    private int[] to = {};
+    private long[] bytes = {};
+    private long[] counts = {};
+    private long[] rankPairs = {};
+    private int size;
+
+    private Flows(HostIndex hosts) {
+        this.hosts = hosts;
     }
 
     public static Builder among(Scenario scenario) {
-        return new Builder(new HostIndex(scenario));
+        return new Builder(new Flows(new HostIndex(scenario)));
     }
 
     public HostIndex hosts() {
         return hosts;
     }
 
+    /** Where they come from, such as a file or a pattern, in words for a report. */
+    public String description() {
+        return description;
+    }
+
     public int size() {
-        return from.length;
+        return size;
     }
 
     public int from(int flow) {
@@ -44,51 +57,91 @@ public final class Flows {
         return to[flow];
     }
 
+    /** Of one message. */
     public long bytes(int flow) {
         return bytes[flow];
     }
 
-    /** Collects flows in order, and refuses an unknown host or one flow too many as bad input. */
+    /** The messages that each pair of ranks sends. */
+    public long count(int flow) {
+        return counts[flow];
+    }
+
+    /** How many pairs of ranks send it at the same time. */
+    public long rankPairs(int flow) {
+        return rankPairs[flow];
+    }
+
+    /** Whether some flow is one message and no stream. */
+    public boolean hasSingleMessages() {
+        return IntStream.range(0, size).anyMatch(flow -> counts[flow] == 1);
+    }
+
+    /** Of all of its messages, from all of its ranks. */
+    public double totalBytes(int flow) {
+        return (double) bytes[flow] * (double) counts[flow] * (double) rankPairs[flow];
+    }
+
+    /** Collects flows in order, and refuses an unknown host or too much traffic as bad input. It builds once. */
     public static final class Builder {
-        private static final int FIRST_CAPACITY = 1024;
+        private final Flows flows;
+        private double totalBytes;
 
-        private final HostIndex hosts;
-        private int[] from = new int[FIRST_CAPACITY];
-        private int[] to = new int[FIRST_CAPACITY];
-        private long[] bytes = new long[FIRST_CAPACITY];
-        private int size;
-
-        private Builder(HostIndex hosts) {
-            this.hosts = hosts;
+        private Builder(Flows flows) {
+            this.flows = flows;
         }
 
         public HostIndex hosts() {
-            return hosts;
+            return flows.hosts;
         }
 
-        public Builder add(String sender, String receiver, Size message) {
-            return add(hosts.numberOf(sender), hosts.numberOf(receiver), message);
-        }
-
-        Builder add(int sender, int receiver, Size message) {
-            if (size == LIMIT) {
-                throw new BadInputException(
-                        "this flow is past the limit of " + Numbers.grouped(LIMIT) + " flows",
-                        "keep the flows of one phase of the job, or add up those between the same hosts");
-            }
-            if (size == from.length) {
-                from = Arrays.copyOf(from, 2 * size);
-                to = Arrays.copyOf(to, 2 * size);
-                bytes = Arrays.copyOf(bytes, 2 * size);
-            }
-            from[size] = sender;
-            to[size] = receiver;
-            bytes[size++] = message.bytes();
+        public Builder describedAs(String description) {
+            flows.description = description;
             return this;
         }
 
+        /** A stream of that many messages, or one message, between one pair of ranks. */
+        public Builder add(String sender, String receiver, Size message, long count) {
+            return add(hosts().numberOf(sender), hosts().numberOf(receiver), message, count, 1);
+        }
+
+        /** The same between hosts given by number, for that many pairs of ranks at once. Both numbers are at least 1. */
+        public Builder add(int sender, int receiver, Size message, long count, long rankPairs) {
+            int flow = flows.size;
+            if (flow == flows.from.length) {
+                grow();
+            }
+            flows.from[flow] = sender;
+            flows.to[flow] = receiver;
+            flows.bytes[flow] = message.bytes();
+            flows.counts[flow] = count;
+            flows.rankPairs[flow] = rankPairs;
+            // An empty message still has a header.
+            totalBytes += (double) Math.max(message.bytes(), 1_000) * (double) count * (double) rankPairs;
+            if (totalBytes > MOST_BYTES) {
+                throw new BadInputException(
+                        "the traffic is past the limit of an exabyte", "give smaller sizes or counts");
+            }
+            flows.size++;
+            return this;
+        }
+
+        private void grow() {
+            if (flows.size == LIMIT) {
+                throw new BadInputException(
+                        "this flow is past the limit of " + Numbers.grouped(LIMIT) + " flows",
+                        "keep the flows of one phase of the job, or give like flows once, with a count");
+            }
+            int room = Math.max(1024, 2 * flows.size);
+            flows.from = Arrays.copyOf(flows.from, room);
+            flows.to = Arrays.copyOf(flows.to, room);
+            flows.bytes = Arrays.copyOf(flows.bytes, room);
+            flows.counts = Arrays.copyOf(flows.counts, room);
+            flows.rankPairs = Arrays.copyOf(flows.rankPairs, room);
+        }
+
         public Flows build() {
-            return new Flows(this);
+            return flows;
         }
     }
 }

@@ -5,6 +5,7 @@ import org.btlsim.simulator.fabric.sharing.Resource;
 import org.btlsim.simulator.fabric.topology.Cable;
 import org.btlsim.simulator.fabric.topology.Fabric;
 import org.btlsim.simulator.fabric.topology.HostIndex;
+import org.btlsim.simulator.fabric.topology.PortNumbers;
 import org.btlsim.simulator.fabric.topology.Rack;
 import org.btlsim.simulator.fabric.topology.Router;
 import org.btlsim.simulator.fabric.topology.Switches;
@@ -17,6 +18,7 @@ final class Resources {
     private static final int IN = 1;
 
     private final Switches switches;
+    private final PortNumbers ports;
     private final Router router;
     private final HostLocations locations;
     private final Splitters splitters;
@@ -26,8 +28,9 @@ final class Resources {
 
     private final @Nullable Resource[] ofCable;
 
-    Resources(Fabric fabric, HostLocations locations, Splitters splitters) {
+    Resources(Fabric fabric, PortNumbers ports, HostLocations locations, Splitters splitters) {
         this.switches = fabric.switches();
+        this.ports = ports;
         this.router = new Router(switches);
         this.locations = locations;
         this.splitters = splitters;
@@ -40,7 +43,9 @@ final class Resources {
     /** What a stripe crosses between two working hosts; null if no cables join its rails. */
     Resource @Nullable [] path(int from, int senderRail, int to, int receiverRail) {
         int at = locations.rack(from).switchOf(senderRail);
-        Cable[] route = router.route(at, locations.rack(to).switchOf(receiverRail), to);
+        Rack far = locations.rack(to);
+        Cable[] route = router.route(
+                at, far.switchOf(receiverRail), ports.of(to, far.rails().get(receiverRail)));
         if (route == null) {
             return null;
         }

@@ -14,6 +14,7 @@ import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.simulation.Engines;
 import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.striping.Datatype;
+import org.btlsim.simulator.striping.LongRun;
 import org.btlsim.simulator.striping.Remark;
 import org.btlsim.simulator.striping.Split;
 import org.btlsim.simulator.striping.Stripe;
@@ -23,10 +24,13 @@ import org.btlsim.simulator.timing.Wire;
 import org.btlsim.simulator.units.Size;
 import org.jspecify.annotations.Nullable;
 
-/** Turns sizes into messages between two classes of hosts, as {@code simulate} splits and times a job's first message. */
+/** Turns sizes into messages between two classes of hosts, as {@code simulate} splits and times them. */
 final class Splitter {
     /** A table of a million different sizes gains nothing from remembering them. */
     private static final int MOST_REMEMBERED = 4096;
+
+    /** A rail whose share of a first message is further than this from its share in the long run takes turns. */
+    private static final double MUCH = 0.1;
 
     private final Connection connection;
     private final List<Rail> senderRails;
@@ -38,7 +42,12 @@ final class Splitter {
     /** Null in an ideal run. */
     private final @Nullable Timing timing;
 
-    private final Map<Long, SplitMessage> known = new HashMap<>();
+    private final Map<Long, SplitMessage> firstMessages = new HashMap<>();
+    private final Map<Long, SplitMessage> streams = new HashMap<>();
+
+    /** For each power of two, a size that was sent, which stands for the others near it. */
+    private final long[] sampleSizes = new long[Long.SIZE];
+
     private @Nullable Split hazardous;
 
     Splitter(Connection connection, RailLimits senderLimits, RailLimits receiverLimits, boolean ideal) {
@@ -64,10 +73,11 @@ final class Splitter {
         return connection.knowsWeights() ? null : Obstacle.UNKNOWN_RATE;
     }
 
-    SplitMessage message(long bytes) {
+    SplitMessage message(long bytes, boolean inLongRun) {
+        Map<Long, SplitMessage> known = inLongRun ? streams : firstMessages;
         SplitMessage message = known.get(bytes);
         if (message == null) {
-            message = obstacle == null ? split(Size.ofBytes(bytes)) : SplitMessage.stoppedBy(obstacle);
+            message = obstacle == null ? split(Size.ofBytes(bytes), inLongRun) : SplitMessage.stoppedBy(obstacle);
             if (known.size() < MOST_REMEMBERED) {
                 known.put(bytes, message);
             }
@@ -75,42 +85,72 @@ final class Splitter {
         return message;
     }
 
-    private SplitMessage split(Size size) {
-        Split split = connection.newJob().send(size, Datatype.CONTIGUOUS);
-        if (split.hazard() != null && hazardous == null) {
-            hazardous = split;
+    /** Whether the first message of a size that was sent goes much otherwise than later ones. */
+    boolean railsTakeTurns() {
+        for (long bytes : sampleSizes.clone()) {
+            if (bytes > 0
+                    && senderRails.size() * receiverRails.size() > 1
+                    && message(bytes, true).differenceFrom(message(bytes, false)) > MUCH * (double) bytes) {
+                return true;
+            }
         }
-        SplitMessage.Part[] stripes = byRails(split);
-        return new SplitMessage(stripes, timing == null ? 0 : extraSeconds(split, stripes, timing), null);
+        return false;
+    }
+
+    private SplitMessage split(Size size, boolean inLongRun) {
+        sampleSizes[Long.numberOfLeadingZeros(size.bytes() | 1)] = size.bytes();
+        List<Split> splits = inLongRun
+                ? LongRun.of(connection, size, Datatype.CONTIGUOUS).cycle()
+                : List.of(connection.newJob().send(size, Datatype.CONTIGUOUS));
+        for (Split split : splits) {
+            if (split.hazard() != null && hazardous == null) {
+                hazardous = split;
+            }
+        }
+        // The messages of a stream overlap, so it pays latency and handshakes once.
+        return new SplitMessage(
+                meanByRails(splits, inLongRun), timing == null ? 0 : extraSeconds(splits.get(0), timing), null);
     }
 
     /** What goes between the same two rails is one stripe, and an empty header still needs its path. */
-    private SplitMessage.Part[] byRails(Split split) {
-        List<SplitMessage.Part> stripes = new ArrayList<>(split.stripes().size());
-        for (Stripe part : split.stripes()) {
-            int near = HostClass.indexOf(part.near(), senderRails);
-            int far = HostClass.indexOf(part.far(), receiverRails);
-            long payload = part.bytes();
-            for (int i = stripes.size() - 1; i >= 0; i--) {
-                if (stripes.get(i).senderRail() == near && stripes.get(i).receiverRail() == far) {
-                    payload += stripes.remove(i).payload();
+    private SplitMessage.Part[] meanByRails(List<Split> splits, boolean inLongRun) {
+        List<SplitMessage.Part> parts = new ArrayList<>();
+        for (Split split : splits) {
+            for (Stripe stripe : split.stripes()) {
+                int near = HostClass.indexOf(stripe.near(), senderRails);
+                int far = HostClass.indexOf(stripe.far(), receiverRails);
+                double payload = (double) stripe.bytes() / splits.size();
+                double wireBytes = wireBytes(stripe, inLongRun) / splits.size();
+                for (int i = parts.size() - 1; i >= 0; i--) {
+                    if (parts.get(i).joins(near, far)) {
+                        SplitMessage.Part earlier = parts.remove(i);
+                        payload += earlier.payload();
+                        wireBytes += earlier.wireBytes();
+                    }
                 }
+                parts.add(new SplitMessage.Part(near, far, payload, wireBytes));
             }
-            stripes.add(new SplitMessage.Part(near, far, payload, (double) payload / efficiency(part)));
         }
-        return stripes.toArray(new SplitMessage.Part[0]);
+        return parts.toArray(new SplitMessage.Part[0]);
     }
 
-    private double efficiency(Stripe stripe) {
-        Optional<Wire> wire = timing == null ? Optional.empty() : timing.wire(stripe.near(), stripe.far());
-        return wire.isPresent() ? wire.get().framing().efficiency() : 1;
+    /** A stream pays for the half-empty last packet of every message. A lone message has that in its extra time. */
+    private double wireBytes(Stripe stripe, boolean inLongRun) {
+        Wire wire =
+                timing == null ? null : timing.wire(stripe.near(), stripe.far()).orElse(null);
+        if (wire == null || stripe.bytes() == 0) {
+            return (double) stripe.bytes();
+        }
+        return inLongRun
+                ? wire.seconds(stripe.bytes()) * wire.lineRate().toBytesPerSecond()
+                : (double) stripe.bytes() / wire.framing().efficiency();
     }
 
     /** The time that {@code simulate} gives, less the part of it that the shared resources will count. */
-    private double extraSeconds(Split split, SplitMessage.Part[] stripes, Timing times) {
+    private double extraSeconds(Split split, Timing times) {
         double[] sent = new double[senderRails.size()];
         double[] received = new double[receiverRails.size()];
-        for (SplitMessage.Part stripe : stripes) {
+        for (SplitMessage.Part stripe : meanByRails(List.of(split), false)) {
             sent[stripe.senderRail()] += stripe.wireBytes();
             received[stripe.receiverRail()] += stripe.wireBytes();
         }

@@ -38,7 +38,7 @@ final class Splitters {
     }
 
     /** From one working host to another. */
-    SplitMessage between(int from, int to, long bytes) {
+    SplitMessage between(int from, int to, long bytes, boolean inLongRun) {
         HostClass sender = locations.hostClass(from);
         HostClass receiver = locations.hostClass(to);
         @Nullable Splitter[] byReceiver = bySenderAndReceiver[sender.index()];
@@ -51,7 +51,7 @@ final class Splitters {
             splitter = splitter(from, to);
             byReceiver[receiver.index()] = splitter;
         }
-        return splitter.message(bytes);
+        return splitter.message(bytes, inLongRun);
     }
 
     private Splitter splitter(int from, int to) {
@@ -64,6 +64,15 @@ final class Splitters {
                         limitsOf(locations.hostClass(from)),
                         limitsOf(locations.hostClass(to)),
                         ideal));
+    }
+
+    boolean railsTakeTurns() {
+        for (Splitter splitter : byLikeness.values()) {
+            if (splitter.railsTakeTurns()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The first of each rule. */

@@ -10,6 +10,7 @@ import org.btlsim.simulator.fabric.sharing.Resource;
 import org.btlsim.simulator.fabric.sharing.SharedTransfer;
 import org.btlsim.simulator.fabric.topology.Fabric;
 import org.btlsim.simulator.fabric.topology.HostClass;
+import org.btlsim.simulator.fabric.topology.PortNumbers;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.units.Size;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,7 @@ final class TrafficRun {
 
     private final Fabric fabric;
     private final Flows flows;
+    private final boolean allInLongRun;
     private final HostLocations locations;
     private final Resources resources;
     private final Splitters splitters;
@@ -35,12 +37,18 @@ final class TrafficRun {
     /** Payload by the sender's class and rail. */
     private final double[][] railBytes;
 
-    TrafficRun(Fabric fabric, Flows flows, boolean ideal) {
+    /**
+     * Prepares a run.
+     *
+     * @param allInLongRun whether single messages too are split as the mean message of a stream
+     */
+    TrafficRun(Fabric fabric, PortNumbers ports, Flows flows, boolean ideal, boolean allInLongRun) {
+        this.allInLongRun = allInLongRun;
         this.fabric = fabric;
         this.flows = flows;
         this.locations = new HostLocations(fabric);
         this.splitters = new Splitters(fabric, locations, ideal);
-        this.resources = new Resources(fabric, locations, splitters);
+        this.resources = new Resources(fabric, ports, locations, splitters);
         this.transfers = new ArrayList<>(flows.size());
         this.starts = new int[flows.size()];
         this.ends = new int[flows.size()];
@@ -90,18 +98,21 @@ final class TrafficRun {
         if (from == to) {
             return null;
         }
-        SplitMessage message = splitters.between(from, to, flows.bytes(flow));
+        SplitMessage message = splitters.between(from, to, flows.bytes(flow), allInLongRun || flows.count(flow) > 1);
         seconds[flow] = message.extraSeconds();
-        return message.obstacle() != null ? message.obstacle() : route(message.stripes(), from, to);
+        return message.obstacle() != null ? message.obstacle() : route(message.stripes(), flow);
     }
 
     /** A message that can never be whole loads no link. */
-    private @Nullable Obstacle route(SplitMessage.Part[] stripes, int from, int to) {
+    private @Nullable Obstacle route(SplitMessage.Part[] stripes, int flow) {
+        int from = flows.from(flow);
+        int to = flows.to(flow);
+        double count = (double) flows.count(flow);
         int before = transfers.size();
         for (SplitMessage.Part stripe : stripes) {
             Resource[] path = resources.path(from, stripe.senderRail(), to, stripe.receiverRail());
             if (path != null) {
-                transfers.add(new SharedTransfer(stripe.wireBytes(), path));
+                transfers.add(new SharedTransfer(count * stripe.wireBytes(), flows.rankPairs(flow), path));
             }
         }
         int routed = transfers.size() - before;
@@ -110,7 +121,8 @@ final class TrafficRun {
             return routed == 0 ? Obstacle.NO_PATH : Obstacle.RAIL_WITHOUT_PATH;
         }
         for (SplitMessage.Part stripe : stripes) {
-            railBytes[locations.hostClass(from).index()][stripe.senderRail()] += (double) stripe.payload();
+            railBytes[locations.hostClass(from).index()][stripe.senderRail()] +=
+                    count * (double) flows.rankPairs(flow) * stripe.payload();
         }
         return null;
     }
@@ -126,6 +138,10 @@ final class TrafficRun {
         } else if (Double.isNaN(seconds[flow])) {
             obstacles[flow] = Obstacle.UNKNOWN_RATE;
         }
+    }
+
+    boolean railsTakeTurns() {
+        return splitters.railsTakeTurns();
     }
 
     List<LinkLoad> busiestLinks() {

@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -58,11 +59,40 @@ class FairSharingTest {
         }
     }
 
+    @Property(tries = 200, seed = "6")
+    void copiesEndAsSeparateTransfersWould(@ForAll long seed) {
+        Random random = new Random(seed);
+        double[] capacities = random.doubles(1 + random.nextInt(10), 1, 100).toArray();
+        double[] sizes = random.doubles(1 + random.nextInt(15), 1, 100).toArray();
+        int[] copies = random.ints(sizes.length, 1, 5).toArray();
+        int[][] paths = new int[sizes.length][];
+        Arrays.setAll(
+                paths, i -> random.ints(3, 0, capacities.length).distinct().toArray());
+        int[] originals = IntStream.range(0, sizes.length)
+                .flatMap(i -> IntStream.generate(() -> i).limit(copies[i]))
+                .toArray();
+
+        double[] expected = naive(
+                capacities,
+                IntStream.of(originals).mapToDouble(i -> sizes[i]).toArray(),
+                IntStream.of(originals).mapToObj(i -> paths[i]).toArray(int[][]::new));
+        double[] seconds = solve(capacities, sizes, paths, i -> copies[i]);
+
+        for (int i = 0; i < originals.length; i++) {
+            assertThat(seconds[originals[i]]).isCloseTo(expected[i], within(1e-9 * expected[i]));
+        }
+    }
+
     private static double[] solve(double[] capacities, double[] sizes, int[][] paths) {
+        return solve(capacities, sizes, paths, i -> 1);
+    }
+
+    private static double[] solve(double[] capacities, double[] sizes, int[][] paths, IntUnaryOperator copies) {
         Resource[] resources = Arrays.stream(capacities).mapToObj(Resource::new).toArray(Resource[]::new);
         List<SharedTransfer> transfers = IntStream.range(0, sizes.length)
                 .mapToObj(i -> new SharedTransfer(
                         sizes[i],
+                        copies.applyAsInt(i),
                         Arrays.stream(paths[i]).mapToObj(c -> resources[c]).toArray(Resource[]::new)))
                 .toList();
         FairSharing.run(transfers, fraction -> {});

@@ -1,0 +1,154 @@
+package org.btlsim.cli.fabric;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.btlsim.cli.shell.Terminal;
+import org.btlsim.scenarios.flows.FlowsReader;
+import org.btlsim.scenarios.hostlist.HostList;
+import org.btlsim.scenarios.text.TextFile;
+import org.btlsim.simulator.fabric.traffic.Flows;
+import org.btlsim.simulator.fabric.traffic.PatternJob;
+import org.btlsim.simulator.fabric.traffic.Traffic;
+import org.btlsim.simulator.fabric.traffic.TrafficPattern;
+import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.scenario.Scenario;
+import org.btlsim.simulator.text.Numbers;
+import org.btlsim.simulator.units.Size;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags that give {@code fabric} its traffic: a table of flows, or a pattern. */
+final class TrafficOptions {
+    /** As for a host's {@code processes}. */
+    private static final int MOST_RANKS = 65_536;
+
+    private final Terminal terminal;
+
+    @Option(
+            names = "--flows",
+            paramLabel = "FILE",
+            description = "Run the messages of a CSV table with the columns from, to, bytes and, optionally, count.")
+    private @Nullable String flowsFile;
+
+    @Option(names = "--pattern", paramLabel = "NAME", description = "Run all-to-all, permutation, ring or incast.")
+    private @Nullable String pattern;
+
+    @Option(names = "--size", paramLabel = "SIZE", description = "Of each message of the pattern, such as 4MiB.")
+    private @Nullable String size;
+
+    @Option(
+            names = "--repeat",
+            paramLabel = "N",
+            description = "Send each message of the pattern N times, as a stream. Default: 1.")
+    private @Nullable Long repeat;
+
+    @Option(
+            names = "--ranks",
+            paramLabel = "N",
+            description = "Put N ranks on each host. Default: 1 for a pattern, else the hosts' processes.")
+    private @Nullable Integer ranks;
+
+    @Option(
+            names = "--hosts",
+            paramLabel = "LIST",
+            description = "Run the pattern on these hosts only, such as 'gpu[01-16]'. Repeatable.")
+    private List<String> hosts = new ArrayList<>();
+
+    @Option(names = "--seed", paramLabel = "N", description = "Picks the permutation. Default: 1.")
+    private long seed = 1;
+
+    @Option(names = "--ideal", description = "Leave headers, latency and protocol costs out of the traffic.")
+    private boolean ideal;
+
+    /** Read once, since a comparison needs it twice and a pipe cannot be read again. */
+    private @Nullable TextFile table;
+
+    TrafficOptions(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    boolean isGiven() {
+        return flowsFile != null || pattern != null;
+    }
+
+    void requireFitting() {
+        if (flowsFile != null && pattern != null) {
+            throw new BadInputException("--flows and --pattern both give the traffic", "keep one of them");
+        }
+        if (pattern != null && size == null) {
+            throw new BadInputException("--pattern needs the size of its messages", "add one, like --size 4MiB");
+        }
+        if (pattern == null && (size != null || repeat != null || !hosts.isEmpty())) {
+            throw new BadInputException(
+                    (size != null ? "--size" : repeat != null ? "--repeat" : "--hosts")
+                            + " applies to a pattern, and there is none",
+                    "add --pattern, or leave it out");
+        }
+        if (flowsFile != null && ranks != null) {
+            throw new BadInputException(
+                    "--ranks does not multiply a table of flows", "give each pair of ranks a row, or use --pattern");
+        }
+        if (ideal && !isGiven()) {
+            throw new BadInputException(
+                    "--ideal applies to traffic, and there is none", "add --flows or --pattern, or leave it out");
+        }
+        if (ranks != null && (ranks < 1 || ranks > MOST_RANKS)) {
+            throw new BadInputException(
+                    Place.of("--ranks"),
+                    "a host cannot hold " + ranks + " ranks",
+                    "give 1 to " + Numbers.grouped(MOST_RANKS));
+        }
+        if (repeat != null && repeat < 1) {
+            throw new BadInputException(
+                    Place.of("--repeat"), "a stream cannot have " + repeat + " messages", "give 1 or more");
+        }
+    }
+
+    /** The scenario with the ranks of {@code --ranks}, which UCX's choice of rails and the memory budget depend on. */
+    Scenario applyTo(Scenario scenario) {
+        return ranks == null ? scenario : scenario.withProcesses(ranks);
+    }
+
+    /** Needs {@link #isGiven}. */
+    Traffic run(Scenario scenario, List<String> failed) {
+        return Traffic.of(scenario, flows(scenario), ideal, failed, Progress.on(terminal));
+    }
+
+    private Flows flows(Scenario scenario) {
+        if (pattern != null && size != null) {
+            return new PatternJob(
+                            at("--pattern", pattern, TrafficPattern::named),
+                            at("--size", size, Size::parse),
+                            repeat == null ? 1 : repeat,
+                            ranks == null ? 1 : ranks,
+                            seed,
+                            expand("--hosts", hosts))
+                    .flows(scenario);
+        }
+        if (table == null) {
+            table = terminal.read(requireNonNull(flowsFile));
+        }
+        return FlowsReader.read(table, scenario);
+    }
+
+    /** The names in the host lists of a flag. */
+    static List<String> expand(String flag, List<String> lists) {
+        List<String> names = new ArrayList<>();
+        for (String list : lists) {
+            names.addAll(at(flag, list, HostList::expand));
+        }
+        return names;
+    }
+
+    private static <T> T at(String flag, String value, Function<String, T> reader) {
+        try {
+            return reader.apply(value);
+        } catch (BadInputException e) {
+            throw e.at(Place.of(flag));
+        }
+    }
+}
