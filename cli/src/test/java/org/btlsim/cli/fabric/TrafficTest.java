@@ -61,18 +61,18 @@ class TrafficTest {
     }
 
     /**
-     * At a, the four cables go to s0, s0, s1, s1: the order of switches, not of links. Host d takes number d mod 4, and
-     * at the spine number (d div 4) mod 2. So h4 has the 8 Gb/s cable up and the 2 Gb/s one down.
+     * At a, the four cables go to s0, s0, s1, s1: the order of switches, not of links. Port d takes number d mod 4, and
+     * at the spine that number mod 2. So h4 has the 8 Gb/s cables up and down, and h5 the 2 Gb/s ones.
      */
     @ParameterizedTest
-    @CsvSource({"h2, 2", "h3, 2", "h4, 4", "h5, 4", "h1, 1"})
+    @CsvSource({"h2, 2", "h3, 2", "h4, 1", "h5, 4", "h1, 1"})
     void routesByTheNumberOfTheDestination(String to, double seconds) throws IOException {
         assertThat(seconds(TWO_SPINES, "h0," + to + ",1 GB")).containsExactly(seconds);
     }
 
     @Test
     void routesAroundAFailureAndKeepsTheHostsNumbers() throws IOException {
-        // Without s1, h4 takes cable 4 mod 2 up and (4 div 2) mod 2 down: both of 8 Gb/s.
+        // Without s1, h4 takes cable 4 mod 2 up and down: both of 8 Gb/s.
         Cluster.Result result = TWO_SPINES.json(
                 "--ideal", "--flows", table("h0,h4,1 GB", "h0,h3,1 GB"), "--fail", "a..s1", "--fail", "h3");
         assertThat(result.numbers("flows", "seconds")).containsExactly(1, NONE);

@@ -84,9 +84,11 @@ final class PairsSection {
 
     /** One row serves both directions when they read the same. */
     private static Table table(Survey survey) {
+        boolean many = survey.pairs().size() > 2 * MOST_ROWS;
         Map<RowKey, List<String>> rows = new LinkedHashMap<>();
         List<ClassPair> largestFirst = survey.pairs().stream()
                 .sorted(Comparator.comparingLong(pair -> survey.pairs().size() > MOST_ROWS ? -pair.hostPairs() : 0))
+                .limit(2L * MOST_ROWS)
                 .toList();
         for (ClassPair pair : largestFirst) {
             List<String> facts = facts(pair);
@@ -100,7 +102,8 @@ final class PairsSection {
             }
         }
         Table.Builder table = Table.builder()
-                .caption(FabricWording.firstOf(MOST_ROWS, rows.size(), "commonest pairs"))
+                .caption(
+                        FabricWording.firstOf(MOST_ROWS, many ? survey.pairs().size() : rows.size(), "commonest pairs"))
                 .left("Classes")
                 .right("Pairs", "Cut off", "Throughput")
                 .left("BTL", "Sender's rails and weights");

@@ -19,7 +19,6 @@ import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.scenario.Address;
 import org.btlsim.simulator.scenario.Rail;
-import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.striping.PmlChoice;
 import org.btlsim.simulator.text.Numbers;
 
@@ -69,18 +68,17 @@ final class ReviewDocument {
     }
 
     private static String evidence(Survey survey) {
-        List<Connection> working = survey.pairs().stream()
-                .map(ClassPair::connection)
-                .filter(Connection::hasPath)
+        List<ClassPair> working = survey.pairs().stream()
+                .filter(pair -> !pair.railPairs().isEmpty())
                 .toList();
-        return !working.isEmpty() && working.stream().allMatch(Connection::isRecorded)
+        return !working.isEmpty() && working.stream().allMatch(ClassPair::isRecorded)
                 ? "splits recorded"
                 : "from source";
     }
 
     private static Optional<String> rival(Survey survey) {
         return survey.pairs().stream()
-                .map(pair -> pair.connection().pml())
+                .map(ClassPair::pml)
                 .max(Comparator.comparing(PmlChoice::outcome))
                 .flatMap(pml -> switch (pml.outcome()) {
                     case RIVAL ->

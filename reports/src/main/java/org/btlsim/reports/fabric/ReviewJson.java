@@ -2,12 +2,14 @@ package org.btlsim.reports.fabric;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.btlsim.reports.document.Json;
 import org.btlsim.reports.memory.BudgetSection;
 import org.btlsim.simulator.fabric.Review;
 import org.btlsim.simulator.fabric.pairs.ClassPair;
 import org.btlsim.simulator.fabric.pairs.GroupFlow;
+import org.btlsim.simulator.fabric.pairs.JudgedPairs;
 import org.btlsim.simulator.fabric.pairs.RailPair;
 import org.btlsim.simulator.fabric.pairs.SinglePoint;
 import org.btlsim.simulator.fabric.pairs.Survey;
@@ -63,6 +65,7 @@ final class ReviewJson {
                 .number("pairs", pair.hostPairs())
                 .number("cut_off_pairs", pair.cutOffPairs())
                 .mbps("throughput_mbps", pair.throughput())
+                .mbps("all_ranks_mbps", pair.allRanksThroughput())
                 .array(
                         "rails",
                         pair.railPairs(),
@@ -71,8 +74,16 @@ final class ReviewJson {
                                 .text("btl", pair.near(railPair).btl())
                                 .text("receiver_rail", pair.far(railPair).name())
                                 .number("weight", railPair.weight())
-                                .number("share", railPair.share()))
-                .findings(survey.findingsOf(pair));
+                                .number("share", railPair.share()));
+        JudgedPairs judged = survey.judged();
+        Optional<ClassPair> standIn = judged.standInFor(pair);
+        json.text(
+                        "judged_as",
+                        standIn.map(other -> FabricWording.between(other.sender(), other.receiver()))
+                                .orElse(null))
+                .findings(standIn.map(judged::findingsOf).orElse(List.of()).stream()
+                        .map(judged::vetted)
+                        .toList());
     }
 
     private static List<Map.Entry<String, SwitchGroup>> switches(Survey survey) {

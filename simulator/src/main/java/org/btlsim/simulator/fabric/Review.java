@@ -2,8 +2,10 @@ package org.btlsim.simulator.fabric;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.btlsim.simulator.fabric.pairs.Peerings;
@@ -12,9 +14,12 @@ import org.btlsim.simulator.fabric.rules.FabricRule;
 import org.btlsim.simulator.fabric.structure.Structure;
 import org.btlsim.simulator.fabric.topology.Fabric;
 import org.btlsim.simulator.fabric.topology.HostClass;
+import org.btlsim.simulator.fabric.topology.Rack;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.memory.MemoryBudget;
+import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.scenario.HostGroup;
+import org.btlsim.simulator.scenario.HostMemory;
 import org.btlsim.simulator.scenario.Scenario;
 import org.jspecify.annotations.Nullable;
 
@@ -57,15 +62,24 @@ public record Review(
         List<MemoryBudget> budgets = new ArrayList<>();
         for (HostClass hosts : survey.fabric().classes()) {
             int openibRails = survey.pairs().stream()
-                    .filter(pair -> pair.sender() == hosts)
+                    .filter(pair -> pair.sender() == hosts && pair.pml().engine() == Pml.OB1)
                     .flatMap(pair -> pair.railPairs().stream().map(pair::near))
                     .filter(rail -> rail.kind().hasReceiveQueues())
                     .collect(Collectors.toSet())
                     .size();
             HostGroup first = hosts.first().group();
-            HostGroup all =
-                    new HostGroup(hosts.names(), first.rails(), first.settings(), first.memory(), first.place());
-            MemoryBudget.of(survey.fabric().scenario(), all, openibRails).ifPresent(budgets::add);
+            Map<HostMemory, List<Rack>> byMemory = hosts.racks().stream()
+                    .collect(Collectors.groupingBy(
+                            rack -> rack.group().memory(), LinkedHashMap::new, Collectors.toList()));
+            byMemory.forEach((memory, racks) -> {
+                HostGroup all = new HostGroup(
+                        Rack.namesOf(racks),
+                        first.rails(),
+                        first.settings(),
+                        memory,
+                        racks.get(0).group().place());
+                MemoryBudget.of(survey.fabric().scenario(), all, openibRails).ifPresent(budgets::add);
+            });
         }
         return budgets;
     }

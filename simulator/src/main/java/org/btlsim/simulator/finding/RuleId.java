@@ -68,6 +68,7 @@ public enum RuleId {
     NARROW_PATH,
     SINGLE_POINT_OF_FAILURE,
     OVERSUBSCRIBED,
+    PAIRS_SAMPLED,
     TRAFFIC_NOT_MODELLED,
 
     // rules/fit.md

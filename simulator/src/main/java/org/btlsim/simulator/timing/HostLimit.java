@@ -36,6 +36,15 @@ public record HostLimit(
         return new HostLimit(kind, name, rails, bytesPerSecond * factor, bus);
     }
 
+    /** How long it needs for its part of these bytes, which are given for each rail of the host. */
+    public double seconds(double[] bytesByRail) {
+        double bytes = 0;
+        for (int rail : rails) {
+            bytes += bytesByRail[rail];
+        }
+        return bytes == 0 ? 0 : bytes / bytesPerSecond;
+    }
+
     /** Whether both directions share its rate. */
     public boolean halfDuplex() {
         return bus != null && bus.halfDuplex();

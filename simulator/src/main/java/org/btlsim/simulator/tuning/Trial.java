@@ -11,8 +11,10 @@ import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.striping.Datatype;
 import org.btlsim.simulator.striping.LongRun;
+import org.btlsim.simulator.timing.AllRanks;
 import org.btlsim.simulator.timing.Throughput;
 import org.btlsim.simulator.timing.Timing;
+import org.btlsim.simulator.units.Bandwidth;
 import org.btlsim.simulator.units.Size;
 import org.btlsim.simulator.units.Time;
 import org.jspecify.annotations.Nullable;
@@ -111,6 +113,13 @@ public final class Trial {
         return mbps() >= 0.99 * other.mbps()
                 && wayBack().map(Trial::mbps).orElse(0.0)
                         >= 0.99 * other.wayBack().map(Trial::mbps).orElse(0.0);
+    }
+
+    /** The rate of large messages from all ranks of the sender's host together, in Mb/s, or 0. */
+    public double allRanksMbps() {
+        return large().flatMap(run -> AllRanks.rate(timing, run))
+                .map(Bandwidth::toMbps)
+                .orElse(0.0);
     }
 
     /** Whether the engine that carries another trial carries this one too. */

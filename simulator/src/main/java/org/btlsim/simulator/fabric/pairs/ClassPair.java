@@ -6,7 +6,7 @@ import java.util.TreeSet;
 import org.btlsim.simulator.fabric.topology.Cable;
 import org.btlsim.simulator.fabric.topology.HostClass;
 import org.btlsim.simulator.scenario.Rail;
-import org.btlsim.simulator.striping.Connection;
+import org.btlsim.simulator.striping.PmlChoice;
 import org.btlsim.simulator.units.Bandwidth;
 import org.jspecify.annotations.Nullable;
 
@@ -17,8 +17,13 @@ import org.jspecify.annotations.Nullable;
  */
 public record ClassPair(HostClass sender, HostClass receiver, Peering peering, long cutOffPairs) {
 
-    public Connection connection() {
-        return peering.connection();
+    public PmlChoice pml() {
+        return peering.pml();
+    }
+
+    /** Whether splits like these were compared with real jobs. */
+    public boolean isRecorded() {
+        return peering.isRecorded();
     }
 
     /** Empty if Open MPI finds no rail between them. */
@@ -54,6 +59,16 @@ public record ClassPair(HostClass sender, HostClass receiver, Peering peering, l
     /** Of large messages, when no switch limits them; null if it is unknown or no pair of their hosts works. */
     public @Nullable Bandwidth throughput() {
         return cutOffPairs == hostPairs() ? null : peering.throughput();
+    }
+
+    /** The same with all ranks of one host streaming to those of another. */
+    public @Nullable Bandwidth allRanksThroughput() {
+        return cutOffPairs == hostPairs() ? null : peering.allRanks();
+    }
+
+    /** The throughput over what the rails could carry; 0 if either is unknown. */
+    public double efficiency() {
+        return peering.efficiency();
     }
 
     /** The unordered pairs of hosts that it stands for. */

@@ -1,18 +1,15 @@
 package org.btlsim.simulator.fabric.pairs;
 
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Fix;
-import org.btlsim.simulator.striping.LongRun;
 import org.btlsim.simulator.text.Numbers;
-import org.btlsim.simulator.timing.Capacity;
 import org.btlsim.simulator.tuning.Trial;
-import org.btlsim.simulator.tuning.Workload;
 import org.jspecify.annotations.Nullable;
 
 /** A setting holds for the whole job, so one that cures a pair is a fix only if it harms no other. */
@@ -20,24 +17,18 @@ final class JobWideFixes {
     /** As for weight-mismatch: a loss of up to 5% is no harm. */
     private static final double GOOD_ENOUGH = 0.95;
 
-    /** With these, the trials take about as long as the rest of the review, however many fixes there are. */
-    private static final int TRIALS_AT_LEAST = 5_000;
+    /** Trials times the rails of their hosts, for all fixes together: a second or two. */
+    private static final int MOST_WORK = 16_000;
 
-    private static final int TRIALS_PER_KIND = 3;
-
-    /** One for each kind of pair, the commonest first. */
+    /** One for each kind of pair that is judged. The last that objected comes first, as it is likely to object again. */
     private final List<ClassPair> kinds;
 
+    private final Map<ClassPair, Trial> unchanged = new IdentityHashMap<>();
     private final Map<Fix.Settings, Optional<String>> objections = new HashMap<>();
-    private int trialsLeft;
+    private int workLeft = MOST_WORK;
 
-    JobWideFixes(List<ClassPair> pairs) {
-        Map<Peering, ClassPair> byPeering = new LinkedHashMap<>();
-        pairs.stream()
-                .sorted(Comparator.comparingLong(ClassPair::hostPairs).reversed())
-                .forEach(pair -> byPeering.putIfAbsent(pair.peering(), pair));
-        this.kinds = List.copyOf(byPeering.values());
-        this.trialsLeft = TRIALS_AT_LEAST + TRIALS_PER_KIND * kinds.size();
+    JobWideFixes(List<ClassPair> kinds) {
+        this.kinds = new ArrayList<>(kinds);
     }
 
     /** The finding as it is, or with the reason against its settings in place of them. */
@@ -55,12 +46,16 @@ final class JobWideFixes {
     private Optional<String> objection(Fix.Settings fix) {
         Map<String, String> settings = fix.all();
         String cure = "Setting " + String.join(" and ", settings.keySet()) + " would cure such a pair, but ";
-        for (ClassPair pair : kinds) {
-            if (trialsLeft-- <= 0) {
+        for (int place = 0; place < kinds.size(); place++) {
+            ClassPair pair = kinds.get(place);
+            workLeft -= pair.sender().rails().size() + pair.receiver().rails().size();
+            if (workLeft < 0) {
                 return Optional.of(cure + "the fabric has too many kinds of pair to try that on all.");
             }
-            String harm = harm(pair.peering().workload(), settings);
+            String harm = harm(
+                    unchanged.computeIfAbsent(pair, unused -> pair.peering().trial()), settings);
             if (harm != null) {
+                kinds.add(0, kinds.remove(place));
                 return Optional.of(
                         cure + "a setting holds for the whole job, and this would " + harm + " " + between(pair) + ".");
             }
@@ -68,35 +63,23 @@ final class JobWideFixes {
         return Optional.empty();
     }
 
-    private static @Nullable String harm(Workload workload, Map<String, String> settings) {
-        Trial before = workload.tryWith(Map.of());
-        Trial after = before.and(settings);
+    private static @Nullable String harm(Trial before, Map<String, String> settings) {
         if (!before.connection().carriesMessages()) {
             return null;
         }
+        Trial after = before.and(settings);
         if (!after.connection().carriesMessages()) {
             return "leave no path";
         }
-        if (before.throughput().isEmpty() || after.throughput().isEmpty() || !before.isSafe()) {
+        if (before.throughput().isEmpty() || after.throughput().isEmpty()) {
             return null;
         }
-        if (!after.isSafe()) {
-            return "risk a hang or a crash";
+        double kept = Math.min(after.mbps() / before.mbps(), after.allRanksMbps() / before.allRanksMbps());
+        if (kept < GOOD_ENOUGH) {
+            // Safety is worth any loss.
+            return before.isSafe() ? "cost " + Numbers.wholePercent(1 - kept) + " of the throughput" : null;
         }
-        double kept = Math.min(after.mbps() / before.mbps(), streamMbps(after) / streamMbps(before));
-        return kept < GOOD_ENOUGH ? "cost " + Numbers.wholePercent(1 - kept) + " of the throughput" : null;
-    }
-
-    /** With many messages in flight, when rails that take turns all count. The busiest rail sets the pace. */
-    private static double streamMbps(Trial trial) {
-        Capacity capacity = trial.timing().capacity().orElseThrow();
-        LongRun run = LongRun.of(
-                trial.connection(), trial.workload().large(), trial.workload().datatype());
-        return capacity.wires().stream()
-                .mapToDouble(wire -> capacity.lineRateOf(wire).toMbps()
-                        / run.share(wire.near().name()))
-                .min()
-                .orElseThrow();
+        return !after.isSafe() && before.isSafe() ? "risk a hang or a crash" : null;
     }
 
     private static String between(ClassPair pair) {

@@ -1,16 +1,15 @@
 package org.btlsim.simulator.fabric.pairs;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.btlsim.simulator.fabric.topology.HostClass;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.memory.MemoryBudget;
 import org.btlsim.simulator.scenario.Host;
 import org.btlsim.simulator.scenario.HostGroup;
-import org.btlsim.simulator.scenario.HostMemory;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.simulation.Engines;
@@ -20,94 +19,162 @@ import org.btlsim.simulator.simulation.Sweep;
 import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.striping.Datatype;
 import org.btlsim.simulator.striping.LongRun;
+import org.btlsim.simulator.striping.PmlChoice;
 import org.btlsim.simulator.striping.Route;
+import org.btlsim.simulator.striping.Side;
 import org.btlsim.simulator.striping.Split;
+import org.btlsim.simulator.striping.Stripe;
+import org.btlsim.simulator.timing.AllRanks;
+import org.btlsim.simulator.timing.Capacity;
 import org.btlsim.simulator.timing.Throughput;
-import org.btlsim.simulator.tuning.Workload;
+import org.btlsim.simulator.timing.Timing;
+import org.btlsim.simulator.tuning.Trial;
 import org.btlsim.simulator.units.Bandwidth;
 import org.jspecify.annotations.Nullable;
 
-/** What Open MPI does from one host to another, whatever lies between their ports. */
+/**
+ * What Open MPI does from one host to another, whatever lies between their ports. It does not keep the connection, since a
+ * review may have 40,000.
+ */
 final class Peering {
+    /** Pairs whose efficiencies lie in one of this many steps may behave alike. */
+    private static final int EFFICIENCY_STEPS = 20;
+
     private final Scenario scenario;
     private final Host sender;
     private final Host receiver;
-    private final Connection connection;
-    private final boolean striped;
+    private final PmlChoice pml;
+    private final boolean recorded;
     private final List<RailPair> railPairs;
     private final @Nullable Bandwidth throughput;
+    private final @Nullable Bandwidth allRanks;
+    private final double efficiency;
+    private final String behaviour;
     private @Nullable List<Finding> findings;
 
-    Peering(Scenario scenario, Host sender, Host receiver) {
+    Peering(Scenario scenario, Connection connection) {
         this.scenario = scenario;
-        this.sender = sender;
-        this.receiver = receiver;
-        this.connection = Engines.connect(scenario, sender, receiver);
-        this.striped = connection.pml().isModelled();
-        LongRun run = connection.carriesMessages() && connection.knowsWeights()
-                ? LongRun.of(connection, Sweep.LARGE, Datatype.CONTIGUOUS)
-                : null;
-        this.railPairs = !striped ? possibleRailPairs() : connection.hasPath() ? keptRailPairs(run) : List.of();
+        this.sender = connection.sender().host();
+        this.receiver = connection.receiver().host();
+        this.pml = connection.pml();
+        this.recorded = connection.isRecorded();
+        boolean carries = connection.carriesMessages();
+        LongRun run =
+                carries && connection.knowsWeights() ? LongRun.of(connection, Sweep.LARGE, Datatype.CONTIGUOUS) : null;
+        this.railPairs = !pml.isModelled()
+                ? possibleRailPairs()
+                : connection.hasPath() ? keptRailPairs(connection, run) : List.of();
+        Timing timing = Engines.timing(connection);
         this.throughput = run == null
                 ? null
-                : Engines.timing(connection)
-                        .oneAtATime(run)
-                        .map(Throughput::rate)
-                        .orElse(null);
+                : timing.oneAtATime(run).map(Throughput::rate).orElse(null);
+        this.allRanks = run == null ? null : AllRanks.rate(timing, run).orElse(null);
+        Bandwidth capacity = timing.capacity().map(Capacity::total).orElse(null);
+        this.efficiency = throughput == null || capacity == null ? 0 : throughput.over(capacity);
+        this.behaviour = behaviourOf(connection, carries, run);
     }
 
-    /** The rails of the send list, and any others that large messages take. */
-    private List<RailPair> keptRailPairs(@Nullable LongRun run) {
-        Map<List<Integer>, Double> weights = new LinkedHashMap<>();
+    /** The rails that the engine keeps, and any others that large messages take. */
+    private List<RailPair> keptRailPairs(Connection connection, @Nullable LongRun run) {
+        Map<Integer, Double> weights = new TreeMap<>();
         for (Route route : connection.routes()) {
-            weights.merge(ends(route.near(), route.far()), route.weight(), Double::sum);
+            if (route.weight() > 0 || connection.sender().carries(route.near())) {
+                weights.merge(ends(route.near(), route.far()), route.weight(), Double::sum);
+            }
         }
-        Map<List<Integer>, Double> shares = new HashMap<>();
+        Map<Integer, Double> shares = new HashMap<>();
         List<Split> cycle = run == null ? List.of() : run.cycle();
-        cycle.stream().flatMap(split -> split.stripes().stream()).forEach(stripe -> {
-            weights.putIfAbsent(ends(stripe.near(), stripe.far()), 0.0);
-            shares.merge(
-                    ends(stripe.near(), stripe.far()),
-                    (double) stripe.bytes() / (double) Sweep.LARGE.bytes() / cycle.size(),
-                    Double::sum);
-        });
-        return weights.entrySet().stream()
-                .map(entry -> new RailPair(
-                        entry.getKey().get(0),
-                        entry.getKey().get(1),
-                        connection.sender().knowsWeights() ? entry.getValue() : Double.NaN,
-                        shares.getOrDefault(entry.getKey(), run == null ? Double.NaN : 0)))
-                .sorted(Comparator.comparingInt(RailPair::senderRail))
-                .toList();
+        for (Split split : cycle) {
+            for (Stripe stripe : split.stripes()) {
+                double share = (double) stripe.bytes() / (double) Sweep.LARGE.bytes() / cycle.size();
+                shares.merge(ends(stripe.near(), stripe.far()), share, Double::sum);
+            }
+        }
+        shares.keySet().forEach(ends -> weights.putIfAbsent(ends, 0.0));
+        boolean known = connection.sender().knowsWeights();
+        int farRails = receiver.rails().size();
+        List<RailPair> kept = new ArrayList<>();
+        weights.forEach((ends, weight) -> kept.add(new RailPair(
+                ends / farRails,
+                ends % farRails,
+                known ? weight : Double.NaN,
+                shares.getOrDefault(ends, run == null ? Double.NaN : 0))));
+        return kept;
     }
 
-    /** Another PML makes its own choice, so any two rails of one kind count. */
+    /** The indices of both rails in one number, which sorts by the sender's. */
+    private int ends(Rail near, Rail far) {
+        return HostClass.indexOf(near, sender.rails()) * receiver.rails().size()
+                + HostClass.indexOf(far, receiver.rails());
+    }
+
+    /** A PML that is not modelled makes its own choice among rails of one kind, but takes IP only if there is no other. */
     private List<RailPair> possibleRailPairs() {
-        List<RailPair> possible = new ArrayList<>();
+        List<RailPair> overIp = new ArrayList<>();
+        List<RailPair> others = new ArrayList<>();
         for (int near = 0; near < sender.rails().size(); near++) {
+            Rail rail = sender.rails().get(near);
             for (int far = 0; far < receiver.rails().size(); far++) {
-                if (sender.rails()
-                        .get(near)
-                        .btl()
-                        .equals(receiver.rails().get(far).btl())) {
-                    possible.add(new RailPair(near, far, Double.NaN, Double.NaN));
+                if (rail.btl().equals(receiver.rails().get(far).btl())) {
+                    (rail.usesIp() ? overIp : others).add(new RailPair(near, far, Double.NaN, Double.NaN));
                 }
             }
         }
-        return possible;
+        return others.isEmpty() ? overIp : others;
     }
 
-    private List<Integer> ends(Rail near, Rail far) {
-        return List.of(HostClass.indexOf(near, sender.rails()), HostClass.indexOf(far, receiver.rails()));
+    private String behaviourOf(Connection connection, boolean carries, @Nullable LongRun run) {
+        StringBuilder traits = new StringBuilder()
+                .append(pml.engine())
+                .append(pml.outcome())
+                .append(carries)
+                .append(connection.routes().size())
+                .append('/')
+                .append((int) (efficiency * EFFICIENCY_STEPS));
+        for (RailPair pair : railPairs) {
+            traits.append(' ')
+                    .append(pair.senderRail())
+                    .append(pair.share() > 0 ? '>' : '-')
+                    .append(pair.receiverRail());
+        }
+        for (Side side : connection.sides()) {
+            side.rails()
+                    .forEach(rail -> traits.append(',')
+                            .append(side.idle(rail)
+                                    .map(idle -> idle.reason().name())
+                                    .orElse("")));
+        }
+        if (run != null) {
+            traits.append(run.cycle().get(0).protocol()).append(run.isSafe());
+            connection.thresholds().forEach(size -> traits.append(' ').append(size.bytes()));
+        }
+        return traits.toString();
     }
 
-    Connection connection() {
-        return connection;
+    /**
+     * Equal for pairs that use their rails in the same way: the same engine, rails, reasons for idle ones, protocol limits
+     * and safety of large messages, and about the same efficiency.
+     */
+    String behaviour() {
+        return behaviour;
     }
 
-    /** Whether ob1 may carry the job, which then needs a path on every pair of rails. */
+    /** The throughput over what the rails could carry; 0 if either is unknown. */
+    double efficiency() {
+        return efficiency;
+    }
+
+    PmlChoice pml() {
+        return pml;
+    }
+
+    boolean isRecorded() {
+        return recorded;
+    }
+
+    /** Whether a modelled engine may carry the job, which then needs a path on every pair of rails. */
     boolean isStriped() {
-        return striped;
+        return pml.isModelled();
     }
 
     List<RailPair> railPairs() {
@@ -119,21 +186,32 @@ final class Peering {
         return throughput;
     }
 
+    @Nullable
+    Bandwidth allRanks() {
+        return allRanks;
+    }
+
     /** For trying settings on it. */
-    Workload workload() {
-        return Engines.workload(scenario, sender, receiver, Datatype.CONTIGUOUS, Sweep.LARGE);
+    Trial trial() {
+        return Engines.workload(scenario, sender, receiver, Datatype.CONTIGUOUS, Sweep.LARGE)
+                .tryWith(Map.of());
     }
 
     /** Worked out on demand, since they involve a search for fixes that trial failures do not need. */
     List<Finding> findings() {
         if (findings == null) {
-            findings = Simulation.oneWay(scenario.withGroups(List.of(alone(sender), alone(receiver))), Query.sweep())
-                    .findings();
+            findings = new ArrayList<>();
+            Simulation pair =
+                    Simulation.oneWay(scenario.withGroups(List.of(alone(sender), alone(receiver))), Query.sweep());
+            findings.addAll(pair.findings());
+            // A memory budget depends on all hosts, and is the review's own concern.
+            for (MemoryBudget budget : pair.budgets()) {
+                findings.removeAll(budget.findings());
+            }
         }
         return findings;
     }
 
-    /** Without its memory, whose budget depends on all hosts and is the review's own concern. */
     private static HostGroup alone(Host host) {
         List<Rail> rails = host.rails().stream()
                 .map(rail -> rail.toBuilder()
@@ -144,7 +222,7 @@ final class Peering {
                 List.of(host.name()),
                 rails,
                 host.group().settings(),
-                HostMemory.UNKNOWN,
+                host.group().memory(),
                 host.group().place());
     }
 }

@@ -38,9 +38,14 @@ public record SinglePoints(List<SinglePoint> found, int untried) {
      */
     private record SwitchRole(int twin, Map<List<Integer>, Integer> hosts) {}
 
-    static SinglePoints of(Structure structure, Reachability before, Peerings peerings) {
+    static SinglePoints of(Structure structure, Reachability intact, Peerings exact) {
         Fabric fabric = structure.fabric();
+        Peerings peerings = exact.forFailuresOf(fabric);
         List<FailureTrial> trials = trials(structure);
+        if (trials.isEmpty()) {
+            return new SinglePoints(List.of(), 0);
+        }
+        Reachability before = peerings == exact ? intact : new Reachability(fabric, structure.islands(), peerings);
         long work = 1L
                 + fabric.switches().cables().size()
                 + 10L * fabric.racks().size()

@@ -6,7 +6,6 @@ import org.btlsim.simulator.fabric.structure.Structure;
 import org.btlsim.simulator.fabric.structure.SwitchGroup;
 import org.btlsim.simulator.fabric.topology.Fabric;
 import org.btlsim.simulator.fabric.topology.HostClass;
-import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.text.Numbers;
 
@@ -25,7 +24,7 @@ public record Survey(
         List<SwitchGroup> switchGroups,
         List<GroupFlow> flows,
         SinglePoints singlePoints,
-        JobWideFixes fixes) {
+        JudgedPairs judged) {
     /** The pairs of classes grow with the square of this. */
     public static final int MOST_CLASSES = 200;
 
@@ -38,6 +37,7 @@ public record Survey(
                             + MOST_CLASSES + " for a review",
                     "give like hosts the same rail names, subnets and settings, or review a part of the fabric");
         }
+        peerings.prepare(fabric.classes());
         Reachability reachability = new Reachability(fabric, structure.islands(), peerings);
         List<ClassPair> pairs = new ArrayList<>();
         for (HostClass sender : fabric.classes()) {
@@ -59,16 +59,11 @@ public record Survey(
                 SwitchGroup.of(structure),
                 GroupFlow.of(pairs, structure),
                 SinglePoints.of(structure, reachability, peerings),
-                new JobWideFixes(pairs));
+                new JudgedPairs(pairs));
     }
 
     public Fabric fabric() {
         return structure.fabric();
-    }
-
-    /** What {@code simulate} finds for two of its hosts, with only those fixes that suit the whole fabric. */
-    public List<Finding> findingsOf(ClassPair pair) {
-        return pair.peering().findings().stream().map(fixes::vetted).toList();
     }
 
     /** Unordered pairs of working hosts. */

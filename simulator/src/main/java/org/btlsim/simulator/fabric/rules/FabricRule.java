@@ -2,6 +2,7 @@ package org.btlsim.simulator.fabric.rules;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.btlsim.simulator.fabric.pairs.Survey;
 import org.btlsim.simulator.finding.Finding;
@@ -31,13 +32,19 @@ public interface FabricRule {
 
     /** The first findings; the last of them says how many are left out. */
     static List<Finding> capped(List<Finding> findings) {
-        if (findings.size() <= MOST_FINDINGS) {
-            return findings;
+        return capped(findings, UnaryOperator.identity());
+    }
+
+    /** The same, with a last touch that is given only to those that are kept. */
+    static List<Finding> capped(List<Finding> findings, UnaryOperator<Finding> finish) {
+        List<Finding> first = new ArrayList<>(
+                findings.stream().limit(MOST_FINDINGS).map(finish).toList());
+        if (findings.size() > MOST_FINDINGS) {
+            Finding last = first.remove(MOST_FINDINGS - 1);
+            first.add(last.withMessage(
+                    last.message() + " " + Numbers.count(findings.size() - MOST_FINDINGS, "more finding")
+                            + " of this kind are not listed."));
         }
-        List<Finding> first = new ArrayList<>(findings.subList(0, MOST_FINDINGS - 1));
-        Finding last = findings.get(MOST_FINDINGS - 1);
-        first.add(last.withMessage(last.message() + " " + Numbers.count(findings.size() - MOST_FINDINGS, "more finding")
-                + " of this kind are not listed."));
         return first;
     }
 }

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.btlsim.simulator.fabric.pairs.ClassPair;
+import org.btlsim.simulator.fabric.pairs.JudgedPairs;
 import org.btlsim.simulator.fabric.pairs.Survey;
 import org.btlsim.simulator.fabric.topology.HostClass;
 import org.btlsim.simulator.fabric.topology.Rack;
@@ -13,6 +14,7 @@ import org.btlsim.simulator.fabric.topology.Roster;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.text.Listing;
+import org.btlsim.simulator.text.Numbers;
 
 /** The findings of {@code simulate}, each told once, with the classes that it holds for. */
 final class PairFindings implements FabricRule {
@@ -22,36 +24,60 @@ final class PairFindings implements FabricRule {
     @Override
     public List<Finding> check(Survey survey) {
         Map<Finding, List<ClassPair>> pairsByFinding = new LinkedHashMap<>();
-        List<ClassPair> judged = survey.pairs().stream()
+        JudgedPairs judge = survey.judged();
+        List<ClassPair> withRails = survey.pairs().stream()
                 .filter(pair -> !pair.sender().rails().isEmpty()
                         && !pair.receiver().rails().isEmpty())
                 .toList();
+        List<ClassPair> judged = withRails.stream().filter(judge::has).toList();
         for (ClassPair pair : judged) {
-            survey.findingsOf(pair).stream()
-                    .filter(finding -> addsSomething(finding, pair))
+            judge.findingsOf(pair).stream()
+                    .filter(finding -> addsSomething(finding, pair, judge))
                     .forEach(finding -> pairsByFinding
                             .computeIfAbsent(finding, unused -> new ArrayList<>())
                             .add(pair));
         }
+        // Vetting a fix is costly, so it waits until the gravest findings of each rule are chosen.
+        Comparator<Map.Entry<Finding, List<ClassPair>>> gravestFirst =
+                Comparator.comparing(entry -> entry.getKey().severity());
         Map<RuleId, List<Finding>> byRule = new LinkedHashMap<>();
-        pairsByFinding.forEach((finding, pairs) -> byRule.computeIfAbsent(finding.id(), unused -> new ArrayList<>())
-                .add(pairs.size() == judged.size() ? finding : scoped(finding, pairs)));
-        return byRule.values().stream()
-                .flatMap(findings ->
-                        FabricRule.capped(findings.stream()
-                                        .sorted(Comparator.comparing(Finding::severity))
-                                        .toList())
-                                .stream())
-                .toList();
+        pairsByFinding.entrySet().stream()
+                .sorted(gravestFirst.thenComparingDouble(
+                        entry -> entry.getValue().get(0).efficiency()))
+                .forEach(entry -> byRule.computeIfAbsent(entry.getKey().id(), unused -> new ArrayList<>())
+                        .add(
+                                entry.getValue().size() == judged.size()
+                                        ? entry.getKey()
+                                        : scoped(entry.getKey(), entry.getValue())));
+        List<Finding> findings = new ArrayList<>();
+        byRule.values().forEach(alike -> findings.addAll(FabricRule.capped(alike, judge::vetted)));
+        if (judged.size() < withRails.size()) {
+            findings.add(sampled(judged.size(), withRails, judge));
+        }
+        return findings;
+    }
+
+    private static Finding sampled(int judged, List<ClassPair> all, JudgedPairs judge) {
+        long unlike =
+                all.stream().filter(pair -> judge.standInFor(pair).isEmpty()).count();
+        String message = "Rails and throughput are worked out for all " + Numbers.count(all.size(), "pair")
+                + " of classes, but only " + Numbers.grouped(judged)
+                + " were put through every rule of simulate: the least efficient pair of each class, and of each way of using the rails.";
+        return (unlike == 0
+                        ? Finding.note(RuleId.PAIRS_SAMPLED, message)
+                        : Finding.warning(
+                                RuleId.PAIRS_SAMPLED,
+                                message + " " + Numbers.count(unlike, "pair") + " behave like none of those."))
+                .withAdvice("judge any other pair with simulate --from HOST --to HOST");
     }
 
     /**
      * The fabric's own rules tell of missing paths and rates for all hosts together, but know of no setting that helps.
      * Unlike hosts leave rails idle in nearly every pair, so that is news only when no rail is left.
      */
-    private static boolean addsSomething(Finding finding, ClassPair pair) {
+    private static boolean addsSomething(Finding finding, ClassPair pair, JudgedPairs judge) {
         return switch (finding.id()) {
-            case NO_PATH -> finding.fix().isPresent();
+            case NO_PATH -> judge.vetted(finding).fix().isPresent();
             case LINK_UNKNOWN -> false;
             case IDLE_RAIL -> pair.railPairs().isEmpty();
             default -> true;

@@ -14,7 +14,6 @@ import org.btlsim.simulator.scenario.Address;
 import org.btlsim.simulator.scenario.Benchmark;
 import org.btlsim.simulator.scenario.Host;
 import org.btlsim.simulator.scenario.HostGroup;
-import org.btlsim.simulator.scenario.HostMemory;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.units.Link;
 import org.btlsim.simulator.units.Time;
@@ -27,6 +26,7 @@ public final class Rack {
     private final int[] switchOfRail;
     private final List<Address> namedNetworks;
     private final Networks networks;
+    private final String layout;
     private final String shape;
     private final String kind;
 
@@ -40,7 +40,8 @@ public final class Rack {
         }
         this.namedNetworks = namedNetworks;
         this.networks = new Networks(group.rails());
-        this.shape = shapeOf(group) + networks.traits(namedNetworks);
+        this.layout = layoutOf(group) + networks.traits(namedNetworks);
+        this.shape = layout + ratesOf(group);
         this.kind = shape + networks.numbers();
     }
 
@@ -56,24 +57,39 @@ public final class Rack {
     }
 
     /** Text, because linking the records' own equals and hashCode would be a large part of a short run. */
-    private static String shapeOf(HostGroup group) {
+    private static String layoutOf(HostGroup group) {
         List<@Nullable Object> parts = new ArrayList<>();
         for (Rail rail : group.rails()) {
-
             Time latency = rail.latency();
-            Benchmark measured = rail.measured();
-            Collections.addAll(parts, rail.name(), rail.btl(), exact(rail.link()), exact(rail.reported()), rail.mtu());
             Collections.addAll(
-                    parts, rail.layer(), rail.subnet(), rail.wire(), rail.adapter(), rail.bus(), rail.device());
+                    parts,
+                    rail.name(),
+                    rail.btl(),
+                    rail.mtu(),
+                    rail.layer(),
+                    rail.subnet(),
+                    rail.wire(),
+                    rail.adapter(),
+                    rail.bus(),
+                    rail.device());
             parts.add(rail.address() != null);
             parts.add(latency == null ? null : latency.seconds());
-            parts.add(measured == null ? null : measured.place());
         }
         for (Setting setting : group.settings()) {
             Collections.addAll(parts, setting.name(), setting.text(), setting.layer());
         }
-        HostMemory memory = group.memory();
-        Collections.addAll(parts, memory.ram(), memory.processes(), memory.driver());
+        // RAM matters only to the memory budget.
+        Collections.addAll(parts, group.memory().processes(), group.memory().driver());
+        return parts.toString();
+    }
+
+    private static String ratesOf(HostGroup group) {
+        List<@Nullable Object> parts = new ArrayList<>();
+        for (Rail rail : group.rails()) {
+            Benchmark measured = rail.measured();
+            Collections.addAll(
+                    parts, exact(rail.link()), exact(rail.reported()), measured == null ? null : measured.place());
+        }
         return parts.toString();
     }
 
@@ -153,7 +169,7 @@ public final class Rack {
         return switchOfRail[rail];
     }
 
-    /** Equal for racks that differ only in their names, switches and host addresses. */
+    /** Equal for racks that differ only in their names, switches, RAM and host addresses. */
     public String kind() {
         return kind;
     }
@@ -161,6 +177,11 @@ public final class Rack {
     /** The same, but whichever networks their addresses lie in. */
     String shape() {
         return shape;
+    }
+
+    /** The same, and whatever the rates of their links. */
+    String layout() {
+        return layout;
     }
 
     public static int hostCount(Collection<Rack> racks) {

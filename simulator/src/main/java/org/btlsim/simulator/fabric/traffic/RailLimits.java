@@ -64,11 +64,7 @@ final class RailLimits {
     double seconds(double[] bytesByRail) {
         double longest = 0;
         for (HostLimit limit : all) {
-            double bytes = 0;
-            for (int rail : limit.rails()) {
-                bytes += bytesByRail[rail];
-            }
-            longest = bytes == 0 ? longest : Math.max(longest, bytes / limit.bytesPerSecond());
+            longest = Math.max(longest, limit.seconds(bytesByRail));
         }
         return longest;
     }

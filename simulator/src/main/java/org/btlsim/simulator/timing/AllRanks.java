@@ -1,0 +1,56 @@
+package org.btlsim.simulator.timing;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.striping.LongRun;
+import org.btlsim.simulator.striping.Split;
+import org.btlsim.simulator.striping.Stripe;
+import org.btlsim.simulator.units.Bandwidth;
+import org.btlsim.simulator.units.Time;
+
+/**
+ * Many ranks of one host streaming to many of another. Handshakes overlap, rails that take turns all count and a bond's
+ * members all work, so the most loaded port or bus sets the pace.
+ */
+public final class AllRanks {
+    private AllRanks() {}
+
+    /** Their payload together; empty if a rate is unknown. */
+    public static Optional<Bandwidth> rate(Timing timing, LongRun run) {
+        Map<Wire, Double> payloads = new HashMap<>();
+        for (Split split : run.cycle()) {
+            for (Stripe stripe : split.stripes()) {
+                Optional<Wire> wire = timing.wire(stripe.near(), stripe.far());
+                if (wire.isEmpty()) {
+                    return Optional.empty();
+                }
+                payloads.merge(wire.get(), (double) stripe.bytes() / run.cycle().size(), Double::sum);
+            }
+        }
+        double seconds = Math.max(
+                seconds(payloads, Wire::near, timing.connection().sender().rails()),
+                seconds(payloads, Wire::far, timing.connection().receiver().rails()));
+        return Optional.of(Timing.rate(run.size(), Time.ofSeconds(seconds)));
+    }
+
+    /** What one message takes of the most loaded limit at one end. Packet headers do not cross a bus. */
+    private static double seconds(Map<Wire, Double> payloads, Function<Wire, Rail> end, List<Rail> rails) {
+        double[] payload = new double[rails.size()];
+        double[] framed = new double[rails.size()];
+        List<String> names = rails.stream().map(Rail::name).toList();
+        payloads.forEach((wire, bytes) -> {
+            int rail = names.indexOf(end.apply(wire).name());
+            payload[rail] += bytes;
+            framed[rail] += bytes / wire.framing().efficiency();
+        });
+        double longest = 0;
+        for (HostLimit limit : HostLimit.asMeasured(rails)) {
+            longest = Math.max(longest, limit.seconds(limit.bus() == null ? framed : payload));
+        }
+        return longest;
+    }
+}
