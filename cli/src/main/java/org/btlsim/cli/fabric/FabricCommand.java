@@ -27,7 +27,6 @@ import picocli.CommandLine.Option;
             "  btlsim fabric mixed-cluster --pattern all-to-all --size 4MiB"
         })
 public final class FabricCommand implements Callable<Integer> {
-    private final Terminal terminal;
 
     @Mixin
     private ScenarioOptions scenarioOptions;
@@ -46,7 +45,7 @@ public final class FabricCommand implements Callable<Integer> {
     private final OutputOptions output;
 
     FabricCommand(Terminal terminal) {
-        this.terminal = terminal;
+
         this.traffic = new TrafficOptions(terminal);
         this.output = OutputOptions.usual(terminal);
     }

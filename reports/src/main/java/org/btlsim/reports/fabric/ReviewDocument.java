@@ -19,6 +19,7 @@ import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.scenario.Address;
 import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.striping.Evidence;
 import org.btlsim.simulator.striping.PmlChoice;
 import org.btlsim.simulator.text.Numbers;
 
@@ -67,13 +68,11 @@ final class ReviewDocument {
         return page.build();
     }
 
-    private static String evidence(Survey survey) {
-        List<ClassPair> working = survey.pairs().stream()
+    static String evidence(Survey survey) {
+        Evidence weakest = Evidence.weakest(survey.pairs().stream()
                 .filter(pair -> !pair.railPairs().isEmpty())
-                .toList();
-        return !working.isEmpty() && working.stream().allMatch(ClassPair::isRecorded)
-                ? "splits recorded"
-                : "from source";
+                .map(ClassPair::evidence));
+        return (weakest == Evidence.FROM_SOURCE ? "" : "splits ") + weakest.label();
     }
 
     private static Optional<String> rival(Survey survey) {

@@ -6,6 +6,7 @@ import java.util.TreeSet;
 import org.btlsim.simulator.fabric.topology.Cable;
 import org.btlsim.simulator.fabric.topology.HostClass;
 import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.striping.Evidence;
 import org.btlsim.simulator.striping.PmlChoice;
 import org.btlsim.simulator.units.Bandwidth;
 import org.jspecify.annotations.Nullable;
@@ -22,8 +23,8 @@ public record ClassPair(HostClass sender, HostClass receiver, Peering peering, l
     }
 
     /** Whether splits like these were compared with real jobs. */
-    public boolean isRecorded() {
-        return peering.isRecorded();
+    public Evidence evidence() {
+        return peering.evidence();
     }
 
     /** Empty if Open MPI finds no rail between them. */

@@ -2,7 +2,6 @@ package org.btlsim.simulator.fabric.pairs;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,7 +22,7 @@ final class JobWideFixes {
     /** One for each kind of pair that is judged. The last that objected comes first, as it is likely to object again. */
     private final List<ClassPair> kinds;
 
-    private final Map<ClassPair, Trial> unchanged = new IdentityHashMap<>();
+    private final Map<Peering, Trial> unchanged = new HashMap<>();
     private final Map<Fix.Settings, Optional<String>> objections = new HashMap<>();
     private int workLeft = MOST_WORK;
 
@@ -52,8 +51,7 @@ final class JobWideFixes {
             if (workLeft < 0) {
                 return Optional.of(cure + "the fabric has too many kinds of pair to try that on all.");
             }
-            String harm = harm(
-                    unchanged.computeIfAbsent(pair, unused -> pair.peering().trial()), settings);
+            String harm = harm(unchanged.computeIfAbsent(pair.peering(), Peering::trial), settings);
             if (harm != null) {
                 kinds.add(0, kinds.remove(place));
                 return Optional.of(

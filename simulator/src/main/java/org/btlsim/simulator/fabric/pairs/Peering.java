@@ -18,6 +18,7 @@ import org.btlsim.simulator.simulation.Simulation;
 import org.btlsim.simulator.simulation.Sweep;
 import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.striping.Datatype;
+import org.btlsim.simulator.striping.Evidence;
 import org.btlsim.simulator.striping.LongRun;
 import org.btlsim.simulator.striping.PmlChoice;
 import org.btlsim.simulator.striping.Route;
@@ -44,7 +45,7 @@ final class Peering {
     private final Host sender;
     private final Host receiver;
     private final PmlChoice pml;
-    private final boolean recorded;
+    private final Evidence evidence;
     private final List<RailPair> railPairs;
     private final @Nullable Bandwidth throughput;
     private final @Nullable Bandwidth allRanks;
@@ -57,7 +58,7 @@ final class Peering {
         this.sender = connection.sender().host();
         this.receiver = connection.receiver().host();
         this.pml = connection.pml();
-        this.recorded = connection.isRecorded();
+        this.evidence = connection.evidence();
         boolean carries = connection.carriesMessages();
         LongRun run =
                 carries && connection.knowsWeights() ? LongRun.of(connection, Sweep.LARGE, Datatype.CONTIGUOUS) : null;
@@ -168,8 +169,8 @@ final class Peering {
         return pml;
     }
 
-    boolean isRecorded() {
-        return recorded;
+    Evidence evidence() {
+        return evidence;
     }
 
     /** Whether a modelled engine may carry the job, which then needs a path on every pair of rails. */
