@@ -1,4 +1,4 @@
-"""Compares btlsim with real Open MPI, run between two network namespaces. Needs root."""
+"""Compares btlsim with real Open MPI and UCX, run between two network namespaces. Needs root."""
 import argparse
 import json
 import os
@@ -6,61 +6,99 @@ import signal
 import statistics
 import sys
 import tempfile
-from collections.abc import Callable
 from pathlib import Path
 
-from . import generator
-from .case import Case, TestbedError
+from .case import Case, Recording, TestbedError, Versions
+from .generator import KINDS, tcp
+from .hardware import Json
 from .openmpi import OpenMpi
-from .prediction import predict
-from .splits import judge
+from .prediction import Prediction, predict, tune
+from .splits import Predict, judge
 from .times import timings
 
 MOST_MEDIAN_ERROR = 0.01
 CLOSE = 0.05
 LEAST_CLOSE_SHARE = 0.93
 
+Jobs = list[tuple[Case, OpenMpi]]
 
-def compare_splits(cases: list[Case], installations: list[OpenMpi]) -> bool:
-    verdicts = [agrees(case, openmpi) for openmpi in installations for case in cases]
+
+def compare_splits(jobs: Jobs) -> bool:
+    return summary(
+        [agrees(case, openmpi, lambda sizes: predict(case, openmpi.versions(case), sizes)) for case, openmpi in jobs]
+    )
+
+
+def compare_tuned(jobs: Jobs) -> bool:
+    verdicts = []
+    for case, openmpi in jobs:
+        if tuning := tune(case, openmpi.versions(case)):
+            tuned, promise = tuning
+            verdicts.append(agrees(tuned, openmpi, lambda _: promise))
+    print(f"tune had settings for {len(verdicts)} of {len(jobs)} jobs")
+    return summary(verdicts)
+
+
+def repeat(lines: list[Json], installations: list[OpenMpi]) -> bool:
+    """Checks the testbed and the stored recordings against each other. btlsim plays no part."""
+    verdicts = []
+    for line in lines:
+        versions = Versions(line["scenario"]["openmpi"], line["scenario"].get("ucx"))
+        case, stored = Case.from_json(line), Recording.from_json(line)
+
+        def as_stored(sizes: list[int]) -> Prediction:
+            return Prediction(stored.messages, {stored.outcome} if len(sizes) > len(stored.messages) else set())
+
+        verdicts += [
+            agrees(case, openmpi, as_stored) for openmpi in installations if openmpi.versions(case) == versions
+        ]
+    print(f"{len(verdicts)} of {len(lines)} recordings are of the versions at hand")
+    return summary(verdicts)
+
+
+def agrees(case: Case, openmpi: OpenMpi, expect: Predict) -> bool:
+    versions = openmpi.versions(case)
+    recording, problem = judge(case, versions, lambda: openmpi.record(case), expect)
+    if problem:
+        print(f"FAILED {case.name} on {versions}: {problem}")
+        print_line(case.to_json(versions, recording))
+        print(recording.log, end="", file=sys.stderr, flush=True)
+    return not problem
+
+
+def summary(verdicts: list[bool]) -> bool:
     print(f"{verdicts.count(True)} passed, {verdicts.count(False)} failed")
-    return all(verdicts)
+    return bool(verdicts) and all(verdicts)
 
 
-def agrees(case: Case, openmpi: OpenMpi) -> bool:
-    recording, problem = judge(case, lambda: openmpi.record(case), lambda sizes: predict(case, openmpi.release, sizes))
-    if not problem:
-        return True
-    print(f"FAILED {case.name} on {openmpi.release}: {problem}")
-    print(json.dumps(case.to_json(openmpi.release, recording), separators=(",", ":")), flush=True)
-    return False
-
-
-def compare_times(cases: list[Case], installations: list[OpenMpi]) -> bool:
+def compare_times(jobs: Jobs) -> bool:
     errors = []
-    for openmpi in installations:
-        for case in cases:
-            for timing in timings(case, openmpi):
-                errors.append(abs(timing.error()))
-                times = f"{timing.measured:.4f} s, predicted {timing.predicted:.4f} s ({timing.error():+.1%})"
-                print(f"{case.name} on {openmpi.release}: {timing.size} B in {times}", flush=True)
+    for case, openmpi in jobs:
+        for timing in timings(case, openmpi):
+            errors.append(abs(timing.error()))
+            times = f"{timing.measured:.4f} s, predicted {timing.predicted:.4f} s ({timing.error():+.1%})"
+            print(f"{case.name} on {openmpi.versions(case)}: {timing.size} B in {times}", flush=True)
     close, median = sum(error <= CLOSE for error in errors), statistics.median(errors)
     print(f"{close} of {len(errors)} within {CLOSE:.0%}, median error {median:.1%}, worst {max(errors):.1%}")
     return median <= MOST_MEDIAN_ERROR and close >= LEAST_CLOSE_SHARE * len(errors)
 
 
-def record(cases: list[Case], installations: list[OpenMpi]) -> bool:
-    for openmpi in installations:
-        for case in cases:
-            print(json.dumps(case.to_json(openmpi.release, openmpi.record(case)), separators=(",", ":")), flush=True)
+def record(jobs: Jobs) -> bool:
+    for case, openmpi in jobs:
+        print_line(case.to_json(openmpi.versions(case), openmpi.record(case)))
     return True
 
 
-# Each command's action, its random cases, and how many of them it takes by default.
-COMMANDS: dict[str, tuple[Callable[[list[Case], list[OpenMpi]], bool], Callable[[int, int], Case], int]] = {
-    "splits": (compare_splits, generator.split_case, 60),
-    "times": (compare_times, generator.timed_case, 15),
-    "record": (record, generator.split_case, 1),
+def print_line(line: Json) -> None:
+    print(json.dumps(line, separators=(",", ":")), flush=True)
+
+
+# Each command's action, and how many random cases it takes by default.
+COMMANDS = {
+    "splits": (compare_splits, 60),
+    "tuned": (compare_tuned, 20),
+    "times": (compare_times, 15),
+    "record": (record, 1),
 }
 
 
@@ -68,33 +106,52 @@ def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="conformance/run", description=__doc__)
     parser.add_argument(
         "command",
-        choices=COMMANDS,
-        help="splits: compare the bytes on each rail, hangs and crashes; times: compare times on rate-limited rails;"
-        " record: print what Open MPI does, one line of JSON for each job",
+        choices=[*COMMANDS, "repeat"],
+        help="splits: compare the bytes on each rail, hangs and crashes; tuned: the same with tune's settings, against"
+        " what tune promised; times: compare times on rate-limited TCP rails; record: print what Open MPI does, one"
+        " line of JSON for each job; repeat: check that the jobs of --cases come out as they were recorded",
     )
+    parser.add_argument("--kind", choices=KINDS, default="tcp", help="of the random cases (default: tcp, under ob1)")
     parser.add_argument("--seed", type=int, default=1, help="picks the random cases (default: 1)")
     parser.add_argument("--count", type=int, help="how many random cases to run")
     parser.add_argument("--cases", type=argparse.FileType(), help="a file of recorded jobs to run again instead")
     parser.add_argument(
-        "--openmpi", type=Path, action="append", metavar="PREFIX", help="an installation; repeatable (default: /usr)"
+        "--openmpi",
+        type=Path,
+        action="append",
+        metavar="PREFIX",
+        help="an installation, with its UCX under the same prefix; repeatable (default: /usr)",
     )
-    return parser.parse_args()
+    given = parser.parse_args()
+    if given.command == "repeat" and not given.cases:
+        parser.error("repeat needs --cases")
+    if given.command == "times" and given.kind != "tcp":
+        parser.error("times are measured only for --kind tcp")
+    return given
+
+
+def cases_of(given: argparse.Namespace, lines: list[Json]) -> list[Case]:
+    if given.cases:
+        return [Case.from_json(line) for line in lines]
+    random_case = tcp.timed_case if given.command == "times" else KINDS[given.kind]
+    count = COMMANDS[given.command][1] if given.count is None else given.count
+    return [random_case(given.seed, number) for number in range(count)]
 
 
 def main() -> int:
     given = arguments()
-    action, random_case, count = COMMANDS[given.command]
-    if given.cases:
-        cases = [Case.from_json(json.loads(line)) for line in given.cases if line.strip()]
-    else:
-        cases = [random_case(given.seed, number) for number in range(count if given.count is None else given.count)]
+    lines = [json.loads(line) for line in given.cases or [] if line.strip()]
+    cases = cases_of(given, lines)
     if not cases:
         raise TestbedError("there are no cases to run")
     if os.geteuid() != 0:
         raise TestbedError("only root may create network namespaces")
     with tempfile.TemporaryDirectory(prefix="btlsim-") as scratch:
         installations = [OpenMpi(prefix.resolve(), Path(scratch)) for prefix in given.openmpi or [Path("/usr")]]
-        return 0 if action(cases, installations) else 1
+        if given.command == "repeat":
+            return 0 if repeat(lines, installations) else 1
+        action = COMMANDS[given.command][0]
+        return 0 if action([(case, openmpi) for openmpi in installations for case in cases]) else 1
 
 
 if __name__ == "__main__":

@@ -1,13 +1,9 @@
-"""A job on two hosts with the same TCP rails, what came of it, and the JSON form of both."""
+"""A job on two hosts, what came of it, and the JSON form of both."""
 import enum
-from dataclasses import dataclass, field
-from ipaddress import IPv4Interface
-from typing import Any
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
-Json = dict[str, Any]
-Settings = dict[str, str]
-
-VETH_MBPS = 10000
+from .hardware import Host, Json, Settings
 
 
 class TestbedError(Exception):
@@ -21,41 +17,12 @@ class Outcome(enum.Enum):
     ABORT = "abort"
 
 
-@dataclass(frozen=True)
-class Rail:
-    name: str
-    sender: IPv4Interface
-    receiver: IPv4Interface
-    link_mbps: float = VETH_MBPS
-    reported_mbps: int = VETH_MBPS
-    mtu: int = 1500
+class Versions(NamedTuple):
+    openmpi: str
+    ucx: str | None = None
 
-    def to_json(self, address: IPv4Interface) -> Json:
-        return {
-            "name": self.name,
-            "btl": "tcp",
-            "link": f"{self.link_mbps:g} Mb/s",
-            "reported": f"{self.reported_mbps} Mb/s" if self.reported_mbps else "unknown",
-            "mtu": self.mtu,
-            "address": str(address),
-        }
-
-    @staticmethod
-    def from_json(sender: Json, receiver: Json) -> "Rail":
-        reported = sender.get("reported", sender["link"])
-        return Rail(
-            sender["name"],
-            IPv4Interface(sender["address"]),
-            IPv4Interface(receiver["address"]),
-            _mbps(sender["link"]),
-            0 if reported == "unknown" else round(_mbps(reported)),
-            int(sender.get("mtu", 1500)),
-        )
-
-
-def _mbps(rate: str) -> float:
-    number, unit = rate.split()
-    return float(number) * {"Mb/s": 1, "Gb/s": 1000}[unit]
+    def __str__(self) -> str:
+        return f"{self.openmpi} with UCX {self.ucx}" if self.ucx else self.openmpi
 
 
 @dataclass(frozen=True)
@@ -63,6 +30,11 @@ class Message:
     size: int
     payload: dict[str, int]  # of the rails that carried any
     seconds: float | None = field(default=None, compare=False)
+
+    @staticmethod
+    def from_json(message: Json) -> "Message":
+        payload = {rail: count for rail, count in message.get("bytes", {}).items() if count}
+        return Message(message["size"], payload, message.get("seconds"))
 
 
 @dataclass(frozen=True)
@@ -72,43 +44,54 @@ class Recording:
     messages: list[Message]
     outcome: Outcome
     dropped_connection: bool = False  # Open MPI refused a socket of its own, which hangs all but a lucky job
+    log: str = field(default="", compare=False)
+
+    @staticmethod
+    def from_json(line: Json) -> "Recording":
+        messages = [Message.from_json(message) for message in line["messages"]]
+        return Recording(messages, Outcome(line.get("outcome", "finish")))
 
 
 @dataclass(frozen=True)
 class Case:
     name: str
-    rails: list[Rail]
+    sender: Host
+    receiver: Host
     sizes: list[int]
     datatype: str = "contiguous"
     mca: Settings = field(default_factory=dict)
-    sender_mca: Settings = field(default_factory=dict)
-    receiver_mca: Settings = field(default_factory=dict)
+    env: Settings = field(default_factory=dict)
 
-    def shared_mca(self) -> Settings:
-        return {"pml": "ob1", "btl": "tcp,self", **self.mca}
+    def hosts(self) -> tuple[Host, Host]:
+        return self.sender, self.receiver
+
+    def on_ucx(self) -> bool:
+        return self.mca.get("pml") == "ucx"
 
     def has_several_links(self) -> bool:
-        return any({**self.mca, **own}.get("btl_tcp_links", "1") != "1" for own in (self.sender_mca, self.receiver_mca))
+        return any({**self.mca, **host.mca}.get("btl_tcp_links", "1") != "1" for host in self.hosts())
 
-    def scenario(self, release: str) -> Json:
-        sender = [rail.to_json(rail.sender) for rail in self.rails]
-        receiver = [rail.to_json(rail.receiver) for rail in self.rails]
-        return {
-            "openmpi": release,
-            "mca": self.shared_mca(),
-            "hosts": [
-                {"name": "sender", "mca": self.sender_mca, "rails": sender},
-                {"name": "receiver", "mca": self.receiver_mca, "rails": receiver},
-            ],
-        }
+    def overlaid(self, mca: Settings, env: Settings) -> "Case":
+        """The same job with these settings on top of all its own."""
 
-    def to_json(self, release: str, recording: Recording) -> Json:
+        def below(own: Settings, top: Settings) -> Settings:
+            return {name: value for name, value in own.items() if name not in top}
+
+        sender, receiver = (replace(host, mca=below(host.mca, mca), env=below(host.env, env)) for host in self.hosts())
+        return replace(self, sender=sender, receiver=receiver, mca={**self.mca, **mca}, env={**self.env, **env})
+
+    def scenario(self, versions: Versions) -> Json:
+        ucx = {"ucx": versions.ucx, "env": self.env} if self.on_ucx() else {}
+        return {"openmpi": versions.openmpi, **ucx, "mca": self.mca, "hosts": [host.to_json() for host in self.hosts()]}
+
+    def to_json(self, versions: Versions, recording: Recording) -> Json:
+        rails = [rail.name for rail in self.sender.rails]
         line: Json = {
-            "id": f"{self.name}@{release}",
-            "scenario": self.scenario(release),
+            "id": f"{self.name}@{versions.ucx or versions.openmpi}",
+            "scenario": self.scenario(versions),
             "datatype": self.datatype,
             "messages": [
-                {"size": message.size, "bytes": {rail.name: message.payload.get(rail.name, 0) for rail in self.rails}}
+                {"size": message.size, "bytes": {rail: message.payload.get(rail, 0) for rail in rails}}
                 for message in recording.messages
             ],
         }
@@ -119,14 +102,15 @@ class Case:
     @staticmethod
     def from_json(line: Json) -> "Case":
         """Reads what to_json writes, of whose messages only the sizes count."""
-        sender, receiver = line["scenario"]["hosts"]
+        scenario = line["scenario"]
+        sender, receiver = scenario.get("hosts") or 2 * [{"rails": scenario["rails"]}]
         sizes = line.get("warmup", []) + [message["size"] for message in line["messages"]]
         return Case(
             line["id"].split("@")[0],
-            [Rail.from_json(*ends) for ends in zip(sender["rails"], receiver["rails"], strict=True)],
+            Host.from_json("sender", sender),
+            Host.from_json("receiver", receiver),
             sizes + ([line["failing_size"]] if "failing_size" in line else []),
             line.get("datatype", "contiguous"),
-            line["scenario"].get("mca", {}),
-            sender.get("mca", {}),
-            receiver.get("mca", {}),
+            scenario.get("mca", {}),
+            scenario.get("env", {}),
         )

@@ -1,4 +1,4 @@
-"""Two network namespaces, joined by one virtual cable for each rail."""
+"""Two network namespaces, joined by one virtual cable for each pair of interfaces."""
 import contextlib
 import os
 import signal
@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from .case import VETH_MBPS, Rail, TestbedError
+from .case import Case, TestbedError
+from .hardware import VETH_MBPS, Interface, address
 
 SHAPER_BUCKET = 65536
 SHAPER_QUEUE = 16 << 20
@@ -18,8 +19,9 @@ SHAPER_QUEUE = 16 << 20
 ETHERNET_FRAMING = 38
 SHAPER_FRAMING = 14
 
-# The relay copies frame by frame, which is quick only if they are large.
-RELAYED_MTU = 60000
+SPEED_UNKNOWN = 2**32 - 1
+
+Cable = tuple[Interface, Interface]
 
 
 def command(*words: object) -> str:
@@ -29,7 +31,7 @@ def command(*words: object) -> str:
     return done.stdout
 
 
-def shaper_mbps(rail: Rail) -> float:
+def shaper_mbps(rail: Interface) -> float:
     """The rate at which the shaper passes as many frames as the rail's link would."""
     return rail.link_mbps * (rail.mtu + SHAPER_FRAMING) / (rail.mtu + ETHERNET_FRAMING)
 
@@ -38,6 +40,7 @@ def shaper_mbps(rail: Rail) -> float:
 class Network:
     sender: str
     receiver: str
+    control: Interface  # the receiver's end of the cable that the launcher uses
 
     def sent_bytes(self) -> dict[str, int]:
         """The kernel's count for each of the sender's interfaces."""
@@ -49,20 +52,42 @@ class Network:
         _end_processes(self.receiver)
 
 
+def roce_interface(port_index: int) -> str:
+    return f"roce{port_index}"
+
+
 @contextlib.contextmanager
-def connect(rails: list[Rail], shaped: bool) -> Iterator[Network]:
+def connect(case: Case, shaped: bool) -> Iterator[Network]:
     """Builds the network, and removes it with all that still runs in it. Shaping holds each rail to its link rate."""
+    cables = _cables(case)
     with contextlib.ExitStack() as cleanup:
-        network = Network(cleanup.enter_context(_namespace()), cleanup.enter_context(_namespace()))
-        for rail in rails:
-            if rail.reported_mbps == VETH_MBPS:
-                far_end = ["peer", "name", rail.name, "netns", network.receiver]
-                command("ip", "-n", network.sender, "link", "add", "name", rail.name, "type", "veth", *far_end)
+        network = Network(cleanup.enter_context(_namespace()), cleanup.enter_context(_namespace()), cables[0][1])
+        for near, far in cables:
+            relayed = {near.reported_mbps, far.reported_mbps} != {VETH_MBPS}
+            if relayed:
+                cleanup.enter_context(_relayed_taps(near.name, network))
             else:
-                cleanup.enter_context(_relayed_taps(rail.name, network))
-            _configure(network.sender, rail, str(rail.sender), shaped)
-            _configure(network.receiver, rail, str(rail.receiver), shaped)
+                far_end = ["peer", "name", near.name, "netns", network.receiver]
+                command("ip", "-n", network.sender, "link", "add", "name", near.name, "type", "veth", *far_end)
+            for namespace, end in (network.sender, near), (network.receiver, far):
+                _configure(namespace, end, shaped)
+                if relayed:
+                    # UCX takes a speed of 0 at its word, where Open MPI calls it unknown.
+                    _report(namespace, end.name, end.reported_mbps or (SPEED_UNKNOWN if case.on_ucx() else 0))
         yield network
+
+
+def _cables(case: Case) -> list[Cable]:
+    """The TCP rails, then the interfaces that give RoCE its routes. With neither, the launcher still needs one."""
+    sender, receiver = case.hosts()
+    if [end.name for end in sender.interfaces()] != [end.name for end in receiver.interfaces()]:
+        raise TestbedError(f"the hosts of {case.name} do not have the same interfaces")
+    cables = list(zip(sender.interfaces(), receiver.interfaces()))
+    for index, (near, far) in enumerate(zip(sender.ports(), receiver.ports())):
+        if near.layer == "roce":
+            name = roce_interface(index)
+            cables.append((Interface(name, sender.port_address(near)), Interface(name, receiver.port_address(far))))
+    return cables or [(Interface("launcher", address(0, 1)), Interface("launcher", address(0, 2)))]
 
 
 @contextlib.contextmanager
@@ -96,14 +121,13 @@ def _relayed_taps(name: str, network: Network) -> Iterator[None]:
         yield
 
 
-def _configure(namespace: str, rail: Rail, address: str, shaped: bool) -> None:
-    relayed = rail.reported_mbps != VETH_MBPS
-    mtu = RELAYED_MTU if relayed and not shaped else rail.mtu
-    command("ip", "-n", namespace, "link", "set", "dev", rail.name, "mtu", mtu, "up")
-    command("ip", "-n", namespace, "address", "add", address, "dev", rail.name)
-    if relayed:
-        speed = ["speed", rail.reported_mbps, "duplex", "full", "autoneg", "off"]
-        command("ip", "netns", "exec", namespace, "ethtool", "-s", rail.name, *speed)
+def _configure(namespace: str, end: Interface, shaped: bool) -> None:
+    command("ip", "-n", namespace, "link", "set", "dev", end.name, "mtu", end.mtu, "up")
+    command("ip", "-n", namespace, "address", "add", end.address, "dev", end.name)
     if shaped:
-        bucket = ["rate", f"{round(shaper_mbps(rail) * 1000)}kbit", "burst", SHAPER_BUCKET, "limit", SHAPER_QUEUE]
-        command("tc", "-n", namespace, "qdisc", "add", "dev", rail.name, "root", "tbf", *bucket)
+        bucket = ["rate", f"{round(shaper_mbps(end) * 1000)}kbit", "burst", SHAPER_BUCKET, "limit", SHAPER_QUEUE]
+        command("tc", "-n", namespace, "qdisc", "add", "dev", end.name, "root", "tbf", *bucket)
+
+
+def _report(namespace: str, name: str, mbps: int) -> None:
+    command("ip", "netns", "exec", namespace, "ethtool", "-s", name, "speed", mbps, "duplex", "full", "autoneg", "off")

@@ -8,7 +8,9 @@ import struct
 import sys
 
 TUNSETIFF = 0x400454CA
-TAP_WITHOUT_PACKET_INFO = 0x1002
+TUNSETOFFLOAD = 0x400454D0
+TAP_WITH_OFFLOAD_HEADER = 0x5002
+CHECKSUMS_AND_SEGMENTATION = 3
 CLONE_NEWNET = 0x40000000
 LARGEST_FRAME = 1 << 17
 
@@ -21,7 +23,9 @@ def enter(namespace: int) -> None:
 def create_tap(name: str, namespace: str) -> int:
     enter(os.open(f"/run/netns/{namespace}", os.O_RDONLY))
     tap = os.open("/dev/net/tun", os.O_RDWR)
-    fcntl.ioctl(tap, TUNSETIFF, struct.pack("16sH22x", name.encode(), TAP_WITHOUT_PACKET_INFO))
+    fcntl.ioctl(tap, TUNSETIFF, struct.pack("16sH22x", name.encode(), TAP_WITH_OFFLOAD_HEADER))
+    # TCP's segments then cross in bundles of 64 KiB, as on a veth device. One by one they would be slow to copy.
+    fcntl.ioctl(tap, TUNSETOFFLOAD, CHECKSUMS_AND_SEGMENTATION)
     return tap
 
 

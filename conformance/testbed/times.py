@@ -29,7 +29,7 @@ def timings(case: Case, openmpi: OpenMpi) -> Iterator[Timing]:
     recordings = [openmpi.record(case, shaped=True) for _ in range(JOBS)]
     if any(recording.outcome != Outcome.FINISH for recording in recordings):
         raise TestbedError(f"{case.name} did not finish")
-    predicted = predict(case, openmpi.release, case.sizes).messages
+    predicted = predict(case, openmpi.versions(case), case.sizes).messages
     for index in range(WARM_UP, len(case.sizes)):
         measured = statistics.median(_wire_seconds(recording.messages[index], case) for recording in recordings)
         yield Timing(case.sizes[index], measured, _seconds(predicted[index]))
@@ -43,5 +43,5 @@ def _seconds(message: Message) -> float:
 
 def _wire_seconds(message: Message, case: Case) -> float:
     """Adds the head start that the shaper's full bucket gave the slowest rail, and that a real wire does not."""
-    slowest = max(case.rails, key=lambda rail: message.payload.get(rail.name, 0) / rail.link_mbps)
+    slowest = max(case.sender.interfaces(), key=lambda rail: message.payload.get(rail.name, 0) / rail.link_mbps)
     return _seconds(message) + SHAPER_BUCKET * 8 / (shaper_mbps(slowest) * 1e6)

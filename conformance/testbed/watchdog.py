@@ -4,7 +4,7 @@ import subprocess
 import time
 from pathlib import Path
 
-# The start of the probe's board: the socket writes so far, and each rank's CPU clock once it is past MPI_Init.
+# The start of the probe's board: its count of activity, and each rank's CPU clock once it is past MPI_Init.
 BOARD = struct.Struct("3q")
 BOARD_BYTES = 4096
 
@@ -19,18 +19,18 @@ SILENT_SECONDS = 30
 
 def hangs(job: "subprocess.Popen[bytes]", board: Path) -> bool:
     """Waits until the job ends or hangs. Time counts towards a hang only while both ranks run and send nothing."""
-    writes_before, cpu_before = 0, [0, 0]
-    idle_intervals, last_write = 0, time.monotonic()
+    activity_before, cpu_before = 0, [0, 0]
+    idle_intervals, last_activity = 0, time.monotonic()
     while job.poll() is None:
         time.sleep(INTERVAL_SECONDS)
-        writes, *clocks = BOARD.unpack_from(board.read_bytes())
+        activity, *clocks = BOARD.unpack_from(board.read_bytes())
         cpu = [_cpu_time(clock) for clock in clocks]
-        if writes != writes_before:
-            idle_intervals, last_write = 0, time.monotonic()
+        if activity != activity_before:
+            idle_intervals, last_activity = 0, time.monotonic()
         elif all(now > before for now, before in zip(cpu, cpu_before)):
             idle_intervals += 1
-        writes_before, cpu_before = writes, cpu
-        if idle_intervals >= IDLE_INTERVALS or time.monotonic() - last_write > SILENT_SECONDS:
+        activity_before, cpu_before = activity, cpu
+        if idle_intervals >= IDLE_INTERVALS or time.monotonic() - last_activity > SILENT_SECONDS:
             return True
     return False
 

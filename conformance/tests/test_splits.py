@@ -2,8 +2,9 @@ import contextlib
 import io
 import unittest
 
-from testbed import generator
-from testbed.case import Case, Message, Outcome, Recording
+from testbed.case import Case, Message, Outcome, Recording, Versions
+from testbed.generator import KINDS
+from testbed.hardware import Host
 from testbed.prediction import Prediction
 from testbed.splits import MOST_JOBS, judge
 
@@ -17,11 +18,12 @@ def predicting(messages, risks=(), from_message=1):
     return lambda sizes: Prediction(messages[: len(sizes)], set(risks) if len(sizes) >= from_message else set())
 
 
-def judged(recordings, predict, mca=None):
+def judged(recordings, predict, mca=None, ucx=None):
     """The disagreement, and how many of the recordings were needed to find it."""
     left = list(recordings)
+    case = Case("test", Host("sender", []), Host("receiver", []), SIZES, mca=mca or {})
     with contextlib.redirect_stdout(io.StringIO()):
-        _, problem = judge(Case("test", [], SIZES, mca=mca or {}), lambda: left.pop(0), predict)
+        _, problem = judge(case, Versions("4.1.4", ucx), lambda: left.pop(0), predict)
     return problem, len(recordings) - len(left)
 
 
@@ -38,9 +40,16 @@ class DisagreementTest(unittest.TestCase):
         problem = disagreement(Recording([SMALL, LARGE], Outcome.FINISH), predicting([SMALL, off]))
         self.assertIn("message 2 of 1000 B", problem)
 
+    def test_accepts_swapped_rails_only_where_ucx_shuffles_ties(self):
+        swapped = predicting([SMALL, Message(1000, {"eth0": 400, "eth1": 600})])
+        for ucx, accepted in [(None, False), ("1.13.1", False), ("1.15.0", True), ("1.18.1", False)]:
+            with self.subTest(ucx):
+                problem, _ = judged([Recording([SMALL, LARGE], Outcome.FINISH)], swapped, ucx=ucx)
+                self.assertEqual(problem is None, accepted)
+
     def test_notices_a_missing_message(self):
         problem = disagreement(Recording([SMALL, LARGE], Outcome.FINISH), predicting([SMALL]))
-        self.assertIn("predicts nothing", problem)
+        self.assertIn("prediction is nothing", problem)
 
     def test_wants_a_warning_of_the_right_kind_for_the_failing_message(self):
         hung = Recording([SMALL], Outcome.HANG)
@@ -85,8 +94,14 @@ class RetryTest(unittest.TestCase):
 
 class CaseTest(unittest.TestCase):
     def test_a_printed_failure_can_be_run_again(self):
-        for number in range(50):
-            case = generator.split_case(1, number)
-            arrived = [Message(size, {}) for size in case.sizes[:-1]]
-            again = Case.from_json(case.to_json("4.1.4", Recording(arrived, Outcome.HANG)))
-            self.assertEqual((again.scenario("4.1.4"), again.sizes), (case.scenario("4.1.4"), case.sizes))
+        versions = Versions("4.1.4", "1.13.1")
+        for random_case in KINDS.values():
+            for number in range(50):
+                case = random_case(1, number)
+                arrived = [Message(size, {}) for size in case.sizes[:-1]]
+                self.assertEqual(Case.from_json(case.to_json(versions, Recording(arrived, Outcome.HANG))), case)
+
+    def test_overlaid_settings_beat_a_hosts_own(self):
+        sender = Host("sender", [], env={"UCX_MAX_RNDV_RAILS": "1", "UCX_TLS": "rc"})
+        tuned = Case("test", sender, Host("receiver", []), SIZES).overlaid({}, {"UCX_MAX_RNDV_RAILS": "4"})
+        self.assertEqual(tuned.env | tuned.sender.env, {"UCX_MAX_RNDV_RAILS": "4", "UCX_TLS": "rc"})

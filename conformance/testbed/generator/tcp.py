@@ -1,19 +1,18 @@
-"""Random cases. A case depends only on its seed and number, so a failure can be run again alone."""
-from ipaddress import IPv4Interface
+"""Random jobs of ob1 over TCP."""
 from random import Random
 
-from .case import VETH_MBPS, Case, Rail, Settings
+from ..case import Case
+from ..hardware import VETH_MBPS, Host, Interface, Settings, address
+from .choices import KIB, MIB, Choices, draw, far_end
 
-KIB = 1 << 10
-MIB = 1 << 20
+OB1_OVER_TCP = {"pml": "ob1", "btl": "tcp,self"}
 
 # One name starts with another, which matters to btl_tcp_if_exclude.
 NAMES = ["eth0", "eth1", "eth2", "eth10", "ib0", "ens3"]
 BANDWIDTHS = [0, 1, 100, 1000, 1250, 2500, 10000, 25000, 100000]
 LATENCIES = [0, 5, 10, 10, 50, 100, 200]
 
-# Each parameter's chance of being set, and its values.
-PARAMETERS: dict[str, tuple[float, list[object]]] = {
+PARAMETERS: Choices = {
     "btl_tcp_bandwidth": (0.15, [*BANDWIDTHS]),
     "btl_tcp_latency": (0.1, [*LATENCIES]),
     "btl_tcp_flags": (0.25, ["send", "send,put", "send,inplace", "put,send,get", 1, 3]),
@@ -52,44 +51,41 @@ def split_case(seed: int, number: int) -> Case:
             own.update(_selection(random, rails))
     sizes = [_size(random) for _ in range(random.randint(6, 14))]
     datatype = "strided" if random.random() < 0.2 else "contiguous"
-    return Case(f"random-{seed}-{number}", rails, sizes, datatype, shared, sender, receiver)
+    return Case(f"random-{seed}-{number}", *_hosts(rails, sender, receiver), sizes, datatype, OB1_OVER_TCP | shared)
 
 
 def timed_case(seed: int, number: int) -> Case:
     """Rails slow enough for the wire, not the processor, to decide the time; weighted rightly, wrongly or not."""
     random = Random(f"times {seed} {number}")
     rails = [
-        Rail(f"eth{n}", *_addresses(n, 0), link_mbps=random.choice([100, 200, 400]), mtu=random.choice([1500, 9000]))
+        Interface(f"eth{n}", address(n, 1), link_mbps=random.choice([100, 200, 400]), mtu=random.choice([1500, 9000]))
         for n in range(random.randint(1, 3))
     ]
     settings: Settings = {}
     for rail in rails if random.random() < 0.7 else []:
         settings[f"btl_tcp_bandwidth_{rail.name}"] = str(round(rail.link_mbps / random.choice([1, 1, 1, 8])))
     settings.update(random.choice([{}, {}, {"mpi_leave_pinned": "0"}, {"btl_tcp_flags": "send"}]))
-    return Case(f"timed-{seed}-{number}", rails, [2 * MIB, 2 * MIB, 4 * MIB, 12 * MIB, 32 * MIB], mca=settings)
+    sizes = [2 * MIB, 2 * MIB, 4 * MIB, 12 * MIB, 32 * MIB]
+    return Case(f"timed-{seed}-{number}", *_hosts(rails, {}, {}), sizes, mca=OB1_OVER_TCP | settings)
 
 
-def _addresses(subnet: int, port: int) -> tuple[IPv4Interface, IPv4Interface]:
-    return IPv4Interface(f"10.0.{subnet}.{10 * port + 1}/24"), IPv4Interface(f"10.0.{subnet}.{10 * port + 2}/24")
+def _hosts(rails: list[Interface], sender: Settings, receiver: Settings) -> tuple[Host, Host]:
+    return Host("sender", [*rails], sender), Host("receiver", [far_end(rail) for rail in rails], receiver)
 
 
-def _rails(random: Random) -> list[Rail]:
+def _rails(random: Random) -> list[Interface]:
     names = random.sample(NAMES, random.choice([1, 2, 2, 2, 3, 3, 3, 4, 5, 6]))
     sharing, relayed = random.random() < 0.15, random.random() < 0.15
     subnets = [random.randrange(2) for _ in names] if sharing else random.sample(range(8), len(names))
     rails = []
     for port, (name, subnet) in enumerate(zip(names, subnets)):
         reported = random.choice([0, 1000, VETH_MBPS, 25000]) if relayed else VETH_MBPS
-        rails.append(Rail(name, *_addresses(subnet, port), reported or VETH_MBPS, reported))
+        rails.append(Interface(name, address(subnet, 10 * port + 1), reported or VETH_MBPS, reported))
     return rails
 
 
-def _settings(random: Random, rails: list[Rail], density: float) -> Settings:
-    settings = {
-        name: str(random.choice(values))
-        for name, (chance, values) in PARAMETERS.items()
-        if random.random() < chance * density
-    }
+def _settings(random: Random, rails: list[Interface], density: float) -> Settings:
+    settings = draw(random, PARAMETERS, density)
     for parameter, chance, values in (("bandwidth", 0.7, BANDWIDTHS), ("latency", 0.4, LATENCIES)):
         if random.random() < chance:
             for rail in rails:
@@ -99,15 +95,15 @@ def _settings(random: Random, rails: list[Rail], density: float) -> Settings:
     return settings
 
 
-def _own_settings(random: Random, rails: list[Rail]) -> Settings:
+def _own_settings(random: Random, rails: list[Interface]) -> Settings:
     return {name: value for name, value in _settings(random, rails, 0.4).items() if name not in ALIKE}
 
 
-def _selection(random: Random, rails: list[Rail]) -> Settings:
+def _selection(random: Random, rails: list[Interface]) -> Settings:
     including = random.random() < 0.65
     chosen = random.sample(rails, random.randint(1, len(rails)) if including else random.randrange(len(rails)))
     by_subnet = random.random() < 0.25
-    entries = list(dict.fromkeys(str(rail.sender.network) if by_subnet else rail.name for rail in chosen))
+    entries = list(dict.fromkeys(str(rail.address.network) if by_subnet else rail.name for rail in chosen))
     if including:
         return {"btl_tcp_if_include": ",".join(entries)}
     return {"btl_tcp_if_exclude": ",".join(["lo", *entries])}
