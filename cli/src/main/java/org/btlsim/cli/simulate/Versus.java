@@ -22,7 +22,9 @@ import org.jspecify.annotations.Nullable;
 /** Makes the second scenario of a comparison from the words of {@code --versus}. */
 final class Versus {
     private static final Place FLAG = Place.of("--versus");
-    private static final Pattern RELEASE = Pattern.compile("v?\\d+\\.\\d+(\\.\\w+)?|r\\d+");
+    /** With a package's suffix too, as in 1.10.7-5.el7, but not with the extension of a file. */
+    private static final Pattern RELEASE = Pattern.compile("v?\\d+\\.\\d+(\\.\\d[\\w+~-]*(\\.[\\w+~-]*\\d)*)?|r\\d+");
+
     private static final Pattern SETTING = Pattern.compile("([\\w.:-]+)=(.*)", Pattern.DOTALL);
 
     private final Terminal terminal;

@@ -20,7 +20,7 @@ class ExplainCommandTest {
             btl_tcp_links                           | Type uint, default 1.
             btl_<btl>_latency                       | It is only ever compared.
             OMPI_MCA_btl_tcp_bandwidth_eth0         | in Mb/s
-            btl_openib_allow_ib                     | 4.0.7 to 4.1.8 bool false 5.0.10 absent
+            btl_openib_allow_ib                     | 4.0.7 to 4.1.8 bool false 5.0.10 to 6.0.0 absent
             btl_openib_allow_ib --openmpi 5.0       | Open MPI 5.0.10 does not have it
             btl_vader_eager_limit                   | Also named btl_sm_eager_limit.
             btl_tcp_sndbuf                          | btlsim has no advice on it

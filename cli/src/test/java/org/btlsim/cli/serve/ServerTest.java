@@ -119,7 +119,7 @@ class ServerTest {
         "edit=bandwidth&group=0&rail=1&value=,          is empty",
         "edit=bandwidth&group=0&rail=1&value=10 Gb/s,   is not a plain number",
         "edit=bandwidth&group=0&rail=1&value=010,       is not a plain number",
-        "edit=release&value=3.0,                        no tables for Open MPI",
+        "edit=release&value=4.2,                        no tables for Open MPI",
         "edit=set&name=&value=1,                        has no name",
         "edit=paint,                                    no such edit",
         "size=%zz,                                      not a URL-encoded form"

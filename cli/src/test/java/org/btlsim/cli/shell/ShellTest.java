@@ -126,7 +126,7 @@ class ShellTest {
             - --mca btl              | --mca: a name and a value
             - --mca btl=tcp -o a.txt | --mca: a name and a value
             - --mca btl -o a.txt     | --mca: a name and a value
-            - --openmpi 3.0          | --openmpi: btlsim has no tables
+            - --openmpi 4.2          | --openmpi: btlsim has no tables
             - --format html          | --format: this command does not print "html"; use one of text, csv, conf
             - -o a.png               | end the name in one of .txt, .csv, .conf
             - -o missing/a.txt       | missing/a.txt: its directory does not exist

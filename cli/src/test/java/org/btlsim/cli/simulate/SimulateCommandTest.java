@@ -102,7 +102,7 @@ class SimulateCommandTest {
                 "--sizes  | 1,000,000 | seems to mark thousands",
                 "--sizes  | 2PiB      | limit of 1 PiB",
                 "--to     | node3     | did you mean node1",
-                "--versus | 3.0       | --versus: btlsim has no tables"
+                "--versus | 4.2       | --versus: btlsim has no tables"
             })
     void refusesBadFlags(String flag, String value, String message) {
         Run run = Run.of("simulate", "ethernet-25-10", flag, value);

@@ -28,6 +28,7 @@ final class BtlsReport {
     private Document document() {
         Release release = btls.release();
         String tables = release.name().equals(release.tablesName()) ? "" : " (figures of " + release.tablesName() + ")";
+        tables += release.isReleased() ? "" : " (not yet released)";
         return Document.titled("BTL bandwidths")
                 .subtitle("Open MPI " + release + tables, "from source")
                 .verdict("Weights take every figure as Mb/s. "

@@ -68,7 +68,8 @@ public final class SimulationReport {
 
     static String release(Release release) {
         boolean exact = release.name().equals(release.tablesName());
-        return "Open MPI " + release + (exact ? "" : " (defaults of " + release.tablesName() + ")");
+        return "Open MPI " + release + (release.isReleased() ? "" : ", not yet released")
+                + (exact ? "" : " (defaults of " + release.tablesName() + ")");
     }
 
     static String evidence(Simulation simulation) {

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads {@code ompi_info --all} and {@code --parsable}. A value whose source is the default is no setting. */
 final class OmpiInfoReader {
     private static final Pattern VERSION =
-            Pattern.compile("\\s*+(?:Open MPI: |ompi:version:full:)(\\d+\\.\\d+(?:\\.\\d+)?)");
+            Pattern.compile("\\s*+(?:Open MPI: |ompi:version:full:)(\\d+\\.\\d+)(\\.\\d+)?");
     private static final Pattern COMPONENT =
             Pattern.compile("\\s*+MCA (btl|pml): (\\w++) \\(MCA v|mca:(btl|pml):(\\w++):version:");
     private static final Pattern PARAMETER = Pattern.compile("\\s*+MCA [\\w ]++: parameter\\b");
@@ -57,7 +57,9 @@ final class OmpiInfoReader {
             Matcher version = VERSION.matcher(lines.get(i));
             if (version.lookingAt()) {
                 try {
-                    return Optional.of(Release.parse(version.group(1)));
+                    // Up to 1.8, the first release of a series calls itself 1.5, not 1.5.0.
+                    String patch = version.group(2) == null ? ".0" : version.group(2);
+                    return Optional.of(Release.parse(version.group(1) + patch));
                 } catch (BadInputException e) {
                     throw e.at(file.place(i + 1));
                 }

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.btlsim.simulator.audit.rules.SettingsRules;
 import org.btlsim.simulator.audit.rules.Transports;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.mca.setup.Setup;
@@ -38,6 +39,7 @@ public record Judgement(
         }
         Setup setup = new Setup(release, sources, hostSettings(groups));
         List<Finding> all = new ArrayList<>(SettingsRules.check(setup));
+        release.caveat().ifPresent(caveat -> all.add(Finding.note(RuleId.RELEASE_APPROXIMATED, caveat)));
         memories(groups, options.memory())
                 .flatMap(host -> HostRules.check(setup, host))
                 .forEach(all::add);

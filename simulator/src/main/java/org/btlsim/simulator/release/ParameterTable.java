@@ -59,7 +59,10 @@ public final class ParameterTable {
         Parameter found = null;
         for (Parameter parameter : perInterface) {
             int start = parameter.name().indexOf('<');
-            boolean fits = name.length() > start && name.regionMatches(0, parameter.name(), 0, start);
+            String ending = parameter.name().substring(parameter.name().lastIndexOf('>') + 1);
+            boolean fits = name.length() > start + ending.length()
+                    && name.regionMatches(0, parameter.name(), 0, start)
+                    && name.endsWith(ending);
             // An alias such as eth0:1 has a colon of its own, so the name may have more than the pattern.
             if (fits && colons(parameter.name()) <= colons(name)) {
                 found = parameter;

@@ -13,9 +13,9 @@ public enum Pml implements Trait {
     V(".."),
     MONITORING("3.0.."),
     CRCPW("..2.0 3.0..5.0"),
-    BFO("1.5..2.0 3.0..4.0"),
+    BFO("r23711..1.5.1 1.5.2..2.0 3.0..4.0"),
     CSUM("..1.7"),
-    DR("1.5..1.6");
+    DR("r23711..1.5.1");
 
     private final String releases;
 

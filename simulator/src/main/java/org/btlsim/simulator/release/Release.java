@@ -1,6 +1,5 @@
 package org.btlsim.simulator.release;
 
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -16,7 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A release of Open MPI. A patch release uses the tables of its series and the traits of its own number. */
 public final class Release {
-    private static final Pattern NUMBER = Pattern.compile("v?(\\d{1,3}\\.\\d{1,3})(\\.\\d{1,3})?(?:(?:a|b|rc)\\d+)?");
+    /** What follows the number is a vendor's, a package's or a candidate's: 5.0.9amzn1, 4.1.6-7ubuntu2, 5.0.0rc12. */
+    private static final Pattern NUMBER = Pattern.compile(
+            "(?:v|\\d+:)?(\\d{1,3}\\.\\d{1,3})(?:(\\.\\d{1,3})(?:\\.[\\w.+~-]+)?)?(?:[a-z_+~-][\\w.+~-]*)?");
 
     /** Scenarios of format 1 keep this default whatever later releases are added. */
     private static final String NEWEST_DEFAULT = "5.0";
@@ -28,35 +29,47 @@ public final class Release {
     private final Tables tables;
     private final Map<Trait, Boolean> traits = new ConcurrentHashMap<>();
 
-    private Release(String name, Version version, Tables tables) {
-        this.name = name;
+    private Release(Version version, Tables tables) {
+        this.name = version.toString();
         this.version = version;
         this.tables = tables;
     }
 
     private Release(Tables tables) {
-        this(tables.name(), tables.version(), tables);
+        this(tables.version(), tables);
     }
 
-    /** Reads a series ({@code 4.1}), a patch release ({@code 4.1.4}) or a revision ({@code r23712}). */
+    /**
+     * Reads a series ({@code 4.1}), a patch release ({@code 4.1.4}) or a revision ({@code r23712}). A vendor's or a
+     * package's suffix, as in {@code 4.1.4-3}, is passed over.
+     */
     public static Release parse(String text) {
         String typed = text.strip().toLowerCase(Locale.ROOT);
         Matcher number = NUMBER.matcher(typed);
         boolean numbered = number.matches();
-        List<String> known = new ArrayList<>();
+        String series = numbered ? number.group(1) : typed;
+        Version exact = numbered && number.group(2) != null ? Version.parse(series + number.group(2)) : null;
+        Release found = null;
         for (Tables tables : Tables.ALL) {
-            if (tables.series().equals(numbered ? number.group(1) : typed)) {
-                if (!numbered || number.group(2) == null) {
-                    return new Release(tables);
+            Optional<Version> last = tables.lastOf(series);
+            if (last.isPresent()) {
+                found = new Release(exact == null ? last.get() : exact, tables);
+                // A series whose defaults changed midway has several sets of tables.
+                if (exact != null && exact.compareTo(last.get()) <= 0) {
+                    break;
                 }
-                String exact = number.group(1) + number.group(2);
-                return new Release(exact, Version.parse(exact), tables);
             }
-            known.add(tables.series());
         }
-        throw new BadInputException(
-                "btlsim has no tables for Open MPI " + Spelling.quote(text),
-                "use one of " + String.join(", ", known) + ", or a patch release such as 4.1.4");
+        if (found == null) {
+            List<String> known = Tables.ALL.stream()
+                    .map(tables -> tables.version().series())
+                    .distinct()
+                    .toList();
+            throw new BadInputException(
+                    "btlsim has no tables for Open MPI " + Spelling.quote(text),
+                    "use one of " + String.join(", ", known) + ", or a patch release such as 4.1.4");
+        }
+        return found;
     }
 
     /** One release for each set of tables, oldest first. */
@@ -87,6 +100,26 @@ public final class Release {
     @Internal
     public String tablesName() {
         return tables.name();
+    }
+
+    /** False while the tables are those of a branch. */
+    @Internal
+    public boolean isReleased() {
+        return tables.isReleased();
+    }
+
+    /** Why the real release may differ from its tables, if it is not out yet or borrows another series' tables. */
+    @Internal
+    public Optional<String> caveat() {
+        if (!isReleased()) {
+            return Optional.of("Open MPI " + version.series() + " is not yet released. Its defaults and behaviour were"
+                    + " read from its branch, and may still change.");
+        }
+        if (!version.series().equals(tables.version().series())) {
+            return Optional.of("btlsim has no tables for Open MPI " + version.series() + ", so the BTLs, parameters"
+                    + " and defaults are those of " + tables.name() + ", the nearest release that has them.");
+        }
+        return Optional.empty();
     }
 
     /** The room that ob1 keeps in a first fragment for its largest header. */

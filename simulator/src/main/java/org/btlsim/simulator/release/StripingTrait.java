@@ -18,9 +18,12 @@ public enum StripingTrait implements Trait {
     /** If it came in on a module outside the eager list, it is not acknowledged at all. */
     ACKNOWLEDGES_ONLY_ON_EAGER_MODULE("4.0.6..4.1 4.1.1..5.0.11"),
 
+    /** The items of {@code btl_uct_memory_domains} are regular expressions, and {@code all} means nothing. */
+    UCT_DOMAINS_ARE_PATTERNS("6.0.."),
+
     TCP_TAKES_NETWORKS("1.5.."),
     TCP_NETWORK_MEANS_ALL_INSIDE("4.1.3.."),
-    TCP_LISTS_CONFLICT("1.5.."),
+    TCP_LISTS_CONFLICT("1.5.5.."),
     /** A socket is bound to its module's own interface. */
     TCP_BINDS_TO_INTERFACE("4.0.."),
     /** Modules take the peer's addresses in kernel order, whichever interface they stand for. */
@@ -32,7 +35,7 @@ public enum StripingTrait implements Trait {
     VERBS_KNOWS_FDR_AND_EDR("1.6.."),
     VERBS_KNOWS_HDR("2.1.."),
     /** The width code of 2x is taken for 16x. Other releases do not know the code. */
-    VERBS_TAKES_2X_FOR_16X("3.1.6..4.0 4.0.3.."),
+    VERBS_TAKES_2X_FOR_16X("3.0.6..3.1 3.1.6..4.0 4.0.3.."),
     VERBS_SKIPS_INFINIBAND("4.0.."),
     /** {@code btl_openib_mtu} beats the table of devices. */
     VERBS_MTU_SETTING_WINS("3.0.6.."),

@@ -3,10 +3,11 @@ package org.btlsim.simulator.release;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.btlsim.simulator.text.Bundled;
 import org.jspecify.annotations.Nullable;
 
-/** The tables of one series or revision, read when first needed so that a run pays only for its own release. */
+/** The tables of one release or revision, read when first needed so that a run pays only for its own release. */
 final class Tables {
     /** Oldest first. */
     static final List<Tables> ALL =
@@ -15,22 +16,38 @@ final class Tables {
     private final String name;
     private final Version version;
     private final int headerBytes;
+    private final boolean isReleased;
+    private final String standsInFor;
     private @Nullable Map<String, Btl> btls;
     private @Nullable ParameterTable parameters;
 
     private Tables(Bundled.TableRow row) {
         name = row.text("name");
-        version = Version.parse(row.text("version"));
+        version = Version.parse(name);
         headerBytes = (int) row.number("ob1_header_bytes");
+        isReleased = row.isYes("released");
+        standsInFor = row.text("stands_in_for");
     }
 
     String name() {
         return name;
     }
 
-    /** "4.1" for the tables of 4.1.8; a revision is a series by itself. */
-    String series() {
-        return name.startsWith("r") ? name : version.series();
+    /**
+     * The last release of that series that these tables serve: their own, or that of a published series which has no
+     * tables and is nearest to these.
+     */
+    Optional<Version> lastOf(String series) {
+        for (String release : (name + " " + standsInFor).split(" ", 0)) {
+            if (Version.parse(release).series().equals(series)) {
+                return Optional.of(Version.parse(release));
+            }
+        }
+        return Optional.empty();
+    }
+
+    boolean isReleased() {
+        return isReleased;
     }
 
     Version version() {

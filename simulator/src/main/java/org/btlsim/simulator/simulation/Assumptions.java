@@ -24,6 +24,10 @@ final class Assumptions implements RailRule {
                             + facts.connection().release()
                             + ", the newest that has every BTL named. Pick another with --openmpi."));
         }
+        facts.connection()
+                .release()
+                .caveat()
+                .ifPresent(caveat -> findings.add(Finding.note(RuleId.RELEASE_APPROXIMATED, caveat)));
         for (Side side : facts.connection().starts() ? facts.connection().sides() : List.<Side>of()) {
             for (Remark caveat : side.caveats()) {
                 findings.add(Facts.blame(Finding.note(RuleId.PARTLY_MODELLED, caveat.text()), caveat.setting(), null));

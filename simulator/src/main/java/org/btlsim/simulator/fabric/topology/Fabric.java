@@ -95,10 +95,12 @@ public final class Fabric {
         return new Fabric(scenario.withRelease(scenario.release()), switches, racks, null);
     }
 
-    /** Says which release was taken, if the scenario names none. */
+    /** Says which release was taken, if the scenario names none, or why the one that it names is not certain. */
     public static List<Finding> assumptions(Scenario asWritten) {
         return asWritten.openmpi() != null
-                ? List.of()
+                ? asWritten.release().caveat().stream()
+                        .map(caveat -> Finding.note(RuleId.RELEASE_APPROXIMATED, caveat))
+                        .toList()
                 : List.of(Finding.note(
                         RuleId.RELEASE_ASSUMED,
                         "No release is given, so the fabric runs Open MPI " + asWritten.release()

@@ -57,7 +57,7 @@ final class ComponentReader {
                 maxSendSize = btl.maxSendSize();
             }
             case BY_MODE -> {
-                long mode = size("mode", 0);
+                long mode = size("mode", configuration.release().parameters().defaultNumber("btl_ofi_mode"));
                 exclusivity = btl.exclusivity();
                 flags = mode == 1 ? 0 : btl.flags();
                 if (mode != 0) {

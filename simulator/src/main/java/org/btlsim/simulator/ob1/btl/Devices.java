@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.Configuration;
+import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.release.BtlKind;
 import org.btlsim.simulator.release.StripingTrait;
 import org.btlsim.simulator.scenario.Host;
@@ -85,14 +86,20 @@ final class Devices {
 
     private List<Rail> memoryDomains(List<Rail> rails) {
         String parameter = "btl_uct_memory_domains";
-        List<String> domains = ComponentList.items(configuration.text(parameter));
+        String domains = configuration.text(parameter);
+        for (Setting setting : configuration.winners()) {
+            if (rails.stream()
+                            .anyMatch(rail -> setting.name().startsWith("btl_uct_" + Rail.deviceOf(rail.name()) + "_"))
+                    && configuration.release().parameters().find(setting.name()).isPresent()) {
+                notModelled(setting.name());
+            }
+        }
         List<Rail> listed = selection.keep(
                 rails,
-                rail -> domains.stream()
-                        .anyMatch(domain -> domain.equals("all") || domain.startsWith(Rail.deviceOf(rail.name()))),
+                rail -> MemoryDomains.admits(domains, Rail.deviceOf(rail.name()), configuration.release()),
                 Idle.Reason.INTERFACE_LIST,
                 parameter,
-                "its device is not in " + parameter + " (" + String.join(",", domains) + ")");
+                "its device is not in " + parameter + " (" + domains + ")");
         Set<String> opened = new HashSet<>();
         return selection.keep(
                 listed,

@@ -25,8 +25,10 @@ public final class NoPath implements RailRule {
 
     /** The two switches that leave a BTL off by default. */
     private static @Nullable Fix fix(Facts facts) {
-        for (Map<String, String> settings :
-                List.of(Map.of("btl_openib_allow_ib", "1"), Map.of("btl_uct_memory_domains", "all"))) {
+        for (Map<String, String> settings : List.of(
+                Map.of("btl_openib_allow_ib", "1"),
+                Map.of("btl_uct_memory_domains", "all"),
+                Map.of("btl_uct_memory_domains", "."))) {
             if (facts.trial().and(settings).connection().carriesMessages()) {
                 return new Fix.Settings(settings);
             }

@@ -112,7 +112,7 @@ class DetectionTest {
                 if (btl.reach() == Btl.Reach.NETWORK) {
                     TwoHosts hosts = TwoHosts.on(release.name())
                             .rail("dev0 " + btl.name() + " 4xDDR")
-                            .mca("btl_openib_allow_ib=1", "btl_uct_memory_domains=all", "btl_ofi_mode=2");
+                            .mca("btl_openib_allow_ib=1", "btl_uct_memory_domains=dev0", "btl_ofi_mode=2");
 
                     assertThat(hosts.bytes(5_000_000))
                             .as(release + " " + btl.name())
