@@ -28,8 +28,8 @@ final class XyPicture {
     private static final double ASPECT = 0.4;
     private static final int RIGHT_MARGIN = 26;
 
-    /** About what the y axis and the margins take from the width. */
-    private static final int SIDES = 120;
+    /** About what the y axis and the padding take from the width. */
+    private static final int LEFT_MARGIN = 94;
 
     /** Points closer than this part of the plot cannot be told apart. */
     private static final double RESOLUTION = 0.001;
@@ -50,11 +50,15 @@ final class XyPicture {
             plot.setDataset(i, new XYSeriesCollection(visible(layers.get(i), x, y)));
             plot.setRenderer(i, renderer(layers.get(i)));
         }
-        Marks marks = new Marks(chart, x, y, width - SIDES);
-        plot.setInsets(new RectangleInsets(marks.headroom(), 0, 0, RIGHT_MARGIN));
+        int right = chart.shares().isEmpty() ? RIGHT_MARGIN : ShareGauge.ROOM;
+        Marks marks = new Marks(chart, x, y, width - LEFT_MARGIN - right);
+        plot.setInsets(new RectangleInsets(marks.headroom(), 0, 0, right));
         return new Picture(chart.title(), plot, width, Math.max(LOWEST_PLOT, ASPECT * width) + marks.headroom())
                 .withLegend(legend(chart.series(), width))
-                .withOverlay(marks::draw);
+                .withOverlay((graphics, area) -> {
+                    marks.draw(graphics, area);
+                    ShareGauge.draw(chart.shares(), graphics, area);
+                });
     }
 
     /** Points lie over lines, and lines over areas. Each area reaches down to the axis, behind those before it. */

@@ -5,7 +5,14 @@ import java.util.List;
 
 /** Lines, points and stacked areas over two axes. */
 public record XyChart(
-        String title, Axis x, Axis y, List<Series> series, List<Band> bands, List<Mark> markers, List<Mark> limits)
+        String title,
+        Axis x,
+        Axis y,
+        List<Series> series,
+        List<Band> bands,
+        List<Mark> markers,
+        List<Mark> limits,
+        List<Share> shares)
         implements Chart {
     /** A labelled stretch of the x axis, such as the sizes that one protocol carries. */
     public record Band(double from, double to, String label) {}
@@ -13,11 +20,21 @@ public record XyChart(
     /** A labelled line across the chart. */
     public record Mark(double value, String label) {}
 
+    /** Where one of the stacked areas ends, and what it should be there. Both are parts of 1. */
+    public record Share(Colour colour, double actual, double fair) {}
+
     public XyChart {
         series = List.copyOf(series);
         bands = List.copyOf(bands);
         markers = List.copyOf(markers);
         limits = List.copyOf(limits);
+        shares = List.copyOf(shares);
+    }
+
+    public XyChart withMarker(double atX, String label) {
+        List<Mark> more = new ArrayList<>(markers);
+        more.add(new Mark(atX, label));
+        return new XyChart(title, x, y, series, bands, more, limits, shares);
     }
 
     public static Builder builder(String title, Axis x, Axis y) {
@@ -33,6 +50,7 @@ public record XyChart(
         private final List<Band> bands = new ArrayList<>();
         private final List<Mark> markers = new ArrayList<>();
         private final List<Mark> limits = new ArrayList<>();
+        private final List<Share> shares = new ArrayList<>();
 
         private Builder(String title, Axis x, Axis y) {
             this.title = title;
@@ -63,8 +81,14 @@ public record XyChart(
             return this;
         }
 
+        /** In the order of the areas. */
+        public Builder share(Colour colour, double actual, double fair) {
+            shares.add(new Share(colour, actual, fair));
+            return this;
+        }
+
         public XyChart build() {
-            return new XyChart(title, x, y, series, bands, markers, limits);
+            return new XyChart(title, x, y, series, bands, markers, limits, shares);
         }
     }
 }

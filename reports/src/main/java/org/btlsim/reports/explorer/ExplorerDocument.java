@@ -1,14 +1,11 @@
 package org.btlsim.reports.explorer;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.btlsim.reports.document.Axis;
-import org.btlsim.reports.document.BarChart;
 import org.btlsim.reports.document.Block;
 import org.btlsim.reports.document.Chart;
 import org.btlsim.reports.document.Document;
-import org.btlsim.reports.document.Timeline;
 import org.btlsim.reports.document.XyChart;
 import org.btlsim.reports.simulate.SimulationReport;
 import org.btlsim.simulator.simulation.Simulation;
@@ -25,14 +22,14 @@ public final class ExplorerDocument {
         List<Chart> charts = report.charts();
         Document.Builder page = Document.titled(report.title());
         report.subtitle().forEach(page::subtitle);
-        report.verdict().forEach(page::verdict);
-        charts.stream().filter(BarChart.class::isInstance).forEach(page::chart);
-        charts.stream().filter(Timeline.class::isInstance).forEach(page::chart);
+        // The first paragraph is pinned to the screen by the page.
+        report.verdict().stream().skip(1).forEach(page::paragraph);
         for (Chart chart : charts) {
             if (chart instanceof XyChart curves) {
                 page.chart(curves.x().equals(Axis.messageSize()) ? marked(curves, chosen) : curves);
             }
         }
+        charts.stream().filter(chart -> !(chart instanceof XyChart)).forEach(page::chart);
         report.blocks().stream()
                 .filter(block -> !(block instanceof Block.Figure))
                 .sorted(Comparator.comparing(block -> !(block instanceof Block.Findings)))
@@ -41,10 +38,8 @@ public final class ExplorerDocument {
     }
 
     private static XyChart marked(XyChart chart, Size size) {
-        List<XyChart.Mark> markers = new ArrayList<>(chart.markers());
-        if (size.compareTo(Sweep.LARGE) <= 0) {
-            markers.add(new XyChart.Mark((double) size.bytes(), size.toRoundedString()));
-        }
-        return new XyChart(chart.title(), chart.x(), chart.y(), chart.series(), chart.bands(), markers, chart.limits());
+        return size.compareTo(Sweep.LARGE) <= 0
+                ? chart.withMarker((double) size.bytes(), size.toRoundedString())
+                : chart;
     }
 }

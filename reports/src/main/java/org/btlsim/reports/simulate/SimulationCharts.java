@@ -16,6 +16,7 @@ import org.btlsim.simulator.simulation.RailView;
 import org.btlsim.simulator.simulation.Simulation;
 import org.btlsim.simulator.simulation.Sweep;
 import org.btlsim.simulator.striping.LongRun;
+import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.timing.Capacity;
 import org.btlsim.simulator.units.Size;
 
@@ -52,11 +53,23 @@ final class SimulationCharts {
                 simulation,
                 title + (rotates ? ", in the long run" : ""),
                 Axis.linear("Share of the bytes", Unit.FRACTION));
-        for (String rail : MessageTable.carryingRails(simulation)) {
+        Optional<Capacity> capacity = simulation.timing().capacity();
+        List<String> carrying = MessageTable.carryingRails(simulation);
+        for (RailView rail : simulation.rails()) {
+            String name = rail.name();
+            double fair = capacity.map(all -> all.fairWeight(name)).orElse(0.0);
+            if (fair == 0 && !carrying.contains(name)) {
+                continue;
+            }
+            double atLargest = runs.get(runs.size() - 1).share(name);
+            String figures =
+                    Numbers.percent(atLargest) + (capacity.isEmpty() ? "" : ", should be " + Numbers.percent(fair));
+            Colour colour = colourOf(simulation, name);
             chart.add(Series.area(
-                    rail,
-                    colourOf(simulation, rail),
-                    Series.pointsOf(runs, run -> (double) run.size().bytes(), run -> run.share(rail))));
+                    name + ": " + figures,
+                    colour,
+                    Series.pointsOf(runs, run -> (double) run.size().bytes(), run -> run.share(name))));
+            capacity.ifPresent(known -> chart.share(colour, atLargest, fair));
         }
         return chart.build();
     }
