@@ -1,23 +1,26 @@
 package org.btlsim.cli.serve;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.btlsim.cli.fit.FitCommand;
 import org.btlsim.cli.shell.CommandFactory;
+import org.btlsim.cli.shell.OutputOptions;
 import org.btlsim.cli.shell.Shell;
 import org.btlsim.cli.shell.Terminal;
 import org.btlsim.cli.simulate.SimulateCommand;
+import org.btlsim.reports.chart.Charts;
 import org.btlsim.reports.course.Course;
 import org.btlsim.reports.course.Lesson;
+import org.btlsim.reports.document.Chart;
 import org.btlsim.reports.document.Json;
+import org.btlsim.reports.document.Report;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.text.Spelling;
 import picocli.CommandLine;
@@ -25,13 +28,14 @@ import picocli.CommandLine;
 /** Answers the page's request for a lesson. */
 final class Lessons {
     private static final List<Lesson> ALL = Course.lessons();
-    private static final Map<String, String> CHARTS = new ConcurrentHashMap<>();
+    private static final Map<String, Chart> CHARTS = new ConcurrentHashMap<>();
 
     private Lessons() {}
 
     static Consumer<Json> reply(Form form) {
         Lesson lesson = find(form.get("id"));
-        String answer = lesson.answer(CHARTS.computeIfAbsent(lesson.id(), id -> draw(lesson)));
+        Chart chart = CHARTS.computeIfAbsent(lesson.id(), id -> chartOf(lesson.chartCommand()));
+        String answer = lesson.answer(Charts.svg(chart, form.chartWidth()));
         State state = stateOf(lesson.scenarioCommand());
         return json -> {
             json.array("lessons", ALL, Lessons::heading);
@@ -54,7 +58,7 @@ final class Lessons {
                         Spelling.didYouMean(id, ALL.stream().map(Lesson::id).toList())));
     }
 
-    /** The bundled scenario that the command names, with its {@code --mca} settings and the last of its sizes. */
+    /** The bundled scenario that the command names, with its settings and the last of its sizes. */
     private static State stateOf(List<String> command) {
         int sizes = command.indexOf("--sizes");
         String size = sizes < 0 ? "" : command.get(sizes + 1).replaceFirst(".*,", "");
@@ -62,21 +66,21 @@ final class Lessons {
         for (int i = 0; i < command.size(); i++) {
             if (command.get(i).equals("--mca")) {
                 state = state.with(state.scenario().withMca(command.get(i + 1), command.get(i + 2)));
+            } else if (command.get(i).equals("--env")) {
+                String[] variable = command.get(i + 1).split("=", 2);
+                state = state.with(state.scenario().withEnv(variable[0], variable[1]));
             }
         }
         return state;
     }
 
-    /** Runs the lesson's own command for its chart, in an empty folder so that it finds only bundled files. */
-    private static String draw(Lesson lesson) {
+    /** Runs the lesson's own command, in an empty folder so that it finds only bundled files. */
+    private static Chart chartOf(List<String> command) {
         try {
             Path folder = Files.createTempDirectory("btlsim-lesson");
-            Path chart = folder.resolve(lesson.chartFile());
             try {
-                run(lesson.chartCommand(), folder);
-                return Files.readString(chart);
+                return reportOf(command, Terminal.silent(folder)).chart().orElseThrow();
             } finally {
-                Files.deleteIfExists(chart);
                 Files.delete(folder);
             }
         } catch (IOException e) {
@@ -84,11 +88,16 @@ final class Lessons {
         }
     }
 
-    private static void run(List<String> command, Path folder) {
-        OutputStream nowhere = OutputStream.nullOutputStream();
-        Terminal terminal = new Terminal(InputStream.nullInputStream(), nowhere, nowhere, Map.of(), folder);
+    private static Report reportOf(List<String> command, Terminal terminal) {
         Class<?> type = command.get(0).equals("fit") ? FitCommand.class : SimulateCommand.class;
-        String[] arguments = command.stream().skip(1).toArray(String[]::new);
-        Shell.execute(new CommandLine(type, new CommandFactory(terminal)), terminal, arguments);
+        CommandLine line = new CommandLine(type, new CommandFactory(terminal));
+        List<Report> reports = new ArrayList<>();
+        for (Object mixin : line.getMixins().values()) {
+            if (mixin instanceof OutputOptions output) {
+                output.divertTo(reports::add);
+            }
+        }
+        Shell.execute(line, terminal, command.stream().skip(1).toArray(String[]::new));
+        return reports.get(0);
     }
 }

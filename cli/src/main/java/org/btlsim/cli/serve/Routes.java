@@ -11,6 +11,7 @@ import java.io.InputStream;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -18,7 +19,6 @@ import org.btlsim.reports.document.Json;
 import org.btlsim.reports.html.HtmlRenderer;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.text.Bundled;
-import org.btlsim.simulator.text.Printable;
 import org.btlsim.simulator.units.Size;
 
 /** Checks where a request comes from and how large it is, then hands it to the code that answers it. */
@@ -32,8 +32,19 @@ final class Routes implements HttpHandler {
     private static final Pattern LOOPBACK = Pattern.compile("(?i)(localhost|127\\.0\\.0\\.1|\\[::1])(:\\d{1,5})?");
 
     private static final String POLICY = "default-src 'self'; img-src data:; base-uri 'none'; frame-ancestors 'none'";
-    private static final List<String> SCRIPTS =
-            List.of("main", "explorer", "controls", "fields", "figures", "course", "server", "dom");
+    private static final List<String> SCRIPTS = List.of(
+            "changes",
+            "controls",
+            "course",
+            "dom",
+            "draft",
+            "explorer",
+            "fields",
+            "figures",
+            "main",
+            "outcome",
+            "server",
+            "undo");
     private static final Map<String, Function<Form, Consumer<Json>>> ACTIONS =
             Map.of("/update", Replies::update, "/report", Replies::report, "/lesson", Lessons::reply);
 
@@ -49,12 +60,15 @@ final class Routes implements HttpHandler {
         }
 
         static Response problem(int status, String message) throws IOException {
-            return json(status, json -> json.text("problem", Printable.line(message)));
+            return json(status, Replies.refusal(message));
         }
     }
 
     /** All that can be fetched: a request never names a file. */
     private final Map<String, Response> files = new HashMap<>();
+
+    /** Bounds the work and the memory in use at one time. A request takes its turn only once it has all arrived. */
+    private final Semaphore turns = new Semaphore(8, true);
 
     private final Consumer<String> log;
 
@@ -111,6 +125,7 @@ final class Routes implements HttpHandler {
             return Response.problem(
                     413, "this is past the explorer's limit of " + LARGEST_REQUEST + "; use btlsim simulate for it");
         }
+        turns.acquireUninterruptibly();
         try {
             return Response.json(200, action.apply(Form.parse(new String(body, UTF_8))));
         } catch (BadInputException e) {
@@ -120,6 +135,8 @@ final class Routes implements HttpHandler {
             log.accept("btlsim: internal error; please report it with the page's address: " + e);
             List.of(e.getStackTrace()).forEach(frame -> log.accept("  at " + frame));
             return Response.problem(500, "btlsim has met a fault of its own; its terminal has the details");
+        } finally {
+            turns.release();
         }
     }
 

@@ -5,23 +5,26 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
 /** The explorer's HTTP server, on loopback only. It keeps no state between requests. */
 final class Server implements AutoCloseable {
-    /** Also bounds the work and the memory in use at one time; further requests wait their turn. */
-    private static final int THREADS = 8;
+    /** A client that stalls holds a thread until its time is up, so there are far more threads than cores. */
+    private static final int THREADS = 256;
 
     private static final int BACKLOG = 256;
     private static final String MOST_SECONDS = "30";
 
     private final HttpServer http;
-    private final ExecutorService threads = Executors.newFixedThreadPool(THREADS);
+    private final ThreadPoolExecutor threads =
+            new ThreadPoolExecutor(THREADS, THREADS, 10, TimeUnit.SECONDS, new LinkedBlockingQueue<>());
 
     private Server(HttpServer http) {
         this.http = http;
+        threads.allowCoreThreadTimeOut(true);
     }
 
     /** Faults of btlsim's own go to the log. */

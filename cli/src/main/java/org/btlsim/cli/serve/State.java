@@ -49,10 +49,14 @@ record State(String example, String text, Scenario scenario, Size size) {
 
     /** On the simulated host that has more. A setting such as btl_tcp_links multiplies them. */
     private static long modules(Scenario scenario) {
-        Connection connection =
-                Engines.connect(scenario, scenario.host(0), scenario.host(Math.min(1, scenario.hostCount() - 1)));
+        Connection connection = connect(scenario);
         return Math.max(
                 connection.routes().size(), connection.reversed().routes().size());
+    }
+
+    /** From the first host to the second, as the page's messages go. */
+    static Connection connect(Scenario scenario) {
+        return Engines.connect(scenario, scenario.host(0), scenario.host(Math.min(1, scenario.hostCount() - 1)));
     }
 
     static State of(Form form) {

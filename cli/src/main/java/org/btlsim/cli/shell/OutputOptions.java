@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.btlsim.reports.Reports;
 import org.btlsim.reports.document.Format;
 import org.btlsim.reports.document.Report;
@@ -36,6 +37,7 @@ public final class OutputOptions {
     private final Map<String, Format> byExtension = new LinkedHashMap<>();
     private final OptionSpec formatOption;
     private final OptionSpec fileOption;
+    private Consumer<Report> destination = this::writeFilesAndPrint;
 
     private OutputOptions(Terminal terminal, Set<Format> formats) {
         this.terminal = terminal;
@@ -109,8 +111,17 @@ public final class OutputOptions {
         return formatOption.getValue();
     }
 
-    /** Writes every file or none, and then standard output. */
     public void write(Report report) {
+        destination.accept(report);
+    }
+
+    /** For the explorer, which draws a command's result itself. */
+    public void divertTo(Consumer<Report> reader) {
+        destination = reader;
+    }
+
+    /** Writes every file or none, and then standard output. */
+    private void writeFilesAndPrint(Report report) {
         List<Target> targets = fileOption.getValue();
         if (targets != null) {
             try (OutputFiles files = new OutputFiles(terminal.inputs())) {

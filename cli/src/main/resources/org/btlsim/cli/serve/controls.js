@@ -2,21 +2,29 @@ import { byId, find, offer, repeat } from "./dom.js";
 import { show, showAll } from "./fields.js";
 
 /**
+ * @typedef {{severity: string, message: string}} Finding
+ * @typedef {{name: string, value: string, findings: Finding[]}} Setting
+ *
  * @typedef {object} Rail
- * @property {{name: string, btl: string, link: string, bandwidth: string, role: string}} shown
+ * @property {Record<string, string>} shown the text of each field
+ * @property {string[]} fields those of the optional fields that count for this rail
+ * @property {Finding[]} findings
  * @property {string} colour
  * @property {number} step of the bandwidth's slider
  * @property {number} most
  *
  * @typedef {object} Controls
+ * @property {string} name
  * @property {string} release empty when btlsim chooses it
+ * @property {string} ucx empty when the scenario names none
+ * @property {string[]} ucxVersions
  * @property {string[]} releases
  * @property {string[]} btls
  * @property {string[]} parameters
  * @property {string} size
  * @property {number} bytes
- * @property {{hosts: string, rails: Rail[]}[]} groups
- * @property {{name: string, value: string}[]} settings
+ * @property {{hosts: string, rails: Rail[], settings: Setting[]}[]} groups
+ * @property {Setting[]} settings
  */
 
 /** @param {Controls} controls */
@@ -24,6 +32,10 @@ export function showControls(controls) {
   const release = find("#release", HTMLSelectElement);
   offer(release, ["", ...controls.releases], (name) => name || "newest with these BTLs");
   show(release, controls.release);
+  const ucx = find("#ucx", HTMLSelectElement);
+  offer(ucx, ["", ...controls.ucxVersions], (name) => name || "not named");
+  show(ucx, controls.ucx);
+  show(byId("scenario-name"), controls.name);
   offer(find("#parameters", HTMLDataListElement), controls.parameters);
   show(byId("size"), controls.size);
   show(byId("size-slider"), String(Math.log2(Math.max(1, controls.bytes))));
@@ -36,10 +48,31 @@ export function showControls(controls) {
       card.dataset.rail = String(position);
       showRail(card, rail, controls.btls);
     });
+    showSettings(find(".settings", HTMLElement, section), group.settings);
   });
-  repeat(byId("settings"), "setting", controls.settings, (row, setting) => {
-    row.dataset.name = setting.name;
-    showAll(row, setting);
+  showSettings(byId("settings"), controls.settings);
+}
+
+/**
+ * @param {Element} list
+ * @param {Setting[]} settings
+ */
+function showSettings(list, settings) {
+  repeat(list, "setting", settings, (row, { name, value, findings }) => {
+    row.dataset.name = name;
+    showAll(row, { name, value });
+    showFindings(find(".findings", HTMLElement, row), findings);
+  });
+}
+
+/**
+ * @param {Element} list
+ * @param {Finding[]} findings
+ */
+export function showFindings(list, findings) {
+  repeat(list, "finding", findings, (item, finding) => {
+    item.className = finding.severity;
+    showAll(item, finding);
   });
 }
 
@@ -54,6 +87,10 @@ function showRail(card, rail, btls) {
   const slider = find("[type=range]", HTMLInputElement, card);
   Object.assign(slider, { min: rail.step, step: rail.step, max: rail.most });
   showAll(card, rail.shown);
+  for (const field of card.querySelectorAll("[data-field]")) {
+    field.toggleAttribute("hidden", !rail.fields.includes(field.getAttribute("data-field") ?? ""));
+  }
+  showFindings(find(".findings", HTMLElement, card), rail.findings);
 }
 
 /**

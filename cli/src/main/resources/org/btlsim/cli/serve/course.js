@@ -1,4 +1,5 @@
 import { byId, find } from "./dom.js";
+import { chartWidth } from "./figures.js";
 import { addressOf, ask } from "./server.js";
 
 let wanted = "";
@@ -9,7 +10,7 @@ let wanted = "";
  */
 export async function open(id) {
   wanted = id;
-  const lesson = await ask("lesson", { id });
+  const lesson = await ask("lesson", { id, width: chartWidth(byId("question")) });
   if (id !== wanted) return;
   if (lesson.problem) throw new Error(lesson.problem);
   /** @type {{id: string, title: string}[]} */

@@ -1,4 +1,4 @@
-// Keeps what a student typed: a reply never overwrites a control that is in use or that holds bad input.
+// Keeps what a student typed: a reply never overwrites a control that is in use, awaits its own reply or holds bad input.
 
 /** @type {Element | null} */
 let inUse = null;
@@ -18,7 +18,7 @@ document.addEventListener("focusout", () => {
 export function show(element, value) {
   if (!("value" in element)) {
     element.textContent = value;
-  } else if (element !== inUse && !element.hasAttribute("aria-invalid")) {
+  } else if (element !== inUse && !element.matches("[aria-invalid], [data-waiting]")) {
     element.value = value;
   }
 }

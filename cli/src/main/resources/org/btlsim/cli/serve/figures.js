@@ -15,3 +15,13 @@ export function offerDownloads(parent) {
     figure.append(button);
   }
 }
+
+/**
+ * Charts are drawn for the width of their column, and grow with the text when the page's font is large.
+ * @param {Element} parent a grid of equal columns, or a plain block
+ */
+export function chartWidth(parent) {
+  const style = getComputedStyle(parent);
+  const pixels = parseFloat(style.gridTemplateColumns) || parent.clientWidth;
+  return String(Math.round((pixels * 16) / parseFloat(style.fontSize)));
+}

@@ -1,64 +1,22 @@
 package org.btlsim.cli.serve;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.net.URLEncoder;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
-import java.util.function.BooleanSupplier;
 import org.btlsim.reports.course.Course;
 import org.btlsim.reports.course.Lesson;
 import org.btlsim.scenarios.text.Examples;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.openqa.selenium.By;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
-import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.interactions.Actions;
-import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.support.ui.Select;
-import org.openqa.selenium.support.ui.WebDriverWait;
 
-/** Uses the page as a student would. Its rails are 25 and 10 Gb/s, so eth1 starts with 10/35 = 28.6%. */
-class ExplorerPageTest {
-    private static final String ETH1 = "[data-rail='1'] ";
-    private static final String ETH1_BANDWIDTH = ETH1 + "[inputmode=numeric]";
-
-    @TempDir
-    static Path downloads;
-
-    private static ChromeDriver browser;
-    private static Server server;
-
-    @BeforeAll
-    static void start() throws IOException {
-        browser = Browser.start(downloads);
-        server = Server.start(0, System.err::println);
-    }
-
-    @AfterAll
-    static void stop() {
-        if (browser != null) {
-            browser.quit();
-        }
-        if (server != null) {
-            server.close();
-        }
-    }
-
-    @AfterEach
-    void leavesTheConsoleEmpty() {
-        assertThat(browser.manage().logs().get(LogType.BROWSER).getAll()).isEmpty();
-    }
-
+class ExplorerPageTest extends InBrowser {
     @Test
     void movesTheSplitWhenABandwidthChangesAndTuneMovesItBack() {
         openTwoRails();
@@ -73,7 +31,7 @@ class ExplorerPageTest {
         find("#tune").click();
 
         await(ETH1, "weight 28.6%");
-        assertThat(text("#notice")).contains("--mca btl_tcp_bandwidth_eth");
+        assertThat(text("#tuned")).contains("--mca btl_tcp_bandwidth_eth");
         assertThat(text("#result")).doesNotContain("unit-mismatch");
     }
 
@@ -172,16 +130,109 @@ class ExplorerPageTest {
         assertThat(all("img")).isEmpty();
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "#example=latency-trap&size=big, big",
+        "#example=latency-trip, latency-trap",
+        "#scenario=rails:+[oops], scenario:1"
+    })
+    void opensNothingElseAtABadAddress(String address, String problem) {
+        visit(server.address() + address);
+        await("#trouble", problem);
+        assertThat(browser.getCurrentUrl()).endsWith(address);
+        assertThat(text("#result")).isEmpty();
+        assertThat(value("#scenario")).isEqualTo(address.contains("oops") ? "rails: [oops]" : "");
+
+        new Select(find("#example")).selectByValue("latency-trap");
+        await(ETH1, "idle");
+        assertThat(text("#trouble")).isEmpty();
+    }
+
     @Test
-    void keepsAScenarioFromTheAddressThatItCannotRead() {
-        visit(server.address() + "#scenario=rails:+[oops]");
+    void takesOneStepForEachPressInTheListOfScenarios() {
+        List<String> names = Examples.scenarioNames();
+        visit(server.address() + "#example=" + names.get(0));
+        await("#verdict", " ");
+        for (int press = 0; press < 5; press++) {
+            find("#example").sendKeys(Keys.ARROW_DOWN);
+        }
+        assertThat(scenarioText()).isEqualTo(Examples.scenario(names.get(5)).text());
+        assertThat(value("#example")).isEqualTo(names.get(5));
+    }
 
-        await("#source .problem", "scenario:1");
-        await("#result", "Mb/s");
+    @Test
+    void saysBesideASliderWhyItMovesNothing() {
+        visit(server.address() + "#example=mx-unit-mismatch");
+        await(ETH1, "weight 7.2%");
+        find(ETH1 + "[type=range]").sendKeys(Keys.ARROW_RIGHT);
+        await(ETH1 + ".findings", "btl_mx_bandwidth has no effect");
+    }
 
-        find("[data-edit=add-rail]").click();
-        await("[data-rail='2']", "eth2");
-        assertThat(value("#scenario")).isEqualTo("rails: [oops]");
+    @Test
+    void callsARailIdleThatItsLatencyLeavesOut() {
+        openTwoRails();
+        type(ETH1 + "[data-edit=latency]", "101");
+        await(ETH1 + "legend", "eth1: idle");
+        assertThat(text(ETH1 + ".findings")).contains("latency");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"OMPI_MCA_btl_tcp_latency_eth1"})
+    void putsAFindingBesideASettingThatIsMisnamed(String name) {
+        openTwoRails();
+        type("#new-setting [name=value]", "5");
+        type("#new-setting [name=name]", name);
+        await("[data-name=" + name + "] .findings", name);
+    }
+
+    @Test
+    void keepsWhatTuneAppliedWithItsReasons() {
+        visit(server.address().toString());
+        await(ETH1, "weight 28.6%");
+        type("[data-rail='0'] [inputmode=numeric]", "5000");
+        await(ETH1, "weight 66.7%");
+        find("#tune").click();
+        await("#tuned-command", "--mca");
+        find("#tune").click();
+        await("#notice", "no further setting");
+        resize(1000, 768);
+        scenarioText();
+
+        assertThat(text("#tuned-command")).startsWith("mpirun --mca btl_tcp_bandwidth_eth0 25000");
+        assertThat(text("#tuned [data-show=reason]")).isNotBlank();
+        find("#copy").click();
+        await("#copy", "Copied");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1366, 768", "375, 667"})
+    void keepsTheVerdictAndFindingsInViewOfASlider(int width, int height) {
+        resize(width, height);
+        openTwoRails();
+        type(ETH1_BANDWIDTH, "1250");
+        await("#findings", "MB/s");
+        browser.executeScript("document.querySelector('#outcome').scrollTop = 2000");
+
+        for (String selector : List.of("#verdict", "#findings li", ETH1_BANDWIDTH)) {
+            assertThat(browser.executeScript("""
+                            const box = arguments[0].getBoundingClientRect();
+                            return arguments[0].contains(document.elementFromPoint(box.x + 5, box.y + 5));
+                            """, find(selector)))
+                    .as(selector + " is in view")
+                    .isEqualTo(true);
+        }
+    }
+
+    @Test
+    void drawsALessonsChartForAPhone() {
+        resize(375, 667);
+        visit(server.address() + "#lesson=03-small-messages");
+        await("#lesson-title", "small messages");
+        find("#fold summary").click();
+
+        WebElement chart = find("#answer svg");
+        assertThat(chart.getSize().getWidth() / Double.parseDouble(chart.getDomAttribute("width")))
+                .isGreaterThan(0.95);
     }
 
     @Test
@@ -197,7 +248,7 @@ class ExplorerPageTest {
         find("#save-report").click();
         assertThat(downloaded("mx-unit-mismatch.html")).contains("<!DOCTYPE html>", "7.2%", "<svg");
         find("#result figure button").click();
-        assertThat(downloaded("weights-declared-beside-true.svg"))
+        assertThat(downloaded("each-rails-share-of-a-message.svg"))
                 .contains("xmlns=\"http://www.w3.org/2000/svg\"", "7.2%");
     }
 
@@ -228,55 +279,5 @@ class ExplorerPageTest {
         find("#try").click();
 
         await("#result", "A message of 1 KiB");
-    }
-
-    private static void openTwoRails() {
-        visit(server.address() + "#scenario=" + URLEncoder.encode(ServerTest.TWO_RAILS, UTF_8));
-        await(ETH1, "weight 28.6%");
-    }
-
-    /** By way of a blank page, so that nothing is left of the page before. */
-    private static void visit(String address) {
-        browser.get("about:blank");
-        browser.get(address);
-    }
-
-    private static void type(String selector, String text) {
-        find(selector)
-                .sendKeys(Keys.chord(Keys.CONTROL, "a"), text, selector.equals("#scenario") ? Keys.TAB : Keys.ENTER);
-    }
-
-    private static String downloaded(String name) throws IOException {
-        await(name, () -> downloads.resolve(name).toFile().length() > 0);
-        return Files.readString(downloads.resolve(name));
-    }
-
-    private static void await(String selector, String expected) {
-        await(expected + " in " + selector, () -> text(selector).contains(expected));
-    }
-
-    private static void await(String what, BooleanSupplier condition) {
-        new WebDriverWait(browser, Duration.ofSeconds(30), Duration.ofMillis(25))
-                .withMessage(() -> what + "; the page reads:\n" + text("body"))
-                .until(driver -> condition.getAsBoolean());
-    }
-
-    /** Read in one step, since a reply may replace the element at any time. */
-    private static String text(String selector) {
-        return (String) browser.executeScript(
-                "const found = document.querySelector(arguments[0]); return found?.checkVisibility() ? found.innerText : ''",
-                selector);
-    }
-
-    private static String value(String selector) {
-        return find(selector).getDomProperty("value");
-    }
-
-    private static WebElement find(String selector) {
-        return browser.findElement(By.cssSelector(selector));
-    }
-
-    private static List<WebElement> all(String selector) {
-        return browser.findElements(By.cssSelector(selector));
     }
 }

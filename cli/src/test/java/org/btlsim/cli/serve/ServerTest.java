@@ -8,6 +8,7 @@ import java.net.Socket;
 import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -136,16 +137,66 @@ class ServerTest {
         assertThat(update(shared, "edit=bandwidth&group=0&rail=1&value=1000")).contains("weight 25.0%", "weight 75.0%");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            btl_tcp_latency_eth1: 7        | edit=name&value=ens2 | btl_tcp_latency_ens2: 7
+            btl_tcp_if_include: 'eth0,eth1'| edit=name&value=ens2 | eth0,ens2
+            btl_tcp_if_include: 'eth1,eth0'| edit=remove-rail     | btl_tcp_if_include: eth0\\n
+            btl_tcp_latency_eth10: 7       | edit=name&value=ens2 | btl_tcp_latency_eth10: 7
+            """)
+    void makesTheSettingsThatNameARailFollowIt(String setting, String edit, String after) throws IOException {
+        assertThat(update(TWO_RAILS.replace("pml: ob1", setting), edit + "&group=0&rail=1"))
+                .contains(after);
+    }
+
+    @Test
+    void leavesOtherHostsTheirSettingWhenOneRenamesARail() throws IOException {
+        String hosts = """
+                mca: {btl_tcp_bandwidth_eth0: 700}
+                hosts:
+                  - {name: a, rails: [{name: eth0, btl: tcp, link: 1 Gb/s}]}
+                  - {name: b, rails: [{name: eth0, btl: tcp, link: 1 Gb/s}]}
+                """;
+        assertThat(update(hosts, "edit=name&group=1&rail=0&value=ens1"))
+                .containsSubsequence("btl_tcp_bandwidth_eth0: 700", "name: b", "btl_tcp_bandwidth_ens1: 700");
+    }
+
+    /** The server gives up on a stalled client after 30 s, so these are still open only if nobody waited for them. */
+    @Test
+    void servesOthersWhileClientsStallInMidUpload() throws IOException {
+        List<Socket> stalled = new ArrayList<>();
+        try {
+            for (int i = 0; i < 32; i++) {
+                Socket socket =
+                        new Socket(server.address().getHost(), server.address().getPort());
+                stalled.add(socket);
+                socket.getOutputStream()
+                        .write("POST /update HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\nsize="
+                                .getBytes(UTF_8));
+            }
+            assertThat(update(TWO_RAILS, "")).contains("weight 28.6%");
+
+            stalled.get(0).getOutputStream().write("1MiB".getBytes(UTF_8));
+            assertThat(stalled.get(0).getInputStream().readNBytes(12))
+                    .asString(UTF_8)
+                    .isEqualTo("HTTP/1.1 200");
+        } finally {
+            for (Socket socket : stalled) {
+                socket.close();
+            }
+        }
+    }
+
     @Test
     void saysSoWhenTuneFindsNothingToChange() throws IOException {
         assertThat(update("rails: [{name: eth0, btl: tcp, link: 1 Gb/s}]", "edit=tune"))
-                .contains("no setting that helps");
+                .contains("no further setting that helps");
     }
 
     @ParameterizedTest
     @MethodSource("examples")
     void showsEveryBundledScenario(String name) throws IOException {
-        assertThat(post("/update", "example=" + name)).contains("class=\\\"verdict\\\"");
+        assertThat(post("/update", "example=" + name)).contains("\"verdict\"", "<table");
     }
 
     @ParameterizedTest

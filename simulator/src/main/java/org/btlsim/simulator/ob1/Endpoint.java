@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.btlsim.simulator.mca.Configuration;
@@ -214,13 +215,22 @@ public final class Endpoint implements Side {
                 .findFirst();
     }
 
-    /** One that beats what is set now; or else the BTL's own, which may have no effect. */
     @Override
     public Optional<String> bandwidthParameter(Rail rail) {
+        return parameterOf(rail, BtlModule::bandwidth, "_bandwidth");
+    }
+
+    @Override
+    public Optional<String> latencyParameter(Rail rail) {
+        return parameterOf(rail, BtlModule::latency, "_latency");
+    }
+
+    /** One that beats what is set now; or else the BTL's own, which may have no effect. */
+    private Optional<String> parameterOf(Rail rail, Function<BtlModule, Declared> figure, String ending) {
         return rank.moduleOn(rail).stream()
-                .flatMap(module -> rank.parametersOnlyFor(module, BtlModule::bandwidth).stream())
+                .flatMap(module -> rank.parametersOnlyFor(module, figure).stream())
                 .findFirst()
-                .or(() -> Optional.of("btl_" + rail.btl() + "_bandwidth"));
+                .or(() -> Optional.of("btl_" + rail.btl() + ending));
     }
 
     /** All that reach the peer, kept or not, in the order of their modules. */

@@ -18,6 +18,10 @@ public record HostGroup(List<String> names, List<Rail> rails, List<Setting> sett
         return new HostGroup(names, rails, settings, new HostMemory(memory.ram(), ranks, memory.driver()), place);
     }
 
+    public HostGroup withSettings(List<Setting> others) {
+        return new HostGroup(names, rails, others, memory, place);
+    }
+
     public HostGroup withRails(List<Rail> others) {
         return new HostGroup(names, others, settings, memory, place);
     }

@@ -97,7 +97,13 @@ public record Scenario(
     public Scenario withSettings(List<Setting> more) {
         List<Setting> all = new ArrayList<>(settings);
         all.addAll(more);
-        return new Scenario(name, openmpi, ucx, List.copyOf(all), groups, switches, links, place);
+        return withOnly(all);
+    }
+
+    /** With these settings for all hosts, in place of its own. */
+    @Internal
+    public Scenario withOnly(List<Setting> others) {
+        return new Scenario(name, openmpi, ucx, List.copyOf(others), groups, switches, links, place);
     }
 
     /** With a setting on top, as {@code --mca NAME VALUE} adds it. */

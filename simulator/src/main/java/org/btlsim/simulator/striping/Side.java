@@ -44,4 +44,9 @@ public interface Side {
     default Optional<String> bandwidthParameter(Rail rail) {
         return Optional.empty();
     }
+
+    /** The same for its latency. */
+    default Optional<String> latencyParameter(Rail rail) {
+        return Optional.empty();
+    }
 }

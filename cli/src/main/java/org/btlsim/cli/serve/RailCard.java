@@ -1,0 +1,102 @@
+package org.btlsim.cli.serve;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.btlsim.reports.document.Json;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.simulation.Simulation;
+import org.btlsim.simulator.striping.DeclaredRail;
+import org.btlsim.simulator.striping.Side;
+import org.btlsim.simulator.text.Numbers;
+
+/** Tells the page what the controls of one rail show. */
+record RailCard(Simulation simulation, Side side, Rail rail) {
+    /**
+     * A slider has this many steps up to its link's rate, and runs on to twice that rate. They are few enough for a
+     * pointer to hit each, and one of them is an eighth of the rate: the slip of bytes for bits.
+     */
+    private static final int STEPS_TO_LINK = 40;
+
+    private static final double USUAL_MBPS = 10_000;
+
+    void write(Json json) {
+        double linkMbps = rail.link() == null ? USUAL_MBPS : rail.link().rate().toMbps();
+        long step = Math.max(1, Math.round(linkMbps / STEPS_TO_LINK));
+        Optional<DeclaredRail> declared = side.declared(rail);
+        json.number("step", step).number("most", 2 * STEPS_TO_LINK * step).texts("fields", fields());
+        json.object(
+                "shown",
+                shown -> shown.text("name", rail.name())
+                        .text("btl", kind())
+                        .text("link", Objects.toString(rail.link(), "unknown"))
+                        .text("numa", Integer.toString(rail.numaDistance()))
+                        .text(
+                                "bandwidth",
+                                declared.map(DeclaredRail::bandwidth)
+                                        .map(rate -> Numbers.upTo(0, rate.toMbps()))
+                                        .orElse(""))
+                        .text(
+                                "latency",
+                                declared.map(known ->
+                                                Numbers.upTo(0, known.latency().toMicros()))
+                                        .orElse(""))
+                        .text("role", role()));
+        PageFindings.write(json, reasons());
+    }
+
+    /** Under ob1 settings declare a rail's figures. UCX works them out, and minds where an adapter sits. */
+    private List<String> fields() {
+        return side.bandwidthParameter(rail).isPresent()
+                ? List.of("declared")
+                : rail.isRdma() ? List.of("numa") : List.of();
+    }
+
+    private String kind() {
+        if (!rail.hardwareOnly()) {
+            return rail.btl();
+        }
+        return rail.isRdma() ? rail.layer().label() : RailEdits.IP_INTERFACE;
+    }
+
+    private String role() {
+        if (!side.carries(rail)) {
+            return "idle";
+        }
+        if (!side.knowsWeights()) {
+            return "weight unknown";
+        }
+        boolean isSimulated = side.equals(simulation.connection().sender()) && simulation.knowsSplits();
+        boolean isPassedOver = isSimulated
+                ? simulation.longRun(simulation.large()).share(rail.name()) == 0
+                : !about(Set.of(RuleId.RAIL_EXCLUDED_BY_LATENCY)).isEmpty();
+        return isPassedOver || side.weight(rail) == 0
+                ? "idle for large messages"
+                : "weight " + Numbers.percent(side.weight(rail));
+    }
+
+    /** Why the rail is idle, or why its sliders move nothing. */
+    private List<Finding> reasons() {
+        List<Finding> reasons = new ArrayList<>(about(Set.of(
+                RuleId.IDLE_RAIL,
+                RuleId.BTL_NOT_IN_RELEASE,
+                RuleId.RAIL_EXCLUDED_BY_LATENCY,
+                RuleId.RAIL_NOT_STRIPED)));
+        List<Optional<String>> parameters = List.of(side.bandwidthParameter(rail), side.latencyParameter(rail));
+        simulation.findings().stream()
+                .filter(finding -> finding.id() == RuleId.SETTING_IGNORED && parameters.contains(finding.parameter()))
+                .forEach(reasons::add);
+        return reasons;
+    }
+
+    private List<Finding> about(Set<RuleId> rules) {
+        return simulation.findings().stream()
+                .filter(finding ->
+                        rules.contains(finding.id()) && finding.rail().equals(Optional.of(rail.name())))
+                .toList();
+    }
+}
