@@ -1,12 +1,11 @@
 package org.btlsim.cli.simulate;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.Callable;
 import org.btlsim.cli.shell.ExitStatus;
 import org.btlsim.cli.shell.OutputOptions;
 import org.btlsim.cli.shell.ScenarioOptions;
 import org.btlsim.cli.shell.Terminal;
+import org.btlsim.cli.shell.VersusOptions;
 import org.btlsim.reports.simulate.SimulationReport;
 import org.btlsim.reports.simulate.VersusReport;
 import org.btlsim.scenarios.yaml.ScenarioFile;
@@ -29,7 +28,6 @@ import picocli.CommandLine.Option;
             "  btlsim simulate mx-unit-mismatch --versus r23711"
         })
 public final class SimulateCommand implements Callable<Integer> {
-    private final Terminal terminal;
 
     @Mixin
     private ScenarioOptions scenario;
@@ -40,36 +38,32 @@ public final class SimulateCommand implements Callable<Integer> {
     @Option(names = "--explain", description = "Walk through the last message, step by step.")
     private boolean explain;
 
-    @Option(
-            names = "--versus",
-            paramLabel = "OTHER",
-            description = "Compare with another scenario, a release, a file of settings or one NAME=VALUE."
-                    + " Repeat it to combine them.")
-    private List<String> versus = new ArrayList<>();
+    @Mixin
+    private VersusOptions versus;
 
     @Mixin
     private final OutputOptions output;
 
     SimulateCommand(Terminal terminal) {
-        this.terminal = terminal;
+
         this.output = OutputOptions.usual(terminal);
     }
 
     @Override
     public Integer call() {
-        if (explain && !versus.isEmpty()) {
+        if (explain && versus.isGiven()) {
             throw new BadInputException(
                     "--explain follows one scenario, and --versus shows two", "leave one of them out");
         }
         Query query = messages.query();
         ScenarioFile written = scenario.asWritten();
         Simulation simulation = Simulator.simulate(scenario.settings().applyTo(written), query);
-        if (versus.isEmpty()) {
+        if (!versus.isGiven()) {
             output.write(explain ? SimulationReport.explained(simulation) : SimulationReport.of(simulation));
             return simulation.runs() ? ExitStatus.DONE : ExitStatus.FAULT_FOUND;
         }
-        Simulation other = Simulator.simulate(Versus.of(versus, written, scenario.settings(), terminal), query);
-        output.write(VersusReport.of(simulation, other, String.join(", ", versus)));
+        Simulation other = Simulator.simulate(versus.other(written, scenario.settings()), query);
+        output.write(VersusReport.of(simulation, other, versus.labels()));
         return simulation.runs() && other.runs() ? ExitStatus.DONE : ExitStatus.FAULT_FOUND;
     }
 }

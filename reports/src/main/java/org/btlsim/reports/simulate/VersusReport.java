@@ -1,65 +1,155 @@
 package org.btlsim.reports.simulate;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.btlsim.reports.document.Document;
+import org.btlsim.reports.document.Labels;
 import org.btlsim.reports.document.Report;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.finding.Severity;
+import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.simulation.Simulation;
+import org.btlsim.simulator.striping.Connection;
+import org.btlsim.simulator.striping.PmlChoice;
+import org.btlsim.simulator.striping.Side;
+import org.btlsim.simulator.text.Listing;
 import org.btlsim.simulator.text.Numbers;
+import org.btlsim.simulator.tuning.Trial;
 import org.btlsim.simulator.units.Bandwidth;
 
-/** Sets two simulations, A and B, side by side. */
+/** Sets two simulations side by side. */
 public final class VersusReport {
-    private VersusReport() {}
+    private final Comparison.Contender first;
+    private final Comparison.Contender second;
+    private final Comparison comparison;
+    private final String difference;
 
-    /**
-     * The JSON is that of A, with that of B under {@code versus}.
-     *
-     * @param difference what makes B, as the user gave it
-     */
-    public static Report of(Simulation a, Simulation b, String difference) {
-        Comparison comparison = new Comparison(
-                new Comparison.Contender("A", "A: " + a.scenario().name(), a),
-                new Comparison.Contender("B", "B: " + difference, b));
-        return Report.of(() -> document(a, b, difference, comparison), json -> {
-                    SimulationData.write(json, a);
-                    json.object("versus", fields -> SimulationData.write(fields, b));
-                })
-                .withData(comparison::data);
+    private VersusReport(Simulation a, Simulation b, Labels labels) {
+        this.first = new Comparison.Contender(
+                labels.first(), labels.first() + ": " + a.scenario().name(), a);
+        this.second = new Comparison.Contender(labels.second(), labels.second() + ": " + labels.difference(), b);
+        this.comparison = new Comparison(first, second);
+        this.difference = labels.difference();
     }
 
-    private static Document document(Simulation a, Simulation b, String difference, Comparison comparison) {
-        Document.Builder page = Document.titled(a.scenario().name() + " (A) versus " + difference + " (B)");
-        comparison.gain().ifPresent(gain -> page.verdict(summary(a, b, gain)));
-        page.verdict(verdict("A", a)).verdict(verdict("B", b));
+    /** The JSON is that of the first, with that of the second under {@code versus}. */
+    public static Report of(Simulation a, Simulation b, Labels labels) {
+        VersusReport report = new VersusReport(a, b, labels);
+        return Report.of(report::document, json -> {
+                    SimulationData.write(json.text("label", labels.first()), a);
+                    json.object("versus", fields -> SimulationData.write(fields.text("label", labels.second()), b))
+                            .texts("comparison", report.summary());
+                })
+                .withData(report.comparison::data);
+    }
+
+    private Document document() {
+        Simulation a = first.simulation();
+        Simulation b = second.simulation();
+        Document.Builder page = Document.titled(
+                a.scenario().name() + " (" + first.label() + ") versus " + difference + " (" + second.label() + ")");
+        if (!summary().isEmpty()) {
+            page.verdict(String.join(" ", summary()));
+        }
+        page.verdict(verdict(first)).verdict(verdict(second));
         comparison.addTables(page);
         List<Finding> both =
                 a.findings().stream().filter(b.findings()::contains).toList();
-        addFindings(
-                page,
-                "Only in A",
-                a.findings().stream().filter(finding -> !both.contains(finding)).toList());
-        addFindings(
-                page,
-                "Only in B",
-                b.findings().stream().filter(finding -> !both.contains(finding)).toList());
+        for (Comparison.Contender side : List.of(first, second)) {
+            addFindings(
+                    page,
+                    "Only in " + side.label(),
+                    side.simulation().findings().stream()
+                            .filter(finding -> !both.contains(finding))
+                            .toList());
+        }
         addFindings(page, "In both", both);
         comparison.addCharts(page);
         return page.build();
     }
 
-    private static String summary(Simulation a, Simulation b, double gain) {
-        Bandwidth first = Bandwidth.ofMbps(a.trial().mbps());
-        if (Math.abs(gain - 1) < 0.005) {
-            return "Large messages are as fast in B as in A: " + first + ".";
+    /** A ratio names a winner, so there is none where one side has a fault or a doubt that its rate does not show. */
+    private List<String> summary() {
+        List<String> sentences = new ArrayList<>(faults(first, second));
+        sentences.addAll(faults(second, first));
+        OptionalDouble gain = comparison.gain();
+        if (gain.isEmpty()) {
+            return sentences;
         }
-        return "Large messages go " + Numbers.brief(gain) + " times as fast in B: "
-                + Bandwidth.ofMbps(b.trial().mbps()) + " against " + first + ".";
+        Trial a = first.simulation().trial();
+        Trial b = second.simulation().trial();
+        if (!sentences.isEmpty()) {
+            sentences.add("So their rates name no winner: " + Bandwidth.ofMbps(a.mbps()) + " in " + first.label() + ", "
+                    + Bandwidth.ofMbps(b.mbps()) + " in " + second.label() + ".");
+            return sentences;
+        }
+        sentences.add("Large messages " + ratio(a.mbps(), b.mbps()));
+        double backA = a.wayBack().orElse(a).mbps();
+        double backB = b.wayBack().orElse(b).mbps();
+        if (backA > 0 && backB > 0 && Math.abs(backB / backA / gain.getAsDouble() - 1) > 0.05) {
+            sentences.add("On the way back they " + ratio(backA, backB));
+        }
+        Stream.of(first, second)
+                .filter(side -> side.simulation().findings().stream()
+                        .anyMatch(finding -> finding.id() == RuleId.TCP_AT_LINE_RATE))
+                .forEach(side -> sentences.add(
+                        "The rate of " + side.label() + " assumes that kernel TCP fills very fast links."));
+        return sentences;
     }
 
-    private static String verdict(String label, Simulation simulation) {
-        return label + " (" + String.join(", ", SimulationReport.subtitle(simulation)) + "): "
-                + String.join(" ", simulation.verdict());
+    private String ratio(double a, double b) {
+        return Math.abs(b / a - 1) < 0.005
+                ? "are as fast in " + second.label() + " as in " + first.label() + ": " + Bandwidth.ofMbps(a) + "."
+                : "go " + Numbers.brief(b / a) + " times as fast in " + second.label() + ": " + Bandwidth.ofMbps(b)
+                        + " against " + Bandwidth.ofMbps(a) + ".";
+    }
+
+    private static List<String> faults(Comparison.Contender side, Comparison.Contender other) {
+        Simulation simulation = side.simulation();
+        if (!simulation.runs()) {
+            return List.of("The job does not run in " + side.label() + ".");
+        }
+        List<String> faults = new ArrayList<>();
+        List<String> lost =
+                lostRdmaRails(simulation.connection(), other.simulation().connection());
+        if (!lost.isEmpty()) {
+            faults.add(side.label() + " loses RDMA: it leaves " + Listing.and(lost) + " idle.");
+        } else if (simulation.findings().stream().anyMatch(finding -> finding.severity() == Severity.ERROR)) {
+            faults.add(side.label() + " has an error.");
+        }
+        PmlChoice pml = simulation.connection().pml();
+        PmlChoice others = other.simulation().connection().pml();
+        if (pml.isInDoubt() && !(others.isInDoubt() && others.rival().equals(pml.rival()))) {
+            faults.add(side.label() + " would probably run on " + pml.rival() + ", but its figures are for "
+                    + pml.engine().component() + ".");
+        }
+        return faults;
+    }
+
+    /** The RDMA rails that carry messages on the other side, if this side has them too and is left with none. */
+    private static List<String> lostRdmaRails(Connection connection, Connection other) {
+        Side mine = connection.sender();
+        if (!connection.carriesMessages()
+                || !other.carriesMessages()
+                || mine.rails().stream()
+                        .anyMatch(rail -> mine.carries(rail) && !rail.kind().usesSockets())) {
+            return List.of();
+        }
+        Set<String> own = mine.rails().stream().map(Rail::name).collect(Collectors.toSet());
+        return other.sender().rails().stream()
+                .filter(rail -> !rail.kind().usesSockets() && other.sender().carries(rail) && own.contains(rail.name()))
+                .map(Rail::name)
+                .toList();
+    }
+
+    private static String verdict(Comparison.Contender side) {
+        return side.label() + " (" + String.join(", ", SimulationReport.subtitle(side.simulation())) + "): "
+                + String.join(" ", side.simulation().verdict());
     }
 
     private static void addFindings(Document.Builder page, String heading, List<Finding> findings) {
