@@ -21,6 +21,9 @@ public final class Tuner {
 
     private static final double SMALL_MESSAGE_SLACK = 1.02;
 
+    /** Wrong weights can put short messages on a quicker rail by accident. So small a gain is not worth a setting. */
+    private static final double SLACK_FOR_RIGHT_WEIGHTS = 1.1;
+
     /** Below this part of the capacity, it is worth asking whether some rail does more harm than good. */
     private static final double NEARLY_FULL = 0.95;
 
@@ -37,11 +40,15 @@ public final class Tuner {
 
     private final Moves moves;
     private final Candidate unchanged;
+
+    private final Trial balanced;
+
     private final List<Candidate> candidates = new ArrayList<>();
 
     private Tuner(Trial before, Moves moves) {
         this.moves = moves;
         this.unchanged = new Candidate(before, Map.of());
+        this.balanced = before.and(moves.balancing(before));
     }
 
     public static Recommendation advise(Trial before, Moves moves) {
@@ -133,8 +140,15 @@ public final class Tuner {
         return trial.throughput().isPresent()
                 && trial.sharesEngineWith(unchanged.trial())
                 && trial.isSafe()
-                && ((trial.isAsFastAs(unchanged.trial()) && trial.keepsUpWith(unchanged.trial(), SMALL_MESSAGE_SLACK))
+                && ((trial.isAsFastAs(unchanged.trial()) && keepsShortMessages(trial))
                         || !unchanged.trial().isSafe());
+    }
+
+    private boolean keepsShortMessages(Trial trial) {
+        return trial.keepsUpWith(unchanged.trial(), SMALL_MESSAGE_SLACK)
+                || (balanced.throughput().isPresent()
+                        && trial.keepsUpWith(balanced, SMALL_MESSAGE_SLACK)
+                        && trial.keepsUpWith(unchanged.trial(), SLACK_FOR_RIGHT_WEIGHTS));
     }
 
     private int flaws(Trial trial) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Map;
 import org.btlsim.simulator.TwoHosts;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.mca.Setting;
@@ -138,5 +139,15 @@ class TunerTest {
                 .overrideFile("pml_ob1_send_pipeline_depth=3");
 
         assertThat(hosts.tune().settings()).containsOnlyKeys("btl_tcp_flags", "pml_ob1_use_all_rdma");
+    }
+
+    @Test
+    void restoresAWrongBandwidthAndAddsNothingToIt() {
+        Tuning tuning = TwoHosts.on("4.1")
+                .ethernet(25, 10)
+                .mca("btl_tcp_bandwidth_eth0=5000")
+                .tune();
+
+        assertThat(tuning.settings()).isEqualTo(Map.of("btl_tcp_bandwidth_eth0", "25000"));
     }
 }
