@@ -5,25 +5,53 @@ import java.util.regex.Pattern;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.text.Spelling;
 import org.btlsim.simulator.units.Size;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a size as a spreadsheet shows it. */
 final class SizeCell {
+    static final String BYTES = "B";
+
     private SizeCell() {}
 
-    /** A bare number takes the given unit, which is empty for bytes. */
+    /** A bare number takes the given unit, or counts bytes if that is empty. */
     static Size parse(String cell, String unit) {
-        return unit.isEmpty() && Size.isPlainNumber(cell) ? Size.parse(cell) : Formatted.parse(cell, unit);
+        boolean inBytes = unit.isEmpty() || unit.equals(BYTES);
+        return inBytes && Size.isPlainNumber(cell) ? Size.parse(cell) : Formatted.parse(cell, inBytes ? "" : unit);
+    }
+
+    /** A number without a unit, in any form that a size may have; 0 if it is none. */
+    static long wholeNumber(String cell) {
+        try {
+            return isBare(cell) ? parse(cell, "").bytes() : 0;
+        } catch (BadInputException notANumber) {
+            return 0;
+        }
+    }
+
+    static boolean isBare(String cell) {
+        return !cell.isEmpty() && Character.isDigit(cell.charAt(cell.length() - 1));
+    }
+
+    static boolean isUnit(String cell) {
+        return Formatted.UNIT.matcher(cell).matches() || (cell.length() == 1 && "kKMG".contains(cell));
+    }
+
+    /** The unit in "sizes in MiB", but not that in "64 MiB each" or "MB/s", which say nothing of the column. */
+    static @Nullable String unitNamedIn(String prose) {
+        Matcher unit = Formatted.UNIT.matcher(prose);
+        return unit.find() ? unit.group() : null;
     }
 
     /** A class of its own, so that a file of plain numbers compiles no pattern. */
     private static final class Formatted {
         private static final Pattern GROUPED = Pattern.compile(
                 "([1-9]\\d{0,2}([,.'\u2019 \u202f])\\d{3}(?:\\2\\d{3}){0,6})(?:(?!\\2)[.,](\\d+))?( ?[A-Za-z]*)");
+        private static final Pattern UNIT = Pattern.compile("(?i)(?<![a-z\\d]|\\d )"
+                + "(?:[kmgt]i?b(?:ytes?)?|(?:kilo|mega|giga|tera|kibi|mebi|gibi|tebi)bytes?)(?![a-z\\d/])");
         private static final Pattern DECIMAL_COMMA = Pattern.compile("\\d+,\\d+(?:[eE]\\+?\\d+)? ?[A-Za-z]*");
 
         static Size parse(String cell, String unit) {
-            boolean bare = !cell.isEmpty() && Character.isDigit(cell.charAt(cell.length() - 1));
-            return Size.parse(withPlainNumber(bare && !unit.isEmpty() ? cell + " " + unit : cell));
+            return Size.parse(withPlainNumber(isBare(cell) && !unit.isEmpty() ? cell + " " + unit : cell));
         }
 
         private static String withPlainNumber(String cell) {

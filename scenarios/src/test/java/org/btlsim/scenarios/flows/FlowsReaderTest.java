@@ -9,6 +9,7 @@ import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.fabric.traffic.Flows;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.scenario.Scenario;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -30,6 +31,13 @@ class FlowsReaderTest {
                 "step,from,to,bytes\n#1,node1,node2,1536",
                 "To host,from_node,Message size\nnode2,node1,1536",
                 "Halo exchange,,\nnode1,node2,1536",
+                "# from,to,size (KiB)\nnode1,node2,1.5",
+                "# Columns: to, from, bytes\nnode2,node1,1536",
+                "# to,from,size (MiB)\nfrom;to;bytes\nnode1;node2;1536",
+                "# node2,node1,7\n# 64 MiB each, at 25 GB/s\nnode1,node2,1536",
+                "from,to,size,unit\nnode1,node2,1.5,KiB",
+                "Unit,from,to,bytes\nKiB,node1,node2,1.5 KiB",
+                "from,to,bytes\nto,from,size (KiB)\nnode2,node1,1.5",
                 "from|to|bytes\nnode1|node2|1.536"
             })
     void readsATableHoweverItWasSaved(String table) {
@@ -77,6 +85,39 @@ class FlowsReaderTest {
     void takesNoRowForATitle(String first) {
         assertThatThrownBy(() -> read(first + "\nnode1,node2,4"))
                 .hasMessageStartingWith("f.csv:1: \"" + first + "\" is neither a header nor a flow");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "Sizes in MiB/node1,node2,64 | 2: the size \"64\" has no unit, but a title or comment speaks of MiB",
+                "from,to,size/#,,kB/node1,node2,64 | 3: the size \"64\" has no unit, but a title or comment speaks of kB",
+                "from,to,size,Einheit/node1,node2,64,MiB | 2: the size \"64\" stands beside \"MiB\"",
+                "from,to,size,unit/node1,node2,64, | 2: the size \"64\" has nothing in the column of units",
+                "from,to,size,unit/node1,node2,64 KiB,MiB | 2: the size \"64 KiB\" has one unit",
+                "from,to,size (KiB),unit/node1,node2,64,MiB | 2: the size \"64\" is in \"KiB\" by the header",
+                "from,to,bytes/# to,from,bytes/node1,node2,1 | 2: this comment names other columns",
+                "`# dst src bytes/node1,node2,1` | 1: \"# dst src bytes\" is neither",
+                "`# Ziel,Quelle,Bytes/node1,node2,1` | 1: \"# Ziel,Quelle,Bytes\" is neither",
+                "node1,node2/node1,node2,1 | 1: \"node1,node2\" is neither",
+                "node1,node2,1,2/from,to,bytes,count/node1,node2,1,2 | 1: \"node1,node2,1,2\" is neither",
+                "step,from,to,bytes/#1,node1,node2,x | 2: \"x\" is not a size",
+                "from,to,bytes,note/node1,node2,1,\"open/node1,node2,1, | 2: the quotes of this row do not pair up",
+                "from,to,bytes,count/node1,node2,1,0 | 2: the count \"0\" is not a whole number",
+                "from,to,bytes,count/node1,node2,1,2.5 | 2: the count \"2.5\" is not a whole number",
+                "from,to,bytes,count/node1,node2,1,4k | 2: the count \"4k\" is not a whole number"
+            })
+    void losesNoUnitOrderOrRow(String lines, String message) {
+        assertThatThrownBy(() -> read(lines.replace('/', '\n'))).hasMessageStartingWith("f.csv:" + message);
+    }
+
+    @Test
+    void aBlankCountIsOneMessage() {
+        Flows flows = read("Message count,from,to,bytes\n1 000,node1,node2,8\n,node2,node1,8");
+
+        assertThat(List.of(flows.count(0), flows.count(1))).containsExactly(1000L, 1L);
     }
 
     private static Flows read(String table) {

@@ -2,8 +2,10 @@ package org.btlsim.scenarios.fuzz;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.btlsim.scenarios.Scenarios;
 import org.btlsim.scenarios.audit.AuditFiles;
 import org.btlsim.scenarios.benchmark.BenchmarkReader;
+import org.btlsim.scenarios.flows.FlowsReader;
 import org.btlsim.scenarios.inventory.InventoryReader;
 import org.btlsim.scenarios.settings.FileKind;
 import org.btlsim.scenarios.text.TextFile;
@@ -11,11 +13,14 @@ import org.btlsim.simulator.audit.Audit;
 import org.btlsim.simulator.audit.AuditOptions;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.scenario.Scenario;
 
 /** What Jazzer calls; {@code src/test/fuzz/run} starts it. Any input must give a result or be refused as bad input. */
 public final class FuzzTarget {
     private static final List<Release> RELEASES =
             Stream.of("1.6", "4.1", "5.0").map(Release::parse).toList();
+
+    private static final Scenario HOSTS = Scenarios.parse("hosts", "rails: [{name: e, btl: tcp, link: 1 Gb/s}]");
 
     private FuzzTarget() {}
 
@@ -27,12 +32,13 @@ public final class FuzzTarget {
         }
     }
 
-    /** The reader is inventory, benchmark, or kinds of settings file joined by +. */
+    /** The reader is inventory, benchmark, flows, or kinds of settings file joined by +. */
     static void read(String reader, byte[] input) {
         TextFile file = TextFile.of("input", input);
         switch (reader) {
             case "inventory" -> InventoryReader.hardware(List.of(file), null);
             case "benchmark" -> BenchmarkReader.readAll(file);
+            case "flows" -> FlowsReader.read(file, HOSTS);
             default -> Stream.of(reader.split("\\+", 0)).forEach(kind -> audit(file, kind));
         }
     }
