@@ -35,6 +35,7 @@ SURROUNDINGS = {
     "mpi_yield_when_idle": "1",
     "mpi_event_tick_rate": "1",  # openib finishes a connection in the event loop, which by default runs every 10 ms
     "btl_openib_cpc_include": "udcm",  # a build with rdmacm would ask the kernel about the adapters
+    "btl_openib_warn_default_gid_prefix": "0",
     "coll": "basic,libnbc",
     "osc": "sm",
 }

@@ -76,21 +76,26 @@ static int open_channel(unsigned handle) {
     return open(path, O_RDWR);
 }
 
+/* Releases the lock, and wakes the queue's owner if it has asked for that and a completion waits. */
+static void unlock_and_notify(struct completions *queue) {
+    bool notify = queue->armed && queue->head != queue->tail;
+    queue->armed &= !notify;
+    unlock();
+    if (notify) {
+        int channel = open_channel(queue->channel);
+        if (write(channel, &queue->owner, sizeof queue->owner) < 0)
+            exceed("a completion channel cannot be written");
+        close(channel);
+    }
+}
+
 static void complete(unsigned queue, struct ibv_wc completion) {
     struct completions *to = &shared->completions[queue];
     lock();
     if (to->tail - to->head == QUEUE_DEPTH)
         exceed("too many completions");
     to->ring[to->tail++ % QUEUE_DEPTH] = completion;
-    bool notify = to->armed;
-    to->armed = false;
-    unlock();
-    if (notify) {
-        int channel = open_channel(to->channel);
-        if (write(channel, &to->owner, sizeof to->owner) < 0)
-            exceed("a completion channel cannot be written");
-        close(channel);
-    }
+    unlock_and_notify(to);
 }
 
 static int poll_cq(struct ibv_cq *cq, int room, struct ibv_wc *done) {
@@ -105,10 +110,12 @@ static int poll_cq(struct ibv_cq *cq, int room, struct ibv_wc *done) {
     return found;
 }
 
+/* A completion that already waits counts too. openib's connection manager polls first and asks afterwards, so it would
+ * otherwise miss one that came in between, and the job would hang. */
 static int req_notify_cq(struct ibv_cq *cq, int solicited_only) {
     lock();
     shared->completions[cq->handle].armed = true;
-    unlock();
+    unlock_and_notify(&shared->completions[cq->handle]);
     return 0;
 }
 
