@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Sourced by the trials: a scratch folder, and the README's command on every JDK and in two locales.
+# Sourced by the trials: a scratch folder, and the README's command on every JDK and in three locales.
 
 scratch=$(mktemp -d)
 trap 'chmod -R u+w "$scratch"; rm -rf "$scratch"' EXIT
@@ -34,7 +34,8 @@ jdks() {
 try_main_job() {
   local launcher=$1 jdk locale text first='' report="$scratch/work/Bericht für mich.html"
   for jdk in $(jdks); do
-    for locale in C de_DE.UTF-8; do
+    # The last is not installed.
+    for locale in C de_DE.UTF-8 xx_XX.UTF-8; do
       rm -f "$report"
       text=$(as_ordinary_user JAVA_HOME="$jdk" LANG=$locale "$launcher" simulate mx-unit-mismatch -o "$report" \
         2>"$scratch/errors") || fail "$jdk, $locale: exit status $?: $(<"$scratch/errors")"
