@@ -58,8 +58,11 @@ public final class TwoHosts {
     }
 
     public TwoHosts rail(String words, UnaryOperator<Rail.Builder> more) {
-        sendersRails.add(more.apply(builder(words)).build());
-        receiversRails.add(more.apply(builder(words)).build());
+        Rail rail = more.apply(builder(words)).build();
+        sendersRails.add(rail);
+        receiversRails.add(rail.toBuilder()
+                .address(rail.address() == null ? null : rail.address().plus(1))
+                .build());
         return this;
     }
 

@@ -77,7 +77,10 @@ public final class TuningReport {
         // A rival PML is said first, since under it none of the settings would count.
         int at = before.connection().pml().isInDoubt() ? 1 : 0;
         if (before.throughput().isEmpty()) {
-            verdict.add("So there is nothing to tune.");
+            verdict.add(
+                    tuning.settings().isEmpty()
+                            ? "So there is nothing to tune."
+                            : "Without the setting below, the job may hang.");
         } else if (tuning.settings().isEmpty()) {
             verdict.add("No setting makes them faster without slowing short messages or risking a hang; "
                     + Numbers.count(tuning.advice().trials(), "configuration") + " simulated.");

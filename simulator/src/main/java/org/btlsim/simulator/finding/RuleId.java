@@ -19,6 +19,7 @@ public enum RuleId {
     RAIL_NOT_STRIPED,
     CROSSED_INTERFACES,
     DIFFERENT_SUBNETS,
+    UNMATCHED_SUBNET,
     SHARED_SUBNET,
     SETTING_IGNORED,
     SHARED_CAPACITY,
@@ -47,6 +48,7 @@ public enum RuleId {
     NOT_APPLIED,
     SYNTAX_ERROR,
     UNRESOLVED,
+    UNREADABLE_FILE,
 
     // rules/memory.md
     LOW_REGISTRATION_LIMIT,

@@ -9,15 +9,18 @@ import org.btlsim.simulator.ob1.btl.Rank;
 import org.btlsim.simulator.ob1.btl.StartUp;
 import org.btlsim.simulator.release.BtlKind;
 import org.btlsim.simulator.release.StripingTrait;
+import org.btlsim.simulator.scenario.Cabling;
 import org.btlsim.simulator.scenario.Host;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.striping.Connection;
+import org.btlsim.simulator.striping.DeadEnd;
 import org.btlsim.simulator.striping.Evidence;
 import org.btlsim.simulator.striping.Job;
 import org.btlsim.simulator.striping.PmlChoice;
 import org.btlsim.simulator.striping.Remark;
 import org.btlsim.simulator.striping.Route;
 import org.btlsim.simulator.units.Size;
+import org.jspecify.annotations.Nullable;
 
 /** Two ranks as ob1 connects them: an endpoint on each. */
 public final class Ob1Connection implements Connection {
@@ -26,8 +29,11 @@ public final class Ob1Connection implements Connection {
     private final Endpoint receiver;
 
     private final boolean overrunsEndpoints;
+    private final Cabling cabling;
+    private @Nullable List<DeadEnd> deadEnds;
 
-    private Ob1Connection(Endpoint sender, Endpoint receiver, PmlChoice pml) {
+    private Ob1Connection(Endpoint sender, Endpoint receiver, PmlChoice pml, Cabling cabling) {
+        this.cabling = cabling;
         this.sender = sender;
         this.receiver = receiver;
         this.pml = pml;
@@ -45,12 +51,15 @@ public final class Ob1Connection implements Connection {
         Rank sending = new Rank(from, scenario.configurationOf(from.group()), sameHost);
         Rank receiving = new Rank(to, scenario.configurationOf(to.group()), sameHost);
         return new Ob1Connection(
-                new Endpoint(sending, receiving, sameHost), new Endpoint(receiving, sending, sameHost), pml);
+                new Endpoint(sending, receiving, sameHost),
+                new Endpoint(receiving, sending, sameHost),
+                pml,
+                new Cabling(scenario));
     }
 
     @Override
     public Ob1Connection reversed() {
-        return new Ob1Connection(receiver, sender, pml);
+        return new Ob1Connection(receiver, sender, pml, cabling);
     }
 
     @Override
@@ -91,6 +100,14 @@ public final class Ob1Connection implements Connection {
     @Override
     public boolean hasPath() {
         return !sender.send().isEmpty() && !receiver.send().isEmpty();
+    }
+
+    @Override
+    public List<DeadEnd> deadEnds() {
+        if (deadEnds == null) {
+            deadEnds = carriesMessages() && !isOnOneHost() ? new DeadEnds(sender, receiver, cabling).all() : List.of();
+        }
+        return deadEnds;
     }
 
     @Override

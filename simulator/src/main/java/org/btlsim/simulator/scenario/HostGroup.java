@@ -3,6 +3,7 @@ package org.btlsim.simulator.scenario;
 import java.util.List;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.Setting;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Hosts with the same rails and settings.
@@ -20,6 +21,17 @@ public record HostGroup(List<String> names, List<Rail> rails, List<Setting> sett
 
     public HostGroup withSettings(List<Setting> others) {
         return new HostGroup(names, rails, others, memory, place);
+    }
+
+    /** A rail that names no switch is on that of its wire. */
+    public @Nullable String switchOf(Rail rail) {
+        String name = rail.switchName();
+        for (Rail other : rails) {
+            if (name == null && other.wireName().equals(rail.wireName())) {
+                name = other.switchName();
+            }
+        }
+        return name;
     }
 
     public HostGroup withRails(List<Rail> others) {

@@ -128,6 +128,12 @@ public record Scenario(
                 groups.stream().map(group -> group.withProcesses(ranks)).toList());
     }
 
+    /** For a pair of hosts that stands for many, wherever they are cabled. */
+    @Internal
+    public Scenario withoutCabling() {
+        return new Scenario(name, openmpi, ucx, settings, groups, List.of(), List.of(), place);
+    }
+
     /** The settings in force on a group's hosts. */
     @Internal
     public Configuration configurationOf(HostGroup group) {

@@ -148,8 +148,8 @@ public final class Simulation {
 
     /** False if the job cannot start, or its two ranks have no path. */
     public boolean runs() {
-
         return connection().obstacle().isEmpty()
+                && !connection().isCutOff()
                 && (connection().hasPath() || !connection().pml().isModelled());
     }
 

@@ -44,6 +44,20 @@ public interface Connection {
     /** What stops MPI_Init on either rank. */
     Optional<Remark> obstacle();
 
+    /** The routes that lead nowhere. Messages are still split as the engine would try to. */
+    default List<DeadEnd> deadEnds() {
+        return List.of();
+    }
+
+    /** Whether every route is a dead end, so that not even the first message arrives. */
+    default boolean isCutOff() {
+        return !deadEnds().isEmpty()
+                && routes().stream()
+                        .allMatch(route -> deadEnds().stream()
+                                .anyMatch(end -> end.isCertain()
+                                        && end.near().name().equals(route.near().name())));
+    }
+
     default Release release() {
         return sender().configuration().release();
     }

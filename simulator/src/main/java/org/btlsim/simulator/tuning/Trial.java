@@ -145,7 +145,7 @@ public final class Trial {
     }
 
     private boolean meetsNoHazard() {
-        if (!connection.carriesMessages()) {
+        if (!connection.carriesMessages() || !connection.deadEnds().isEmpty()) {
             return false;
         }
         for (Connection direction : List.of(connection, connection.reversed())) {

@@ -57,11 +57,14 @@ public final class Tuner {
 
     private Recommendation search() {
         Trial before = unchanged.trial();
-        Optional<Capacity> capacity = before.timing().capacity();
-        if (before.throughput().isEmpty() || capacity.isEmpty()) {
-            return new Recommendation(before, before, Map.of(), 0);
+        Candidate start = before.connection().carriesMessages() ? start() : unchanged;
+        Optional<Capacity> capacity = start.trial().timing().capacity();
+        if (start.trial().throughput().isEmpty() || capacity.isEmpty()) {
+            // Ending a hang needs no rates.
+            Candidate kept =
+                    !before.connection().deadEnds().isEmpty() && start.trial().isSafe() ? start : unchanged;
+            return new Recommendation(before, kept.trial(), kept.purposes(), 0);
         }
-        Candidate start = start();
         combine(start, 0);
         Candidate best = best();
         if (best.trial().mbps() < NEARLY_FULL * capacity.get().total().toMbps()) {

@@ -29,7 +29,7 @@ public final class Peerings {
     private final Map<PairKind, Peering> byKind = new HashMap<>();
 
     public Peerings(Scenario scenario) {
-        this(scenario, PairKind::of);
+        this(scenario.withoutCabling(), PairKind::of);
     }
 
     private Peerings(Scenario scenario, BiFunction<Rack, Rack, PairKind> kindOf) {

@@ -36,24 +36,13 @@ public final class Rack {
         this.firstHost = firstHost;
         this.switchOfRail = new int[group.rails().size()];
         for (int rail = 0; rail < switchOfRail.length; rail++) {
-            switchOfRail[rail] = switches.numberOf(switchName(group.rails().get(rail)));
+            switchOfRail[rail] = switches.numberOf(group.switchOf(group.rails().get(rail)));
         }
         this.namedNetworks = namedNetworks;
         this.networks = new Networks(group.rails());
         this.layout = layoutOf(group) + networks.traits(namedNetworks);
         this.shape = layout + ratesOf(group);
         this.kind = shape + networks.numbers();
-    }
-
-    /** A rail that names no switch is on that of its wire. */
-    private @Nullable String switchName(Rail rail) {
-        String name = rail.switchName();
-        for (Rail other : group.rails()) {
-            if (name == null && other.wireName().equals(rail.wireName())) {
-                name = other.switchName();
-            }
-        }
-        return name;
     }
 
     /** Text, because linking the records' own equals and hashCode would be a large part of a short run. */

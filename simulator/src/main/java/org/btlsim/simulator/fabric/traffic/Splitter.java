@@ -173,6 +173,7 @@ final class Splitter {
                     connection.pml().rival()
                             + " would probably carry this job. These times hold only with --mca pml ob1."));
         }
+        connection.deadEnds().forEach(end -> findings.add(end.finding()));
         Split split = hazardous;
         if (split != null) {
             boolean crashes = requireNonNull(split.hazard()).crashes();

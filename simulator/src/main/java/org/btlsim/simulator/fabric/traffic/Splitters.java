@@ -25,7 +25,7 @@ final class Splitters {
 
     Splitters(Fabric fabric, HostLocations locations, boolean ideal) {
         this.locations = locations;
-        this.scenario = fabric.scenario();
+        this.scenario = fabric.scenario().withoutCabling();
         this.ideal = ideal;
         this.bySenderAndReceiver = new Splitter[fabric.classes().size()][];
         for (HostClass hosts : fabric.classes()) {

@@ -51,6 +51,9 @@ final class IpInterfaces {
             }
             rail.ifPresent(ordered::add);
         }
+        if (names.contains("lo")) {
+            selection.takeLoopbackBy(include);
+        }
         selection.keep(
                 rails,
                 rail -> names.contains(rail.name()),
@@ -62,10 +65,7 @@ final class IpInterfaces {
 
     private List<Rail> allBut(Set<String> prefixes) {
         if (isSet(exclude) && prefixes.stream().noneMatch("lo"::startsWith)) {
-            selection.caveat(
-                    exclude,
-                    exclude + " no longer excludes lo, so a job on two nodes hangs or aborts."
-                            + " The result is for the list with lo added.");
+            selection.takeLoopbackBy(exclude);
         }
         return selection.keep(
                 rails,
@@ -78,14 +78,23 @@ final class IpInterfaces {
     /** A list's entries as names. One that is neither a name nor a network is dropped, as Open MPI drops it. */
     private Set<String> resolve(String parameter) {
         Set<String> names = new LinkedHashSet<>();
+        List<Address> unmatched = new ArrayList<>();
         for (String entry : ComponentList.items(selection.configuration().text(parameter))) {
             boolean isName = entry.charAt(0) < 128 && Character.isLetter(entry.charAt(0));
             if (isName || !selection.release().has(StripingTrait.TCP_TAKES_NETWORKS)) {
                 names.add(entry);
             } else {
-                Address.tryParse(entry).ifPresent(network -> names.addAll(inside(network, parameter)));
+                Address.tryParse(entry).ifPresent(network -> {
+                    List<String> inside = inside(network, parameter);
+                    names.addAll(inside);
+                    if (inside.isEmpty() && rails.stream().allMatch(rail -> rail.address() != null)) {
+                        unmatched.add(network);
+                    }
+                });
             }
         }
+        unmatched.forEach(
+                network -> selection.dropNetwork(parameter, network, names.isEmpty() && parameter.equals(include)));
         return names;
     }
 

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.Configuration;
+import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.release.Btl;
 import org.btlsim.simulator.release.BtlKind;
 import org.btlsim.simulator.release.Release;
@@ -148,6 +149,15 @@ public final class Rank {
     /** Settings that the model could follow only in part. */
     public List<Remark> caveats() {
         return Collections.unmodifiableList(selection.caveats());
+    }
+
+    public List<UnmatchedNetwork> unmatchedNetworks() {
+        return Collections.unmodifiableList(selection.unmatchedNetworks());
+    }
+
+    /** The interface list that lets the loopback interface in, if one does. */
+    public Optional<Setting> listWithLoopback() {
+        return selection.listWithLoopback();
     }
 
     public Map<String, Idle> idle() {

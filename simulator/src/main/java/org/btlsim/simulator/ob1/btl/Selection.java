@@ -4,18 +4,24 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import org.btlsim.simulator.mca.Configuration;
+import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.scenario.Address;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.striping.Idle;
 import org.btlsim.simulator.striping.Remark;
+import org.jspecify.annotations.Nullable;
 
 /** What one process has decided about its rails so far. */
 final class Selection {
     private final Configuration configuration;
     private final Map<String, Idle> idle = new HashMap<>();
     private final List<Remark> caveats = new ArrayList<>();
+    private final List<UnmatchedNetwork> unmatchedNetworks = new ArrayList<>();
+    private @Nullable Setting listWithLoopback;
 
     Selection(Configuration configuration) {
         this.configuration = configuration;
@@ -57,6 +63,24 @@ final class Selection {
 
     void caveat(String parameter, String text) {
         caveats.add(new Remark(text, configuration.winner(parameter).orElse(null)));
+    }
+
+    void dropNetwork(String list, Address network, boolean emptiesIncludeList) {
+        configuration
+                .winner(list)
+                .ifPresent(set -> unmatchedNetworks.add(new UnmatchedNetwork(set, network, emptiesIncludeList)));
+    }
+
+    void takeLoopbackBy(String list) {
+        listWithLoopback = configuration.winner(list).orElse(null);
+    }
+
+    List<UnmatchedNetwork> unmatchedNetworks() {
+        return unmatchedNetworks;
+    }
+
+    Optional<Setting> listWithLoopback() {
+        return Optional.ofNullable(listWithLoopback);
     }
 
     Map<String, Idle> idle() {

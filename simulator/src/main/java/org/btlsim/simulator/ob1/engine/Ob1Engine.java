@@ -17,9 +17,11 @@ import org.btlsim.simulator.ob1.moves.Ob1Move;
 import org.btlsim.simulator.ob1.moves.Ob1Moves;
 import org.btlsim.simulator.ob1.rules.MtuQuirk;
 import org.btlsim.simulator.ob1.rules.NoPath;
+import org.btlsim.simulator.ob1.rules.RailLeadsNowhere;
 import org.btlsim.simulator.ob1.rules.RailUnitMismatch;
 import org.btlsim.simulator.ob1.rules.ShortfallCause;
 import org.btlsim.simulator.ob1.rules.TcpPaths;
+import org.btlsim.simulator.ob1.rules.UnmatchedSubnet;
 import org.btlsim.simulator.ob1.rules.UnstripedRail;
 import org.btlsim.simulator.ob1.rules.WeightMismatch;
 import org.btlsim.simulator.scenario.Host;
@@ -59,6 +61,8 @@ public final class Ob1Engine implements Engine {
     public List<RailRule> rules() {
         return List.of(
                 new NoPath(),
+                new RailLeadsNowhere(),
+                new UnmatchedSubnet(),
                 new JobMayFail(List.of(
                         Ob1Move.ONE_LINK,
                         Ob1Move.SAME_FRAGMENTS,

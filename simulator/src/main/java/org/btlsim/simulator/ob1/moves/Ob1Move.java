@@ -19,6 +19,12 @@ import org.btlsim.simulator.tuning.Trial;
 
 /** The changes to ob1's and the BTLs' parameters that may help. Each builds on those above it. */
 public enum Ob1Move implements Move {
+    NO_DEAD_ENDS("leaves out the interfaces that do not lead to the peer") {
+        @Override
+        public Map<String, String> settingsFor(Trial trial) {
+            return LiveRails.only(trial.connection());
+        }
+    },
     ONE_LINK("opens one connection on each interface, on every rank") {
         @Override
         public Map<String, String> settingsFor(Trial trial) {

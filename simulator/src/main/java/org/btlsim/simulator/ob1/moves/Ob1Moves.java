@@ -26,12 +26,13 @@ public final class Ob1Moves implements Moves {
         return List.of(Ob1Move.values());
     }
 
-    /** Too many modules must take turns, so first try fewer links and higher rail caps. */
+    /** No job runs with a dead end. Too many modules must take turns, so first try fewer links and higher rail caps. */
     @Override
     public List<Move> first(Trial trial) {
-        return trial.connection().routes().size() > MOST_MODULES
-                ? List.of(Ob1Move.ONE_LINK, Ob1Move.MORE_PUTS, Ob1Move.MORE_SEND_RAILS)
-                : List.of();
+        if (trial.connection().routes().size() > MOST_MODULES) {
+            return List.of(Ob1Move.NO_DEAD_ENDS, Ob1Move.ONE_LINK, Ob1Move.MORE_PUTS, Ob1Move.MORE_SEND_RAILS);
+        }
+        return trial.connection().deadEnds().isEmpty() ? List.of() : List.of(Ob1Move.NO_DEAD_ENDS);
     }
 
     @Override
