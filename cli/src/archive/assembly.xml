@@ -55,6 +55,7 @@
         <includes>
           <include>**/*LICENSE*</include>
           <include>**/NOTICE*</include>
+          <include>about.html</include>
         </includes>
       </unpackOptions>
     </dependencySet>

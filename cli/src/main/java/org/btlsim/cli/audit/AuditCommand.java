@@ -1,7 +1,14 @@
 package org.btlsim.cli.audit;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -13,16 +20,23 @@ import org.btlsim.cli.shell.Terminal;
 import org.btlsim.reports.audit.AuditReport;
 import org.btlsim.reports.document.Format;
 import org.btlsim.scenarios.audit.AuditFiles;
+import org.btlsim.scenarios.audit.FileChange;
 import org.btlsim.scenarios.audit.LocalSettings;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.audit.Audit;
 import org.btlsim.simulator.audit.AuditOptions;
+import org.btlsim.simulator.audit.Audited;
+import org.btlsim.simulator.audit.Mending;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Fix.Replacement;
 import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.scenario.Driver;
 import org.btlsim.simulator.scenario.HostMemory;
+import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.text.Spelling;
 import org.btlsim.simulator.units.Size;
 import org.jspecify.annotations.Nullable;
@@ -57,6 +71,20 @@ public final class AuditCommand implements Callable<Integer> {
     @Option(names = "--upgrade-to", paramLabel = "VERSION", description = "Also list what changes in that release.")
     private @Nullable String upgrade;
 
+    @Option(
+            names = "--fix",
+            description = "Mend each fault that has one clear cure, in place, and report what remains.")
+    private boolean fixes;
+
+    @Option(names = "--diff", description = "Print what --fix would change, and write nothing.")
+    private boolean showsDiff;
+
+    @Option(
+            names = "--fail-on",
+            paramLabel = "SEVERITY",
+            description = "Exit with 1 from this on: note, warning or error. Default: warning.")
+    private String failOn = Severity.WARNING.label();
+
     @Option(names = "--ignore", paramLabel = "RULE", split = ",", description = "Switch a rule off. Repeatable.")
     private List<String> ignored = new ArrayList<>();
 
@@ -89,12 +117,80 @@ public final class AuditCommand implements Callable<Integer> {
                 settings.mca(),
                 ignored.stream().map(AuditCommand::knownRule).collect(Collectors.toSet()),
                 new HostMemory(parsed("--ram", ram, Size::parse), null, parsed("--driver", driver, Driver::parse)));
+        Severity least = severity(failOn);
         List<TextFile> files = new ArrayList<>(terminal.read(names));
         files.addAll(settings.files());
-        Audit audit = Audit.of(
-                files.isEmpty() ? new LocalSettings(terminal.environment()) : new AuditFiles(files, kinds), options);
+        Audited result;
+        if (files.isEmpty()) {
+            result = report(Audit.of(localSettings(), options));
+        } else {
+            AuditFiles input = new AuditFiles(files, kinds);
+            result = run(input.texts(), rounds -> Audit.of(Mending.edited(input, rounds), options));
+        }
+        return result.failsOn(least) ? ExitStatus.FAULT_FOUND : ExitStatus.DONE;
+    }
+
+    private LocalSettings localSettings() {
+        if (fixes || showsDiff) {
+            throw new BadInputException(
+                    Place.of(showsDiff ? "--diff" : "--fix"), "there is no file to mend", "name files or a folder");
+        }
+        return new LocalSettings(terminal.environment());
+    }
+
+    private Audited report(Audited audit) {
         output.write(AuditReport.of(audit));
-        return audit.isClean() ? ExitStatus.DONE : ExitStatus.FAULT_FOUND;
+        return audit;
+    }
+
+    /** Gives the audit of the files as this run leaves them. */
+    private Audited run(Collection<TextFile> files, Function<List<List<Replacement>>, Audited> auditAfter) {
+        Audited before = auditAfter.apply(List.of());
+        if (!fixes && !showsDiff) {
+            return report(before);
+        }
+        Mending mending = Mending.of(before, auditAfter);
+        List<FileChange> changes = FileChange.of(files, mending.rounds());
+        if (showsDiff) {
+            output.write(AuditReport.withDiff(
+                    before, changes.stream().map(FileChange::diff).collect(Collectors.joining())));
+            long left = mending.after().findings().stream()
+                    .filter(Finding::isSerious)
+                    .count();
+            terminal.note("btlsim: --fix would mend "
+                    + Numbers.count(mending.mended().size(), "fault") + " and leave " + left);
+            return before;
+        }
+        terminal.replace(contentsByName(changes));
+        output.write(AuditReport.afterFixing(mending));
+        return mending.after();
+    }
+
+    /** Standard input and bundled files have no place on disk, and a file may have been saved again meanwhile. */
+    private Map<String, byte[]> contentsByName(List<FileChange> changes) {
+        Map<String, byte[]> contents = new LinkedHashMap<>();
+        for (FileChange change : changes) {
+            String name = change.before().name();
+            Path path = terminal.resolve(name);
+            if (!Files.isRegularFile(path)) {
+                throw new BadInputException(
+                        Place.of(name), "this is no file on disk, so --fix cannot mend it", "use --diff");
+            } else if (!Arrays.equals(
+                    TextFile.read(name, path).bytes(), change.before().bytes())) {
+                throw new BadInputException(Place.of(name), "the file changed during the audit", "run --fix again");
+            }
+            contents.put(name, change.after().bytes());
+        }
+        return contents;
+    }
+
+    private static Severity severity(String word) {
+        List<String> words = Stream.of(Severity.values()).map(Severity::label).toList();
+        if (!words.contains(word)) {
+            throw new BadInputException(
+                    Place.of("--fail-on"), Spelling.quote(word) + " is no severity", Spelling.didYouMean(word, words));
+        }
+        return Severity.valueOf(word.toUpperCase(Locale.ROOT));
     }
 
     private static <T> @Nullable T parsed(String flag, @Nullable String text, Function<String, T> parser) {

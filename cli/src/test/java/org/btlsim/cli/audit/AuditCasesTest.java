@@ -64,11 +64,11 @@ class AuditCasesTest {
         assertThat(valueOf(name, Run.of(arguments.toArray()))).isEqualTo(Objects.toString(recorded.get("value"), null));
     }
 
-    private static Map<String, Object> parse(String json) {
+    static Map<String, Object> parse(String json) {
         return (Map<String, Object>) new Load(LoadSettings.builder().build()).loadFromString(json);
     }
 
-    private static List<String> faults(Map<String, Object> report) {
+    static List<String> faults(Map<String, Object> report) {
         return ((List<Map<String, Object>>) report.get("findings"))
                 .stream()
                         .filter(finding -> !"note".equals(finding.get("severity")))

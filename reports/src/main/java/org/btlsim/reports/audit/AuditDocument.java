@@ -1,14 +1,12 @@
 package org.btlsim.reports.audit;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.btlsim.reports.document.Document;
 import org.btlsim.reports.document.Table;
 import org.btlsim.simulator.audit.Audit;
@@ -39,13 +37,20 @@ final class AuditDocument {
         this.judgement = audit.judgement();
     }
 
-    static Document of(Audit audit) {
+    static Document.Builder of(Audit audit) {
         return new AuditDocument(audit).build();
     }
 
-    private Document build() {
+    private Document.Builder build() {
         document.subtitle("Open MPI " + audit.release() + (audit.isReleaseAssumed() ? " (assumed)" : ""));
-        document.verdict(tally(judgement.findings()) + switchedOff() + afterUpgrade());
+        Tally all = new Tally(audit.findings());
+        document.verdict(new Tally(judgement.findings()).faults("the job")
+                + afterUpgrade()
+                + all.asides(judgement.suppressed().size()));
+        Table overview = all.byFileAndRule();
+        if (overview.rows().size() > 1) {
+            document.table(overview);
+        }
         pml().ifPresent(document::verdict);
         judgement.simulation().ifPresent(this::rails);
         if (audit.isReleaseAssumed()) {
@@ -54,32 +59,7 @@ final class AuditDocument {
         }
         document.findings(judgement.findings());
         Optional.ofNullable(audit.upgrade()).ifPresent(this::upgrade);
-        return document.table(finalValues()).table(files()).build();
-    }
-
-    private static String tally(List<Finding> findings) {
-        long errors = findings.stream()
-                .filter(finding -> finding.severity() == Severity.ERROR)
-                .count();
-        long warnings = findings.stream().filter(Finding::isSerious).count() - errors;
-        if (errors + warnings == 0) {
-            return "No errors or warnings.";
-        }
-        String counts = Stream.of(Numbers.count(errors, "error"), Numbers.count(warnings, "warning"))
-                .filter(count -> !count.startsWith("0"))
-                .collect(Collectors.joining(" and "));
-        return counts
-                + findings.stream()
-                        .flatMap(finding -> finding.consequence().stream())
-                        .min(Comparator.naturalOrder())
-                        .map(worst -> ": the job " + worst.label() + ".")
-                        .orElse(".");
-    }
-
-    private String switchedOff() {
-        return judgement.suppressed() == 0
-                ? ""
-                : " Switched off: " + Numbers.count(judgement.suppressed(), "finding") + ".";
+        return document.table(finalValues()).table(files());
     }
 
     /** BTL settings matter only under ob1, so a reader needs to know this before the details. */
@@ -118,7 +98,11 @@ final class AuditDocument {
         boolean hasErrors = judgement.findings().stream().anyMatch(finding -> finding.severity() == Severity.ERROR);
         document.verdict((hasErrors && simulation.runs() ? "Errors aside: " : "")
                         + selection
-                        + String.join(" ", simulation.verdict()))
+                        + simulation.verdict().stream()
+                                .filter(paragraph -> simulation.findings().stream()
+                                        .map(Finding::message)
+                                        .noneMatch(paragraph::startsWith))
+                                .collect(Collectors.joining(" ")))
                 .table(table.build());
     }
 
@@ -132,7 +116,7 @@ final class AuditDocument {
             return "";
         }
         return " The upgrade to " + upgrade.release() + " adds "
-                + (upgrade.findings().isEmpty() ? "none." : tally(upgrade.findings()));
+                + (upgrade.findings().isEmpty() ? "none." : new Tally(upgrade.findings()).faults("the job"));
     }
 
     private void upgrade(Upgrade upgrade) {

@@ -1,28 +1,111 @@
 package org.btlsim.reports.audit;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.btlsim.reports.document.DataTable;
+import org.btlsim.reports.document.Document;
+import org.btlsim.reports.document.Format;
 import org.btlsim.reports.document.Json;
 import org.btlsim.reports.document.Report;
+import org.btlsim.reports.document.Table;
 import org.btlsim.simulator.audit.Audit;
+import org.btlsim.simulator.audit.Audited;
 import org.btlsim.simulator.audit.FinalValue;
+import org.btlsim.simulator.audit.FolderAudit;
+import org.btlsim.simulator.audit.Mending;
 import org.btlsim.simulator.audit.Upgrade;
 import org.btlsim.simulator.finding.Consequence;
+import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.setup.Entry;
+import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.text.Numbers;
+import org.btlsim.simulator.text.Printable;
 import org.jspecify.annotations.Nullable;
 
 /** Turns an audit into a report. */
 public final class AuditReport {
     private AuditReport() {}
 
-    public static Report of(Audit audit) {
-        return Report.of(() -> AuditDocument.of(audit), json -> json(audit, json))
-                .withData(() -> data(audit))
-                .withSarif(json -> Sarif.write(audit.findings(), json));
+    public static Report of(Audited audit) {
+        return report(audit, () -> document(audit).build(), json -> json(audit, json));
     }
 
-    private static void json(Audit audit, Json json) {
+    /** After {@code --fix}: what remains, and what was mended. */
+    public static Report afterFixing(Mending mending) {
+        return report(
+                mending.after(),
+                () -> withMended(document(mending.after()), mending.mended()).build(),
+                json -> json(mending.after(), json).array("fixed", mending.mended(), AuditReport::fixed));
+    }
+
+    /** For {@code --diff}. As text it is the diff alone, so that {@code patch} can take it. */
+    public static Report withDiff(Audited audit, String diff) {
+        // Tabs and line ends are part of the lines that patch must match.
+        String printable = Printable.spelt(
+                diff, c -> c == '\n' || c == '\r' || c == '\t' || c == '\uFEFF' || Printable.isPrintable(c));
+        return report(
+                        audit,
+                        () -> (diff.isEmpty()
+                                        ? document(audit)
+                                        : document(audit).code(diff))
+                                .build(),
+                        json -> json(audit, json).text("diff", diff))
+                .withVerbatim(Format.TEXT, () -> printable);
+    }
+
+    private static Report report(Audited audit, Supplier<Document> document, Consumer<Json> json) {
+        return Report.of(document, json)
+                .withData(() -> data(audit))
+                .withSarif(log -> Sarif.write(audit.findings(), log));
+    }
+
+    private static Document.Builder document(Audited audit) {
+        return audit instanceof Audit job ? AuditDocument.of(job) : FolderDocument.of((FolderAudit) audit);
+    }
+
+    private static Document.Builder withMended(Document.Builder document, List<Finding> mended) {
+        Table.Builder table = Table.builder().left("Mended", "Rule", "Now");
+        mended.forEach(finding -> table.row(
+                finding.place().map(Place::toString).orElse(""),
+                finding.rule(),
+                finding.fix().orElse("")));
+        return document.verdict(
+                        mended.isEmpty()
+                                ? "No file was changed."
+                                : "That is after mending " + Numbers.count(mended.size(), "fault")
+                                        + ", listed at the end.")
+                .table(table.build());
+    }
+
+    private static void fixed(Json json, Finding finding) {
+        Optional<Place> place = finding.place();
+        json.text("rule", finding.rule())
+                .text("file", place.map(Place::file).orElse(null))
+                .number("line", place.map(AuditReport::lineOf).orElse(null))
+                .text("fix", finding.fix().orElse(null));
+    }
+
+    private static Json json(Audited audit, Json json) {
+        if (audit instanceof Audit job) {
+            ofJob(job, json);
+        } else {
+            json.array("jobs", ((FolderAudit) audit).outcomes(), AuditReport::outcome);
+        }
+        return json.findings(audit.findings());
+    }
+
+    private static void outcome(Json json, FolderAudit.Outcome outcome) {
+        Release release = outcome.release();
+        json.text("file", outcome.job().file())
+                .texts("with", outcome.job().others())
+                .text("openmpi", release == null ? null : release.name())
+                .flag("openmpi_assumed", outcome.isReleaseAssumed());
+    }
+
+    private static void ofJob(Audit audit, Json json) {
         json.text("openmpi", audit.release().name())
                 .flag("openmpi_assumed", audit.isReleaseAssumed())
                 .object(
@@ -52,7 +135,6 @@ public final class AuditReport {
                                 .mbps("link_mbps", rail.link().orElse(null))
                                 .mbps("declared_mbps", rail.declared().orElse(null))
                                 .number("weight", rail.weight().orElse(Double.NaN))));
-        json.findings(audit.findings());
     }
 
     private static void setting(FinalValue value, Json json) {
@@ -68,7 +150,7 @@ public final class AuditReport {
         return place.hasLine() ? place.line() : null;
     }
 
-    private static DataTable data(Audit audit) {
+    private static DataTable data(Audited audit) {
         return new DataTable(
                 List.of("file", "line", "severity", "rule", "parameter", "rail", "consequence", "message", "fix"),
                 rows -> audit.findings()

@@ -2,79 +2,128 @@ package org.btlsim.reports.audit;
 
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.btlsim.reports.document.Json;
+import org.btlsim.simulator.audit.Mending;
 import org.btlsim.simulator.finding.Explanation;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Fix.Replacement;
 import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.input.Span;
 
 /** Findings as a SARIF 2.1.0 log, which code hosts show beside the lines of a change. */
 final class Sarif {
     private static final String SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json";
 
-    private Sarif() {}
+    private final List<Finding> findings;
+    private final List<String> rules;
+
+    private Sarif(List<Finding> findings) {
+        this.findings = findings;
+        this.rules = findings.stream().map(Finding::rule).distinct().sorted().toList();
+    }
 
     static void write(List<Finding> findings, Json log) {
-        List<String> rules =
-                findings.stream().map(Finding::rule).distinct().sorted().toList();
         log.text("$schema", SCHEMA)
                 .text("version", "2.1.0")
-                .array(
-                        "runs",
-                        List.of(findings),
-                        (run, all) -> run.object(
-                                        "tool",
-                                        tool -> tool.object(
-                                                "driver",
-                                                driver -> driver.text("name", "btlsim")
-                                                        .array("rules", rules, Sarif::rule)))
-                                .array(
-                                        "results",
-                                        all,
-                                        (result, finding) -> result(finding, rules.indexOf(finding.rule()), result)));
+                .array("runs", List.of(new Sarif(findings)), (json, sarif) -> sarif.run(json));
+    }
+
+    private void run(Json json) {
+        json.object(
+                        "tool",
+                        tool -> tool.object(
+                                "driver",
+                                driver -> driver.text("name", "btlsim").array("rules", rules, Sarif::rule)))
+                .text("columnKind", "utf16CodeUnits")
+                .array("results", findings, this::result);
     }
 
     private static void rule(Json json, String name) {
         json.text("id", name);
         Explanation.ofRule(name)
-                .ifPresent(explanation -> json.object("shortDescription", text(explanation.summary()))
-                        .object("help", text(String.join("\n\n", explanation.why()))));
+                .ifPresent(explanation -> json.object("shortDescription", message(explanation.summary()))
+                        .object("help", message(String.join("\n\n", explanation.why()))));
     }
 
-    private static void result(Finding finding, int ruleIndex, Json json) {
+    private void result(Json json, Finding finding) {
         String fix = finding.fix().map(text -> " Fix: " + text).orElse("");
         json.text("ruleId", finding.rule())
-                .number("ruleIndex", ruleIndex)
+                .number("ruleIndex", rules.indexOf(finding.rule()))
                 .text("level", finding.severity().label())
-                .object(
-                        "message",
-                        text((finding.message() + fix).replace("[", "\\[").replace("]", "\\]")))
+                .object("message", message(withoutLinks(finding.message() + fix)))
                 .array(
                         "locations",
                         finding.place().stream().toList(),
-                        (location, place) ->
-                                location.object("physicalLocation", physical -> location(place, finding, physical)));
-    }
-
-    private static void location(Place place, Finding finding, Json json) {
-        json.object("artifactLocation", artifact -> artifact.text("uri", uriOf(place.file())));
-        if (place.hasLine()) {
-            json.object("region", region -> {
-                region.number("startLine", place.line());
-                finding.excerpt().ifPresent(line -> region.object("snippet", text(line)));
-            });
+                        (location, place) -> location(location, place, finding));
+        List<Replacement> replacements = Mending.replacementsOf(finding);
+        if (!replacements.isEmpty()) {
+            json.array(
+                    "fixes",
+                    List.of(finding.fix().orElseThrow()),
+                    (item, text) -> item.object("description", message(withoutLinks(text)))
+                            .array("artifactChanges", byFile(replacements).entrySet(), Sarif::change));
         }
     }
 
-    private static String uriOf(String file) {
+    /** A flag, the environment and standard input are no files, and a code host would look for them in vain. */
+    private static void location(Json json, Place place, Finding finding) {
+        String file = place.file();
+        if (file.equals("<stdin>") || (!place.hasLine() && (file.startsWith("--") || file.equals("environment")))) {
+            json.array("logicalLocations", List.of(place), (item, name) -> item.text("name", name.toString()));
+            return;
+        }
+        json.object("physicalLocation", physical -> {
+            physical.object("artifactLocation", artifact(file));
+            if (place.hasLine()) {
+                physical.object("region", region -> {
+                    region.number("startLine", place.line());
+                    finding.excerpt()
+                            .ifPresent(line -> region.object("snippet", snippet -> snippet.text("text", line)));
+                });
+            }
+        });
+    }
+
+    private static Map<String, List<Replacement>> byFile(List<Replacement> replacements) {
+        return replacements.stream()
+                .collect(Collectors.groupingBy(part -> part.span().file(), LinkedHashMap::new, Collectors.toList()));
+    }
+
+    private static void change(Json json, Map.Entry<String, List<Replacement>> ofFile) {
+        json.object("artifactLocation", artifact(ofFile.getKey()))
+                .array(
+                        "replacements",
+                        ofFile.getValue(),
+                        (item, replacement) -> item.object("deletedRegion", region(replacement.span()))
+                                .object("insertedContent", content -> content.text("text", replacement.text())));
+    }
+
+    private static Consumer<Json> region(Span span) {
+        return json -> json.number("startLine", span.line())
+                .number("startColumn", span.column())
+                .number("endLine", span.endLine())
+                .number("endColumn", span.endColumn());
+    }
+
+    private static Consumer<Json> artifact(String file) {
         String path = URLEncoder.encode(file.replaceFirst("^\\./", ""), StandardCharsets.UTF_8)
                 .replace("+", "%20")
                 .replace("%2F", "/");
-        return path.startsWith("/") ? "file://" + path : path;
+        return json -> json.text("uri", path.startsWith("/") ? "file://" + path : path);
     }
 
-    private static Consumer<Json> text(String text) {
-        return json -> json.text("text", text);
+    /** Brackets would make a link of a user's text. */
+    private static String withoutLinks(String text) {
+        return text.replace("[", "\\[").replace("]", "\\]");
+    }
+
+    /** A single brace would start a placeholder. */
+    private static Consumer<Json> message(String text) {
+        return json -> json.text("text", text.replace("{", "{{").replace("}", "}}"));
     }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.btlsim.scenarios.inventory.InventoryReader;
 import org.btlsim.scenarios.settings.FileKind;
 import org.btlsim.scenarios.settings.SettingsFiles;
@@ -14,9 +15,11 @@ import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.scenarios.yaml.ScenarioFile;
 import org.btlsim.scenarios.yaml.ScenarioReader;
 import org.btlsim.simulator.audit.AuditInput;
+import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.inventory.Imported;
+import org.btlsim.simulator.inventory.Port;
 import org.btlsim.simulator.mca.setup.Source;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.scenario.Scenario;
@@ -34,7 +37,7 @@ public final class AuditFiles implements AuditInput {
     private final List<TextFile> inventories = new ArrayList<>();
     private final SettingsFiles settings;
     private @Nullable Scenario scenario;
-    private List<String> scenarioLines = List.of();
+    private @Nullable TextFile scenarioFile;
 
     /**
      * Sorts files by their names and content.
@@ -50,6 +53,24 @@ public final class AuditFiles implements AuditInput {
             throw twiceDescribed(inventories.get(0));
         }
         settings = new SettingsFiles(known, unknown);
+    }
+
+    /** Reads again only the files that the replacements touch. */
+    private AuditFiles(AuditFiles original, List<Fix.Replacement> replacements) {
+        original.known.forEach(file -> known.add(edited(file, replacements)));
+        original.unknown.forEach(file -> unknown.add(file.edited(replacements)));
+        inventories.addAll(original.inventories);
+        scenario = original.scenario;
+        scenarioFile = original.scenarioFile == null ? null : original.scenarioFile.edited(replacements);
+        if (scenarioFile != null && !scenarioFile.equals(original.scenarioFile)) {
+            scenario = ScenarioReader.open(scenarioFile).own();
+        }
+        settings = new SettingsFiles(known, unknown);
+    }
+
+    private static SettingsFiles.Known edited(SettingsFiles.Known known, List<Fix.Replacement> replacements) {
+        TextFile text = known.file().edited(replacements);
+        return text.equals(known.file()) ? known : new SettingsFiles.Known(text, known.kind());
     }
 
     private static Map<String, String> kindsByFile(List<String> kinds, List<TextFile> files) {
@@ -99,7 +120,7 @@ public final class AuditFiles implements AuditInput {
         }
         ScenarioFile read = ScenarioReader.open(file);
         scenario = read.own();
-        scenarioLines = file.lines();
+        scenarioFile = file;
         read.settings().forEach(named -> add(named, null));
     }
 
@@ -110,6 +131,21 @@ public final class AuditFiles implements AuditInput {
                 "give one scenario, or system tools' output");
     }
 
+    /** Those that hold settings, with the ones that a scenario names. */
+    public List<TextFile> texts() {
+        return Stream.of(
+                        known.stream().map(SettingsFiles.Known::file),
+                        unknown.stream(),
+                        Stream.ofNullable(scenarioFile))
+                .flatMap(files -> files)
+                .toList();
+    }
+
+    @Override
+    public AuditFiles edited(List<Fix.Replacement> replacements) {
+        return new AuditFiles(this, replacements);
+    }
+
     @Override
     public Optional<Release> release() {
         return Optional.ofNullable(scenario).map(Scenario::openmpi).or(settings::release);
@@ -118,9 +154,8 @@ public final class AuditFiles implements AuditInput {
     @Override
     public List<Source> readAs(Release release) {
         List<Source> sources = new ArrayList<>(settings.readAs(release));
-        if (scenario != null) {
-
-            sources.add(Source.of(scenario.place().file(), SCENARIO, scenarioLines, scenario.settings()));
+        if (scenario != null && scenarioFile != null) {
+            sources.add(Source.of(scenario.place().file(), SCENARIO, scenarioFile.lines(), scenario.settings()));
         }
         inventories.forEach(file -> sources.add(Source.of(file.name(), HARDWARE, file.lines(), List.of())));
         return sources;
@@ -129,9 +164,15 @@ public final class AuditFiles implements AuditInput {
     @Override
     public Optional<Hardware> hardware(@Nullable Release release) {
         if (inventories.isEmpty()) {
-            return Optional.ofNullable(scenario).map(found -> new Hardware(found, List.of()));
+            return Optional.ofNullable(scenario).map(found -> new Hardware(found, List.of(), Map.of()));
         }
         Imported imported = InventoryReader.hardware(inventories, release);
-        return Optional.of(new Hardware(imported.scenario(), imported.findings()));
+        Map<String, String> bonds = new HashMap<>();
+        for (Port port : imported.ports()) {
+            if (port.master() != null) {
+                bonds.put(port.name(), port.master());
+            }
+        }
+        return Optional.of(new Hardware(imported.scenario(), imported.findings(), bonds));
     }
 }

@@ -29,7 +29,8 @@ final class TcpRails {
         List<Rail> rails = new ArrayList<>();
         for (NetInterface netInterface : wiring.interfaces()) {
             String state = netInterface.isActive() ? Port.ACTIVE : Port.DOWN;
-            notes.add(Port.of(host, netInterface.name(), state, wiring.dataRateOf(netInterface)));
+            notes.add(Port.of(host, netInterface.name(), state, wiring.dataRateOf(netInterface))
+                    .in(netInterface.master()));
             if (netInterface.isLoopback()) {
                 continue;
             }

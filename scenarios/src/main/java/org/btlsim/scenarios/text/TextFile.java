@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import org.apache.commons.io.input.XmlStreamReader;
+import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.text.Numbers;
@@ -106,7 +107,8 @@ public final class TextFile {
                 Place.of(name), "the file is past the limit of " + limit, "cut it down to the part that matters");
     }
 
-    private static BadInputException unreadable(String name, IOException cause) {
+    /** The refusal of a file or folder that the system does not give. */
+    public static BadInputException unreadable(String name, IOException cause) {
         if (cause instanceof NoSuchFileException) {
             return new BadInputException(Place.of(name), "there is no such file", "check the name and the directory");
         }
@@ -122,6 +124,23 @@ public final class TextFile {
     /** This text with a way to open the files that it names. */
     TextFile in(Function<String, TextFile> itsFolder) {
         return new TextFile(this, itsFolder);
+    }
+
+    /** With the replacements that are meant for this file. Every other byte stays, even one that is no valid text. */
+    public TextFile edited(List<Fix.Replacement> replacements) {
+        List<Fix.Replacement> own = replacements.stream()
+                .filter(replacement -> replacement.span().file().equals(name))
+                .toList();
+        if (own.isEmpty()) {
+            return this;
+        }
+        TextFile edited = of(name, new ByteSplicer(this).splice(own));
+        return folder == null ? edited : edited.in(folder);
+    }
+
+    /** As it is saved. */
+    public byte[] bytes() {
+        return bytes.clone();
     }
 
     /** A file that this one names, relative to it. Only a text that came from {@link Inputs} can reach others. */

@@ -1,9 +1,13 @@
 package org.btlsim.simulator.audit;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.setup.Fact;
 import org.btlsim.simulator.mca.setup.Source;
 import org.btlsim.simulator.release.Release;
@@ -17,8 +21,19 @@ import org.jspecify.annotations.Nullable;
 public record Audit(
         Judgement judgement,
         boolean isReleaseAssumed,
-        @Nullable Upgrade upgrade) {
+        @Nullable Upgrade upgrade) implements Audited {
+    /** Each fix that it offers has been tried. */
     public static Audit of(AuditInput input, AuditOptions options) {
+        Audit audit = untried(input, options);
+        Map<Finding, Finding> tried = audit.tryFixes(audit.findings(), input, options, file -> List.of());
+        UnaryOperator<Finding> vetted = finding -> tried.getOrDefault(finding, finding);
+        return new Audit(
+                audit.judgement.withEach(vetted),
+                audit.isReleaseAssumed,
+                audit.upgrade == null ? null : audit.upgrade.withEach(vetted));
+    }
+
+    static Audit untried(AuditInput input, AuditOptions options) {
         Optional<Release> named = Optional.ofNullable(options.release()).or(input::release);
         Release release = named.orElseGet(() -> AssumedRelease.of(input, options));
         Judgement judgement = Judgement.of(input.readAs(release), release, input, options);
@@ -27,6 +42,31 @@ public record Audit(
                 ? null
                 : Upgrade.between(judgement, Judgement.of(withoutBuild(input.readAs(target)), target, input, options));
         return new Audit(judgement, named.isEmpty(), upgrade);
+    }
+
+    /** A cure for the next release may break this one. It is then still shown, but left for the day of the upgrade. */
+    Map<Finding, Finding> tryFixes(
+            List<Finding> findings,
+            AuditInput input,
+            AuditOptions options,
+            Function<String, List<FixTrials.Neighbour>> neighbours) {
+        if (findings.stream().noneMatch(FixTrials::needsTrial)) {
+            return Map.of();
+        }
+        Map<Finding, Finding> tried = new FixTrials(input, options, this, neighbours).run(findings);
+        List<Finding> later = (upgrade == null ? List.<Finding>of() : upgrade.findings())
+                .stream()
+                        .filter(finding -> tried.containsKey(finding)
+                                && tried.get(finding).cure().isEmpty())
+                        .toList();
+        if (upgrade != null && !later.isEmpty()) {
+            AuditOptions upgraded = new AuditOptions(
+                    upgrade.release(), null, options.settings(), options.ignoredRules(), options.memory());
+            // That input cannot be edited, so these fixes get no spans.
+            AuditInput fixed = new RewrittenInput(input, List.of());
+            tried.putAll(new FixTrials(fixed, upgraded, untried(fixed, upgraded), file -> List.of()).run(later));
+        }
+        return tried;
     }
 
     /** What ompi_info lists is true of the present build only. */
@@ -41,14 +81,15 @@ public record Audit(
     }
 
     /** Those of the release, and then those that an upgrade would add. */
+    @Override
     public List<Finding> findings() {
         return Stream.concat(
                         judgement.findings().stream(), upgrade == null ? Stream.empty() : upgrade.findings().stream())
                 .toList();
     }
 
-    /** Whether there is no warning and no error. */
-    public boolean isClean() {
-        return findings().stream().noneMatch(Finding::isSerious);
+    /** Whether a finding says that some of the input was not judged. */
+    public static boolean marksUnreadText(Finding finding) {
+        return finding.id() == RuleId.UNRESOLVED;
     }
 }

@@ -1,8 +1,10 @@
 package org.btlsim.simulator.audit;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.mca.setup.SettingsInput;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.scenario.Scenario;
@@ -15,9 +17,19 @@ public interface AuditInput extends SettingsInput {
      *
      * @param scenario whose top-level settings are among the sources too
      * @param findings on its ports
+     * @param bonds the bond or bridge of each port that is a member of one
      */
-    record Hardware(Scenario scenario, List<Finding> findings) {}
+    record Hardware(Scenario scenario, List<Finding> findings, Map<String, String> bonds) {
+        Hardware withScenario(Scenario other) {
+            return new Hardware(other, findings, bonds);
+        }
+    }
 
     /** The release decides which BTL drives an RDMA port; null leaves it open. */
     Optional<Hardware> hardware(@Nullable Release release);
+
+    /** The same files with some spans replaced, in memory. What has no text of its own stays as it is. */
+    default AuditInput edited(List<Fix.Replacement> replacements) {
+        return this;
+    }
 }

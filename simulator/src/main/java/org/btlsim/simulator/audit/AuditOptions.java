@@ -24,6 +24,10 @@ public record AuditOptions(
         HostMemory memory) {
     public static final AuditOptions DEFAULT = new AuditOptions(null, null, List.of(), Set.of(), HostMemory.UNKNOWN);
 
+    AuditOptions withSettings(List<Setting> others) {
+        return new AuditOptions(release, upgrade, others, ignoredRules, memory);
+    }
+
     public AuditOptions withRelease(Release other) {
         return new AuditOptions(other, upgrade, settings, ignoredRules, memory);
     }

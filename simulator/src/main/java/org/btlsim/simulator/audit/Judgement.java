@@ -5,13 +5,16 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.btlsim.simulator.audit.rules.SettingsRules;
 import org.btlsim.simulator.audit.rules.Transports;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.Setting;
+import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.mca.setup.Source;
 import org.btlsim.simulator.release.Release;
@@ -23,12 +26,16 @@ import org.btlsim.simulator.simulation.Simulation;
  * The files as one release takes them.
  *
  * @param findings in the order of the files and their lines
- * @param suppressed how many more were switched off
+ * @param suppressed those that were switched off
  * @param values of the last launch
- * @param simulation of the last launch, if hardware is given and the settings are known
+ * @param rails the simulation of each launch, if hardware is given
  */
 public record Judgement(
-        Setup setup, List<Finding> findings, int suppressed, List<FinalValue> values, Optional<Simulation> simulation) {
+        Setup setup,
+        List<Finding> findings,
+        List<Finding> suppressed,
+        List<FinalValue> values,
+        Optional<RailRules> rails) {
     static Judgement of(List<Source> files, Release release, AuditInput input, AuditOptions options) {
         Optional<AuditInput.Hardware> hardware = input.hardware(release);
         List<HostGroup> groups =
@@ -43,8 +50,8 @@ public record Judgement(
         memories(groups, options.memory())
                 .flatMap(host -> HostRules.check(setup, host))
                 .forEach(all::add);
-        hardware.ifPresent(found -> all.addAll(found.findings()));
-        Optional<RailRules> rails = hardware.map(found -> new RailRules(found.scenario(), setup));
+
+        Optional<RailRules> rails = hardware.map(found -> new RailRules(found, setup));
         List<Finding> distinct = rails.map(rules -> rules.joinedTo(all)).orElse(all).stream()
                 .distinct()
                 .toList();
@@ -57,9 +64,9 @@ public record Judgement(
         return new Judgement(
                 setup,
                 shown,
-                distinct.size() - shown.size(),
+                distinct.stream().filter(suppressions::hides).toList(),
                 FinalValue.of(setup.lastJob(), setup),
-                rails.flatMap(rules -> rules.of(setup.lastJob())));
+                rails);
     }
 
     /** The first kind of host comes last, so that the final values are its own. */
@@ -96,6 +103,25 @@ public record Judgement(
                 .thenComparing(
                         finding -> files.indexOf(finding.place().orElse(nowhere).file()))
                 .thenComparing(finding -> finding.place().orElse(nowhere).line());
+    }
+
+    Judgement withEach(UnaryOperator<Finding> change) {
+        return new Judgement(setup, findings.stream().map(change).toList(), suppressed, values, rails);
+    }
+
+    /** Of the last launch, if hardware is given and the settings are known. */
+    public Optional<Simulation> simulation() {
+        return rails.flatMap(rules -> rules.of(setup.lastJob()));
+    }
+
+    /** The launch that some settings were found for. */
+    JobSettings jobOf(Fix fix) {
+        return setup.jobs().stream()
+                .filter(job -> rails.flatMap(rules -> rules.of(job)).stream()
+                        .flatMap(simulation -> simulation.findings().stream())
+                        .anyMatch(finding -> finding.cure().equals(Optional.of(fix))))
+                .findFirst()
+                .orElse(setup.lastJob());
     }
 
     /** Which PML and BTLs the last launch asks for. */

@@ -12,6 +12,7 @@ import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.mca.McaNames;
+import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
@@ -21,7 +22,7 @@ import org.btlsim.simulator.simulation.Query;
 import org.btlsim.simulator.simulation.Simulation;
 
 /** Simulates each launch on the hardware, and joins the findings to those on the settings alone. */
-final class RailRules {
+public final class RailRules {
     /** The rules that guess at the rails from the settings, and that a simulation answers for certain. */
     private static final Set<RuleId> SETTLED_BY_HARDWARE =
             Set.of(RuleId.UNIT_MISMATCH, RuleId.RAIL_EXCLUDED_BY_LATENCY);
@@ -34,10 +35,12 @@ final class RailRules {
             RuleId.DOUBTFUL_RECEIVE_QUEUES);
 
     private final Scenario hardware;
+    private final AuditInput.Hardware given;
     private final Map<List<Setting>, Simulation> simulations = new LinkedHashMap<>();
 
-    RailRules(Scenario hardware, Setup setup) {
-        this.hardware = hardware;
+    RailRules(AuditInput.Hardware given, Setup setup) {
+        this.hardware = given.scenario();
+        this.given = given;
         setup.jobs().stream()
                 .filter(this::canSimulate)
                 .forEach(
@@ -52,8 +55,8 @@ final class RailRules {
 
     /** The simulation adds each host's own settings itself. */
     private static List<Setting> sharedSettings(JobSettings job) {
-        return job.winners()
-                .flatMap(winner -> job.rivalsOf(winner.name()).stream())
+        return Stream.concat(job.winners(), job.winners(Namespace.UCX))
+                .flatMap(winner -> job.rivalsOf(winner.namespace(), winner.name()).stream())
                 .filter(entry -> entry.layer() != Layer.HOST && entry.resolved())
                 .map(Entry::setting)
                 .toList();
@@ -63,6 +66,7 @@ final class RailRules {
         Scenario scenario = new Scenario(
                 hardware.name(),
                 setup.release(),
+                hardware.ucx(),
                 settings,
                 hardware.groups(),
                 hardware.switches(),
@@ -82,7 +86,9 @@ final class RailRules {
                 && hardware.groups().stream()
                         .flatMap(group -> group.rails().stream())
                         .anyMatch(rail -> rail.link() != null);
-        List<Finding> kept = ofSettings.stream()
+        UnusedPorts unused = new UnusedPorts(simulations.values(), given);
+        List<Finding> kept = Stream.concat(
+                        ofSettings.stream(), given.findings().stream().map(unused::weighed))
                 .filter(finding -> !(isSettled && SETTLED_BY_HARDWARE.contains(finding.id())))
                 .toList();
         Stream<Finding> ofRails = simulations.values().stream()
@@ -97,7 +103,8 @@ final class RailRules {
         if (finding.id() == RuleId.NO_PATH || finding.id() == RuleId.JOB_CANNOT_START) {
             return cause.consequence().equals(Optional.of(Consequence.WILL_NOT_START));
         }
-        return (ECHOES.contains(finding.id()) || cause.id() == finding.id())
+        boolean isLoopback = finding.rail().equals(Optional.of("lo")) && cause.severity() == Severity.ERROR;
+        return (ECHOES.contains(finding.id()) || cause.id() == finding.id() || isLoopback)
                 && cause.place().equals(finding.place())
                 && cause.parameter().equals(finding.parameter());
     }

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.input.Place;
@@ -38,6 +39,10 @@ public record Upgrade(Release release, List<Finding> findings, List<Change> chan
                 .filter(name -> !isInTable(name, before) && !isInTable(name, after))
                 .toList();
         return new Upgrade(release, fresh, changes(byName(before), byName(after)), unjudged);
+    }
+
+    Upgrade withEach(UnaryOperator<Finding> change) {
+        return new Upgrade(release, findings.stream().map(change).toList(), changes, unjudged);
     }
 
     private static boolean isInTable(String name, Judgement judgement) {

@@ -6,6 +6,16 @@ package org.btlsim.simulator.input;
  * @param endColumn that of the first character after the stretch
  */
 public record Span(String file, int line, int column, int endLine, int endColumn) {
+    /** Between two indices of a line's text. */
+    public static Span onLine(Place line, int start, int end) {
+        return new Span(line.file(), line.line(), start + 1, line.line(), end + 1);
+    }
+
+    /** Between two indices of its first line's part. */
+    public Span part(int start, int end) {
+        return new Span(file, line, column + start, line, column + end);
+    }
+
     public Place place() {
         return new Place(file, line);
     }

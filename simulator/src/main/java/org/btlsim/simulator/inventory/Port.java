@@ -15,13 +15,23 @@ public record Port(
         @Nullable String host,
         String name,
         String state,
-        @Nullable Bandwidth dataRate) {
+        @Nullable Bandwidth dataRate,
+        @Nullable String master) {
     public static final String ACTIVE = "active";
     public static final String DOWN = "down";
     public static final String UNKNOWN = "unknown";
 
     public static Port of(String host, String name, String state, @Nullable Link link) {
         return new Port(
-                host.isEmpty() ? null : host, name, state, link != null && state.equals(ACTIVE) ? link.rate() : null);
+                host.isEmpty() ? null : host,
+                name,
+                state,
+                link != null && state.equals(ACTIVE) ? link.rate() : null,
+                null);
+    }
+
+    /** As a member of a bond or bridge. */
+    public Port in(@Nullable String bond) {
+        return new Port(host, name, state, dataRate, bond);
     }
 }

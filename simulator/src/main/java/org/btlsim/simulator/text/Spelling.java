@@ -28,6 +28,18 @@ public final class Spelling {
         return Optional.ofNullable(nearest);
     }
 
+    /** Whether a slip of at most two letters leads to one candidate, and every other is further off. */
+    public static boolean isPlainSlip(String typed, Collection<String> candidates) {
+        String lower = typed.toLowerCase(Locale.ROOT);
+        int[] nearest = candidates.stream()
+                .distinct()
+                .filter(candidate -> Math.abs(candidate.length() - lower.length()) <= 2)
+                .mapToInt(candidate -> edits(lower, candidate.toLowerCase(Locale.ROOT)))
+                .sorted()
+                .toArray();
+        return nearest.length > 0 && nearest[0] <= 2 && (nearest.length == 1 || nearest[1] > nearest[0]);
+    }
+
     /** A remedy that offers the nearest name, or else lists them all. */
     public static String didYouMean(String typed, Collection<String> known) {
         return nearest(typed, known)

@@ -9,7 +9,7 @@ class MixedNegationTest {
     Stream<DynamicTest> cases() {
         return RuleCases.of("mixed-negation", """
             4.1 | mca-params.conf | btl = ^openib,^uct | 1 btl -> btl=^openib,uct
-            5.0 | mca-params.conf | btl = tcp,^openib | 1 btl -> btl=tcp
+            5.0 | mca-params.conf | btl = tcp,^openib | 1 btl -> btl=self,tcp
             4.1 | mca-params.conf | pml = ob1,^ucx | 1 pml -> pml=ob1
             5.0 | mca-params.conf | smsc = ^cma,^knem | 1 smsc -> smsc=^cma,knem
             4.1 | mca-params.conf | btl = ^^openib |

@@ -17,7 +17,7 @@ class ValueMisparsedTest {
             5.0 | mca-params.conf | btl_tcp_latency = 010 | 1 btl_tcp_latency -> btl_tcp_latency=10
             5.0 | mca-params.conf | btl_tcp_sndbuf = 1.5m | 1 btl_tcp_sndbuf -> btl_tcp_sndbuf=1572864
             5.0 | mca-params.conf | btl_tcp_eager_limit = "4096" | 1 btl_tcp_eager_limit -> btl_tcp_eager_limit=4096
-            5.0 | mca-params.conf | btl = "sm,tcp" | 1 btl -> btl=sm,tcp
+            5.0 | mca-params.conf | btl = "sm,tcp" | 1 btl -> btl=self,sm,tcp
             5.0 | mca-params.conf | btl_tcp_if_exclude = lo # always | 1 btl_tcp_if_exclude -> btl_tcp_if_exclude=lo
             1.6 | mca-params.conf | btl_tcp_sndbuf = 64k | 1 btl_tcp_sndbuf -> btl_tcp_sndbuf=65536
             1.6 | mca-params.conf | mpi_leave_pinned = true | 1 mpi_leave_pinned -> mpi_leave_pinned=1

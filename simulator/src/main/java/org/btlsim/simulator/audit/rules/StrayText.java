@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 import org.btlsim.simulator.mca.setup.Entry;
 
 /** What a parameter file keeps in a value although its author did not mean it to. */
-final class StrayText {
+public final class StrayText {
     private static final Pattern COMMENT = Pattern.compile("#|\\s//|\\s/\\*");
 
     private StrayText() {}
@@ -22,7 +22,7 @@ final class StrayText {
         return isQuoted ? text.substring(1, text.length() - 1) : text;
     }
 
-    static String withoutComment(String text) {
+    public static String withoutComment(String text) {
         Matcher comment = COMMENT.matcher(text);
         return (comment.find() ? text.substring(0, comment.start()) : text).strip();
     }

@@ -1,10 +1,18 @@
 package org.btlsim.simulator.audit.rules;
 
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.input.Span;
 import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.setup.Fact;
 import org.btlsim.simulator.mca.setup.Setup;
@@ -13,6 +21,16 @@ import org.btlsim.simulator.release.Release;
 
 /** Reports a line that Open MPI, mpirun or the shell cannot read. */
 final class SyntaxError implements SettingsRule {
+    /** The faults that writing the same setting in the right form cures. */
+    private static final Set<Fact.Fault> REWRITTEN = Set.of(
+            Fact.Fault.SINGLE_DASH,
+            Fact.Fault.EXTRA_BLANKS,
+            Fact.Fault.OPTION_WITHOUT_VALUE,
+            Fact.Fault.SHELL_WORD,
+            Fact.Fault.NO_EQUALS_SIGN,
+            Fact.Fault.OPTION_TOO_NEW,
+            Fact.Fault.BLANKS_AROUND_EQUALS_SIGN);
+
     @Override
     public RuleId id() {
         return RuleId.SYNTAX_ERROR;
@@ -20,11 +38,11 @@ final class SyntaxError implements SettingsRule {
 
     @Override
     public Stream<Finding> check(Setup setup) {
-        return setup.facts(Fact.BrokenLine.class).map(line -> report(line, setup.release()));
+        return setup.facts(Fact.BrokenLine.class).map(line -> report(line, setup));
     }
 
-    private Finding report(Fact.BrokenLine line, Release release) {
-        String message = causeOf(line.fault(), release) + " " + effectOf(line);
+    private Finding report(Fact.BrokenLine line, Setup setup) {
+        String message = causeOf(line.fault(), setup.release()) + " " + effectOf(line);
         Finding finding = switch (line.outcome()) {
             case HARMLESS -> Finding.note(id(), message);
             case FATAL -> Finding.error(id(), message).withConsequence(Consequence.WILL_NOT_START);
@@ -32,7 +50,28 @@ final class SyntaxError implements SettingsRule {
             case SKIPPED, SKIPPED_SILENTLY ->
                 Finding.warning(id(), message).withConsequence(Consequence.RUNS_SILENTLY_WRONG);
         };
-        return finding.withParameter(line.name()).at(line.place()).withAdvice(fixOf(line));
+        return finding.withParameter(line.name())
+                .at(line.place())
+                .withFix(editOf(line, setup.lineAt(line.place())).orElse(new Fix.Advice(fixOf(line))));
+    }
+
+    /** For a line whose name and value are plain to see. Its text is replaced only if it holds nothing else. */
+    private static Optional<Fix> editOf(Fact.BrokenLine line, String written) {
+        if (line.name() == null || line.text() == null || !REWRITTEN.contains(line.fault())) {
+            return Optional.empty();
+        }
+        String value = line.text().replaceAll("[\"']", "");
+        String setting = Pattern.quote(line.name()) + "[\\s=:]++[\"']?" + Pattern.quote(value) + "[\"']?";
+        Matcher faulty = Pattern.compile(
+                        line.fault() == Fact.Fault.OPTION_WITHOUT_VALUE
+                                ? "(--?mca\\s++" + setting + ")(?!\\S)"
+                                : "^(\\s*+(?:export|set|setenv|--?mca)?\\s*+(?:OMPI_MCA_)?" + setting + ")\\s*+$")
+                .matcher(written);
+        List<Fix.Replacement> replacements = value.matches("[\\w.,:/^-]++") && faulty.find()
+                ? List.of(new Fix.Replacement(Span.onLine(line.place(), faulty.start(1), faulty.end(1)), fixOf(line)))
+                : List.of();
+        return Optional.of(
+                new Fix.Edit(Map.of(Namespace.MCA.nameOf(line.name()), value), true, replacements, fixOf(line)));
     }
 
     private static String causeOf(Fact.Fault fault, Release release) {

@@ -64,7 +64,9 @@ final class UnknownParameter implements SettingsRule {
                         + " Did you mean " + real + "?")
                 .orElse("");
         return warning(entry, ignored + elsewhere + hint)
-                .withFix(meant.<Fix>map(real -> Edits.setting(entry, real, entry.text()))
+                .withFix(meant.<Fix>map(real -> Edits.setting(entry, real, entry.text())
+                                .onlyCureIf(
+                                        !elsewhere.isEmpty() || Spelling.isPlainSlip(name, candidates(name, release))))
                         .orElse(new Fix.Advice("remove it")));
     }
 
@@ -83,9 +85,13 @@ final class UnknownParameter implements SettingsRule {
                     .filter(successor -> table.find(successor).isPresent())
                     .findFirst();
         }
+        return name.length() > 100 ? Optional.empty() : Spelling.nearest(name, candidates(name, release));
+    }
+
+    private static List<String> candidates(String name, Release release) {
         List<String> candidates = new ArrayList<>();
         String[] parts = name.split("_", 4);
-        for (Parameter parameter : table.all()) {
+        for (Parameter parameter : release.parameters().all()) {
             int placeholder = parameter.name().indexOf('<');
             if (placeholder < 0) {
                 candidates.add(parameter.name());
@@ -93,6 +99,6 @@ final class UnknownParameter implements SettingsRule {
                 candidates.add(parameter.name().substring(0, placeholder) + parts[3]);
             }
         }
-        return name.length() > 100 ? Optional.empty() : Spelling.nearest(name, candidates);
+        return candidates;
     }
 }

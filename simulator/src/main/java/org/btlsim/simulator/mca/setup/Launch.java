@@ -20,6 +20,10 @@ public record Launch(@Nullable Place place, List<Entry> entries, Set<String> uns
         return path.substring(path.lastIndexOf('/') + 1);
     }
 
+    public Launch withEntries(List<Entry> others) {
+        return new Launch(place, others, unset, tuneFiles);
+    }
+
     public boolean tunesWith(String file) {
         return tuneFiles.stream().anyMatch(named -> baseName(named).equals(baseName(file)));
     }

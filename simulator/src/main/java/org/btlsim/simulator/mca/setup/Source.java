@@ -2,6 +2,7 @@ package org.btlsim.simulator.mca.setup;
 
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.mca.Setting;
 
@@ -37,6 +38,19 @@ public record Source(
     public Source withoutEntries(Predicate<Entry> unwanted) {
         return new Source(
                 name, kind, lines, entries.stream().filter(unwanted.negate()).toList(), launches, facts);
+    }
+
+    public Source withLaunches(List<Launch> others) {
+        return new Source(name, kind, lines, entries, others, facts);
+    }
+
+    /** With each setting changed, those of its launches too. */
+    public Source withEach(UnaryOperator<Entry> change) {
+        List<Launch> changed = launches.stream()
+                .map(launch ->
+                        launch.withEntries(launch.entries().stream().map(change).toList()))
+                .toList();
+        return new Source(name, kind, lines, entries.stream().map(change).toList(), changed, facts);
     }
 
     /** The line of that number, counted from 1; empty if there is none. */

@@ -1,0 +1,115 @@
+package org.btlsim.reports.audit;
+
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.btlsim.reports.document.Table;
+import org.btlsim.simulator.audit.Audit;
+import org.btlsim.simulator.audit.Mending;
+import org.btlsim.simulator.finding.Consequence;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Severity;
+import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.text.Listing;
+import org.btlsim.simulator.text.Numbers;
+
+/** Sums up findings, for the top of a report. */
+final class Tally {
+    private static final int MOST_LINES_NAMED = 5;
+
+    private record Row(Severity severity, String file, String rule) {}
+
+    private final List<Finding> findings;
+
+    Tally(List<Finding> findings) {
+        this.findings = findings;
+    }
+
+    /** The job, or whichever it is that suffers the worst consequence, is the subject. */
+    String faults(String subject) {
+        long errors = count(Severity.ERROR);
+        long warnings = count(Severity.WARNING);
+        if (errors + warnings == 0) {
+            return unreadNotes() == 0 ? "No errors or warnings." : "No errors or warnings in what was read.";
+        }
+        String counts = Stream.of(Numbers.count(errors, "error"), Numbers.count(warnings, "warning"))
+                .filter(count -> !count.startsWith("0"))
+                .collect(Collectors.joining(" and "));
+        return counts
+                + worst(findings)
+                        .map(worst -> ": " + subject + " " + worst.label())
+                        .orElse("") + ".";
+    }
+
+    /** What was not judged, what was switched off and what btlsim can mend, each with a leading blank. */
+    String asides(int suppressed) {
+        long unread = unreadNotes();
+        long curable = findings.stream().filter(Tally::isCurable).count();
+        return (unread == 0
+                        ? ""
+                        : " " + Numbers.count(unread, "note") + (unread == 1 ? " marks" : " mark")
+                                + " text that was not judged.")
+                + (suppressed == 0 ? "" : " Switched off: " + Numbers.count(suppressed, "finding") + ".")
+                + (curable == 0 ? "" : " --fix mends " + curable + ".");
+    }
+
+    /** Worst first. It has the errors and warnings, and the notes on unread text. */
+    Table byFileAndRule() {
+        Map<Row, List<Finding>> rows = findings.stream()
+                .filter(finding -> finding.isSerious() || Audit.marksUnreadText(finding))
+                .sorted(Comparator.comparing(Finding::severity).thenComparing(Tally::gravity))
+                .collect(Collectors.groupingBy(
+                        finding -> new Row(
+                                finding.severity(),
+                                finding.place().map(Place::file).orElse(""),
+                                finding.rule()),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
+        Table.Builder table = Table.builder().left("Severity", "File", "Rule", "Lines");
+        rows.forEach((row, found) -> table.row(row.severity().label(), row.file(), row.rule(), linesOf(found)));
+        return table.build();
+    }
+
+    private static int gravity(Finding finding) {
+        return finding.consequence()
+                .map(worst -> List.of(Consequence.values()).indexOf(worst))
+                .orElse(Integer.MAX_VALUE);
+    }
+
+    private static String linesOf(List<Finding> findings) {
+        return Listing.first(
+                MOST_LINES_NAMED,
+                findings.stream()
+                        .flatMap(finding -> finding.place().filter(Place::hasLine).stream())
+                        .map(Place::line)
+                        .distinct()
+                        .sorted()
+                        .map(String::valueOf)
+                        .toList());
+    }
+
+    private static Optional<Consequence> worst(List<Finding> findings) {
+        return findings.stream()
+                .filter(Finding::isSerious)
+                .flatMap(finding -> finding.consequence().stream())
+                .min(Comparator.naturalOrder());
+    }
+
+    private static boolean isCurable(Finding finding) {
+        return !Mending.replacementsOf(finding).isEmpty();
+    }
+
+    private long count(Severity severity) {
+        return findings.stream()
+                .filter(finding -> finding.severity() == severity)
+                .count();
+    }
+
+    private long unreadNotes() {
+        return findings.stream().filter(Audit::marksUnreadText).count();
+    }
+}

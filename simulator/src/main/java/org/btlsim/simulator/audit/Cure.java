@@ -1,0 +1,122 @@
+package org.btlsim.simulator.audit;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Fix;
+import org.btlsim.simulator.mca.setup.Entry;
+import org.btlsim.simulator.mca.setup.Syntax;
+import org.jspecify.annotations.Nullable;
+
+/** A finding's fix while it is on trial. It grows when the setting that it writes draws a finding in turn. */
+final class Cure {
+    private final Finding finding;
+    private final List<Rewrite> rewrites;
+    private boolean isOnlyCure;
+    private String text;
+    /** Those that the rule gave, for a line that has no setting to rewrite. */
+    private List<Fix.Replacement> given = List.of();
+
+    private Cure(Finding finding, List<Rewrite> rewrites, boolean isOnlyCure, String text) {
+        this.finding = finding;
+        this.rewrites = new ArrayList<>(rewrites);
+        this.isOnlyCure = isOnlyCure;
+        this.text = text;
+    }
+
+    static Cure of(Finding finding, @Nullable Entry faulty, Judgement judgement) {
+        Fix fix = finding.cure().orElseThrow();
+        if (fix instanceof Fix.Edit edit) {
+            List<Rewrite> rewrites = edit.settings().entrySet().stream()
+                    .map(setting -> Rewrite.ofFaulty(finding, faulty, setting.getKey(), setting.getValue()))
+                    .toList();
+            Cure cure = new Cure(finding, rewrites, edit.isOnlyCure(), edit.text());
+            cure.given = edit.replacements();
+            return cure;
+        }
+        List<Rewrite> rewrites =
+                Rewrite.onTopOf(judgement.jobOf(fix), ((Fix.Settings) fix).all(), faulty, judgement.setup());
+        // Other settings than the faulty one are one way round it among several.
+        boolean mendsFaulty = rewrites.stream().anyMatch(rewrite -> rewrite.drew(finding));
+        return new Cure(finding, rewrites, mendsFaulty, written(rewrites));
+    }
+
+    /** A line for each setting, but options go on one. Each file is named if there are several. */
+    private static String written(List<Rewrite> rewrites) {
+        boolean namesFiles = rewrites.stream()
+                        .map(rewrite -> rewrite.after().place().file())
+                        .distinct()
+                        .count()
+                > 1;
+        StringBuilder text = new StringBuilder();
+        Entry previous = null;
+        for (Rewrite rewrite : rewrites) {
+            Entry entry = rewrite.after();
+            String file = entry.place().file();
+            if (previous != null
+                    && isOption(previous)
+                    && isOption(entry)
+                    && previous.place().file().equals(file)) {
+                text.append(' ');
+            } else {
+                text.append(previous == null ? "" : "\n").append(namesFiles ? "in " + file + ": " : "");
+            }
+            text.append(rewrite.text());
+            previous = entry;
+        }
+        return text.toString();
+    }
+
+    private static boolean isOption(Entry entry) {
+        return entry.syntax() == Syntax.LAUNCH_OPTION || entry.syntax() == Syntax.LAUNCH_EXPORT;
+    }
+
+    /** Takes in the fix of a fault that this cure's own setting drew, if it is one. */
+    boolean absorb(Finding fault) {
+        if (rewrites.size() != 1
+                || !rewrites.get(0).drew(fault)
+                || !(fault.cure().orElse(null) instanceof Fix.Edit next)
+                || next.settings().size() != 1) {
+            return false;
+        }
+        boolean showsOnlyTheSetting = text.equals(rewrites.get(0).text());
+        Map.Entry<String, String> setting =
+                next.settings().entrySet().iterator().next();
+        rewrites.set(0, rewrites.get(0).to(setting.getKey(), setting.getValue()));
+        text = showsOnlyTheSetting ? next.text() : text + ", but as " + next.text();
+        isOnlyCure &= next.isOnlyCure();
+        given = List.of();
+        return true;
+    }
+
+    Finding finding() {
+        return finding;
+    }
+
+    List<Rewrite> rewrites() {
+        return rewrites;
+    }
+
+    /** Empty unless {@code --fix} may make the change, and all of it can be made. */
+    List<Fix.Replacement> replacements(SpanFinder spans, boolean quoted) {
+        if (!isOnlyCure || !finding.isSerious()) {
+            return List.of();
+        }
+        List<List<Fix.Replacement>> parts = rewrites.stream()
+                .filter(rewrite -> !rewrite.after().equals(rewrite.before()))
+                .map(rewrite -> spans.replacementsFor(rewrite, quoted))
+                .toList();
+        return parts.contains(List.of())
+                ? given
+                : parts.stream().flatMap(List::stream).toList();
+    }
+
+    Finding offered(List<Fix.Replacement> replacements) {
+        Map<String, String> settings = rewrites.stream()
+                .map(Rewrite::after)
+                .collect(Collectors.toMap(Entry::name, Entry::text, (first, second) -> second));
+        return finding.withFix(new Fix.Edit(settings, isOnlyCure, replacements, text));
+    }
+}

@@ -1,0 +1,187 @@
+package org.btlsim.simulator.audit;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.DoubleConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.release.Release;
+import org.jspecify.annotations.Nullable;
+
+/** The result of judging many jobs, each by itself. It keeps only their findings, so memory follows those. */
+public final class FolderAudit implements Audited {
+    /**
+     * What came of one job.
+     *
+     * @param release null if the job could not be judged
+     */
+    public record Outcome(
+            AuditJob job,
+            @Nullable Release release,
+            boolean isReleaseAssumed,
+            List<Finding> findings,
+            List<Finding> suppressed) {}
+
+    /** Jobs word a shared fault differently, as each names its own release and lines. */
+    private record Subject(RuleId rule, Optional<Place> place, String about) {
+        static Subject of(Finding finding) {
+            String about = finding.parameter().or(finding::rail).orElse(finding.message());
+            return new Subject(finding.id(), finding.place(), about);
+        }
+    }
+
+    private record Sighting(Outcome outcome, List<Finding> findings) {
+        /** The gravest account counts, and among equals that of a job which names its release. */
+        static final Comparator<Sighting> BEST_FIRST = Comparator.comparing(
+                        (Sighting sighting) -> sighting.findings().get(0).severity())
+                .thenComparing(sighting -> sighting.outcome().isReleaseAssumed());
+    }
+
+    private static final Comparator<Finding> READING_ORDER = Comparator.comparing(
+                    (Finding finding) -> !finding.isSerious())
+            .thenComparing(finding -> finding.place().map(Place::file).orElse(""))
+            .thenComparing(finding -> finding.place().map(Place::line).orElse(0));
+
+    private final List<Outcome> outcomes;
+    private final List<Finding> findings;
+    private final int suppressed;
+
+    private FolderAudit(List<Outcome> outcomes, List<Finding> findings, int suppressed) {
+        this.outcomes = outcomes;
+        this.findings = findings;
+        this.suppressed = suppressed;
+    }
+
+    /**
+     * Judges the jobs on all processors.
+     *
+     * @param ofFiles what was found while the jobs were put together
+     * @param progress told the fraction of the jobs that is done
+     */
+    public static FolderAudit of(
+            List<AuditJob> jobs, List<Finding> ofFiles, AuditOptions options, DoubleConsumer progress) {
+        AtomicInteger done = new AtomicInteger();
+        List<Outcome> outcomes = jobs.parallelStream()
+                .map(job -> {
+                    progress.accept((double) done.getAndIncrement() / jobs.size());
+                    return judge(job, options);
+                })
+                .toList();
+        Map<Boolean, List<Finding>> byIgnored = ofFiles.stream()
+                .distinct()
+                .collect(Collectors.partitioningBy(
+                        finding -> options.ignoredRules().contains(finding.rule())));
+        List<Finding> findings = new ArrayList<>(byIgnored.getOrDefault(false, List.of()));
+        findings.addAll(withFixesTried(outcomes, options));
+        findings.sort(READING_ORDER);
+        long suppressed = Stream.concat(
+                        byIgnored.getOrDefault(true, List.of()).stream(),
+                        outcomes.stream().flatMap(outcome -> outcome.suppressed().stream()))
+                .map(Subject::of)
+                .distinct()
+                .count();
+        return new FolderAudit(outcomes, List.copyOf(findings), (int) suppressed);
+    }
+
+    private static Outcome judge(AuditJob job, AuditOptions options) {
+        try {
+            Audit audit = Audit.untried(job.input(), options);
+            return new Outcome(
+                    job,
+                    audit.release(),
+                    audit.isReleaseAssumed(),
+                    audit.findings(),
+                    audit.judgement().suppressed());
+        } catch (BadInputException refusal) {
+            List<Finding> unread = List.of(unreadable(refusal.at(Place.of(job.file()))));
+            return options.ignoredRules().contains(RuleId.UNREADABLE_FILE.label())
+                    ? new Outcome(job, null, true, List.of(), unread)
+                    : new Outcome(job, null, true, unread, List.of());
+        }
+    }
+
+    /** In a folder, what would refuse a single file is a finding, so that the rest is still judged. */
+    public static Finding unreadable(BadInputException refusal) {
+        return Finding.warning(RuleId.UNREADABLE_FILE, "This is not judged: " + refusal.problem() + ".")
+                .at(refusal.place().orElse(null))
+                .withAdvice(refusal.remedy());
+    }
+
+    private static List<Finding> withFixesTried(List<Outcome> outcomes, AuditOptions options) {
+        Map<String, List<FixTrials.Neighbour>> readers = new HashMap<>();
+        for (Outcome outcome : outcomes) {
+            if (outcome.release() != null) {
+                AuditJob job = outcome.job();
+                FixTrials.Neighbour reader = new FixTrials.Neighbour(job.input(), new FaultCount(outcome.findings()));
+                Stream.concat(Stream.of(job.file()), job.others().stream())
+                        .forEach(file -> readers.computeIfAbsent(file, first -> new ArrayList<>())
+                                .add(reader));
+            }
+        }
+        return List.copyOf(eachToldOnce(outcomes).entrySet()).parallelStream()
+                .flatMap(own -> tried(own.getKey().input(), own.getValue(), options, readers))
+                .toList();
+    }
+
+    private static Stream<Finding> tried(
+            AuditInput input,
+            List<Finding> findings,
+            AuditOptions options,
+            Map<String, List<FixTrials.Neighbour>> readers) {
+        if (findings.stream().noneMatch(FixTrials::needsTrial)) {
+            return findings.stream();
+        }
+        Map<Finding, Finding> tried = Audit.untried(input, options)
+                .tryFixes(
+                        findings,
+                        input,
+                        options,
+                        file -> readers.getOrDefault(file, List.of()).stream()
+                                .filter(reader -> !reader.input().equals(input))
+                                .toList());
+        return findings.stream().map(finding -> tried.getOrDefault(finding, finding));
+    }
+
+    /** Each finding under the one job that tells it. */
+    private static Map<AuditJob, List<Finding>> eachToldOnce(List<Outcome> outcomes) {
+        Map<Subject, Sighting> best = new LinkedHashMap<>();
+        for (Outcome outcome : outcomes) {
+            outcome.findings().stream()
+                    .collect(Collectors.groupingBy(Subject::of, LinkedHashMap::new, Collectors.toList()))
+                    .forEach((subject, findings) -> best.merge(
+                            subject,
+                            new Sighting(outcome, findings),
+                            (first, later) -> Sighting.BEST_FIRST.compare(first, later) <= 0 ? first : later));
+        }
+        Map<AuditJob, List<Finding>> byJob = new LinkedHashMap<>();
+        best.values()
+                .forEach(sighting -> byJob.computeIfAbsent(sighting.outcome().job(), job -> new ArrayList<>())
+                        .addAll(sighting.findings()));
+        return byJob;
+    }
+
+    /** Errors and warnings first, each in the order of the files and their lines. */
+    @Override
+    public List<Finding> findings() {
+        return findings;
+    }
+
+    public List<Outcome> outcomes() {
+        return outcomes;
+    }
+
+    /** How many more findings were switched off. */
+    public int suppressed() {
+        return suppressed;
+    }
+}

@@ -1,0 +1,72 @@
+package org.btlsim.simulator.audit;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Fix;
+import org.btlsim.simulator.finding.Fix.Replacement;
+
+/**
+ * What {@code --fix} does: it makes every edit that the audit offers, audits again, and goes on until none is left.
+ *
+ * @param rounds each is made on the text that the one before it leaves
+ * @param mended the findings that the edits cure
+ * @param after the audit of what remains
+ */
+public record Mending(List<List<Replacement>> rounds, List<Finding> mended, Audited after) {
+    /** The function audits the files as they are after some rounds. */
+    public static Mending of(Audited before, Function<List<List<Replacement>>, Audited> auditAfter) {
+        Mending mending = new Mending(List.of(), List.of(), before);
+        // Each round leaves fewer faults, so this ends.
+        for (Optional<Mending> next = Optional.of(mending); next.isPresent(); next = mending.next(auditAfter)) {
+            mending = next.get();
+        }
+        return mending;
+    }
+
+    /** Edits that are harmless alone can clash, as an include and an exclude list do. Then fewer are made at once. */
+    private Optional<Mending> next(Function<List<List<Replacement>>, Audited> auditAfter) {
+        FaultCount faults = new FaultCount(after.findings());
+        List<Finding> curable = after.findings().stream()
+                .filter(finding -> !replacementsOf(finding).isEmpty())
+                .toList();
+        for (int count = curable.size(); count > 0; count /= 2) {
+            EditSet edits = new EditSet();
+            List<Finding> taken = curable.subList(0, count).stream()
+                    .filter(finding -> edits.add(replacementsOf(finding)))
+                    .toList();
+            List<List<Replacement>> more = plus(rounds, List.of(edits.replacements()));
+            Audited audit = auditAfter.apply(more);
+            FaultCount left = new FaultCount(audit.findings());
+            List<Finding> cured = taken.stream()
+                    .filter(finding -> left.hasCured(finding, faults))
+                    .toList();
+            if (!cured.isEmpty() && left.newSince(faults).isEmpty()) {
+                return Optional.of(new Mending(more, plus(mended, cured), audit));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The input as it is after some rounds. */
+    public static AuditInput edited(AuditInput input, List<List<Replacement>> rounds) {
+        AuditInput edited = input;
+        for (List<Replacement> round : rounds) {
+            edited = edited.edited(round);
+        }
+        return edited;
+    }
+
+    /** What {@code --fix} changes for a finding; empty if it leaves that to the user. */
+    public static List<Replacement> replacementsOf(Finding finding) {
+        return finding.cure().orElse(null) instanceof Fix.Edit edit ? edit.replacements() : List.of();
+    }
+
+    private static <E> List<E> plus(List<E> first, List<E> second) {
+        List<E> both = new ArrayList<>(first);
+        both.addAll(second);
+        return both;
+    }
+}

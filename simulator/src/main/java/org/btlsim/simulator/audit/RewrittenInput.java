@@ -1,0 +1,83 @@
+package org.btlsim.simulator.audit;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.mca.Layer;
+import org.btlsim.simulator.mca.Setting;
+import org.btlsim.simulator.mca.setup.Entry;
+import org.btlsim.simulator.mca.setup.Source;
+import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.scenario.HostGroup;
+import org.btlsim.simulator.scenario.Scenario;
+import org.jspecify.annotations.Nullable;
+
+/** An audit's input as if some settings were written otherwise. It needs no text, so it serves flags too. */
+final class RewrittenInput implements AuditInput {
+    private record Slot(Place place, Layer layer, String name) {
+        static Slot of(Setting setting) {
+            return new Slot(setting.place(), setting.layer(), setting.name());
+        }
+    }
+
+    private final AuditInput original;
+    private final Map<Slot, Entry> changed = new HashMap<>();
+    private final List<Setting> added;
+
+    RewrittenInput(AuditInput original, List<Rewrite> rewrites) {
+        this.original = original;
+        for (Rewrite rewrite : rewrites) {
+            if (rewrite.before() != null) {
+                changed.put(Slot.of(rewrite.before().setting()), rewrite.after());
+            }
+        }
+        added = rewrites.stream()
+                .filter(rewrite -> rewrite.before() == null)
+                .map(rewrite -> rewrite.after().setting())
+                .toList();
+    }
+
+    static Audit audit(AuditInput original, AuditOptions options, List<Rewrite> rewrites) {
+        RewrittenInput input = new RewrittenInput(original, rewrites);
+        List<Setting> flags = Stream.concat(input.added.stream(), input.rewritten(options.settings()).stream())
+                .toList();
+        return Audit.untried(input, options.withSettings(flags));
+    }
+
+    private List<Setting> rewritten(List<Setting> settings) {
+        return settings.stream()
+                .map(setting -> rewritten(Entry.of(setting)).setting())
+                .toList();
+    }
+
+    private Entry rewritten(Entry entry) {
+        return changed.getOrDefault(Slot.of(entry.setting()), entry);
+    }
+
+    @Override
+    public List<Source> readAs(Release release) {
+        return original.readAs(release).stream()
+                .map(source -> source.withEach(this::rewritten))
+                .toList();
+    }
+
+    @Override
+    public Optional<Release> release() {
+        return original.release();
+    }
+
+    @Override
+    public Optional<Hardware> hardware(@Nullable Release release) {
+        return original.hardware(release).map(hardware -> hardware.withScenario(rewritten(hardware.scenario())));
+    }
+
+    private Scenario rewritten(Scenario scenario) {
+        return scenario.withGroups(scenario.groups().stream()
+                .map(group -> new HostGroup(
+                        group.names(), group.rails(), rewritten(group.settings()), group.memory(), group.place()))
+                .toList());
+    }
+}

@@ -1,0 +1,82 @@
+package org.btlsim.simulator.audit;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Severity;
+import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.mca.ComponentList;
+import org.btlsim.simulator.mca.Setting;
+import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.simulation.Simulation;
+import org.btlsim.simulator.striping.Connection;
+import org.btlsim.simulator.striping.Idle;
+
+/** What is wrong with a port cannot harm a job whose lists leave it out, so it is only noted. */
+final class UnusedPorts {
+    private final Collection<Simulation> simulations;
+    private final Map<String, String> bonds;
+    private final Map<Place, List<String>> railsByPlace;
+
+    UnusedPorts(Collection<Simulation> simulations, AuditInput.Hardware hardware) {
+        this.simulations = simulations;
+        this.bonds = hardware.bonds();
+        this.railsByPlace = hardware.scenario().groups().stream()
+                .flatMap(group -> group.rails().stream())
+                .collect(Collectors.groupingBy(Rail::place, Collectors.mapping(Rail::name, Collectors.toList())));
+    }
+
+    Finding weighed(Finding finding) {
+        List<String> ports = finding.rail()
+                .map(List::of)
+                .or(() -> finding.place().map(railsByPlace::get))
+                .orElse(List.of());
+        if (ports.isEmpty() || !finding.isSerious() || !ports.stream().allMatch(this::isLeftOut)) {
+            return finding;
+        }
+        String why =
+                simulations.isEmpty() ? " Whether the job uses it is not known." : " The job's settings leave it out.";
+        return finding.withSeverity(Severity.NOTE)
+                .withMessage(finding.message() + why)
+                .withFix(null);
+    }
+
+    private boolean isLeftOut(String port) {
+        return simulations.stream().allMatch(simulation -> leavesOut(simulation, port));
+    }
+
+    private boolean leavesOut(Simulation simulation, String port) {
+        Connection connection = simulation.connection();
+        List<String> names = List.of(port, bonds.getOrDefault(port, port));
+        List<Optional<Idle>> uses = connection.sides().stream()
+                .flatMap(side -> side.host().rails().stream()
+                        .filter(rail -> names.contains(rail.name()) || names.contains(rail.wireName()))
+                        .map(side::idle))
+                .toList();
+        if (uses.isEmpty()) {
+            return isUnlisted(names.get(1), simulation.scenario().settings());
+        }
+        return connection.pml().isModelled()
+                && uses.stream()
+                        .allMatch(idle -> idle.filter(UnusedPorts::isByList).isPresent());
+    }
+
+    private static boolean isByList(Idle idle) {
+        return idle.reason() == Idle.Reason.INTERFACE_LIST || idle.reason() == Idle.Reason.BTL_LIST;
+    }
+
+    /** A port that is down is no rail, so the lists themselves must tell whether it was meant to be one. */
+    private static boolean isUnlisted(String port, List<Setting> settings) {
+        return settings.stream().anyMatch(setting -> {
+            List<String> entries = ComponentList.items(setting.text());
+            boolean isNamed = entries.contains(port) || entries.contains(Rail.deviceOf(port));
+            boolean includes = setting.name().matches("btl_\\w+_if_include|UCX_NET_DEVICES");
+            return includes
+                    ? !isNamed && !entries.contains("all") && !setting.text().startsWith("^")
+                    : isNamed && setting.name().matches("btl_\\w+_if_exclude");
+        });
+    }
+}
