@@ -2,7 +2,11 @@ package org.btlsim.cli.shell;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,8 +17,10 @@ import java.util.function.Consumer;
 import org.btlsim.reports.Reports;
 import org.btlsim.reports.document.Format;
 import org.btlsim.reports.document.Report;
+import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.text.Spelling;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Spec;
@@ -30,11 +36,18 @@ public final class OutputOptions {
     /** The rest go only to files. */
     private static final Set<Format> PRINTABLE = EnumSet.complementOf(EnumSet.of(Format.PNG, Format.SVG));
 
+    /** Makes a new version of a user's file. */
+    public interface Editor {
+        /** The old file is null if there is none, or it is blank. */
+        TextFile edit(String name, @Nullable TextFile old);
+    }
+
     private record Target(String name, Format format) {}
 
     private final Terminal terminal;
     private final Map<String, Format> byName = new LinkedHashMap<>();
     private final Map<String, Format> byExtension = new LinkedHashMap<>();
+    private final Map<Format, Editor> editors = new EnumMap<>(Format.class);
     private final OptionSpec formatOption;
     private final OptionSpec fileOption;
     private Consumer<Report> destination = this::writeFilesAndPrint;
@@ -115,6 +128,11 @@ public final class OutputOptions {
         destination.accept(report);
     }
 
+    /** Lets an editor make the files of one format, from what they hold now. */
+    public void editWith(Format format, Editor editor) {
+        editors.put(format, editor);
+    }
+
     /** For the explorer, which draws a command's result itself. */
     public void divertTo(Consumer<Report> reader) {
         destination = reader;
@@ -126,7 +144,15 @@ public final class OutputOptions {
         if (targets != null) {
             try (OutputFiles files = new OutputFiles(terminal.inputs())) {
                 for (Target target : targets) {
-                    files.stage(target.name(), out -> Reports.write(report, target.format(), out));
+                    Editor editor = editors.get(target.format());
+                    if (editor != null) {
+                        files.stageEdit(
+                                target.name(),
+                                out -> out.write(editor.edit(target.name(), existing(target.name()))
+                                        .bytes()));
+                    } else {
+                        files.stage(target.name(), out -> Reports.write(report, target.format(), out));
+                    }
                 }
                 files.commit();
             }
@@ -136,5 +162,13 @@ public final class OutputOptions {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private @Nullable TextFile existing(String name) throws IOException {
+        Path path = terminal.resolve(name);
+        boolean isBlank = !Files.exists(path)
+                || (Files.size(path) <= TextFile.LIMIT.bytes()
+                        && Files.readString(path, StandardCharsets.ISO_8859_1).isBlank());
+        return isBlank ? null : TextFile.read(name, path);
     }
 }

@@ -8,10 +8,10 @@ import org.btlsim.cli.shell.Terminal;
 import org.btlsim.cli.simulate.QueryOptions;
 import org.btlsim.reports.document.Format;
 import org.btlsim.reports.simulate.TuningReport;
+import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.scenarios.writer.SettingsWriter;
 import org.btlsim.simulator.Simulator;
 import org.btlsim.simulator.simulation.Tuning;
-import org.btlsim.simulator.text.ShellWords;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -19,7 +19,11 @@ import picocli.CommandLine.Mixin;
         name = "tune",
         description = "Find the fewest settings that bring large messages closest to the rails' capacity.",
         sortOptions = false,
-        footer = {"%nExample:", "  btlsim tune latency-trap -o mca-params.conf"})
+        footer = {
+            "%nIn a .conf or .sh file that exists, -o changes only the settings that tune found.",
+            "%nExample:",
+            "  btlsim tune latency-trap -o mca-params.conf"
+        })
 public final class TuneCommand implements Callable<Integer> {
     private final Terminal terminal;
 
@@ -40,17 +44,23 @@ public final class TuneCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Tuning tuning = Simulator.tune(scenario.load(), messages.query());
+        SettingsWriter writer =
+                new SettingsWriter(tuning.fix(), tuning.after().scenario().release());
+        OutputOptions.Editor editor = (name, old) -> noted(old == null ? writer.create(name) : writer.mergeInto(old));
+        output.editWith(Format.CONF, editor);
+        output.editWith(Format.SH, editor);
         output.write(TuningReport.of(tuning)
-                .withVerbatim(Format.CONF, () -> noted(SettingsWriter.parameterFile(tuning.settings())))
-                .withVerbatim(Format.SH, () -> noted(SettingsWriter.exports(tuning.settings()))));
+                .withVerbatim(
+                        Format.CONF, () -> noted(writer.create("tuned.conf")).raw())
+                .withVerbatim(Format.SH, () -> noted(writer.create("tuned.sh")).raw()));
         return tuning.after().runs() ? ExitStatus.DONE : ExitStatus.FAULT_FOUND;
     }
 
-    private String noted(SettingsWriter.Written written) {
-        if (!written.leftOut().isEmpty()) {
-            terminal.note("btlsim: the file cannot hold every name; also give mpirun "
-                    + ShellWords.mcaOptions(written.leftOut()));
+    private TextFile noted(SettingsWriter.Written written) {
+        if (!written.leftOut().all().isEmpty()) {
+            terminal.note("btlsim: the file cannot hold every setting; also give mpirun "
+                    + written.leftOut().launchOptions());
         }
-        return written.text();
+        return written.file();
     }
 }

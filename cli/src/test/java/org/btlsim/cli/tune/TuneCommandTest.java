@@ -82,4 +82,15 @@ class TuneCommandTest {
         assertThat(mbps.doubleValue()).isCloseTo(8000.0 * 1448 / 1538 + 4000, withinPercentage(1));
         assertThat(leastSeconds.doubleValue()).isCloseTo(10e-6, withinPercentage(2));
     }
+
+    @Test
+    void mergesIntoTheFileOfSettingsThatItRead(@TempDir Path folder) throws IOException {
+        Path site =
+                Files.writeString(folder.resolve("site.conf"), "# ours\nbtl_tcp_bandwidth_eth0 = 25\ncoll = ^hcoll\n");
+
+        Run run = Run.in(folder).of("tune", "ethernet-25-10", "--settings", "site.conf", "-o", "site.conf");
+
+        assertThat(run.status()).as(run.err()).isZero();
+        assertThat(site).hasContent("# ours\nbtl_tcp_bandwidth_eth0 = 25000\ncoll = ^hcoll\n");
+    }
 }

@@ -9,7 +9,6 @@ import org.btlsim.reports.document.Table;
 import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.simulation.Tuning;
 import org.btlsim.simulator.text.Numbers;
-import org.btlsim.simulator.text.ShellWords;
 import org.btlsim.simulator.tuning.Trial;
 import org.btlsim.simulator.units.Bandwidth;
 
@@ -24,7 +23,8 @@ public final class TuningReport {
                 new Comparison.Contender("Before", tuning.before()), new Comparison.Contender("After", tuning.after()));
         return Report.of(
                         () -> document(tuning, comparison),
-                        json -> json.object("mca", mca -> tuning.settings().forEach(mca::text))
+                        json -> json.object("mca", mca -> tuning.fix().mca().forEach(mca::text))
+                                .object("env", env -> tuning.variables().forEach(env::text))
                                 .texts("verdict", verdict(tuning))
                                 .object("before", fields -> SimulationData.write(fields, tuning.before()))
                                 .object("after", fields -> SimulationData.write(fields, tuning.after()))
@@ -36,7 +36,7 @@ public final class TuningReport {
         Document.Builder page = Document.titled(tuning.before().scenario().name());
         SimulationReport.subtitle(tuning.before()).forEach(page::subtitle);
         verdict(tuning).forEach(page::verdict);
-        if (tuning.settings().isEmpty()) {
+        if (tuning.fix().all().isEmpty()) {
             RailTables.of(tuning.before()).forEach(page::table);
             page.table(ThroughputTable.of(tuning.before()))
                     .findings(Repeats.folded(tuning.before().findings()));
@@ -44,10 +44,11 @@ public final class TuningReport {
             return page.build();
         }
         Table.Builder settings = Table.builder().left("Setting", "Value", "What it does");
-        tuning.settings()
+        tuning.fix()
+                .all()
                 .forEach((name, value) ->
                         settings.row(name, value, tuning.advice().purposes().getOrDefault(name, "")));
-        page.table(settings.build()).code("mpirun " + ShellWords.mcaOptions(tuning.settings()) + " ...");
+        page.table(settings.build()).code("mpirun " + tuning.fix().launchOptions() + " ...");
         outranking(tuning).ifPresent(page::paragraph);
         comparison.addTables(page);
         if (!tuning.after().findings().isEmpty()) {
@@ -67,33 +68,41 @@ public final class TuningReport {
                 .toList();
         return stronger.isEmpty()
                 ? Optional.empty()
-                : Optional.of("To use a parameter file instead, remove what would beat it: "
-                        + String.join(", ", stronger) + ".");
+                : Optional.of("To use " + (tuning.variables().isEmpty() ? "a parameter file" : "ucx.conf")
+                        + " instead, remove what would beat it: " + String.join(", ", stronger) + ".");
     }
 
     private static List<String> verdict(Tuning tuning) {
         Trial before = tuning.before().trial();
+        Trial after = tuning.after().trial();
+        double backBefore = before.wayBack().map(Trial::mbps).orElse(0.0);
+        double backAfter = after.wayBack().map(Trial::mbps).orElse(0.0);
+        boolean helpsWayBack = backAfter > NOTICEABLE_GAIN * backBefore;
         List<String> verdict = new ArrayList<>(tuning.after().verdict());
         // A rival PML is said first, since under it none of the settings would count.
         int at = before.connection().pml().isInDoubt() ? 1 : 0;
         if (before.throughput().isEmpty()) {
             verdict.add(
-                    tuning.settings().isEmpty()
+                    tuning.fix().all().isEmpty()
                             ? "So there is nothing to tune."
                             : "Without the setting below, the job may hang.");
-        } else if (tuning.settings().isEmpty()) {
+        } else if (tuning.fix().all().isEmpty()) {
             verdict.add("No setting makes them faster without slowing short messages or risking a hang; "
                     + Numbers.count(tuning.advice().trials(), "configuration") + " simulated.");
-        } else if (before.isSafe() && tuning.after().trial().mbps() < NOTICEABLE_GAIN * before.mbps()) {
+        } else if (before.isSafe() && after.mbps() < NOTICEABLE_GAIN * before.mbps() && !helpsWayBack) {
             verdict.add(
                     "No setting makes them noticeably faster. What follows corrects a mistake that they do not suffer from.");
         } else {
-            String count = Numbers.count(tuning.settings().size(), "setting");
+            String count = Numbers.count(tuning.fix().all().size(), "setting");
             verdict.add(
                     at,
                     "With " + count + ", messages of " + before.workload().large() + " go from "
                             + Bandwidth.ofMbps(before.mbps()) + " to "
-                            + Bandwidth.ofMbps(tuning.after().trial().mbps())
+                            + Bandwidth.ofMbps(after.mbps())
+                            + (helpsWayBack
+                                    ? ", and on the way back from " + Bandwidth.ofMbps(backBefore) + " to "
+                                            + Bandwidth.ofMbps(backAfter)
+                                    : "")
                             + (before.isSafe() ? "." : ", and no longer risk a hang or crash."));
         }
         return verdict;

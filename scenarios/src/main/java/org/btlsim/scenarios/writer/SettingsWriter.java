@@ -1,62 +1,221 @@
 package org.btlsim.scenarios.writer;
 
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.function.BiFunction;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.btlsim.scenarios.settings.FileKind;
+import org.btlsim.scenarios.settings.SettingsFiles;
+import org.btlsim.scenarios.text.TextFile;
+import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.input.BadInputException;
-import org.btlsim.simulator.text.ShellWords;
+import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.input.Span;
+import org.btlsim.simulator.mca.Layer;
+import org.btlsim.simulator.mca.Namespace;
+import org.btlsim.simulator.mca.Setting;
+import org.btlsim.simulator.mca.setup.Launch;
+import org.btlsim.simulator.mca.setup.Setup;
+import org.btlsim.simulator.mca.setup.Source;
+import org.btlsim.simulator.mca.setup.Syntax;
+import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.text.Spelling;
 
-/** Writes settings as files that Open MPI and shells read as meant: no quotes or trailing comments on a value. */
+/**
+ * Writes settings as files that Open MPI, UCX and shells read as meant: no quotes or trailing comments on a value. In a
+ * file that exists, it changes those settings and nothing else.
+ */
 public final class SettingsWriter {
     private static final Pattern NAME_IN_FILE = Pattern.compile("[\\w.-]+");
     private static final Pattern NAME_IN_SHELL = Pattern.compile("\\w+");
     private static final Pattern ONE_LINE = Pattern.compile("\\P{Cntrl}*");
+    private static final Set<FileKind> WRITABLE =
+            EnumSet.of(FileKind.SITE, FileKind.USER, FileKind.OVERRIDE, FileKind.TUNE, FileKind.UCX, FileKind.SCRIPT);
 
     /**
-     * A file's text.
+     * A file's new content.
      *
-     * @param leftOut the settings whose names, such as those with a colon, only {@code mpirun --mca} takes
+     * @param leftOut what it cannot hold, such as a name with a colon, and mpirun must be given
      */
-    public record Written(String text, Map<String, String> leftOut) {}
+    public record Written(TextFile file, Fix.Settings leftOut) {}
 
-    private SettingsWriter() {}
+    private final Fix.Settings settings;
+    private final Release release;
 
-    /** An MCA parameter file. */
-    public static Written parameterFile(Map<String, String> settings) {
-        return write(settings, NAME_IN_FILE, "a parameter file", (name, value) -> name + " = " + value);
+    public SettingsWriter(Fix.Settings settings, Release release) {
+        this.settings = settings;
+        this.release = release;
     }
 
-    /** Lines for a shell to source. */
-    public static Written exports(Map<String, String> settings) {
-        return write(
-                settings,
-                NAME_IN_SHELL,
-                "a shell variable",
-                (name, value) -> "export OMPI_MCA_" + name + "=" + ShellWords.quote(value));
+    /** A new file. Its name says of what kind; a {@code .conf} that says no more is of the kind that the settings need. */
+    public Written create(String name) {
+        String header = "# Written by btlsim tune.\n" + (settings.all().isEmpty() ? "# No setting helps.\n" : "");
+        TextFile file = TextFile.of(name, header);
+        if (kindOf(file) == FileKind.UCX && !Launch.baseName(name).equals("ucx.conf")) {
+            file = TextFile.of(name, header + "# UCX reads it only under the name ucx.conf.\n");
+        }
+        return mergeInto(file);
     }
 
-    private static Written write(
-            Map<String, String> settings, Pattern names, String medium, BiFunction<String, String, String> line) {
-        StringBuilder text = new StringBuilder("# Written by btlsim tune.\n");
-        Map<String, String> unfit = new LinkedHashMap<>();
-        settings.forEach((name, value) -> {
-            if (!ONE_LINE.matcher(name + value).matches()) {
+    /** A file of another kind, such as one of modprobe, is bad input. */
+    public Written mergeInto(TextFile old) {
+        FileKind kind = kindOf(old);
+        Source source = reading(old, kind).readAs(release).get(0);
+        Syntax syntax = syntaxOf(old, kind);
+        List<Fix.Replacement> edits = new ArrayList<>();
+        List<String> added = new ArrayList<>();
+        for (Setting setting : wanted()) {
+            if (canHold(kind, setting)) {
+                List<Fix.Replacement> own = replacements(source, setting);
+                edits.addAll(own);
+                if (own.isEmpty() || !holds(old.edited(own), kind, setting)) {
+                    added.add(line(syntax, setting));
+                }
+            }
+        }
+        // What follows a launch comes too late, and what follows a section of ucx.conf belongs to that.
+        boolean atTop = !source.launches().isEmpty()
+                || (kind == FileKind.UCX && old.text().contains("\n["));
+        TextFile merged = inserted(old.edited(edits), added, atTop || old.text().startsWith("["));
+        Fix.Settings leftOut =
+                new Fix.Settings(missing(merged, kind, Namespace.MCA), missing(merged, kind, Namespace.UCX));
+        String remark = "#   " + leftOut.launchOptions();
+        if (!leftOut.all().isEmpty() && !merged.lines().contains(remark)) {
+            merged = inserted(
+                    merged,
+                    List.of("# Not complete without these mpirun options, which this file cannot hold:", remark),
+                    false);
+        }
+        return new Written(merged, leftOut);
+    }
+
+    private List<Setting> wanted() {
+        List<Setting> all = new ArrayList<>();
+        settings.mca().forEach((name, text) -> all.add(Setting.onCommandLine(name, text)));
+        settings.env()
+                .forEach(
+                        (name, text) -> all.add(Setting.ofVariable(name, text, Layer.COMMAND_LINE, Place.of("--env"))));
+        for (Setting setting : all) {
+            if (!ONE_LINE.matcher(setting.name() + setting.text()).matches()) {
                 throw new BadInputException(
-                        "the setting " + Spelling.quote(name) + " holds a control character",
+                        "the setting " + Spelling.quote(setting.name()) + " holds a control character",
                         "rename the rail that it names");
             }
-            if (names.matcher(name).matches()) {
-                text.append(line.apply(name, value)).append('\n');
-            } else {
-                unfit.put(name, value);
-            }
-        });
-        if (!unfit.isEmpty()) {
-            text.append("# Not complete without these mpirun options, whose names " + medium + " cannot hold:\n")
-                    .append("#   " + ShellWords.mcaOptions(unfit) + "\n");
         }
-        return new Written(text + (settings.isEmpty() ? "# No setting helps.\n" : ""), unfit);
+        return all;
+    }
+
+    private FileKind kindOf(TextFile file) {
+        boolean isEmpty = file.lines().stream().allMatch(SettingsWriter::isComment);
+        FileKind needed =
+                isEmpty && settings.mca().isEmpty() && !settings.env().isEmpty() ? FileKind.UCX : FileKind.USER;
+        FileKind kind = FileKind.of(file).orElse(needed);
+        if (!WRITABLE.contains(kind)) {
+            throw new BadInputException(
+                    file.place(),
+                    "the file exists, and is no parameter file, ucx.conf or shell script",
+                    "choose another name");
+        }
+        if (!file.charset().equals(StandardCharsets.UTF_8)) {
+            throw new BadInputException(
+                    file.place(),
+                    "the file is in " + file.charset() + ", which Open MPI, UCX and shells cannot read",
+                    "save it as UTF-8 first");
+        }
+        boolean hasOptions = file.lines().stream().anyMatch(line -> line.matches("\\s*(--?mca|-x)\\s.*"));
+        return kind == FileKind.USER && hasOptions ? FileKind.TUNE : kind;
+    }
+
+    private static Syntax syntaxOf(TextFile file, FileKind kind) {
+        return switch (kind) {
+            case SCRIPT -> file.lines().get(0).matches("#!.*csh\\b.*") ? Syntax.C_SHELL : Syntax.SHELL;
+            case TUNE -> Syntax.FILE_OPTION;
+            default -> Syntax.FILE_LINE;
+        };
+    }
+
+    private static boolean canHold(FileKind kind, Setting setting) {
+        boolean isMca = setting.namespace() == Namespace.MCA;
+        return switch (kind) {
+            case SCRIPT -> NAME_IN_SHELL.matcher(setting.name()).matches();
+            case UCX -> !isMca;
+            default ->
+                (isMca || kind == FileKind.TUNE)
+                        && NAME_IN_FILE.matcher(setting.name()).matches();
+        };
+    }
+
+    private static String line(Syntax syntax, Setting setting) {
+        return syntax == Syntax.FILE_LINE && setting.namespace() == Namespace.MCA
+                ? setting.name() + " = " + setting.text()
+                : syntax.write(setting.namespace(), setting.name(), setting.text());
+    }
+
+    /** Of every line or option that sets the name to something else. */
+    private List<Fix.Replacement> replacements(Source source, Setting setting) {
+        return Stream.concat(
+                        source.entries().stream(),
+                        source.launches().stream().flatMap(launch -> launch.entries().stream()))
+                .filter(entry -> isSame(entry.setting(), setting))
+                .flatMap(entry -> Stream.ofNullable(entry.setting().spans().whole())
+                        .map(span -> new Fix.Replacement(span, line(entry.syntax(), setting))))
+                .distinct()
+                .toList();
+    }
+
+    private boolean isSame(Setting one, Setting other) {
+        return one.namespace() == other.namespace()
+                && release.parameters()
+                        .realName(one.name())
+                        .equals(release.parameters().realName(other.name()));
+    }
+
+    /** Whether every launch of the file gets that value, as the release reads it. */
+    private boolean holds(TextFile file, FileKind kind, Setting setting) {
+        return new Setup(release, reading(file, kind).readAs(release))
+                .jobs().stream()
+                        .allMatch(job -> job.settings().stream()
+                                .anyMatch(got ->
+                                        isSame(got, setting) && got.text().equals(setting.text())));
+    }
+
+    private Map<String, String> missing(TextFile file, FileKind kind, Namespace namespace) {
+        Map<String, String> missing = new LinkedHashMap<>();
+        wanted().stream()
+                .filter(setting -> setting.namespace() == namespace && !holds(file, kind, setting))
+                .forEach(setting -> missing.put(setting.name(), setting.text()));
+        return missing;
+    }
+
+    private static SettingsFiles reading(TextFile file, FileKind kind) {
+        return new SettingsFiles(List.of(new SettingsFiles.Known(file, kind)), List.of());
+    }
+
+    /** At the end, or after the comments at the top, where a batch system looks for its directives. */
+    private static TextFile inserted(TextFile file, List<String> lines, boolean atTop) {
+        if (lines.isEmpty()) {
+            return file;
+        }
+        List<String> old = file.lines();
+        String end = file.raw().contains("\r\n") ? "\r\n" : "\n";
+        String text = String.join(end, lines);
+        int before =
+                atTop ? (int) old.stream().takeWhile(SettingsWriter::isComment).count() : old.size();
+        if (before < old.size()) {
+            return file.edited(List.of(new Fix.Replacement(Span.onLine(file.place(before + 1), 0, 0), text + end)));
+        }
+        int width = old.get(before - 1).length();
+        String closing = file.raw().endsWith("\n") ? "" : end;
+        return file.edited(
+                List.of(new Fix.Replacement(Span.onLine(file.place(before), width, width), end + text + closing)));
+    }
+
+    private static boolean isComment(String line) {
+        return line.isBlank() || line.stripLeading().startsWith("#");
     }
 }

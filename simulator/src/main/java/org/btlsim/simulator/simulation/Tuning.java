@@ -1,11 +1,14 @@
 package org.btlsim.simulator.simulation;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.input.Internal;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.scenario.Scenario;
+import org.btlsim.simulator.striping.Side;
 import org.btlsim.simulator.tuning.Recommendation;
 import org.btlsim.simulator.tuning.Tuner;
 import org.btlsim.simulator.units.Size;
@@ -40,7 +43,18 @@ public final class Tuning {
 
     /** MCA names and values to set on top of the scenario's. Empty if nothing helps. */
     public Map<String, String> settings() {
-        return advice.after().settings();
+        return fix().mca();
+    }
+
+    /** Environment variables, such as UCX's, to set on top of the scenario's. */
+    public Map<String, String> variables() {
+        return fix().env();
+    }
+
+    /** Both kinds. */
+    @Internal
+    public Fix.Settings fix() {
+        return advice.after().asFix();
     }
 
     public Simulation before() {
@@ -54,12 +68,19 @@ public final class Tuning {
     /** The scenario's own settings that the new ones have to beat. */
     @Internal
     public List<Setting> replaced() {
-
-        return settings().keySet().stream()
-                .flatMap(name -> before.connection().sides().stream()
-                        .flatMap(side -> side.configuration().winner(name).stream()))
-                .distinct()
-                .toList();
+        List<Setting> replaced = new ArrayList<>();
+        for (Side side : before.connection().sides()) {
+            settings()
+                    .keySet()
+                    .forEach(name -> side.configuration().winner(name).ifPresent(replaced::add));
+            variables()
+                    .keySet()
+                    .forEach(name -> before.scenario()
+                            .ucxConfigurationOf(side.host().group())
+                            .winner(name)
+                            .ifPresent(replaced::add));
+        }
+        return replaced.stream().distinct().toList();
     }
 
     @Internal
