@@ -87,7 +87,8 @@ public final class TuningReport {
                             ? "So there is nothing to tune."
                             : "Without the setting below, the job may hang.");
         } else if (tuning.fix().all().isEmpty()) {
-            verdict.add("No setting makes them faster without slowing short messages or risking a hang; "
+            verdict.add("No setting makes them faster without slowing short messages or the host's other ranks,"
+                    + " or risking a hang; "
                     + Numbers.count(tuning.advice().trials(), "configuration") + " simulated.");
         } else if (before.isSafe() && after.mbps() < NOTICEABLE_GAIN * before.mbps() && !helpsWayBack) {
             verdict.add(

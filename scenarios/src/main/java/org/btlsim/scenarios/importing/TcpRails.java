@@ -66,10 +66,19 @@ final class TcpRails {
         String wire = wiring.wireOf(netInterface);
         return Rail.builder(netInterface.name(), ImportNotes.TCP, link, netInterface.place())
                 .reported(reportedOf(netInterface, link))
+                .members(membersOf(netInterface, link))
                 .address(netInterface.primaryAddress().orElse(null))
                 .mtu(netInterface.mtu())
                 .wire(wire.equals(netInterface.name()) ? null : wire)
                 .build();
+    }
+
+    /** How many times the rate of one connection goes into that of the whole interface. */
+    private int membersOf(NetInterface netInterface, @Nullable Link link) {
+        Link whole = wiring.dataRateOf(netInterface);
+        return link == null || whole == null
+                ? 1
+                : (int) Math.max(1, Math.min(Rail.MOST_MEMBERS, whole.rate().over(link.rate())));
     }
 
     private @Nullable Link linkOf(NetInterface netInterface) {

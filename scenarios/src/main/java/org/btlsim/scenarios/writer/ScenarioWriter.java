@@ -93,10 +93,12 @@ public final class ScenarioWriter {
                 .with("link", Objects.toString(rail.link(), UNKNOWN))
                 .with(
                         "reported",
-                        Objects.equals(rail.reported(), rail.link())
+                        Objects.equals(rail.reported(), rail.link()) && rail.members() == 1
                                 ? null
                                 : Objects.toString(rail.reported(), UNKNOWN))
                 .with("layer", needsLayer ? rail.layer().label() : null)
+                .with("members", rail.members() == 1 && rail.impliedMembers() == 1 ? null : rail.members())
+                .with("role", rail.isReserved() ? rail.role().label() : null)
                 .with("address", rail.address())
                 .with("mtu", rail.mtu() == null ? null : rail.mtu().bytes())
                 .with("latency", rail.latency() == null ? null : exact(rail.latency()))

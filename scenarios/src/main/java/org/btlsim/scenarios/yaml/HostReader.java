@@ -37,7 +37,7 @@ final class HostReader {
                         "the scenario has neither rails nor hosts",
                         "add one, like rails: [{name: eth0, btl: tcp, link: 25 Gb/s}]");
             }
-            return List.of(group(top, PAIR, List.of()));
+            return group(top, PAIR, List.of());
         }
         for (String key : KEYS_OF_A_HOST) {
             Optional<Field> misplaced = top.find(key);
@@ -60,7 +60,7 @@ final class HostReader {
                 throw name.refuse(
                         "the scenario is past the limit of " + Numbers.count(HostList.LIMIT, "host"), "describe fewer");
             }
-            groups.add(group(host, names, settings(host, Layer.HOST)));
+            groups.addAll(group(host, names, settings(host, Layer.HOST)));
         }
         if (groups.isEmpty()) {
             throw hosts.refuse("hosts is empty", "add a host with its name and rails");
@@ -68,9 +68,9 @@ final class HostReader {
         return List.copyOf(groups);
     }
 
-    private HostGroup group(Section host, List<String> names, List<Setting> settings) {
+    private List<HostGroup> group(Section host, List<String> names, List<Setting> settings) {
         Field list = host.require("rails", "[{name: eth0, btl: tcp, link: 25 Gb/s}]");
-        return new HostGroup(names, rails.read(list, names), settings, memory(host), host.place());
+        return rails.read(list, new HostGroup(names, List.of(), settings, memory(host), host.place()));
     }
 
     private static HostMemory memory(Section host) {

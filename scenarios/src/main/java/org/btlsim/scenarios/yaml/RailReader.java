@@ -13,8 +13,11 @@ import org.btlsim.simulator.release.BtlKind;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.scenario.Address;
 import org.btlsim.simulator.scenario.Benchmark;
+import org.btlsim.simulator.scenario.HostGroup;
 import org.btlsim.simulator.scenario.LinkLayer;
 import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.scenario.RailRole;
+import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.text.Spelling;
 import org.btlsim.simulator.units.Bus;
 import org.btlsim.simulator.units.Link;
@@ -28,31 +31,90 @@ final class RailReader {
     private static final Size LARGEST_MTU = Size.ofKiB(64);
     private static final Size LARGEST_INFINIBAND_MTU = Size.ofKiB(4);
     private static final int FARTHEST = 255;
+    private static final int MOST_RAILS_FROM_LISTS = 400_000;
     private static final Pattern RDMA_PORT = Pattern.compile("(mlx\\d|mthca|hfi1|qib|bnxt_re|irdma|rxe|roce).*:\\d+");
 
     private final RailValues values;
     private final SwitchReader switches;
     private final Map<String, Benchmark> benchmarks = new HashMap<>();
+    private int railsFromLists;
 
     RailReader(@Nullable Release release, SwitchReader switches) {
         this.values = new RailValues(release);
         this.switches = switches;
     }
 
-    List<Rail> read(Field list, List<String> hosts) {
+    /** Gives the hosts their rails. They become one group for each run of hosts that share all of their switches. */
+    List<HostGroup> read(Field list, HostGroup hosts) {
         List<Rail> rails = new ArrayList<>();
+        List<Cabling> cabling = new ArrayList<>();
         for (Field item : Section.listOf(Section.Kind.RAIL, list)) {
             RailValues.requireRoom(rails, item.place());
-            Rail rail = rail(new Section(Section.Kind.RAIL, item), hosts);
+            Section keys = new Section(Section.Kind.RAIL, item);
+            Cabling cables = Cabling.of(keys, hosts.names().size(), switches);
+            Rail rail = withBond(rail(keys, hosts.names(), cables.switchOf(0)), keys);
             for (Rail earlier : rails) {
                 requireConsistent(earlier, rail);
             }
             rails.add(rail);
+            cabling.add(cables);
         }
-        return List.copyOf(rails);
+        return bySwitches(hosts.withRails(List.copyOf(rails)), cabling);
     }
 
-    private Rail rail(Section keys, List<String> hosts) {
+    private List<HostGroup> bySwitches(HostGroup whole, List<Cabling> cabling) {
+        List<HostGroup> groups = new ArrayList<>();
+        int hosts = whole.names().size();
+        for (int from = 0; from < hosts; ) {
+            int to = hosts;
+            for (Cabling cables : cabling) {
+                to = Math.min(to, cables.endOfRun(from));
+            }
+            groups.add(to - from == hosts ? whole : cabled(whole.part(from, to), from, cabling));
+            from = to;
+        }
+        return groups;
+    }
+
+    private HostGroup cabled(HostGroup part, int firstHost, List<Cabling> cabling) {
+        railsFromLists += cabling.size();
+        if (railsFromLists > MOST_RAILS_FROM_LISTS) {
+            throw new BadInputException(
+                    part.place(),
+                    "the lists of switches stand for more than " + Numbers.count(MOST_RAILS_FROM_LISTS, "rail"),
+                    "describe a part of the fabric");
+        }
+        List<Rail> rails = new ArrayList<>();
+        for (int index = 0; index < cabling.size(); index++) {
+            rails.add(part.rails().get(index).toBuilder()
+                    .switchName(cabling.get(index).switchOf(firstHost))
+                    .build());
+        }
+        return part.withRails(List.copyOf(rails));
+    }
+
+    /** The kernel reports the sum of a bond's members. */
+    private static Rail withBond(Rail rail, Section keys) {
+        Optional<Field> given = keys.find("members");
+        if (given.isEmpty()) {
+            return rail.toBuilder().members(rail.impliedMembers()).build();
+        }
+        int members = given.get().count(Rail.MOST_MEMBERS);
+        if (!rail.usesIp()) {
+            throw given.get()
+                    .refuse(
+                            "members is for a bond of IP interfaces, and " + Spelling.quote(rail.name()) + " is none",
+                            "list each port as a rail, or give the bond's whole rate as its link");
+        }
+        Link link = rail.link();
+        boolean reportsSum = members > 1 && keys.find("reported").isEmpty();
+        return rail.toBuilder()
+                .members(members)
+                .reported(reportsSum && link != null ? Link.of(link.rate().times(members)) : rail.reported())
+                .build();
+    }
+
+    private Rail rail(Section keys, List<String> hosts, @Nullable String switchName) {
         String name = keys.require("name", "eth0").text();
         Optional<Field> named = keys.find("btl");
         boolean hasLayer = keys.find("layer").isPresent();
@@ -65,7 +127,7 @@ final class RailReader {
         String btl = named.isPresent() ? named.get().as(values::btl) : hasLayer ? "openib" : "tcp";
         Link link = values.link(keys.require("link", "25 Gb/s"));
         Optional<Field> reported = keys.find("reported");
-        Optional<Field> switchName = keys.find("switch");
+
         LinkLayer layer = Objects.requireNonNullElse(keys.optional("layer", RailReader::layer), LinkLayer.INFINIBAND);
         return Rail.builder(name, btl, link, keys.place())
                 .hardwareOnly(named.isEmpty())
@@ -74,7 +136,8 @@ final class RailReader {
                 .mtu(keys.optional(
                         "mtu", text -> mtu(text, BtlKind.of(btl).hasReceiveQueues() && layer == LinkLayer.INFINIBAND)))
                 .latency(keys.optional("latency", Time::parse))
-                .switchName(switchName.isPresent() ? switches.attach(switchName.get()) : null)
+                .switchName(switchName)
+                .role(Objects.requireNonNullElse(keys.optional("role", RailRole::parse), RailRole.MPI))
                 .layer(layer)
                 .subnet(keys.optionalText("subnet"))
                 .wire(keys.optionalText("wire"))

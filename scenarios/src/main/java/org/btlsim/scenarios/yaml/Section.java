@@ -17,7 +17,7 @@ final class Section {
         HOST("a host", "name mca env rails ram processes driver"),
         RAIL(
                 "a rail",
-                "name btl link reported address mtu latency switch layer subnet wire adapter bus numa_distance device measured"),
+                "name btl link reported address mtu latency switch hosts_per_switch members role layer subnet wire adapter bus numa_distance device measured"),
         LINK("a link", "from to link count");
 
         private final String label;

@@ -53,21 +53,18 @@ final class SwitchReader {
         }
     }
 
-    /** The switch that a rail names. */
-    String attach(Field field) {
-        String name = field.text();
-        if (names.contains(name)) {
-            return name;
+    /** The switches that a rail names: one, or a host list. */
+    List<String> attach(Field field) {
+        List<String> named = names.contains(field.text()) ? List.of(field.text()) : field.as(HostList::expand);
+        for (String name : named) {
+            if (!names.contains(name)) {
+                if (!isImplied) {
+                    throw unknown(name, field);
+                }
+                add(name, field);
+            }
         }
-        if (!HostList.isName(name)) {
-            throw field.refuse(
-                    Spelling.quote(name) + " is not the name of one switch", "give each switch its own entry in hosts");
-        }
-        if (!isImplied) {
-            throw unknown(name, field);
-        }
-        add(name, field);
-        return name;
+        return named;
     }
 
     private BadInputException unknown(String name, Field where) {

@@ -38,6 +38,10 @@ public final class Facts {
         return trial;
     }
 
+    public Moves moves() {
+        return moves;
+    }
+
     public Connection connection() {
         return trial.connection();
     }
@@ -67,6 +71,7 @@ public final class Facts {
     public Optional<Fix> asFix(Trial fixed) {
         boolean works = !fixed.settings().isEmpty()
                 && fixed.isAsFastAs(trial)
+                && (fixed.paysForAllRanks(trial) || !trial.isSafe())
                 && (fixed.isSafe() || (fixed.connection().carriesMessages() && !trial.isSafe()));
         return works ? Optional.of(fixed.asFix()) : Optional.empty();
     }

@@ -34,6 +34,16 @@ public record HostGroup(List<String> names, List<Rail> rails, List<Setting> sett
         return name;
     }
 
+    /** The hosts from one index up to another, which keep their addresses. */
+    public HostGroup part(int from, int to) {
+        List<Rail> shifted = rails.stream()
+                .map(rail -> rail.toBuilder()
+                        .address(host(from).addressOn(rail).orElse(null))
+                        .build())
+                .toList();
+        return new HostGroup(names.subList(from, to), shifted, settings, memory, place);
+    }
+
     public HostGroup withRails(List<Rail> others) {
         return new HostGroup(names, others, settings, memory, place);
     }

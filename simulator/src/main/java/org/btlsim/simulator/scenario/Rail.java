@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param hardwareOnly whether no BTL was named, so that each release drives the port with what it has
  * @param link what the wire does; null if unknown
  * @param reported what the driver tells Open MPI; null if unknown
+ * @param members the links of a bond, each of rate {@code link}, of which a connection uses one; else 1
  * @param address of the first host of the group
  * @param latency of the wire, one way
  * @param wire the physical port that a bond member, VLAN or IPoIB interface shares with other rails
@@ -29,6 +30,8 @@ public record Rail(
         boolean hardwareOnly,
         @Nullable Link link,
         @Nullable Link reported,
+        int members,
+        RailRole role,
         @Nullable Address address,
         @Nullable Size mtu,
         @Nullable Time latency,
@@ -45,6 +48,8 @@ public record Rail(
 
     /** The NUMA distance of an adapter on the rank's own node. */
     public static final int LOCAL = 10;
+
+    public static final int MOST_MEMBERS = 64;
 
     /** Starts an RDMA port that names no BTL. */
     public static Builder rdmaPort(String name, LinkLayer layer, @Nullable Link link, Place place) {
@@ -71,6 +76,22 @@ public record Rail(
         return kind().ports() == BtlKind.Ports.VERBS;
     }
 
+    /** Whether it is kept for other traffic than MPI's. */
+    public boolean isReserved() {
+        return role != RailRole.MPI;
+    }
+
+    /** What its name and rates say of a bond where {@code members} is left out: the kernel reports the sum of their links. */
+    public int impliedMembers() {
+        double ratio = link == null || reported == null ? 1 : reported.rate().over(link.rate());
+        boolean isBond = ratio > 1
+                && ratio <= MOST_MEMBERS
+                && ratio == Math.rint(ratio)
+                && usesIp()
+                && wireName().matches("(bond|team).*");
+        return isBond ? (int) ratio : 1;
+    }
+
     /** How its BTL works. */
     public BtlKind kind() {
         return BtlKind.of(btl);
@@ -91,6 +112,8 @@ public record Rail(
         return new Builder(name, btl, link, place)
                 .hardwareOnly(hardwareOnly)
                 .reported(reported)
+                .members(members)
+                .role(role)
                 .address(address)
                 .mtu(mtu)
                 .latency(latency)
@@ -113,6 +136,8 @@ public record Rail(
         private Place place;
         private @Nullable Link link;
         private @Nullable Link reported;
+        private int members = 1;
+        private RailRole role = RailRole.MPI;
         private @Nullable Address address;
         private @Nullable Size mtu;
         private @Nullable Time latency;
@@ -161,6 +186,16 @@ public record Rail(
 
         public Builder reported(@Nullable Link value) {
             reported = value;
+            return this;
+        }
+
+        public Builder members(int value) {
+            members = value;
+            return this;
+        }
+
+        public Builder role(RailRole value) {
+            role = value;
             return this;
         }
 
@@ -231,6 +266,8 @@ public record Rail(
                     hardwareOnly,
                     link,
                     reported,
+                    members,
+                    role,
                     address,
                     mtu,
                     latency,

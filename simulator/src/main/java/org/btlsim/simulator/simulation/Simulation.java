@@ -83,6 +83,8 @@ public final class Simulation {
                 new SharedSubnet(),
                 new IdleRail(),
                 new SettingIgnored(),
+                new ReservedRailInUse(),
+                new BondedPort(),
                 new HardwareLimits(),
                 new KernelTcp(),
                 new Assumptions()));

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import org.btlsim.simulator.scenario.Host;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.striping.LongRun;
 import org.btlsim.simulator.striping.Split;
@@ -31,8 +32,12 @@ public final class AllRanks {
                 payloads.merge(wire.get(), (double) stripe.bytes() / run.cycle().size(), Double::sum);
             }
         }
+        Host sender = timing.connection().sender().host();
         double seconds = Math.max(
-                seconds(payloads, Wire::near, timing.connection().sender().rails()),
+                seconds(
+                        payloads,
+                        wire -> sender.routeTo(wire.near()).orElse(wire.near()),
+                        timing.connection().sender().rails()),
                 seconds(payloads, Wire::far, timing.connection().receiver().rails()));
         return Optional.of(Timing.rate(run.size(), Time.ofSeconds(seconds)));
     }

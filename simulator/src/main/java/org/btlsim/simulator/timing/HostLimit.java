@@ -13,7 +13,8 @@ import org.btlsim.simulator.units.Link;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something in a host that limits one or more of its rails: a wire, a rail slower than its wire, or an adapter's bus.
+ * Something in a host that limits one or more of its rails: a wire, a rail slower than its wire, or an adapter's bus. A
+ * bond is one wire, with the rate of all its members.
  *
  * @param rails indices of the rails that it limits
  * @param bytesPerSecond NaN if unknown
@@ -67,7 +68,7 @@ public record HostLimit(
         Map<String, List<Integer>> byAdapter = new LinkedHashMap<>();
         for (int index = 0; index < rails.size(); index++) {
             Rail rail = rails.get(index);
-            rates[index] = rate.apply(rail).map(Bandwidth::toBytesPerSecond).orElse(Double.NaN);
+            rates[index] = rate.apply(rail).map(Bandwidth::toBytesPerSecond).orElse(Double.NaN) * rail.members();
             byWire.computeIfAbsent(rail.wireName(), name -> new ArrayList<>()).add(index);
             byAdapter
                     .computeIfAbsent(rail.adapterName(), name -> new ArrayList<>())

@@ -5,12 +5,14 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.striping.Datatype;
 import org.btlsim.simulator.striping.LongRun;
+import org.btlsim.simulator.striping.Side;
 import org.btlsim.simulator.timing.AllRanks;
 import org.btlsim.simulator.timing.Throughput;
 import org.btlsim.simulator.timing.Timing;
@@ -120,6 +122,37 @@ public final class Trial {
         return large().flatMap(run -> AllRanks.rate(timing, run))
                 .map(Bandwidth::toMbps)
                 .orElse(0.0);
+    }
+
+    /** Whether what it gains for one pair of ranks, beside another trial, makes up for what it costs a host's ranks together. */
+    public boolean paysForAllRanks(Trial other) {
+        boolean onePair = workload.scenario().hostCount() == 2
+                && connection.sides().stream()
+                        .allMatch(side ->
+                                Objects.equals(side.host().group().memory().processes(), 1));
+        return onePair || allRanksMbps() * roundTripMbps() >= 0.99 * other.allRanksMbps() * other.roundTripMbps();
+    }
+
+    /** The sender's rails for management or storage on which messages can leave. */
+    public List<Rail> reservedRailsInUse() {
+        Side sender = connection.sender();
+        return sender.rails().stream()
+                .filter(rail -> rail.isReserved() && connection.carriesMessages() && sender.carries(rail))
+                .toList();
+    }
+
+    /** With settings that take those rails out of use, as far as that leaves a path under the same engine. */
+    public Trial withoutReservedRails(Moves moves) {
+        Trial kept = this;
+        for (Rail rail : reservedRailsInUse()) {
+            Trial without = kept.and(moves.dropping(kept, rail));
+            if (without.connection.carriesMessages()
+                    && without.sharesEngineWith(this)
+                    && !without.connection.sender().carries(rail)) {
+                kept = without;
+            }
+        }
+        return kept;
     }
 
     /** Whether the engine that carries another trial carries this one too. */

@@ -13,7 +13,8 @@ import org.btlsim.simulator.timing.Wire;
 
 /**
  * Searches for the fewest settings that bring large messages closest to the rails' capacity. It tries every combination
- * of the moves that apply, and keeps only those that are safe and do not slow short messages.
+ * of the moves that apply, and keeps only those that are safe, do not slow short messages, and do not cost a host's
+ * ranks together more than they gain for one pair. Rails for management or storage are left out first, whatever that costs.
  */
 public final class Tuner {
     /** A further setting has to gain more than this. */
@@ -39,6 +40,9 @@ public final class Tuner {
     }
 
     private final Moves moves;
+    private final Trial before;
+
+    /** The job as it is, but for reserved rails. */
     private final Candidate unchanged;
 
     private final Trial balanced;
@@ -47,8 +51,14 @@ public final class Tuner {
 
     private Tuner(Trial before, Moves moves) {
         this.moves = moves;
-        this.unchanged = new Candidate(before, Map.of());
-        this.balanced = before.and(moves.balancing(before));
+        this.before = before;
+        Trial allowed = before.withoutReservedRails(moves);
+        Map<String, String> purposes = new HashMap<>();
+        allowed.settings()
+                .keySet()
+                .forEach(name -> purposes.put(name, "keeps MPI off the rails for management and storage"));
+        this.unchanged = new Candidate(allowed, purposes);
+        this.balanced = allowed.and(moves.balancing(allowed));
     }
 
     public static Recommendation advise(Trial before, Moves moves) {
@@ -56,7 +66,6 @@ public final class Tuner {
     }
 
     private Recommendation search() {
-        Trial before = unchanged.trial();
         Candidate start = before.connection().carriesMessages() ? start() : unchanged;
         Optional<Capacity> capacity = start.trial().timing().capacity();
         if (start.trial().throughput().isEmpty() || capacity.isEmpty()) {
@@ -143,6 +152,9 @@ public final class Tuner {
         return trial.throughput().isPresent()
                 && trial.sharesEngineWith(unchanged.trial())
                 && trial.isSafe()
+                && trial.reservedRailsInUse().size()
+                        <= unchanged.trial().reservedRailsInUse().size()
+                && trial.paysForAllRanks(plainestSafe())
                 && ((trial.isAsFastAs(unchanged.trial()) && keepsShortMessages(trial))
                         || !unchanged.trial().isSafe());
     }
@@ -152,6 +164,19 @@ public final class Tuner {
                 || (balanced.throughput().isPresent()
                         && trial.keepsUpWith(balanced, SMALL_MESSAGE_SLACK)
                         && trial.keepsUpWith(unchanged.trial(), SLACK_FOR_RIGHT_WEIGHTS));
+    }
+
+    /** The job as it is or, if that may hang, the cure with the fewest settings. */
+    private Trial plainestSafe() {
+        return unchanged.trial().isSafe()
+                ? unchanged.trial()
+                : candidates.stream()
+                        .map(Candidate::trial)
+                        .sorted(Comparator.comparingInt(
+                                trial -> trial.settings().size()))
+                        .filter(Trial::isSafe)
+                        .findFirst()
+                        .orElse(unchanged.trial());
     }
 
     private int flaws(Trial trial) {

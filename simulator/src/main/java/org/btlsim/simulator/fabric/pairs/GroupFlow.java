@@ -63,8 +63,10 @@ public record GroupFlow(
     /** Bytes per second by rail. Rails that share a wire or a bus divide it in proportion to their links. */
     private static Map<Integer, Double> rates(HostClass hosts, List<Integer> used) {
         Map<Integer, Double> rates = new HashMap<>();
-        used.forEach(rail ->
-                rates.put(rail, Cable.bytesPerSecond(hosts.rails().get(rail).link())));
+        used.forEach(rail -> rates.put(
+                rail,
+                Cable.bytesPerSecond(hosts.rails().get(rail).link())
+                        * hosts.rails().get(rail).members()));
         for (HostLimit limit : HostLimit.of(hosts.rails())) {
             double asked = limit.rails().stream()
                     .mapToDouble(rail -> rates.getOrDefault(rail, 0.0))

@@ -214,16 +214,6 @@ final class Peering {
     }
 
     private static HostGroup alone(Host host) {
-        List<Rail> rails = host.rails().stream()
-                .map(rail -> rail.toBuilder()
-                        .address(host.addressOn(rail).orElse(null))
-                        .build())
-                .toList();
-        return new HostGroup(
-                List.of(host.name()),
-                rails,
-                host.group().settings(),
-                host.group().memory(),
-                host.group().place());
+        return host.group().part(host.index(), host.index() + 1);
     }
 }

@@ -25,7 +25,9 @@ import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.text.Numbers;
 
-/** Hosts with fewer rails of a BTL than their neighbours: those on one switch, or those named alike. */
+/** Hosts with fewer rails of a BTL than their neighbours: those on one switch, or those named alike. Rails for
+ * management or storage do not count.
+ */
 final class MissingRail implements FabricRule {
     private static final Pattern LAST_NUMBER = Pattern.compile("\\d+(?=\\D*$)");
 
@@ -44,6 +46,7 @@ final class MissingRail implements FabricRule {
         structure
                 .inUse()
                 .forEach(number -> structure.portsAt(number).stream()
+                        .filter(port -> !port.rail().isReserved())
                         .collect(Collectors.groupingBy(
                                 port -> port.rail().btl(),
                                 TreeMap::new,
@@ -91,7 +94,7 @@ final class MissingRail implements FabricRule {
 
     private static List<String> railsOf(Rack rack, String btl) {
         return rack.rails().stream()
-                .filter(rail -> rail.btl().equals(btl))
+                .filter(rail -> rail.btl().equals(btl) && !rail.isReserved())
                 .map(Rail::name)
                 .toList();
     }

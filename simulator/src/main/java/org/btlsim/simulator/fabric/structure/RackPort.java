@@ -8,7 +8,7 @@ import org.btlsim.simulator.fabric.topology.Fabric;
 import org.btlsim.simulator.fabric.topology.Rack;
 import org.btlsim.simulator.scenario.Rail;
 
-/** The cables of one rail of a rack: one for each of its hosts. */
+/** The cables of one rail of a rack: one for each of its hosts, or for each member of their bonds. */
 public record RackPort(Rack rack, int index) {
     /** Each switch's ports. */
     public static List<List<RackPort>> bySwitch(Fabric fabric) {
@@ -30,7 +30,7 @@ public record RackPort(Rack rack, int index) {
     }
 
     public int count() {
-        return rack.size();
+        return rack.size() * rail().members();
     }
 
     /** Of one cable; NaN if unknown. */

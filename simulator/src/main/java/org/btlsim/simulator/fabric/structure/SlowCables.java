@@ -41,11 +41,12 @@ public final class SlowCables {
         return slow;
     }
 
-    /** Those of known rate. */
+    /** Those of known rate. Ports for management or storage are compared only with their like. */
     private static Map<String, List<RackPort>> byBtl(List<RackPort> ports) {
         return ports.stream()
                 .filter(port -> port.rail().link() != null)
-                .collect(Collectors.groupingBy(port -> port.rail().btl(), LinkedHashMap::new, Collectors.toList()));
+                .collect(Collectors.groupingBy(
+                        port -> port.rail().btl() + " " + port.rail().role(), LinkedHashMap::new, Collectors.toList()));
     }
 
     private static List<ToHosts> slowAmong(List<RackPort> ports, Link usualInFabric) {

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.scenario.Address;
 import org.btlsim.simulator.scenario.Benchmark;
@@ -61,7 +62,13 @@ public final class Rack {
                     rail.adapter(),
                     rail.bus(),
                     rail.device());
-            parts.add(rail.address() != null);
+            Collections.addAll(
+                    parts,
+                    rail.hardwareOnly(),
+                    rail.numaDistance(),
+                    rail.members(),
+                    rail.role(),
+                    rail.address() != null);
             parts.add(latency == null ? null : latency.seconds());
         }
         for (Setting setting : group.settings()) {
@@ -88,18 +95,12 @@ public final class Rack {
 
     /** The hosts from one index up to another, with the rails that pass the test. */
     Rack part(int from, int to, IntPredicate keepsRail, Switches switches) {
-        List<Rail> kept = new ArrayList<>();
-        for (int index = 0; index < rails().size(); index++) {
-            Rail rail = rails().get(index);
-            if (keepsRail.test(index)) {
-                kept.add(rail.toBuilder()
-                        .address(group.host(from).addressOn(rail).orElse(null))
-                        .build());
-            }
-        }
-        HostGroup hosts =
-                new HostGroup(names().subList(from, to), kept, group.settings(), group.memory(), group.place());
-        return new Rack(hosts, firstHost + from, switches, namedNetworks);
+        HostGroup hosts = group.part(from, to);
+        List<Rail> kept = IntStream.range(0, rails().size())
+                .filter(keepsRail)
+                .mapToObj(hosts.rails()::get)
+                .toList();
+        return new Rack(hosts.withRails(kept), firstHost + from, switches, namedNetworks);
     }
 
     public HostGroup group() {

@@ -14,9 +14,12 @@ final class RailLimits {
     private final List<HostLimit> all;
     private final int[][] ofRail;
 
-    private RailLimits(List<HostLimit> all, int rails) {
+    private final List<Rail> rails;
+
+    private RailLimits(List<HostLimit> all, List<Rail> rails) {
+        this.rails = rails;
         this.all = all;
-        this.ofRail = new int[rails][0];
+        this.ofRail = new int[rails.size()][0];
         for (int limit = 0; limit < all.size(); limit++) {
             for (int rail : all.get(limit).rails()) {
                 ofRail[rail] = Arrays.copyOf(ofRail[rail], ofRail[rail].length + 1);
@@ -26,7 +29,7 @@ final class RailLimits {
     }
 
     static RailLimits ideal(HostClass hosts) {
-        return new RailLimits(HostLimit.of(hosts.rails()), hosts.rails().size());
+        return new RailLimits(HostLimit.of(hosts.rails()), hosts.rails());
     }
 
     /** For stripes that are counted with their headers. A benchmark stands in for its rail's link. */
@@ -44,7 +47,7 @@ final class RailLimits {
                                             .efficiency())
                             : limit);
         }
-        return new RailLimits(limits, rails.size());
+        return new RailLimits(limits, rails);
     }
 
     int size() {
@@ -58,6 +61,14 @@ final class RailLimits {
     /** The indices of those that a rail crosses. */
     int[] ofRail(int rail) {
         return ofRail[rail];
+    }
+
+    /** In bytes per second, what one connection gets of a rail that is a bond; infinite for any other rail. */
+    double memberRate(int rail) {
+        int members = rails.get(rail).members();
+        return members == 1
+                ? Double.POSITIVE_INFINITY
+                : all.get(ofRail[rail][0]).bytesPerSecond() / members;
     }
 
     /** How long the most loaded of them needs for these bytes on each rail. */

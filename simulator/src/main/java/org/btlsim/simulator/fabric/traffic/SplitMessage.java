@@ -11,8 +11,12 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("ArrayRecordComponent") // Walked once for each flow, and never compared.
 record SplitMessage(
         Part[] stripes, double extraSeconds, @Nullable Obstacle obstacle) {
-    /** The part of it that goes from one of the sender's rails to one of the receiver's, each given by its index. */
-    record Part(int senderRail, int receiverRail, double payload, double wireBytes) {
+    /**
+     * The part of it that goes from one of the sender's rails to one of the receiver's, each given by its index.
+     *
+     * @param memberRate in bytes per second, the one member of a bond that the connection uses; infinite without a bond
+     */
+    record Part(int senderRail, int receiverRail, double payload, double wireBytes, double memberRate) {
         boolean joins(int near, int far) {
             return senderRail == near && receiverRail == far;
         }

@@ -112,12 +112,15 @@ final class Splitter {
                 meanByRails(splits, inLongRun), timing == null ? 0 : extraSeconds(splits.get(0), timing), null);
     }
 
-    /** What goes between the same two rails is one stripe, and an empty header still needs its path. */
+    /** What goes between the same two rails is one stripe, and an empty header still needs its path. Bytes leave by the
+     * interface that Linux routes them through.
+     */
     private SplitMessage.Part[] meanByRails(List<Split> splits, boolean inLongRun) {
         List<SplitMessage.Part> parts = new ArrayList<>();
         for (Split split : splits) {
             for (Stripe stripe : split.stripes()) {
-                int near = HostClass.indexOf(stripe.near(), senderRails);
+                int near = HostClass.indexOf(
+                        connection.sender().host().detourOf(stripe.near()).orElse(stripe.near()), senderRails);
                 int far = HostClass.indexOf(stripe.far(), receiverRails);
                 double payload = (double) stripe.bytes() / splits.size();
                 double wireBytes = wireBytes(stripe, inLongRun) / splits.size();
@@ -128,7 +131,12 @@ final class Splitter {
                         wireBytes += earlier.wireBytes();
                     }
                 }
-                parts.add(new SplitMessage.Part(near, far, payload, wireBytes));
+                parts.add(new SplitMessage.Part(
+                        near,
+                        far,
+                        payload,
+                        wireBytes,
+                        Math.min(senderLimits.memberRate(near), receiverLimits.memberRate(far))));
             }
         }
         return parts.toArray(new SplitMessage.Part[0]);
@@ -150,11 +158,13 @@ final class Splitter {
     private double extraSeconds(Split split, Timing times) {
         double[] sent = new double[senderRails.size()];
         double[] received = new double[receiverRails.size()];
+        double onMembers = 0;
         for (SplitMessage.Part stripe : meanByRails(List.of(split), false)) {
             sent[stripe.senderRail()] += stripe.wireBytes();
             received[stripe.receiverRail()] += stripe.wireBytes();
+            onMembers = Math.max(onMembers, stripe.wireBytes() / stripe.memberRate());
         }
-        double onWires = Math.max(senderLimits.seconds(sent), receiverLimits.seconds(received));
+        double onWires = Math.max(onMembers, Math.max(senderLimits.seconds(sent), receiverLimits.seconds(received)));
         return times.transfer(split)
                 .map(alone -> Math.max(0, alone.time().seconds() - onWires))
                 .orElse(Double.NaN);

@@ -1,9 +1,12 @@
 package org.btlsim.simulator.fabric.traffic;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.DoubleConsumer;
 import org.btlsim.simulator.fabric.sharing.FairSharing;
 import org.btlsim.simulator.fabric.sharing.Resource;
@@ -12,6 +15,8 @@ import org.btlsim.simulator.fabric.topology.Fabric;
 import org.btlsim.simulator.fabric.topology.HostClass;
 import org.btlsim.simulator.fabric.topology.PortNumbers;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.simulation.ReservedRailInUse;
 import org.btlsim.simulator.units.Size;
 import org.jspecify.annotations.Nullable;
 
@@ -111,6 +116,11 @@ final class TrafficRun {
         int before = transfers.size();
         for (SplitMessage.Part stripe : stripes) {
             Resource[] path = resources.path(from, stripe.senderRail(), to, stripe.receiverRail());
+            if (path != null && stripe.memberRate() < Double.POSITIVE_INFINITY) {
+                // Connections are taken to spread evenly over a bond, so each has a member's rate at most.
+                path = Arrays.copyOf(path, path.length + 1);
+                path[path.length - 1] = new Resource(stripe.memberRate() * (double) flows.rankPairs(flow));
+            }
             if (path != null) {
                 transfers.add(new SharedTransfer(count * stripe.wireBytes(), flows.rankPairs(flow), path));
             }
@@ -169,6 +179,16 @@ final class TrafficRun {
     List<Finding> findings() {
         List<Finding> findings = new ArrayList<>(Obstacle.findings(obstacles, flows));
         findings.addAll(splitters.findings());
+        Set<String> told = new HashSet<>();
+        for (HostClass hosts : fabric.classes()) {
+            for (int index = 0; index < hosts.rails().size(); index++) {
+                Rail rail = hosts.rails().get(index);
+                if (rail.isReserved() && railBytes[hosts.index()][index] > 0 && told.add(rail.name())) {
+                    findings.add(ReservedRailInUse.finding(rail, "part of this traffic")
+                            .withAdvice("review the fabric without traffic for a setting that leaves it out"));
+                }
+            }
+        }
         return findings;
     }
 }

@@ -53,13 +53,19 @@ final class PositionalPairing {
     /** Among equally good assignments Open MPI keeps the first, giving the peer's interfaces their partners in order. */
     private List<Match> bestMatches() {
         int size = Math.max(own.size(), theirs.size());
+        int[][] scores = new int[size][size];
+        for (int mine = 0; mine < size; mine++) {
+            for (int peer = 0; peer < size; peer++) {
+                scores[mine][peer] = score(mine, peer);
+            }
+        }
         int[] bestScore = new int[1 << size];
         int[] bestChoice = new int[1 << size];
         for (int taken = (1 << size) - 2; taken >= 0; taken--) {
             bestScore[taken] = -1;
             for (int choice = 0; choice < size; choice++) {
                 if ((taken & 1 << choice) == 0) {
-                    int score = score(choice, Integer.bitCount(taken)) + bestScore[taken | 1 << choice];
+                    int score = scores[choice][Integer.bitCount(taken)] + bestScore[taken | 1 << choice];
                     if (score > bestScore[taken]) {
                         bestScore[taken] = score;
                         bestChoice[taken] = choice;

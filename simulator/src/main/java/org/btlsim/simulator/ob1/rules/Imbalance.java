@@ -26,6 +26,10 @@ final class Imbalance {
         if (facts.trial().throughput().isEmpty()) {
             return 0;
         }
+        if (isCorrectable() && !facts.balanced().paysForAllRanks(facts.trial())) {
+            // Weights that are wrong for one connection over a bond can be right for many.
+            return 0;
+        }
         if (isCorrectable()) {
             return Math.max(0, 1 - facts.trial().mbps() / facts.balanced().mbps());
         }

@@ -1,0 +1,33 @@
+package org.btlsim.simulator.simulation;
+
+import java.util.List;
+import org.btlsim.simulator.engine.Facts;
+import org.btlsim.simulator.engine.RailRule;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.tuning.Trial;
+import org.btlsim.simulator.units.Bandwidth;
+
+/** Says what many ranks get of a bond, of which the two that are simulated use one member. */
+final class BondedPort implements RailRule {
+    @Override
+    public List<Finding> check(Facts facts) {
+        Trial trial = facts.trial();
+        if (trial.throughput().isEmpty()) {
+            return List.of();
+        }
+        return facts.connection().sender().rails().stream()
+                .filter(rail -> rail.members() > 1 && trial.railsInUse().contains(rail.name()))
+                .map(rail -> Facts.blame(
+                        Finding.note(
+                                RuleId.BONDED_PORT,
+                                rail.name() + " bonds " + rail.members()
+                                        + " links, and a connection uses one of them. Two ranks reach "
+                                        + Bandwidth.ofMbps(trial.mbps()) + "; many together can reach "
+                                        + Bandwidth.ofMbps(trial.allRanksMbps())
+                                        + ", so settings are weighed for both."),
+                        null,
+                        rail))
+                .toList();
+    }
+}
