@@ -1,9 +1,14 @@
 package org.btlsim.simulator;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
 import org.btlsim.scenarios.Scenarios;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.simulation.Query;
@@ -20,9 +25,17 @@ import org.snakeyaml.engine.v2.api.LoadSettings;
 record Case(Map<String, Object> fields) {
     static Stream<Case> in(String file) {
         Load json = new Load(LoadSettings.builder().build());
-        return Bundled.text(Case.class, file)
+        return (file.endsWith(".gz") ? unzipped(file) : Bundled.text(Case.class, file))
                 .lines()
                 .map(line -> new Case((Map<String, Object>) json.loadFromString(line)));
+    }
+
+    private static String unzipped(String file) {
+        try (InputStream in = new GZIPInputStream(Case.class.getResourceAsStream(file))) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     boolean has(String key) {

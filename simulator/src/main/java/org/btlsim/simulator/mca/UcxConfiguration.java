@@ -66,6 +66,15 @@ public final class UcxConfiguration {
         return Optional.empty();
     }
 
+    /** The name under which a further setting of a variable beats those that are there. */
+    public String strongestName(String name) {
+        return winner(name)
+                        .filter(setting -> setting.name().startsWith(OPEN_MPI_PREFIX))
+                        .isPresent()
+                ? OPEN_MPI_PREFIX + name
+                : name;
+    }
+
     /** The names that set a variable, strongest first. A stronger name wins even from a weaker layer. */
     private List<String> spellings(String name) {
         Optional<UcxVariable> variable = variable(name);

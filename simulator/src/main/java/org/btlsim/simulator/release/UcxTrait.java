@@ -2,6 +2,9 @@ package org.btlsim.simulator.release;
 
 /** How versions of UCX differ. Each trait holds from one series to another, both included. */
 public enum UcxTrait {
+    /** No build of it was at hand. */
+    NOT_RECORDED(21, 21),
+
     // ucs/config/parser.c and ucp/core/ucp_context.c
     READS_ON_AND_OFF(15),
     /** In {@code UCX_NET_DEVICES}, an adapter's name stands for all of its ports. */
@@ -39,6 +42,8 @@ public enum UcxTrait {
     DC_SPARES_FIRST_LANE(17),
 
     // Protocols: ucp/rndv and ucp/proto
+    /** The new protocols are the default, and no longer an experiment. */
+    NEW_PROTOCOLS(16),
     /** The old protocols sort lanes in a way that scrambles equal ones. */
     UNSTABLE_SORT(14),
     OLD_PUT_OVER_TCP(13, 18),

@@ -26,11 +26,13 @@ import org.btlsim.simulator.timing.Framing;
 import org.btlsim.simulator.timing.PortDefaults;
 import org.btlsim.simulator.timing.Timing;
 import org.btlsim.simulator.tuning.Workload;
+import org.btlsim.simulator.ucx.engine.UcxEngine;
 import org.btlsim.simulator.units.Size;
 
 /** The one place that asks which PML carries a job, and the only one that knows the engines. */
 public final class Engines {
     private static final Engine OB1 = new Ob1Engine();
+    private static final Engine UCX = new UcxEngine();
 
     private Engines() {}
 
@@ -59,6 +61,7 @@ public final class Engines {
     static Engine of(PmlChoice pml) {
         return switch (pml.engine()) {
             case OB1 -> OB1;
+            case UCX -> UCX;
             default -> throw new IllegalArgumentException("No engine models " + pml.engine());
         };
     }
@@ -91,6 +94,9 @@ public final class Engines {
     private static PmlChoice choose(Scenario scenario, Host host) {
         Configuration configuration = scenario.configurationOf(host.group());
         ComponentList list = configuration.components("pml");
+        if (scenario.ucx() != null && list.includes() && list.names().equals(List.of("ucx"))) {
+            return new PmlChoice(Pml.UCX, PmlChoice.Outcome.CERTAIN, "");
+        }
         if (!list.allows("ob1")) {
             String rival = list.excludes() ? "another PML" : String.join(" or ", list.names());
             return new PmlChoice(Pml.OB1, PmlChoice.Outcome.RIVAL, rival);

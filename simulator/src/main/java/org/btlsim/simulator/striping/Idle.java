@@ -18,7 +18,18 @@ public record Idle(Reason reason, String why, @Nullable Setting setting) {
         NOT_OPENED,
         NO_PEER,
         EXCLUSIVITY,
-        CANNOT_SEND
+        CANNOT_SEND,
+        TRANSPORT_LIST,
+        /** UCX takes only so many lanes. */
+        RAIL_CAP,
+        /** The same, and this rail lost for its NUMA distance. */
+        FAR_SOCKET,
+        TOO_SLOW,
+        /** A limit of the UCX version, which no cap on rails explains. */
+        LANE_LIMIT,
+        SHARED_FUNCTION,
+        /** Large messages go by a protocol that has no use for the rail. */
+        PROTOCOL
     }
 
     public static Idle of(Reason reason, String why) {

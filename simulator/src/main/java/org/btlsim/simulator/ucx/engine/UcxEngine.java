@@ -1,0 +1,77 @@
+package org.btlsim.simulator.ucx.engine;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.btlsim.simulator.engine.Engine;
+import org.btlsim.simulator.engine.Facts;
+import org.btlsim.simulator.engine.JobMayFail;
+import org.btlsim.simulator.engine.RailRule;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.mca.Configuration;
+import org.btlsim.simulator.scenario.Host;
+import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.scenario.Scenario;
+import org.btlsim.simulator.striping.Connection;
+import org.btlsim.simulator.striping.PmlChoice;
+import org.btlsim.simulator.striping.Remark;
+import org.btlsim.simulator.striping.Split;
+import org.btlsim.simulator.tuning.Moves;
+import org.btlsim.simulator.ucx.UcxConnection;
+import org.btlsim.simulator.ucx.UcxRank;
+import org.btlsim.simulator.ucx.UcxSplit;
+import org.btlsim.simulator.ucx.UcxStartUp;
+import org.btlsim.simulator.ucx.moves.UcxMove;
+import org.btlsim.simulator.ucx.moves.UcxMoves;
+import org.btlsim.simulator.units.Size;
+
+/** The ucx PML, which leaves the choice of rails and the division to UCX. */
+public final class UcxEngine implements Engine {
+    /** Why UCX does not start on a host. */
+    public static Optional<Remark> refusal(Scenario scenario, Host host) {
+        return new UcxStartUp(new UcxRank(scenario, host)).refusal();
+    }
+
+    /** The transports that UCX opens on each rail, for {@code pml_ucx_tls}. */
+    public static Map<Rail, Set<String>> transports(Scenario scenario, Host host) {
+        return new UcxStartUp(new UcxRank(scenario, host)).transports();
+    }
+
+    /** The kernel driver of each RDMA port, for {@code pml_ucx_devices}. */
+    public static Map<Rail, String> drivers(Scenario scenario, Host host) {
+        return new UcxStartUp(new UcxRank(scenario, host)).drivers();
+    }
+
+    @Override
+    public Connection connect(Scenario scenario, Host from, Host to, PmlChoice pml) {
+        return UcxConnection.between(scenario, from, to, pml);
+    }
+
+    /** UCX takes the port's active MTU, which is the largest unless the subnet manager lowers it. */
+    @Override
+    public Optional<Size> infinibandMtu(Rail rail, Configuration configuration) {
+        return Optional.of(Size.ofKiB(4));
+    }
+
+    @Override
+    public Moves moves() {
+        return new UcxMoves();
+    }
+
+    @Override
+    public List<RailRule> rules() {
+        return List.of(new JobMayFail(
+                List.of(UcxMove.SAME_LIMITS, UcxMove.SHARED_NETWORKS, UcxMove.MORE_RAILS, UcxMove.ONE_LANE)));
+    }
+
+    @Override
+    public Optional<String> shortfall(Facts facts, List<Finding> findings) {
+        return Optional.empty();
+    }
+
+    @Override
+    public List<String> steps(Connection connection, Split split) {
+        return new UcxSteps(UcxConnection.of(connection), (UcxSplit) split).all();
+    }
+}
