@@ -25,7 +25,8 @@ public record Explanation(
         List<String> why,
         @Nullable String bad,
         @Nullable String good) {
-    private static final List<String> FAMILIES = List.of("rails", "settings", "memory", "fabric", "fit", "import");
+    private static final List<String> FAMILIES =
+            List.of("rails", "ucx", "settings", "memory", "fabric", "fit", "import");
 
     /** Every rule's explanation, family by family. Each call reads the files. */
     public static List<Explanation> ofRules() {

@@ -31,6 +31,15 @@ public enum RuleId {
     PARTLY_MODELLED,
     LINK_UNKNOWN,
 
+    // rules/ucx.md
+    RAIL_CAP,
+    FAR_SOCKET,
+    RAIL_TOO_SLOW,
+    DEVICE_NOT_LISTED,
+    LANE_LIMIT,
+    GET_DECLINED,
+    TCP_BANDWIDTH_CAPPED,
+
     // rules/settings.md
     UNKNOWN_PARAMETER,
     UNKNOWN_COMPONENT,

@@ -76,7 +76,7 @@ public record DevicePair(UcxDevice near, UcxDevice far, double nearShare, double
             return Objects.equals(near.subnet(), far.subnet());
         }
         Address own = near.address();
-        return own != null && far.address() != null
+        return (own != null && far.address() != null)
                 ? own.contains(far.address())
                 : near.name().equals(far.name());
     }

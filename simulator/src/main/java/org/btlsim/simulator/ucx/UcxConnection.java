@@ -49,7 +49,8 @@ public final class UcxConnection implements Connection {
         sending = LaneTable.ofSender(from, to);
         receiving = sending.answeredBy(to);
         memory = from.host().name().equals(to.host().name()) ? SharedMemory.of(from) : null;
-        boolean overLanes = memory == null && sending.connects() && receiving.connects();
+        boolean overLanes =
+                memory == null && sending.connects() && !receiving.lanes().isEmpty();
         protocols = overLanes ? UcxProtocols.between(sending, receiving) : null;
         hazard = overLanes && receiving.connectedLanes() < sending.connectedLanes() ? UcxHazard.FEWER_LANES : null;
         large = hasPath() ? send(LARGE, Datatype.CONTIGUOUS) : null;

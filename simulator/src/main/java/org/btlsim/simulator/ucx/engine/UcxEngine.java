@@ -9,6 +9,7 @@ import org.btlsim.simulator.engine.Facts;
 import org.btlsim.simulator.engine.JobMayFail;
 import org.btlsim.simulator.engine.RailRule;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.scenario.Host;
 import org.btlsim.simulator.scenario.Rail;
@@ -16,6 +17,7 @@ import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.striping.PmlChoice;
 import org.btlsim.simulator.striping.Remark;
+import org.btlsim.simulator.striping.Route;
 import org.btlsim.simulator.striping.Split;
 import org.btlsim.simulator.tuning.Moves;
 import org.btlsim.simulator.ucx.UcxConnection;
@@ -24,6 +26,16 @@ import org.btlsim.simulator.ucx.UcxSplit;
 import org.btlsim.simulator.ucx.UcxStartUp;
 import org.btlsim.simulator.ucx.moves.UcxMove;
 import org.btlsim.simulator.ucx.moves.UcxMoves;
+import org.btlsim.simulator.ucx.rules.CappedTcp;
+import org.btlsim.simulator.ucx.rules.CopiedMessages;
+import org.btlsim.simulator.ucx.rules.FarSocket;
+import org.btlsim.simulator.ucx.rules.GetDeclined;
+import org.btlsim.simulator.ucx.rules.LaneLimit;
+import org.btlsim.simulator.ucx.rules.NoLane;
+import org.btlsim.simulator.ucx.rules.RailCap;
+import org.btlsim.simulator.ucx.rules.RailTooSlow;
+import org.btlsim.simulator.ucx.rules.UnevenShares;
+import org.btlsim.simulator.ucx.rules.UnlistedDevice;
 import org.btlsim.simulator.units.Size;
 
 /** The ucx PML, which leaves the choice of rails and the division to UCX. */
@@ -61,13 +73,39 @@ public final class UcxEngine implements Engine {
 
     @Override
     public List<RailRule> rules() {
-        return List.of(new JobMayFail(
-                List.of(UcxMove.SAME_LIMITS, UcxMove.SHARED_NETWORKS, UcxMove.MORE_RAILS, UcxMove.ONE_LANE)));
+        return List.of(
+                new NoLane(),
+                new JobMayFail(
+                        List.of(UcxMove.SAME_LIMITS, UcxMove.SHARED_NETWORKS, UcxMove.MORE_RAILS, UcxMove.ONE_LANE)),
+                new GetDeclined(),
+                new CopiedMessages(),
+                new RailCap(),
+                new LaneLimit(),
+                new FarSocket(),
+                new RailTooSlow(),
+                new CappedTcp(),
+                new UnevenShares(),
+                new UnlistedDevice());
     }
 
     @Override
     public Optional<String> shortfall(Facts facts, List<Finding> findings) {
-        return Optional.empty();
+        long all =
+                facts.connection().routes().stream().map(Route::near).distinct().count();
+        int used = facts.trial().railsInUse().size();
+        if (used < all) {
+            return Optional.of("UCX uses " + inWords(used) + " of the " + inWords(all));
+        }
+        return findings.stream()
+                .filter(finding ->
+                        finding.id() == RuleId.TCP_BANDWIDTH_CAPPED || finding.id() == RuleId.WEIGHT_MISMATCH)
+                .findFirst()
+                .map(finding -> "UCX does not divide them in proportion to the links");
+    }
+
+    private static String inWords(long count) {
+        List<String> words = List.of("none", "one", "two", "three", "four", "five", "six", "seven", "eight");
+        return count < words.size() ? words.get((int) count) : Long.toString(count);
     }
 
     @Override

@@ -27,6 +27,8 @@ public enum UcxMove implements Move {
     MORE_DEVICES("lets UCX open the other rails of the same kind"),
     SAME_LIMITS("gives both hosts the same limits on lanes"),
     RENDEZVOUS("sends large messages by rendezvous, which can be striped"),
+    SMALLER_CHUNKS("lets a large message spread over all lanes"),
+    TRUE_SLOTS("lets UCX weigh the adapters by their real slots"),
     NEW_PROTOCOLS("divides a message in proportion to the bandwidths"),
     UNCAPPED_TCP("lets UCX weigh the interfaces by their real speeds"),
     WIDER_RATIO("keeps the slower rails in use"),
@@ -72,6 +74,14 @@ public enum UcxMove implements Move {
             case SAME_LIMITS -> sameLimits(rank, connection.receiving().rank());
             case RENDEZVOUS ->
                 setIf(large.cause() == UcxSend.Cause.BELOW_THRESHOLD, rank, UcxOptions.THRESHOLD, "256k");
+            case SMALLER_CHUNKS ->
+                setIf(options.chunk() > trial.workload().large().bytes() / 16, rank, UcxOptions.CHUNK, "16k");
+            case TRUE_SLOTS ->
+                setIf(
+                        usable.stream().anyMatch(device -> device.cap() == UcxDevice.Cap.PCI_BW),
+                        rank,
+                        UcxOptions.PCI_BW,
+                        "*:auto");
             case NEW_PROTOCOLS ->
                 setIf(!options.newProtocols() && rank.has(UcxTrait.NEW_PROTOCOLS), rank, UcxOptions.PROTO_ENABLE, "y");
             case UNCAPPED_TCP ->

@@ -1,0 +1,56 @@
+package org.btlsim.simulator.ucx.rules;
+
+import java.util.List;
+import java.util.Optional;
+import org.btlsim.simulator.engine.Facts;
+import org.btlsim.simulator.engine.RailRule;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.finding.Severity;
+import org.btlsim.simulator.striping.Datatype;
+import org.btlsim.simulator.striping.Idle;
+import org.btlsim.simulator.ucx.UcxConnection;
+import org.btlsim.simulator.ucx.UcxOptions;
+import org.btlsim.simulator.ucx.UcxRank;
+import org.btlsim.simulator.ucx.moves.UcxMove;
+
+/** Finds large messages that go in fragments over the first lane, while other rails could share them. */
+public final class CopiedMessages implements RailRule {
+    @Override
+    public List<Finding> check(Facts facts) {
+        if (facts.trial().workload().datatype() == Datatype.STRIDED) {
+            return strided(facts).stream().toList();
+        }
+        return LostRails.of(facts.trial(), Idle.Reason.PROTOCOL)
+                .filter(lost -> !GetDeclined.holdsIn(facts.trial()))
+                .flatMap(lost -> lost.curedBy(
+                        facts,
+                        Severity.WARNING,
+                        RuleId.RAIL_NOT_STRIPED,
+                        UcxMove.RENDEZVOUS,
+                        UcxMove.SMALLER_CHUNKS,
+                        UcxMove.MORE_RAILS,
+                        UcxMove.FORCE_GET,
+                        UcxMove.FORCE_PUT,
+                        UcxMove.MORE_EAGER_RAILS))
+                .stream()
+                .toList();
+    }
+
+    private static Optional<Finding> strided(Facts facts) {
+        UcxRank rank = UcxConnection.of(facts.connection()).sending().rank();
+        if (facts.trial().throughput().isEmpty() || rank.options().eagerRails() > 1) {
+            return Optional.empty();
+        }
+        return Cures.best(facts, trial -> true, UcxMove.MORE_RAILS, UcxMove.MORE_EAGER_RAILS)
+                .map(cured -> Facts.blame(
+                                Finding.warning(
+                                        RuleId.RAIL_NOT_STRIPED,
+                                        "Strided messages are copied over one rail: "
+                                                + rank.stating(UcxOptions.EAGER_RAILS) + ". With more, "
+                                                + Cures.gain(facts, cured) + "."),
+                                rank.variables().winner(UcxOptions.EAGER_RAILS).orElse(null),
+                                null)
+                        .withFix(cured.asFix()));
+    }
+}

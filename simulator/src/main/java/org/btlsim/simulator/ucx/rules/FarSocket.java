@@ -1,0 +1,34 @@
+package org.btlsim.simulator.ucx.rules;
+
+import java.util.List;
+import org.btlsim.simulator.engine.Facts;
+import org.btlsim.simulator.engine.RailRule;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.finding.Severity;
+import org.btlsim.simulator.striping.Idle;
+import org.btlsim.simulator.ucx.UcxConnection;
+import org.btlsim.simulator.ucx.moves.UcxMove;
+
+/** Finds adapters that lose to nearer ones for their NUMA distance. */
+public final class FarSocket implements RailRule {
+    @Override
+    public List<Finding> check(Facts facts) {
+        boolean alone =
+                UcxConnection.of(facts.connection()).sending().rank().options().ranksOnHost() == 1;
+        String remark = alone
+                ? " That is if the link between the sockets keeps up."
+                : " Ranks on their own socket do use them, so a full host loses nothing.";
+        return LostRails.of(facts.trial(), Idle.Reason.FAR_SOCKET)
+                .flatMap(lost -> lost.curedBy(
+                        facts,
+                        alone ? Severity.WARNING : Severity.NOTE,
+                        RuleId.FAR_SOCKET,
+                        UcxMove.MORE_RAILS,
+                        UcxMove.MORE_PATHS,
+                        UcxMove.FORCE_GET))
+                .map(finding -> finding.withMessage(finding.message() + remark))
+                .stream()
+                .toList();
+    }
+}

@@ -1,0 +1,82 @@
+package org.btlsim.simulator.ucx;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.btlsim.simulator.ucx.UcxJobs.findings;
+import static org.btlsim.simulator.ucx.UcxJobs.job;
+
+import java.util.List;
+import java.util.Map;
+import org.btlsim.simulator.Simulator;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Severity;
+import org.btlsim.simulator.simulation.Query;
+import org.btlsim.simulator.simulation.Tuning;
+import org.btlsim.simulator.striping.Datatype;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class UcxRulesTest {
+    @ParameterizedTest(name = "{0} in {1} with {2}")
+    @CsvSource(delimiter = '|', textBlock = """
+            rail-cap             | 1.18 | HDR HDR HDR HDR       |                      | export UCX_MAX_RNDV_RAILS=4
+            rail-cap             | 1.13 | NDR NDR               |                      | export UCX_MAX_RNDV_RAILS=4
+            rail-cap             | 1.18 | HDR HDR               |                      |
+            far-socket           | 1.18 | HDR@21 HDR@21 HDR HDR |                      | export UCX_MAX_RNDV_RAILS=4
+            far-socket           | 1.16 | HDR@21 HDR@21 HDR HDR | NUM_PPN=32           | export UCX_MAX_RNDV_RAILS=4 UCX_RNDV_SCHEME=get_zcopy
+            far-socket           | 1.18 | HDR@21 HDR            |                      |
+            rail-too-slow        | 1.18 | HDR QDR               |                      | export UCX_MULTI_LANE_MAX_RATIO=7
+            rail-too-slow        | 1.18 | NDR SDR               |                      |
+            device-not-listed    | 1.18 | HDR HDR 25GbE         | NET_DEVICES=mlx5_0:1 | export UCX_NET_DEVICES=mlx5_0:1,mlx5_1:1
+            device-not-listed    | 1.18 | HDR 25GbE             | NET_DEVICES=mlx5_0:1 |
+            lane-limit           | 1.15 | EDR EDR EDR EDR EDR   | MAX_RNDV_RAILS=8     | use UCX 1.16 or later
+            lane-limit           | 1.13 | NDR NDR NDR NDR       | MAX_RNDV_RAILS=8     | export UCX_IB_NUM_PATHS=1
+            get-declined         | 1.16 | HDR@21 HDR@21 HDR HDR | NUM_PPN=32 MAX_RNDV_RAILS=4 | export UCX_RNDV_SCHEME=get_zcopy
+            get-declined         | 1.18 | HDR@21 HDR@21 HDR HDR | NUM_PPN=32 MAX_RNDV_RAILS=4 |
+            tcp-bandwidth-capped | 1.18 | 100GbE 25GbE          |                      | export UCX_TCP_MAX_BW=auto
+            tcp-bandwidth-capped | 1.18 | 100GbE 100GbE         |                      |
+            weight-mismatch      | 1.15 | HDR EDR               |                      | use UCX 1.16 or later
+            weight-mismatch      | 1.18 | HDR EDR               | PROTO_ENABLE=n       | export UCX_PROTO_ENABLE=y
+            weight-mismatch      | 1.18 | HDR HDR               | IB_PCI_BW=mlx5_0:100Gbps | export UCX_IB_PCI_BW='*:auto'
+            weight-mismatch      | 1.18 | HDR EDR               |                      |
+            rail-not-striped     | 1.18 | HDR HDR               | RNDV_THRESH=inf      | export UCX_RNDV_THRESH=256k
+            rail-not-striped     | 1.18 | HDR HDR               | RNDV_SCHEME=am       | export UCX_RNDV_SCHEME=get_zcopy
+            no-path              | 1.18 | HDR                   | TLS=rc_verbs         | export UCX_TLS=all
+            job-may-hang         | 1.18 | HDR HDR               | MAX_RNDV_RAILS=0     | export UCX_MAX_RNDV_RAILS=2
+            """)
+    void findsTheMistakeWithItsFixOrNothing(String rule, String version, String links, String variables, String fix) {
+        assertThat(findings(job(version, links, variables), rule))
+                .map(finding -> finding.fix().orElse("no fix"))
+                .isEqualTo(fix == null ? List.of() : List.of(fix));
+    }
+
+    @Test
+    void theFarSocketIsOnlyANoteOnAFullHost() {
+        assertThat(findings(UcxJobs.withRanksOnEachHost(job("1.18", "HDR@21 HDR@21 HDR HDR", ""), 16), "far-socket"))
+                .map(Finding::severity)
+                .containsExactly(Severity.NOTE);
+    }
+
+    @Test
+    void stridedMessagesNeedEagerRails() {
+        assertThat(Simulator.simulate(job("1.18", "HDR HDR", ""), Query.sweep().withDatatype(Datatype.STRIDED))
+                        .findings())
+                .filteredOn(Finding::isSerious)
+                .map(finding -> finding.fix().orElseThrow())
+                .containsExactly("export UCX_MAX_EAGER_RAILS=2");
+    }
+
+    @Test
+    void theVerdictCountsTheRails() {
+        assertThat(UcxJobs.simulate(job("1.18", "HDR HDR HDR HDR 25GbE", "")).verdict())
+                .containsExactly("Large messages reach 50% of what these rails can carry: UCX uses two of the four.");
+    }
+
+    @Test
+    void tuningCombinesTheVariablesThatNeedEachOther() {
+        Tuning tuning = Simulator.tune(job("1.16", "HDR@21 HDR@21 HDR HDR", "NUM_PPN=32"), Query.sweep());
+
+        assertThat(tuning.after().trial().settings())
+                .isEqualTo(Map.of("UCX_MAX_RNDV_RAILS", "4", "UCX_RNDV_SCHEME", "get_zcopy"));
+    }
+}
