@@ -76,7 +76,6 @@ class UcxRulesTest {
     void tuningCombinesTheVariablesThatNeedEachOther() {
         Tuning tuning = Simulator.tune(job("1.16", "HDR@21 HDR@21 HDR HDR", "NUM_PPN=32"), Query.sweep());
 
-        assertThat(tuning.after().trial().settings())
-                .isEqualTo(Map.of("UCX_MAX_RNDV_RAILS", "4", "UCX_RNDV_SCHEME", "get_zcopy"));
+        assertThat(tuning.variables()).isEqualTo(Map.of("UCX_MAX_RNDV_RAILS", "4", "UCX_RNDV_SCHEME", "get_zcopy"));
     }
 }
