@@ -120,7 +120,14 @@ def arguments() -> argparse.Namespace:
         type=Path,
         action="append",
         metavar="PREFIX",
-        help="an installation, with its UCX under the same prefix; repeatable (default: /usr)",
+        help="an installation; repeatable (default: /usr)",
+    )
+    parser.add_argument(
+        "--ucx",
+        type=Path,
+        action="append",
+        metavar="PREFIX",
+        help="an installation of UCX to load in place of the one under Open MPI's prefix; repeatable",
     )
     given = parser.parse_args()
     if given.command == "repeat" and not given.cases:
@@ -147,7 +154,11 @@ def main() -> int:
     if os.geteuid() != 0:
         raise TestbedError("only root may create network namespaces")
     with tempfile.TemporaryDirectory(prefix="btlsim-") as scratch:
-        installations = [OpenMpi(prefix.resolve(), Path(scratch)) for prefix in given.openmpi or [Path("/usr")]]
+        installations = [
+            OpenMpi(prefix.resolve(), ucx and ucx.resolve(), Path(scratch))
+            for prefix in given.openmpi or [Path("/usr")]
+            for ucx in given.ucx or [None]
+        ]
         if given.command == "repeat":
             return 0 if repeat(lines, installations) else 1
         action = COMMANDS[given.command][0]

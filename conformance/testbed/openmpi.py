@@ -9,7 +9,7 @@ from pathlib import Path
 
 from . import host, watchdog
 from .case import Case, Message, Outcome, Recording, TestbedError, Versions
-from .hardware import Host
+from .hardware import Host, Settings
 from .network import Network, command, connect
 
 HERE = Path(__file__).parent
@@ -46,9 +46,11 @@ class LaunchError(TestbedError):
 
 
 class OpenMpi:
-    def __init__(self, prefix: Path, scratch: Path) -> None:
-        """Builds the probe for the Open MPI under a prefix such as /usr."""
+    def __init__(self, prefix: Path, ucx_prefix: Path | None, scratch: Path) -> None:
+        """Builds the probe for the Open MPI under a prefix such as /usr. Another UCX may take the place of its own."""
         self._bin = prefix / "bin"
+        self._ucx_info = (ucx_prefix or prefix) / "bin/ucx_info"
+        self._preload = {"LD_PRELOAD": str(ucx_prefix / "lib/libucp.so.0")} if ucx_prefix else {}
         self._scratch = scratch
         self._release = command(self._bin / "ompi_info", "--version").split()[2].removeprefix("v")
         self._probe = Path(tempfile.mkdtemp(dir=scratch), "probe")
@@ -60,7 +62,7 @@ class OpenMpi:
 
     @functools.cached_property
     def _ucx(self) -> str:
-        found = re.search(r"\d+\.\d+\.\d+", command(self._bin / "ucx_info", "-v"))
+        found = re.search(r"\d+\.\d+\.\d+", command(self._ucx_info, "-v"))
         if not found:
             raise TestbedError("ucx_info names no version")
         return found[0]
@@ -112,8 +114,13 @@ class OpenMpi:
     def _mpirun(self, case: Case, network: Network, work: Path, probe: list[str]) -> list[str]:
         words = [str(self._bin / "mpirun"), "--allow-run-as-root", "--bind-to", "none", "--oversubscribe"]
         words += ["--mca" if self._release < "5" else "--prtemca", "oob_tcp_if_include", network.control.name]
-        sender = ["--host", "localhost", *_on_host(case, case.sender, work), *probe]
-        receiver = ["--host", str(network.control.address.ip), *_on_host(case, case.receiver, work), *probe]
+        sender = ["--host", "localhost", *_on_host(case, case.sender, self._preload, work), *probe]
+        receiver = [
+            "--host",
+            str(network.control.address.ip),
+            *_on_host(case, case.receiver, self._preload, work),
+            *probe,
+        ]
         words += ["-np", "1", *sender, ":", "-np", "1", *receiver]
         for rank, processes in (sender, case.sender.processes), (receiver, case.receiver.processes):
             words += [":", "-np", str(processes - 1), *rank] if processes > 1 else []
@@ -131,14 +138,14 @@ class OpenMpi:
         }
 
 
-def _on_host(case: Case, own: Host, work: Path) -> list[str]:
+def _on_host(case: Case, own: Host, preload: Settings, work: Path) -> list[str]:
     """The words that run a command with this host's hardware and settings."""
     mca = {**SURROUNDINGS, **case.mca, **own.mca}
     if "btl_openib_cpc_exclude" in mca:
         del mca["btl_openib_cpc_include"]
     variables = {f"OMPI_MCA_{name}": value for name, value in mca.items()} | case.env | own.env
     if case.on_ucx():
-        variables |= {"PROBE_UCX": "1", "UCX_LOG_FILE": "stderr"}
+        variables |= {"PROBE_UCX": "1", "UCX_LOG_FILE": "stderr", **preload}
     subnets = sorted({port.subnet or "" for each in case.hosts() for port in each.ports()} | {""})
     launcher = host.launcher(own, subnets, work) if case.on_ucx() or own.ports() else ["/usr/bin/env"]
     return launcher + [f"{name}={value}" for name, value in variables.items()]
