@@ -1,6 +1,7 @@
 package org.btlsim.cli.memory;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.InstanceOfAssertFactories.MAP;
 
 import org.btlsim.cli.Run;
 import org.junit.jupiter.api.Test;
@@ -62,6 +63,22 @@ class MemoryCommandTest {
             """)
     void saysThePlainAnswerAndShowsItsWorking(String words, String expected) {
         assertThat(memory(words).out().replaceAll("\\s+", " ")).contains(expected);
+    }
+
+    /** The figures are rows of the simulator's {@code MemoryCasesTest}. */
+    @Test
+    void givesItsFiguresAsJson() {
+        assertThat(memory("mtt --ram 64GiB --log-mtts-per-seg 1 --log-num-mtt 24 --format json")
+                        .json())
+                .containsEntry("recommended_log_num_mtt", 24)
+                .containsEntry("configured_limit_bytes", 128L << 30);
+        assertThat(memory("viadev --nodes 16 --procs-per-node 1 --format json").json())
+                .extractingByKey("bytes", MAP)
+                .containsEntry("rdma_buffers", 64_204_800)
+                .containsEntry("worst_case", 336_118_400);
+        assertThat(memory("queues --openmpi 1.6 --peers 4095 --format json").json())
+                .containsEntry("bytes", 215_973_888)
+                .containsEntry("initial_bytes", 154_632_192);
     }
 
     @Test
