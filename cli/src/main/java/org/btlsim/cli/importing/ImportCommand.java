@@ -7,8 +7,10 @@ import org.btlsim.cli.shell.LinkConverter;
 import org.btlsim.cli.shell.OutputOptions;
 import org.btlsim.cli.shell.ReleaseOption;
 import org.btlsim.cli.shell.Terminal;
+import org.btlsim.cli.shell.UcxOption;
 import org.btlsim.reports.document.Format;
 import org.btlsim.reports.importing.ImportReport;
+import org.btlsim.scenarios.importing.ImportOptions;
 import org.btlsim.scenarios.importing.Importer;
 import org.btlsim.scenarios.importing.Inventory;
 import org.btlsim.scenarios.inventory.InventoryReader;
@@ -16,6 +18,7 @@ import org.btlsim.scenarios.inventory.Sysfs;
 import org.btlsim.scenarios.writer.ScenarioWriter;
 import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.inventory.Imported;
 import org.btlsim.simulator.units.Link;
 import org.jspecify.annotations.Nullable;
@@ -55,8 +58,17 @@ public final class ImportCommand implements Callable<Integer> {
             description = "The rate of every link that the files give none for, such as 25Gb/s or EDR.")
     private @Nullable Link link;
 
+    @Option(
+            names = "--numa-node",
+            paramLabel = "N",
+            description = "The NUMA node of the rank, from which adapters are near or far. Default: 0.")
+    private int rankNode;
+
     @Mixin
     private final ReleaseOption release = new ReleaseOption();
+
+    @Mixin
+    private final UcxOption ucx = new UcxOption();
 
     @Mixin
     private final OutputOptions output;
@@ -68,7 +80,15 @@ public final class ImportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Imported imported = Importer.assemble(inventory(), release.release().orElse(null), link);
+        if (rankNode < 0) {
+            throw new BadInputException(
+                    Place.of("--numa-node"), "a node's number cannot be negative", "give one that numactl -H lists");
+        }
+        Imported imported = Importer.assemble(
+                        inventory(),
+                        new ImportOptions(
+                                release.release().orElse(null), ucx.version().orElse(null), link, rankNode))
+                .withNoteOnSettings();
         output.write(ImportReport.of(imported, preface -> ScenarioWriter.write(imported.scenario(), preface)));
         // Output is usually sent to a file, where a comment is easily missed.
         imported.findings().stream()

@@ -20,6 +20,7 @@ import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.inventory.Port;
 import org.btlsim.simulator.scenario.HostGroup;
 import org.btlsim.simulator.scenario.HostMemory;
+import org.btlsim.simulator.scenario.LinkLayer;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.units.Link;
@@ -71,7 +72,19 @@ final class FabricLayout {
                         switchesOf(cable), cable.link(), (a, b) -> a.rate().compareTo(b.rate()) >= 0 ? a : b);
             }
         }
-        subnets.cables().forEach(this::check);
+        if (subnets.cables().size() > 1
+                && subnets.cables().stream().allMatch(cable -> cable.state().equals(Port.INITIALIZING))) {
+            notes.add(Finding.warning(
+                            RuleId.PORT_DOWN,
+                            "No subnet manager has set this fabric up. All "
+                                    + Numbers.count(subnets.cables().size(), "cable")
+                                    + " are connected but still initializing, so they carry nothing and are left out.")
+                    .at(subnets.cables().iterator().next().place())
+                    .withAdvice(
+                            "start a subnet manager such as opensm, check it with sminfo, and dump the fabric again"));
+        } else {
+            subnets.cables().forEach(this::check);
+        }
         reportUnnamedHosts();
         Comparator<String> leavesFirst =
                 Comparator.comparing((String name) -> !leaves.contains(name)).thenComparing(Names.NATURAL);
@@ -99,8 +112,8 @@ final class FabricLayout {
             leaves.add(leaf);
         }
         if (cable.isActive()) {
-            rails.add(Rail.builder(
-                            port.rail(), ImportNotes.VERBS, Agreement.either(cable.link(), fallback), cable.place())
+            rails.add(Rail.rdmaPort(
+                            port.rail(), LinkLayer.INFINIBAND, Agreement.either(cable.link(), fallback), cable.place())
                     .switchName(leaf)
                     .build());
         }

@@ -2,6 +2,8 @@ package org.btlsim.scenarios.importing;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.scenario.Address;
 import org.btlsim.simulator.scenario.HostMemory;
 import org.btlsim.simulator.scenario.Rail;
@@ -15,8 +17,15 @@ final class HostLayout {
         for (HostInventory host : hosts) {
             boolean lone = hosts.size() == 1;
             Wiring wiring = new Wiring(host);
-            List<Rail> rails = new ArrayList<>(new TcpRails(host.name(), wiring, notes).build());
-            rails.addAll(new VerbsRails(host.name(), wiring, notes).build());
+            if (host.lacksNumaNode(notes.rankNode())) {
+                throw new BadInputException(
+                        Place.of("--numa-node"),
+                        "the host has no NUMA node " + notes.rankNode(),
+                        "give one that numactl -H lists");
+            }
+            Slots slots = new Slots(host, wiring, notes);
+            List<Rail> rails = new ArrayList<>(new TcpRails(host.name(), wiring, slots, notes).build());
+            rails.addAll(new VerbsRails(host.name(), wiring, slots, notes).build());
             if (lone) {
                 rails.replaceAll(HostLayout::withRoomForTwin);
             }

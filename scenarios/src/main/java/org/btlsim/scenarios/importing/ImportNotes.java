@@ -12,23 +12,23 @@ import org.jspecify.annotations.Nullable;
 
 /** What the parts of an import share: the user's choices, and the ports and findings so far. */
 final class ImportNotes {
-    /** The stand-in for whichever BTL drives verbs ports in the release chosen. */
-    static final String VERBS = "openib";
-
     static final String TCP = "tcp";
 
-    private final @Nullable Link suppliedLink;
+    private final ImportOptions options;
     private final List<Port> ports = new ArrayList<>();
     private final List<Finding> findings = new ArrayList<>();
 
-    ImportNotes(@Nullable Link suppliedLink) {
-        this.suppliedLink = suppliedLink;
+    ImportNotes(ImportOptions options) {
+        this.options = options;
     }
 
-    /** The link that the user gave for those that the files leave out. */
-    @Nullable
-    Link suppliedLink() {
-        return suppliedLink;
+    int rankNode() {
+        return options.rankNode();
+    }
+
+    /** True if no release was chosen, since the scenario then takes one that has all of its BTLs. */
+    boolean releaseHas(String btl) {
+        return options.release() == null || options.release().btl(btl).isPresent();
     }
 
     /**
@@ -42,6 +42,7 @@ final class ImportNotes {
         if (link != null) {
             return link;
         }
+        Link suppliedLink = options.link();
         if (suppliedLink == null) {
             add(Finding.warning(
                             RuleId.RATE_MISSING,

@@ -1,11 +1,13 @@
 package org.btlsim.scenarios.importing;
 
 import java.util.List;
+import java.util.Map;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.inventory.Imported;
 import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.release.UcxVersion;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.units.Link;
@@ -17,14 +19,15 @@ public final class Importer {
 
     private Importer() {}
 
-    /**
-     * Judges and assembles an inventory.
-     *
-     * @param release the one that the scenario is for; null to leave it open
-     * @param link stands in for every rate that the files do not give; null to leave those unknown
-     */
+    /** As {@link #assemble(Inventory, ImportOptions)}, for the UCX in the files and a rank on NUMA node 0. */
     public static Imported assemble(Inventory inventory, @Nullable Release release, @Nullable Link link) {
-        ImportNotes notes = new ImportNotes(link);
+        return assemble(inventory, new ImportOptions(release, null, link, 0));
+    }
+
+    /** Judges and assembles an inventory. The scenario is the hardware alone, without any setting. */
+    public static Imported assemble(Inventory inventory, ImportOptions options) {
+        ImportNotes notes = new ImportNotes(options);
+        inventory.remarks().forEach(notes::add);
         Place place = Place.of(inventory.sources().get(0));
         inventory.gaps().forEach(gap -> notes.add(PortFindings.truncated(gap.place(), gap.missing())));
         reportUnread(inventory.unread(), notes);
@@ -33,12 +36,16 @@ public final class Importer {
             notes.add(Finding.error(
                             RuleId.NO_USABLE_PORT,
                             "No host has a port that Open MPI could use, so there is nothing to simulate.")
-                    .at(place));
+                    .at(place)
+                    .withAdvice(
+                            notes.ports().isEmpty()
+                                    ? "add output that lists the ports, such as that of ip addr, ibstat or ucx_info -d"
+                                    : null));
         }
         String name = "Imported from " + Names.some(inventory.sources());
-        Scenario hardware = VerbsBtl.assign(
-                new Scenario(name, release, List.of(), layout.groups(), layout.switches(), layout.links(), place));
-        Scenario scenario = VerbsBtl.enable(hardware, notes);
+        UcxVersion ucx = options.ucx() == null ? ucxOf(inventory, notes) : options.ucx();
+        Scenario scenario = new Scenario(
+                name, options.release(), ucx, List.of(), layout.groups(), layout.switches(), layout.links(), place);
         return new Imported(
                 scenario,
                 notes.ports(),
@@ -48,15 +55,30 @@ public final class Importer {
                 notes.findings());
     }
 
-    /** The bare hardware, for judging the user's own settings. */
-    public static Imported withoutSettings(Imported all) {
-        List<Finding> findings = all.findings().stream()
-                .filter(finding -> finding.id() != RuleId.RDMA_ENABLED)
-                .toList();
-        Scenario was = all.scenario();
-        Scenario bare = new Scenario(
-                was.name(), was.openmpi(), List.of(), was.groups(), was.switches(), was.links(), was.place());
-        return new Imported(bare, all.ports(), all.hosts(), all.switches(), all.links(), findings);
+    private static @Nullable UcxVersion ucxOf(Inventory inventory, ImportNotes notes) {
+        if (inventory.ucxVersions().isEmpty()) {
+            return null;
+        }
+        Map.Entry<String, Place> first =
+                inventory.ucxVersions().entrySet().iterator().next();
+        UcxVersion version = UcxVersion.tryParse(first.getKey()).orElse(null);
+        if (version == null) {
+            notes.add(Finding.warning(
+                            RuleId.NOT_IMPORTED,
+                            "btlsim has no tables for UCX " + first.getKey()
+                                    + ", so the scenario names none. Results will be those of " + UcxVersion.DEFAULT
+                                    + ", and may not hold for yours.")
+                    .at(first.getValue())
+                    .withAdvice("give the nearest known version with --ucx"));
+        } else if (inventory.ucxVersions().size() > 1) {
+            notes.add(Finding.warning(
+                            RuleId.NOT_IMPORTED,
+                            "The files name several versions of UCX: "
+                                    + Names.some(inventory.ucxVersions().keySet()) + ". The scenario has the first.")
+                    .at(first.getValue())
+                    .withAdvice("give the one that your jobs load with --ucx"));
+        }
+        return version;
     }
 
     /** A fabric dump says most about a cluster, then Slurm's tree, then a host. */

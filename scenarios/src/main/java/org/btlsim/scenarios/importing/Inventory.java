@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.input.Place;
 
 /** Collects what the readers find, in the order found. Nothing in it has been judged or merged yet. */
@@ -20,6 +21,8 @@ public final class Inventory {
     private final List<SlurmSwitch> slurmSwitches = new ArrayList<>();
     private final List<Unread> unread = new ArrayList<>();
     private final List<Gap> gaps = new ArrayList<>();
+    private final List<Finding> remarks = new ArrayList<>();
+    private final Map<String, Place> ucxVersions = new LinkedHashMap<>();
 
     /** Starts an empty inventory of these files or folders, of which there is at least one. */
     public Inventory(List<String> sources) {
@@ -47,6 +50,23 @@ public final class Inventory {
     /** Records that output stops early, and what is missing, as a noun phrase. */
     public void cutShort(Place place, String missing) {
         gaps.add(new Gap(place, missing));
+    }
+
+    /** Records something else that a reader noticed and the user should know. */
+    public void remark(Finding finding) {
+        remarks.add(finding);
+    }
+
+    public void addUcxVersion(String version, Place place) {
+        ucxVersions.putIfAbsent(version, place);
+    }
+
+    List<Finding> remarks() {
+        return remarks;
+    }
+
+    Map<String, Place> ucxVersions() {
+        return ucxVersions;
     }
 
     List<String> sources() {

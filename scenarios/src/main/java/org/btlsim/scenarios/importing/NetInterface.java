@@ -26,7 +26,7 @@ public record NetInterface(
         @Nullable String kind,
         @Nullable Boolean enabled,
         @Nullable Boolean carrier,
-        @Nullable List<Address> addresses,
+        @Nullable List<Inet> addresses,
         @Nullable Size mtu,
         @Nullable String hardwareAddress,
         @Nullable String master,
@@ -38,6 +38,9 @@ public record NetInterface(
     public static final String IPOIB = "ipoib";
 
     private static final Pattern IPOIB_NAME = Pattern.compile("ib([Ppso]?\\d.*)");
+
+    /** An address, and the line that gives it. */
+    public record Inet(Address address, Place place) {}
 
     public static Builder builder(String name, Place place) {
         return new Builder(name, place);
@@ -66,7 +69,9 @@ public record NetInterface(
     }
 
     Optional<Address> primaryAddress() {
-        return addresses == null ? Optional.empty() : addresses.stream().findFirst();
+        return addresses == null
+                ? Optional.empty()
+                : addresses.stream().map(Inet::address).findFirst();
     }
 
     NetInterface joinedWith(NetInterface other) {
@@ -82,7 +87,9 @@ public record NetInterface(
                 Agreement.either(kind, other.kind),
                 Agreement.either(enabled, other.enabled),
                 Agreement.either(carrier, other.carrier),
-                Agreement.either(addresses, other.addresses),
+                addresses == null || (other.addresses != null && other.addresses.size() > addresses.size())
+                        ? other.addresses
+                        : addresses,
                 Agreement.either(mtu, other.mtu),
                 Agreement.either(hardwareAddress, other.hardwareAddress),
                 Agreement.either(master, other.master),
@@ -99,7 +106,7 @@ public record NetInterface(
         private @Nullable String kind;
         private @Nullable Boolean enabled;
         private @Nullable Boolean carrier;
-        private @Nullable List<Address> addresses;
+        private @Nullable List<Inet> addresses;
         private @Nullable Size mtu;
         private @Nullable String hardwareAddress;
         private @Nullable String master;
@@ -131,7 +138,7 @@ public record NetInterface(
             return this;
         }
 
-        public Builder addresses(@Nullable List<Address> value) {
+        public Builder addresses(@Nullable List<Inet> value) {
             addresses = value;
             return this;
         }

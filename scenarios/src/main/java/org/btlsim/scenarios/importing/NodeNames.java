@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
@@ -35,6 +36,7 @@ final class NodeNames {
 
     private final Map<String, String> switchNames = new HashMap<>();
     private final Map<String, HostPort> hostPorts = new HashMap<>();
+    private final Map<String, Node> firstPorts = new HashMap<>();
     private final Set<HostPort> takenPorts = new HashSet<>();
     private final Set<String> taken = new HashSet<>();
     private final SortedSet<String> unnamedHosts = new TreeSet<>();
@@ -96,7 +98,7 @@ final class NodeNames {
         String[] words = node.description().split("\\s+", 3);
         boolean named = !FACTORY.matcher(node.description()).matches()
                 && !Names.safe(words[0]).isEmpty();
-        String host = named ? Names.safe(words[0]) : "host-" + node.system();
+        String host = named ? Names.safe(words[0]) : "host-" + cardOf(end);
         String device = named && words.length > 1 ? Names.safe(words[1]) : "";
         HostPort port =
                 device.isEmpty() ? firstFreePort(host, end.port()) : new HostPort(host, device + ":" + end.port());
@@ -111,6 +113,24 @@ final class NodeNames {
         takenPorts.add(port);
         taken.add(port.host);
         hostPorts.put(end.key(), port);
+    }
+
+    /** Some dumps give only ports' GUIDs. The second port of a card has the one after that of the first. */
+    private String cardOf(End end) {
+        Node node = end.node();
+        if (end.port() == 1) {
+            firstPorts.put(node.id(), node);
+        } else if (end.port() == 2
+                && node.system().equals(node.id())
+                && node.id().matches("\\p{XDigit}{16}")) {
+            Node first = firstPorts.get(String.format(Locale.ROOT, "%016x", Long.parseUnsignedLong(node.id(), 16) - 1));
+            if (first != null
+                    && !firstPorts.containsKey(node.id())
+                    && first.description().equals(node.description())) {
+                return first.system();
+            }
+        }
+        return node.system();
     }
 
     private HostPort firstFreePort(String host, int number) {

@@ -12,6 +12,7 @@ import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.scenario.HostMemory;
+import org.btlsim.simulator.scenario.LinkLayer;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.text.Spelling;
@@ -36,7 +37,7 @@ final class SlurmLayout {
                 .map(SlurmSwitch::place)
                 .findFirst()
                 .orElse(Place.of(entries.get(0).place().file()));
-        String lack = place.hasLine() ? "LinkSpeed has no unit, so it gives no rate." : "topology.conf gives no rates.";
+        String lack = place.hasLine() ? "LinkSpeed has no unit, so it gives no rate." : "Slurm's tree gives no rates.";
         this.link = notes.linkOrSupplied(null, place, lack, "fill them in");
     }
 
@@ -101,10 +102,10 @@ final class SlurmLayout {
     }
 
     private void addRail(List<Rail> rails, SlurmSwitch leaf) {
-        String name = isInfiniBand() ? "hca" + rails.size() + ":1" : "eth" + rails.size();
-        rails.add(Rail.builder(name, isInfiniBand() ? ImportNotes.VERBS : ImportNotes.TCP, link, leaf.place())
-                .switchName(leaf.name())
-                .build());
+        Rail.Builder rail = isInfiniBand()
+                ? Rail.rdmaPort("hca" + rails.size() + ":1", LinkLayer.INFINIBAND, link, leaf.place())
+                : Rail.builder("eth" + rails.size(), ImportNotes.TCP, link, leaf.place());
+        rails.add(rail.switchName(leaf.name()).build());
     }
 
     private boolean isInfiniBand() {
@@ -121,7 +122,7 @@ final class SlurmLayout {
     private void reportAssumptions() {
         notes.add(Finding.note(
                         RuleId.TOPOLOGY_ASSUMED,
-                        "topology.conf names no interfaces and counts no cables. The scenario has one cable between a"
+                        "Slurm's tree names no interfaces and counts no cables. The scenario has one cable between a"
                                 + " switch and each child, and " + (isInfiniBand() ? "InfiniBand" : "tcp")
                                 + " rails under stand-in names.")
                 .at(Place.of(place.file()))

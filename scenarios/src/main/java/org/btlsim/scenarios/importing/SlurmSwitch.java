@@ -4,7 +4,7 @@ import java.util.List;
 import org.btlsim.simulator.input.Place;
 
 /**
- * A line of Slurm's topology.conf.
+ * A switch of Slurm's tree.
  *
  * @param switches its children
  * @param hasLinkSpeed whether it gives a {@code LinkSpeed}, a number without a unit

@@ -17,9 +17,11 @@ import org.jspecify.annotations.Nullable;
 final class TcpRails {
     private final String host;
     private final Wiring wiring;
+    private final Slots slots;
     private final ImportNotes notes;
 
-    TcpRails(String host, Wiring wiring, ImportNotes notes) {
+    TcpRails(String host, Wiring wiring, Slots slots, ImportNotes notes) {
+        this.slots = slots;
         this.host = host;
         this.wiring = wiring;
         this.notes = notes;
@@ -64,7 +66,8 @@ final class TcpRails {
             reportBond(netInterface);
         }
         String wire = wiring.wireOf(netInterface);
-        return Rail.builder(netInterface.name(), ImportNotes.TCP, link, netInterface.place())
+        reportFurtherAddresses(netInterface);
+        return slots.describe(Rail.builder(netInterface.name(), ImportNotes.TCP, link, netInterface.place()), wire)
                 .reported(reportedOf(netInterface, link))
                 .members(membersOf(netInterface, link))
                 .address(netInterface.primaryAddress().orElse(null))
@@ -172,6 +175,25 @@ final class TcpRails {
                             subject + " in mode " + bond.bondMode() + ", where a connection uses one member. Its link"
                                     + " is that of a member, while Open MPI weighs it by the sum."),
                     bond);
+        }
+    }
+
+    private void reportFurtherAddresses(NetInterface netInterface) {
+        List<NetInterface.Inet> all = Objects.requireNonNullElse(netInterface.addresses(), List.of());
+        if (all.size() > 1) {
+            String further = Names.some(
+                    all.stream().skip(1).map(inet -> inet.address().toString()).toList());
+            notes.add(
+                    Finding.note(
+                                    RuleId.INTERFACE_ALIAS,
+                                    label(netInterface) + " also has " + further + ", but the scenario keeps only "
+                                            + all.get(0).address()
+                                            + ". The tcp BTL knows an interface by its kernel index, which its aliases share."
+                                            + " So an alias is no further rail, and a connection may use an address that you did not mean.")
+                            .withRail(netInterface.name())
+                            .at(all.get(1).place())
+                            .withAdvice(
+                                    "if jobs hang while connecting, move the alias to an interface of its own, such as a VLAN"));
         }
     }
 

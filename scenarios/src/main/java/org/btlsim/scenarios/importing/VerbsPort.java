@@ -42,13 +42,20 @@ public record VerbsPort(
         return adapter.name + ":" + number;
     }
 
+    /** Amazon's adapter has no link layer of its own to show, so udev gives it the neutral prefix rdma. */
+    boolean isEfa() {
+        return transport == VerbsTransport.EFA || adapter.name.matches("efa_\\d++|rdma[Ppso]\\d.*");
+    }
+
     boolean isActive() {
         return Port.ACTIVE.equals(state);
     }
 
     @Nullable
     Link dataRate() {
-        return rate != null && isActive() ? rate.dataRate(transport).orElse(null) : null;
+        return rate != null && isActive()
+                ? rate.dataRate(isEfa() ? VerbsTransport.EFA : transport).orElse(null)
+                : null;
     }
 
     VerbsPort joinedWith(VerbsPort other) {
@@ -58,6 +65,12 @@ public record VerbsPort(
             Agreement.requireAgreement("the GUID of " + name(), guid, other.guid, place, other.place);
         }
         Agreement.requireAgreement("the state of " + name(), state, other.state, place, other.place);
+        return filledFrom(other);
+    }
+
+    /** This account, with the other's where it has none. */
+    VerbsPort filledFrom(VerbsPort other) {
+        Adapter theirs = other.adapter;
         return new VerbsPort(
                 new Adapter(
                         adapter.name,
@@ -67,7 +80,7 @@ public record VerbsPort(
                 number,
                 Agreement.either(state, other.state),
                 // ibstatus cannot tell iWARP from RoCE.
-                other.transport == VerbsTransport.IWARP
+                other.transport == VerbsTransport.IWARP || other.transport == VerbsTransport.EFA
                         ? other.transport
                         : Agreement.either(transport, other.transport),
                 rate != null && rate.named() != null ? rate : Agreement.either(other.rate, rate),

@@ -18,14 +18,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a host's active RDMA ports into rails. */
 final class VerbsRails {
+    /** The BTL of libfabric. */
+    private static final String OFI = "ofi";
+
     private final String host;
     private final Wiring wiring;
+    private final Slots slots;
     private final ImportNotes notes;
     private final Map<Long, SortedSet<String>> devicesByCard = new HashMap<>();
     private final Map<String, Link> fastestByModel = new HashMap<>();
     private final Set<String> subnets = new HashSet<>();
 
-    VerbsRails(String host, Wiring wiring, ImportNotes notes) {
+    VerbsRails(String host, Wiring wiring, Slots slots, ImportNotes notes) {
+        this.slots = slots;
         this.host = host;
         this.wiring = wiring;
         this.notes = notes;
@@ -59,37 +64,37 @@ final class VerbsRails {
             notes.add(Port.of(host, port.name(), state, wiring.dataRateOf(port)));
             if (!port.isActive()) {
                 add(PortFindings.inactive(label(port), state), port);
-            } else if (port.transport() == VerbsTransport.OTHER) {
-                add(
-                        Finding.note(
-                                RuleId.NOT_IMPORTED,
-                                label(port) + " is neither InfiniBand, RoCE nor iWARP, and is left out."),
-                        port);
+            } else if (port.isEfa() ? !notes.releaseHas(OFI) : port.transport() == VerbsTransport.OTHER) {
+                String why = port.isEfa()
+                        ? " is an EFA adapter, for which this release has no BTL,"
+                        : " is neither InfiniBand, RoCE, iWARP nor EFA,";
+                add(Finding.note(RuleId.NOT_IMPORTED, label(port) + why + " and is left out."), port);
             } else {
                 checkRate(port);
-                rails.add(railOf(port));
+                rails.add(slots.describe(railOf(port), port.adapter().name()).build());
             }
         }
         return rails;
     }
 
-    private Rail railOf(VerbsPort port) {
+    private Rail.Builder railOf(VerbsPort port) {
         Link link = notes.linkOrSupplied(
                 wiring.dataRateOf(port),
                 port.place(),
                 "The files do not give the rate of " + label(port) + ".",
                 "add the output of ibstatus or ibv_devinfo -v");
+        if (port.isEfa()) {
+            return Rail.builder(port.name(), OFI, link, port.place()).device("EFA");
+        }
         VerbsTransport transport = Objects.requireNonNullElse(port.transport(), VerbsTransport.INFINIBAND);
         SortedSet<String> card = devicesByCard.get(port.adapter().systemGuid());
-        return Rail.builder(port.name(), ImportNotes.VERBS, link, port.place())
+        return Rail.rdmaPort(port.name(), transport.layer(), link, port.place())
                 .reported(Agreement.either(labelOf(port), link))
-                .layer(transport.layer())
                 .mtu(port.mtu())
                 .subnet(transport == VerbsTransport.INFINIBAND && subnets.size() > 1 ? port.subnetPrefix() : null)
                 .adapter(card != null && card.size() > 1 ? card.first() : null)
                 .bus(port.adapter().bus())
-                .device(port.adapter().model())
-                .build();
+                .device(port.adapter().model());
     }
 
     /** Open MPI reads the InfiniBand label of an Ethernet port as InfiniBand, and so takes 40GbE for 32 Gb/s. */
@@ -99,7 +104,7 @@ final class VerbsRails {
 
     private void checkRate(VerbsPort port) {
         Link link = port.dataRate();
-        if (port.rate() == null || link == null || port.transport() != VerbsTransport.INFINIBAND) {
+        if (port.rate() == null || link == null || port.isEfa() || port.transport() != VerbsTransport.INFINIBAND) {
             return;
         }
         String runs = label(port) + " runs at " + PortFindings.withRate(link);

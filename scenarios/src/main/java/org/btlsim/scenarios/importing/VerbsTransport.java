@@ -7,14 +7,16 @@ public enum VerbsTransport {
     INFINIBAND,
     ROCE,
     IWARP,
-    /** Such as usNIC or EFA, which have components of their own. */
+    /** Amazon's, which Open MPI reaches through libfabric. */
+    EFA,
+    /** Such as usNIC, which has a component of its own. */
     OTHER;
 
     LinkLayer layer() {
         return switch (this) {
             case ROCE -> LinkLayer.ROCE;
             case IWARP -> LinkLayer.IWARP;
-            case INFINIBAND, OTHER -> LinkLayer.INFINIBAND;
+            case INFINIBAND, EFA, OTHER -> LinkLayer.INFINIBAND;
         };
     }
 }

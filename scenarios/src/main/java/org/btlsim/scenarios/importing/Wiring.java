@@ -59,6 +59,27 @@ final class Wiring {
         return members.getOrDefault(master.name(), List.of());
     }
 
+    /** The interface on the same cable as a verbs port. */
+    Optional<String> interfaceOf(VerbsPort port) {
+        return Optional.ofNullable(interfaceByVerbsPort.get(port.name()));
+    }
+
+    /** What the active ports of these interfaces and verbs devices carry together; null unless all rates are known. */
+    @Nullable
+    Bandwidth totalRateOf(List<String> devices) {
+        List<@Nullable Link> rates = new ArrayList<>();
+        verbsPorts.stream()
+                .filter(port ->
+                        port.isActive() && devices.contains(port.adapter().name()))
+                .forEach(port -> rates.add(dataRateOf(port)));
+        interfaces.values().stream()
+                .filter(each -> devices.contains(each.name()) && !verbsPortByInterface.containsKey(each.name()))
+                .forEach(each -> rates.add(dataRateOf(each)));
+        return rates.contains(null)
+                ? null
+                : rates.stream().map(Link::rate).reduce(Bandwidth::plus).orElse(null);
+    }
+
     boolean isBondMember(NetInterface netInterface) {
         NetInterface master = interfaces.get(netInterface.master());
         return master != null && master.isBond();

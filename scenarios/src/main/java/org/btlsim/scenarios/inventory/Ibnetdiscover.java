@@ -27,6 +27,9 @@ final class Ibnetdiscover implements ToolReader {
     /** The near port and the far one, each perhaps with a chassis port or a GUID after it; then the comment. */
     private static final Pattern CABLE = Pattern.compile("\\[(\\d{1,3})][^\"]*+" + NODE + "\\[(\\d{1,3})](.*)");
 
+    /** A port gets its LID from the subnet manager, and carries nothing until then. */
+    private static final Pattern NO_LID = Pattern.compile(" lid 0\\b");
+
     private static final Pattern LINK = Pattern.compile(" (\\d{1,2})x" + VerbsText.LANE + "\\b");
 
     /** The lines that name the system come before the heading. */
@@ -87,7 +90,7 @@ final class Ibnetdiscover implements ToolReader {
                 new End(near, Integer.parseInt(cable.group(1))),
                 new End(nodes.getOrDefault(named.id(), named), Integer.parseInt(cable.group(4))),
                 link.find(comment.lastIndexOf('"') + 1) ? VerbsText.link(link.group(1), link.group(2)) : null,
-                Port.ACTIVE,
+                NO_LID.matcher(comment.replaceAll("\".*\"", " ")).find() ? Port.INITIALIZING : Port.ACTIVE,
                 null,
                 place);
     }

@@ -17,6 +17,7 @@ import org.btlsim.simulator.units.Link;
 /** {@code ibnetdiscover -p}, with a line for each port. */
 final class IbnetdiscoverPorts implements ToolReader {
     private static final String END = "(SW|CA|RT) ++\\d{1,5} ++(\\d{1,3}) ++0x(\\p{XDigit}{16})";
+    private static final Pattern NO_LID = Pattern.compile("(?:SW|CA) ++0 ++\\d++ ++0x");
     private static final Pattern PORT = Pattern.compile(END + ".*");
     private static final Pattern UNCABLED = Pattern.compile(END + "[^'-]*+'.*'");
     private static final Pattern CABLE = Pattern.compile(END + " ++(?:(\\d{1,2})x|\\?++) ++(?:" + VerbsText.LANE
@@ -35,7 +36,8 @@ final class IbnetdiscoverPorts implements ToolReader {
             if (cable.isPresent()) {
                 Matcher parts = cable.get();
                 Link link = VerbsText.link(parts.group(4), parts.group(5));
-                cables.add(new Cable(endOf(parts, 1, 9), endOf(parts, 6, 10), link, Port.ACTIVE, null, stanza.place()));
+                String state = NO_LID.matcher(stanza.heading().text()).find() ? Port.INITIALIZING : Port.ACTIVE;
+                cables.add(new Cable(endOf(parts, 1, 9), endOf(parts, 6, 10), link, state, null, stanza.place()));
             } else if (stanza.heading().match(UNCABLED).isEmpty()) {
                 stanza.heading().reportUnread(inventory);
             }

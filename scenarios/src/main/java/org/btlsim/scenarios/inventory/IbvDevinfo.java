@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code ibv_devinfo}, which gives a rate only with {@code -v}: a width, and the speed of one lane. */
 final class IbvDevinfo implements ToolReader {
+    private static final String AMAZON = "0x1d0f";
     private static final Pattern HEADING = Pattern.compile("hca_id: ++" + VerbsText.DEVICE);
     private static final Pattern PORT = Pattern.compile("port: ++(\\d{1,3})");
     private static final Pattern MTU = Pattern.compile("(256|512|1024|2048|4096)\\b.*");
@@ -52,11 +53,12 @@ final class IbvDevinfo implements ToolReader {
                 inventory.cutShort(stanza.end(), "part of the ports of " + adapter.name());
             }
             String transport = stanza.field("transport").orElse("InfiniBand");
-            ports.forEach(port -> inventory.host(stanza.host()).add(portOf(adapter, transport, port)));
+            boolean isEfa = stanza.field("vendor_id").orElse("").equals(AMAZON);
+            ports.forEach(port -> inventory.host(stanza.host()).add(portOf(adapter, transport, isEfa, port)));
         }
     }
 
-    private static VerbsPort portOf(VerbsPort.Adapter adapter, String transport, Stanza port) {
+    private static VerbsPort portOf(VerbsPort.Adapter adapter, String transport, boolean isEfa, Stanza port) {
         boolean iwarp = transport.startsWith("iWARP");
         boolean known = iwarp || transport.startsWith("InfiniBand");
         String gid = port.field("GID[  0]").orElse("");
@@ -64,7 +66,9 @@ final class IbvDevinfo implements ToolReader {
                 adapter,
                 Integer.parseInt(port.heading().parts(PORT).group(1)),
                 VerbsText.state(port.field("state").orElse("")),
-                known ? VerbsText.transport(port.field("link_layer").orElse("IB"), iwarp) : VerbsTransport.OTHER,
+                known
+                        ? VerbsText.transport(port.field("link_layer").orElse("IB"), iwarp)
+                        : isEfa ? VerbsTransport.EFA : VerbsTransport.OTHER,
                 port.field("active_width", WIDTH)
                         .flatMap(IbvDevinfo::widthOf)
                         .flatMap(width -> port.field("active_speed", SPEED)

@@ -7,7 +7,8 @@ import org.btlsim.scenarios.importing.HostInventory;
 import org.btlsim.scenarios.importing.Inventory;
 import org.btlsim.scenarios.importing.LinkSettings;
 import org.btlsim.scenarios.importing.NetInterface;
-import org.btlsim.simulator.scenario.Address;
+import org.btlsim.scenarios.importing.NetInterface.Inet;
+import org.btlsim.scenarios.importing.PciFunction;
 
 /** {@code ip -j addr} and {@code ip -j link}, on one line or pretty, and {@code ethtool --json}. */
 final class IpJson implements ToolReader {
@@ -43,6 +44,9 @@ final class IpJson implements ToolReader {
             host.add(settingsOf(name, object));
         } else {
             host.add(interfaceOf(name, object));
+            if (object.textOrEmpty("parentdev").matches(PciFunction.ADDRESS)) {
+                host.setPciAddress(name, object.textOrEmpty("parentdev"));
+            }
         }
     }
 
@@ -73,11 +77,11 @@ final class IpJson implements ToolReader {
                 : builder.carrier(IpLink.hasCarrier(state)).build();
     }
 
-    private static List<Address> addressesOf(FlatObject object) {
+    private static List<Inet> addressesOf(FlatObject object) {
         List<String> locals = object.all("addr_info.local");
         List<String> prefixes = object.all("addr_info.prefixlen");
         return IntStream.range(0, Math.min(locals.size(), prefixes.size()))
-                .mapToObj(i -> Address.tryParse(locals.get(i) + "/" + prefixes.get(i)))
+                .mapToObj(i -> IpLink.inet(locals.get(i) + "/" + prefixes.get(i), object.place()))
                 .flatMap(Optional::stream)
                 .toList();
     }

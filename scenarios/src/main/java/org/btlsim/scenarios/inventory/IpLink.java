@@ -6,11 +6,13 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import org.btlsim.scenarios.importing.NetInterface;
+import org.btlsim.scenarios.importing.NetInterface.Inet;
+import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.scenario.Address;
 import org.btlsim.simulator.units.Size;
 import org.jspecify.annotations.Nullable;
 
-/** What the text and JSON forms of {@code ip} have in common. */
+/** What the forms of {@code ip} and {@code ifconfig} have in common. */
 final class IpLink {
     /** An interface's name, and after an @ the one that it rides on. */
     static final String NAME = "([^\\s@:/]{1,64}+)(?:@([^\\s:]++))?";
@@ -50,10 +52,15 @@ final class IpLink {
     }
 
     /** The address on a line such as {@code inet 10.0.0.1/24 ...} or {@code inet 10.8.0.1 peer 10.8.0.2/32 ...}. */
-    static Optional<Address> addressOf(List<String> words) {
+    static Optional<Inet> addressOf(TranscriptLine line) {
+        List<String> words = Words.of(line.text());
         String local = Words.after("inet", words).orElse("");
         String peer = Words.after("peer", words).orElse("");
-        return Address.tryParse(peer.contains("/") ? local + peer.substring(peer.indexOf('/')) : local);
+        return inet(peer.contains("/") ? local + peer.substring(peer.indexOf('/')) : local, line.place());
+    }
+
+    static Optional<Inet> inet(String cidr, Place place) {
+        return Address.tryParse(cidr).map(address -> new Inet(address, place));
     }
 
     /** Null for what no network that carries MPI has, such as the 0 of a tunnel or the 16 of a CAN bus. */

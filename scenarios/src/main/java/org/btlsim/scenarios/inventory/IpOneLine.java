@@ -9,7 +9,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.btlsim.scenarios.importing.Inventory;
 import org.btlsim.scenarios.importing.NetInterface;
-import org.btlsim.simulator.scenario.Address;
 
 /** {@code ip -o addr}, with a line per address, and {@code ip -br addr} and {@code ip -br link}, with one per interface. */
 final class IpOneLine implements ToolReader {
@@ -50,7 +49,7 @@ final class IpOneLine implements ToolReader {
         return NetInterface.builder(first.group(2), lines.get(0).place())
                 .index(Integer.parseInt(first.group(1)))
                 .addresses(lines.stream()
-                        .flatMap(line -> IpLink.addressOf(Words.of(line.text())).stream())
+                        .flatMap(line -> IpLink.addressOf(line).stream())
                         .toList())
                 .build();
     }
@@ -74,7 +73,7 @@ final class IpOneLine implements ToolReader {
         String addresses = Objects.requireNonNullElse(brief.group(4), "").replaceAll(" peer [\\d.]++", "");
         return builder.carrier(IpLink.hasCarrier(brief.group(3)))
                 .addresses(Words.of(addresses).stream()
-                        .flatMap(word -> Address.tryParse(word).stream())
+                        .flatMap(word -> IpLink.inet(word, line.place()).stream())
                         .toList())
                 .build();
     }

@@ -10,8 +10,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.btlsim.scenarios.importing.Inventory;
 import org.btlsim.scenarios.importing.NetInterface;
+import org.btlsim.scenarios.importing.NetInterface.Inet;
+import org.btlsim.scenarios.importing.PciFunction;
 import org.btlsim.simulator.input.Place;
-import org.btlsim.simulator.scenario.Address;
 
 /** {@code ip addr} and {@code ip link}, with or without {@code -d} and {@code -s}, and {@code ip -o link}. */
 final class IpText implements ToolReader {
@@ -45,6 +46,10 @@ final class IpText implements ToolReader {
                     .flatMap(line -> Arrays.stream(line.text().split("\\\\ ", 0)))
                     .map(Words::of)
                     .toList();
+            rows.stream()
+                    .flatMap(row -> Words.after("parentdev", row).stream())
+                    .filter(address -> address.matches(PciFunction.ADDRESS))
+                    .forEach(address -> inventory.host(stanza.host()).setPciAddress(heading.group(2), address));
             // Only ip link prints a mode.
             boolean ofAddresses = listsAddresses && !rows.get(0).contains("mode");
             inventory
@@ -84,12 +89,11 @@ final class IpText implements ToolReader {
         return rows.stream().filter(row -> firstWord.test(row.get(0))).findFirst();
     }
 
-    private static List<Address> addressesOf(Stanza stanza, Inventory inventory) {
-        List<Address> addresses = new ArrayList<>();
+    private static List<Inet> addressesOf(Stanza stanza, Inventory inventory) {
+        List<Inet> addresses = new ArrayList<>();
         for (TranscriptLine line : stanza.body()) {
             if (line.text().startsWith("inet ")) {
-                IpLink.addressOf(Words.of(line.text()))
-                        .ifPresentOrElse(addresses::add, () -> line.reportUnread(inventory));
+                IpLink.addressOf(line).ifPresentOrElse(addresses::add, () -> line.reportUnread(inventory));
             }
         }
         return List.copyOf(addresses);

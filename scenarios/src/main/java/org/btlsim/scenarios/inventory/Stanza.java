@@ -28,6 +28,14 @@ record Stanza(String host, TranscriptLine heading, List<TranscriptLine> body) {
         return field(key).map(form::matcher).filter(Matcher::matches);
     }
 
+    /** The first group of the first match on any line, the heading included. */
+    Optional<String> find(Pattern pattern) {
+        return lines().map(line -> pattern.matcher(line.text()))
+                .filter(Matcher::find)
+                .map(found -> found.group(1))
+                .findFirst();
+    }
+
     /** The stanzas within this one, such as an adapter's ports. */
     List<Stanza> parts(Pattern subheading) {
         List<Stanza> parts = new ArrayList<>();

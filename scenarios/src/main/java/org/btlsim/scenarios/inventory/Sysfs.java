@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -17,11 +18,10 @@ import org.btlsim.scenarios.importing.HostInventory;
 import org.btlsim.scenarios.importing.Inventory;
 import org.btlsim.scenarios.importing.LinkSettings;
 import org.btlsim.scenarios.importing.NetInterface;
+import org.btlsim.scenarios.importing.NetInterface.Inet;
 import org.btlsim.scenarios.importing.VerbsPort;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
-import org.btlsim.simulator.scenario.Address;
-import org.btlsim.simulator.units.Bus;
 import org.btlsim.simulator.units.Size;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +31,6 @@ public final class Sysfs {
     private static final int UP_FLAG = 1;
     private static final Map<String, String> KIND_BY_HARDWARE_TYPE =
             Map.of("32", NetInterface.IPOIB, "772", NetInterface.LOOPBACK);
-    private static final Map<String, Integer> PCIE_GENERATIONS = Map.of("2.5", 1, "5", 2, "8", 3, "16", 4, "32", 5);
     private static final Pattern DEVICE_TYPE = Pattern.compile("(?m)^DEVTYPE=(\\w++)");
     private static final Pattern MEMORY = Pattern.compile("MemTotal: ++(\\d{1,12}) kB");
     /** An attribute is at most a page long. */
@@ -58,6 +57,7 @@ public final class Sysfs {
         folders(root.resolve("class/net")).forEach(sysfs::addInterface);
         folders(root.resolve("class/infiniband")).forEach(sysfs::addAdapter);
         sysfs.addRam();
+        sysfs.addDistances();
         return inventory;
     }
 
@@ -72,13 +72,14 @@ public final class Sysfs {
                 .kind(kindOf(folder))
                 .enabled(flags.matches("0x\\p{XDigit}{1,8}") ? (Long.decode(flags) & UP_FLAG) != 0 : null)
                 .carrier(carrier)
-                .addresses(root.normalize().equals(LIVE) ? liveAddresses(name) : null)
+                .addresses(root.normalize().equals(LIVE) ? liveAddresses(name, place) : null)
                 .mtu(IpLink.mtu(attribute(folder, "mtu")))
                 .hardwareAddress(attribute(folder, "address"))
                 .master(masterOf(folder))
                 .parent(parentOf(folder))
                 .bondMode(mode.isEmpty() ? null : mode)
                 .build());
+        addPciFunction(folder);
         boolean half = attribute(folder, "duplex").equals("half");
         host.add(new LinkSettings(name, Ethtool.speedOf(attribute(folder, "speed")), null, half, carrier, place));
     }
@@ -113,13 +114,13 @@ public final class Sysfs {
         return lower.size() == 1 && !Files.isDirectory(folder.resolve("bridge")) ? lower.get(0) : null;
     }
 
-    private static @Nullable List<Address> liveAddresses(String name) {
+    private static @Nullable List<Inet> liveAddresses(String name, Place place) {
         try {
             NetworkInterface live = NetworkInterface.getByName(name);
-            List<Address> addresses = new ArrayList<>();
+            List<Inet> addresses = new ArrayList<>();
             // Java lists them newest first, and the oldest is the primary.
             for (InterfaceAddress each : live == null ? List.<InterfaceAddress>of() : live.getInterfaceAddresses()) {
-                Address.tryParse(each.getAddress().getHostAddress() + "/" + each.getNetworkPrefixLength())
+                IpLink.inet(each.getAddress().getHostAddress() + "/" + each.getNetworkPrefixLength(), place)
                         .ifPresent(address -> addresses.add(0, address));
             }
             return addresses;
@@ -134,7 +135,8 @@ public final class Sysfs {
                 nameOf(folder),
                 model.isEmpty() ? null : model,
                 VerbsText.guid(attribute(folder, "sys_image_guid")),
-                busOf(folder.resolve("device")));
+                null);
+        addPciFunction(folder);
         boolean iwarp = attribute(folder, "node_type").contains("RNIC");
         for (Path port : folders(folder.resolve("ports"))) {
             Words.number(nameOf(port)).ifPresent(number -> host.add(portOf(adapter, number, port, iwarp)));
@@ -158,14 +160,18 @@ public final class Sysfs {
                 Place.of(port.toString()));
     }
 
-    /** From {@code 8.0 GT/s PCIe} and a width. */
-    private static @Nullable Bus busOf(Path device) {
-        String gigatransfers = Words.of(attribute(device, "current_link_speed")).get(0);
-        Integer generation = PCIE_GENERATIONS.get(gigatransfers.replace(".0", ""));
-        String width = attribute(device, "current_link_width");
-        return generation != null && width.matches("1|2|4|8|16")
-                ? Bus.parse("PCIe " + generation + " x" + width)
-                : null;
+    private void addPciFunction(Path folder) {
+        Path device = folder.resolve("device");
+        SysfsDevice.add(nameOf(folder), name -> attribute(device, name), Place.of(device.toString()), host);
+    }
+
+    private void addDistances() {
+        Map<Integer, String> rows = new HashMap<>();
+        for (Path node : folders(root.resolve("devices/system/node"))) {
+            Words.number(nameOf(node).replace("node", ""))
+                    .ifPresent(number -> rows.put(number, attribute(node, "distance")));
+        }
+        SysfsDevice.addDistances(rows, host);
     }
 
     private void addRam() {

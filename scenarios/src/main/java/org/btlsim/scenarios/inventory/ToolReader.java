@@ -8,6 +8,11 @@ interface ToolReader {
     /** Whether the line, stripped of its indent, starts a stanza. */
     boolean opens(String line);
 
+    /** Whether a line that would open a stanza of this tool is an ordinary one within a stanza of that other. */
+    default boolean yieldsTo(ToolReader other) {
+        return false;
+    }
+
     /** Whether a stanza has such a line at most once, so that another one shows that a heading was lost. */
     default boolean isLandmark(String line) {
         return false;

@@ -58,6 +58,10 @@ final class Transcript {
         return transcript;
     }
 
+    static boolean isPrompt(String line) {
+        return PROMPT.matcher(line).matches();
+    }
+
     boolean isEmpty() {
         return stanzas.isEmpty();
     }
@@ -94,13 +98,18 @@ final class Transcript {
 
     private void addStanzas(String host, List<TranscriptLine> output) {
         List<TranscriptLine> body = new ArrayList<>();
+        ToolReader current = null;
         ToolReader awaitingLandmark = null;
         for (TranscriptLine line : output) {
             ToolReader opened = toolOpening(line);
+            if (opened != null && current != null && opened.yieldsTo(current)) {
+                opened = null;
+            }
             ToolReader marked = toolWhere(tool -> tool.isLandmark(line.text()));
             if (opened != null) {
                 body = new ArrayList<>();
                 stanzas.computeIfAbsent(opened, first -> new ArrayList<>()).add(new Stanza(host, line, body));
+                current = opened;
                 awaitingLandmark = opened;
             } else if (marked == null || marked.equals(awaitingLandmark)) {
                 body.add(line);

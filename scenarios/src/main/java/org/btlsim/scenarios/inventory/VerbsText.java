@@ -31,7 +31,7 @@ final class VerbsText {
     /** From {@code Active}, {@code 4: ACTIVE}, {@code PORT_ACTIVE (4)} and the like. */
     static @Nullable String state(String text) {
         String lower = text.toLowerCase(Locale.ROOT);
-        return Stream.of(Port.ACTIVE, Port.DOWN, "initializing", "armed")
+        return Stream.of(Port.ACTIVE, Port.DOWN, Port.INITIALIZING, "armed")
                 .filter(state -> lower.contains(state.substring(0, 4)))
                 .findFirst()
                 .orElse(null);

@@ -16,6 +16,15 @@ final class Words {
         return index < 0 || index + 1 == words.size() ? Optional.empty() : Optional.of(words.get(index + 1));
     }
 
+    /** The whole numbers that the text starts with. */
+    static List<Integer> numbers(String text) {
+        return of(text).stream()
+                .map(Words::number)
+                .takeWhile(Optional::isPresent)
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
     static Optional<Integer> number(String text) {
         return text.matches("\\d{1,9}") ? Optional.of(Integer.parseInt(text)) : Optional.empty();
     }

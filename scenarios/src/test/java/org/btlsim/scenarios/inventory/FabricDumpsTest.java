@@ -101,8 +101,8 @@ class FabricDumpsTest {
                 CA     4  2 0x0000000000000012 4x FDR10 - SW     2  1 0x00000000000000f1 ( 'n1 mlx4_0' - 'edge' )
                 """);
 
-        assertThat(body(imported)).contains("{name: \"mlx4_0:2\", btl: openib, link: 4x FDR10, switch: edge}");
-        assertThat(imported.findings()).extracting(Finding::rule).containsExactly("rdma-enabled");
+        assertThat(body(imported)).contains("{name: \"mlx4_0:2\", link: 4x FDR10, layer: infiniband, switch: edge}");
+        assertThat(imported.findings()).isEmpty();
     }
 
     @Test
@@ -181,5 +181,28 @@ class FabricDumpsTest {
         assertThat(imported.scenario().hostCount()).isEqualTo(2);
         assertThat(imported.scenario().groups())
                 .allSatisfy(group -> assertThat(group.rails()).hasSize(1));
+    }
+
+    private static final String TWO_PORTS = """
+            CA %1$d 1 0x0002c90300a10041 4x QDR - SW %1$d 1 0x0002c90200400001 ( 'MT25408 ConnectX Mellanox Technologies' - 'leaf' )
+            CA %1$d 2 0x0002c90300a10042 4x QDR - SW %1$d 2 0x0002c90200400001 ( 'MT25408 ConnectX Mellanox Technologies' - 'leaf' )
+            SW %1$d 1 0x0002c90200400001 4x QDR - CA %1$d 1 0x0002c90300a10041 ( 'leaf' - 'MT25408 ConnectX Mellanox Technologies' )
+            SW %1$d 2 0x0002c90200400001 4x QDR - CA %1$d 2 0x0002c90300a10042 ( 'leaf' - 'MT25408 ConnectX Mellanox Technologies' )
+            """;
+
+    @Test
+    void theTwoPortsOfAnUnnamedCardAreOneHost() {
+        assertThat(Samples.imported(TWO_PORTS.formatted(3)).hosts()).isEqualTo(1);
+    }
+
+    @Test
+    void aFabricWithoutLidsHasNoSubnetManager() {
+        Imported imported = Samples.imported(TWO_PORTS.formatted(0));
+
+        assertThat(Samples.messages(imported, "port-down"))
+                .singleElement()
+                .asString()
+                .startsWith("No subnet manager");
+        assertThat(imported.scenario().groups()).isEmpty();
     }
 }

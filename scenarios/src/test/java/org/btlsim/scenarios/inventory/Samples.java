@@ -21,6 +21,11 @@ final class Samples {
         return TextFile.read(FOLDER.resolve(name)).text();
     }
 
+    /** A sample that also seeds the fuzzer. */
+    static String seed(String name) {
+        return TextFile.read(Path.of("src/test/resources/fuzz/inventory", name)).text();
+    }
+
     static Inventory inventory(String... texts) {
         return InventoryReader.read(IntStream.range(0, texts.length)
                 .mapToObj(i -> TextFile.of("file" + (i + 1), texts[i]))

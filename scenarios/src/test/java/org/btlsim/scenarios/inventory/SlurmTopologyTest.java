@@ -79,4 +79,24 @@ class SlurmTopologyTest {
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContainingAll("file1:2", cause);
     }
+
+    @Test
+    void topologyYamlGivesWhatTopologyConfDoes() {
+        String conf =
+                "SwitchName=top Switches=rack[1-2]\nSwitchName=rack1 Nodes=cn[01-04]\nSwitchName=rack2 Nodes=cn[05-08]";
+        String others =
+                "$ cat topology.yaml\n- {topology: spare, tree: {switches: [{switch: s, nodes: n1}]}}\n- {topology: f, flat: true}\n";
+        Imported imported = Samples.imported(Samples.seed("topology.yaml").replace("---\n", others));
+
+        assertThat(Samples.body(imported)).isEqualTo(Samples.body(Samples.imported(conf)));
+        assertThat(Samples.messages(imported, "not-imported")).hasSize(2);
+    }
+
+    @Test
+    void topologyYamlWithoutATreeOrWithAMisspeltKeyIsRefused() {
+        assertThatThrownBy(() -> Samples.imported("- topology: f\n  flat: true"))
+                .hasMessageContaining("no topology here is a tree");
+        assertThatThrownBy(() -> Samples.imported(Samples.seed("topology.yaml").replace("children", "childs")))
+                .hasMessageStartingWith("file1:7:");
+    }
 }

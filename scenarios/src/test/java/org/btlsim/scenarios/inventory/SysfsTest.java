@@ -31,10 +31,12 @@ class SysfsTest {
                 "class/infiniband/mlx4_0",
                 "hca_type=MT4099",
                 "device/current_link_speed=8.0 GT/s PCIe",
-                "device/current_link_width=8");
+                "device/current_link_width=8",
+                "device/numa_node=1");
         write("class/infiniband/mlx4_0/ports/1", "state=4: ACTIVE", "rate=56 Gb/sec (4X FDR)", "link_layer=InfiniBand");
         write(
                 "devices/system/node",
+                "node0/distance=10 20",
                 "node0/meminfo=Node 0 MemTotal: 1048576 kB",
                 "node1/meminfo=Node 1 MemTotal: 1048576 kB");
 
@@ -47,7 +49,7 @@ class SysfsTest {
                   - {name: ib0, btl: tcp, link: 4x FDR, reported: 56 Gb/s, mtu: 2044, wire: "mlx4_0:1"}  # 54.5 Gb/s
                   - {name: bond0, btl: tcp, link: 25 Gb/s}
                   - {name: bond0.7, btl: tcp, link: 25 Gb/s, reported: unknown, wire: bond0}
-                  - {name: "mlx4_0:1", btl: openib, link: 4x FDR, bus: PCIe 3 x8, device: MT4099}  # 54.5 Gb/s
+                  - {name: "mlx4_0:1", link: 4x FDR, layer: infiniband, bus: PCIe 3 x8, numa_distance: 20, device: MT4099}  # 54.5 Gb/s
                 """);
     }
 

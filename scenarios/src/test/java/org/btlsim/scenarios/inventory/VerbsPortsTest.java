@@ -7,10 +7,8 @@ import static org.btlsim.scenarios.inventory.Samples.mbps;
 import static org.btlsim.scenarios.inventory.Samples.messages;
 import static org.btlsim.scenarios.inventory.Samples.rail;
 
-import java.util.List;
 import org.btlsim.scenarios.importing.Importer;
 import org.btlsim.simulator.inventory.Imported;
-import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.scenario.LinkLayer;
 import org.btlsim.simulator.scenario.Rail;
@@ -133,25 +131,46 @@ class VerbsPortsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "56, 3.1, openib,",
-        "56, 4.1, openib, btl_openib_allow_ib",
-        "56, , openib, btl_openib_allow_ib",
-        "56, 5.0, uct, btl_uct_memory_domains",
-        "400, , uct, btl_uct_memory_domains"
-    })
-    void theReleaseDecidesTheBtlAndWhatEnablesIt(String rate, String release, String btl, String parameter) {
+    @CsvSource({"56, 3.1", "56,", "56, 5.0", "400,"})
+    void aPortIsHardwareAloneInEveryRelease(String rate, String release) {
         Imported imported = Importer.assemble(
                 Samples.inventory(ibstat("mlx4_0", "Active", rate, "InfiniBand")),
                 release == null ? null : Release.parse(release),
                 null);
 
-        assertThat(rail(imported, PORT).btl()).isEqualTo(btl);
-        assertThat(imported.scenario().settings())
-                .extracting(Setting::name)
-                .isEqualTo(parameter == null ? List.of() : List.of("pml", parameter));
-        assertThat(Importer.withoutSettings(imported).scenario().settings()).isEmpty();
-        assertThat(Importer.withoutSettings(imported).findings()).isEmpty();
+        assertThat(Samples.body(imported)).contains("layer: infiniband").doesNotContain("btl", "mca");
+        assertThat(imported.findings()).isEmpty();
+    }
+
+    @Test
+    void anEfaAdapterIsARailOfLibfabric() {
+        String named = ibstat("rdmap16s27", "Active", "100", "Unspecified");
+        String byVendor = devinfo("unspecified (4)", "InfiniBand").replaceFirst("\n", "\nvendor_id: 0x1d0f\n");
+
+        assertThat(Samples.body(imported(named)))
+                .contains("{name: \"rdmap16s27:1\", btl: ofi, link: 100 Gb/s, device: EFA}");
+        assertThat(rail(imported(byVendor), PORT).device()).isEqualTo("EFA");
+        assertThat(messages(Importer.assemble(Samples.inventory(named), Release.parse("3.1"), null), "not-imported"))
+                .hasSize(1);
+    }
+
+    @Test
+    void ibdev2netdevPairsPortsWithInterfaces() {
+        Imported imported =
+                imported("mlx5_0 port 1 ==> ib0 (Up)\nmlx5_1 port 1 ==> ens1f1 (Up)\nmlx5_2 port 1 ==> ib1 (Down)");
+
+        assertThat(Samples.rails(imported))
+                .extracting(Rail::name)
+                .containsExactly("ib0", "ens1f1", "mlx5_0:1", "mlx5_1:1");
+        assertThat(rail(imported, "ens1f1").wire()).isEqualTo("mlx5_1:1");
+        assertThat(rail(imported, "mlx5_1:1").layer()).isEqualTo(LinkLayer.ROCE);
+    }
+
+    @Test
+    void aPortIsActiveThoughItsInterfaceIsDown() {
+        Imported imported = imported("mlx4_0 port 1 ==> ib0 (Down)", ibstat("mlx4_0", "Active", "56", "InfiniBand"));
+
+        assertThat(Samples.rails(imported)).extracting(Rail::name).containsExactly(PORT);
     }
 
     @Test

@@ -19,6 +19,7 @@ public record Port(
         @Nullable String master) {
     public static final String ACTIVE = "active";
     public static final String DOWN = "down";
+    public static final String INITIALIZING = "initializing";
     public static final String UNKNOWN = "unknown";
 
     public static Port of(String host, String name, String state, @Nullable Link link) {

@@ -1,0 +1,52 @@
+package org.btlsim.scenarios.inventory;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.btlsim.scenarios.importing.Inventory;
+import org.btlsim.scenarios.importing.NetInterface;
+import org.btlsim.scenarios.importing.NetInterface.Inet;
+
+/** {@code ip addr | grep inet}. Each IPv4 line ends in the name of its interface, or of an alias such as eth0:1. */
+final class InetLines implements ToolReader {
+    private static final Pattern START = Pattern.compile("inet (?:addr:)?\\d++\\.");
+    private static final Pattern LABEL =
+            Pattern.compile("inet .* scope \\S++ (?:\\S++ )*?" + IpLink.NAME + "(?::\\S++)?");
+
+    @Override
+    public boolean opens(String line) {
+        return START.matcher(line).lookingAt();
+    }
+
+    @Override
+    public boolean yieldsTo(ToolReader other) {
+        return other instanceof IpText || other instanceof Ifconfig;
+    }
+
+    @Override
+    public void read(List<Stanza> stanzas, Inventory inventory) {
+        record Owner(String host, String name) {}
+        Map<Owner, List<Inet>> addresses = new LinkedHashMap<>();
+        for (Stanza stanza : stanzas) {
+            Matcher label = LABEL.matcher(String.join(
+                    " ", Words.of(stanza.heading().text()).stream().limit(30).toList()));
+            Optional<Inet> address = IpLink.addressOf(stanza.heading());
+            if (label.matches() && address.isPresent()) {
+                addresses
+                        .computeIfAbsent(new Owner(stanza.host(), label.group(1)), owner -> new ArrayList<>())
+                        .add(address.get());
+            } else {
+                stanza.heading().reportUnread(inventory);
+            }
+        }
+        addresses.forEach((owner, own) -> inventory
+                .host(owner.host())
+                .add(NetInterface.builder(owner.name(), own.get(0).place())
+                        .addresses(own)
+                        .build()));
+    }
+}
