@@ -108,6 +108,7 @@ public final class AuditReport {
     private static void ofJob(Audit audit, Json json) {
         json.text("openmpi", audit.release().name())
                 .flag("openmpi_assumed", audit.isReleaseAssumed())
+                .text("likely_pml", audit.judgement().likelyPml().orElse(null))
                 .object(
                         "settings",
                         settings -> audit.judgement().values().stream()

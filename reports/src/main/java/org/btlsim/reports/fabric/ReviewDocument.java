@@ -78,15 +78,16 @@ final class ReviewDocument {
     private static Optional<String> rival(Survey survey) {
         return survey.pairs().stream()
                 .map(ClassPair::pml)
+                .filter(pml -> pml.obstacle() == null)
                 .max(Comparator.comparing(PmlChoice::outcome))
                 .flatMap(pml -> switch (pml.outcome()) {
                     case RIVAL ->
                         Optional.of("This job runs on " + pml.rival()
                                 + ", so BTL weights do not apply: only the cabling is reviewed.");
                     case PROBABLY_RIVAL ->
-                        Optional.of(
-                                pml.rival()
-                                        + " would probably carry this job. Rails, weights and throughput below hold only with --mca pml ob1.");
+                        Optional.of(pml.rival()
+                                + " would probably carry this job. Rails, weights and throughput below hold only with --mca pml "
+                                + pml.simulated() + ".");
                     case CERTAIN, PROBABLE -> Optional.empty();
                 });
     }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.btlsim.reports.document.Document;
 import org.btlsim.reports.document.Report;
 import org.btlsim.reports.memory.BudgetSection;
+import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.simulation.Simulation;
 import org.btlsim.simulator.striping.Connection;
@@ -55,7 +56,10 @@ public final class SimulationReport {
         Connection connection = simulation.connection();
         String from = connection.sender().host().name();
         List<String> parts = new ArrayList<>(List.of(
-                release(connection.release()),
+                release(connection.release())
+                        + (connection.pml().engine() == Pml.UCX
+                                ? ", UCX " + simulation.scenario().ucxVersion()
+                                : ""),
                 evidence(simulation),
                 connection.isOnOneHost()
                         ? "two ranks on " + from

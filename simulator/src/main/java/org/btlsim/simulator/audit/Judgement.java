@@ -20,6 +20,7 @@ import org.btlsim.simulator.mca.setup.Source;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.scenario.HostGroup;
 import org.btlsim.simulator.scenario.HostMemory;
+import org.btlsim.simulator.simulation.Engines;
 import org.btlsim.simulator.simulation.Simulation;
 
 /**
@@ -127,5 +128,12 @@ public record Judgement(
     /** Which PML and BTLs the last launch asks for. */
     public Transports transports() {
         return new Transports(setup.lastJob());
+    }
+
+    /** The PML that would probably carry the last launch; empty if hardware that is not given would decide. */
+    public Optional<String> likelyPml() {
+        return simulation()
+                .map(known -> known.connection().pml().likely())
+                .or(() -> Engines.likelyPml(setup.release(), setup.lastJob().settings()));
     }
 }

@@ -31,6 +31,7 @@ public final class RailRules {
     private static final Set<RuleId> ECHOES = Set.of(
             RuleId.SETTING_IGNORED,
             RuleId.PARTLY_MODELLED,
+            RuleId.UCX_NOT_USED,
             RuleId.INVALID_RECEIVE_QUEUES,
             RuleId.DOUBTFUL_RECEIVE_QUEUES);
 
@@ -93,9 +94,7 @@ public final class RailRules {
                 .toList();
         Stream<Finding> ofRails = simulations.values().stream()
                 .flatMap(simulation -> simulation.findings().stream())
-                .filter(finding -> kept.stream().noneMatch(cause -> explains(cause, finding)))
-                // Choosing UCX is no mistake; settings that it makes pointless have a rule of their own.
-                .map(finding -> finding.id() == RuleId.BTLS_BYPASSED ? finding.withSeverity(Severity.NOTE) : finding);
+                .filter(finding -> kept.stream().noneMatch(cause -> explains(cause, finding)));
         return Stream.concat(kept.stream(), ofRails).toList();
     }
 

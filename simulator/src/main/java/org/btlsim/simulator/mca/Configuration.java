@@ -67,8 +67,8 @@ public final class Configuration {
                 .orElse("");
     }
 
-    /** The list of a framework such as {@code btl} or {@code pml}. */
+    /** The list of a framework such as {@code btl} or {@code mtl}, which no table of parameters need name. */
     public ComponentList components(String framework) {
-        return ComponentList.parse(text(framework));
+        return ComponentList.parse(winner(framework).map(Setting::text).orElseGet(() -> text(framework)));
     }
 }

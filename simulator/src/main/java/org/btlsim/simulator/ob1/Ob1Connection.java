@@ -94,7 +94,9 @@ public final class Ob1Connection implements Connection {
     @Override
     public Optional<Remark> obstacle() {
         boolean underOb1 = pml.isModelled();
-        return StartUp.obstacle(sender.rank(), underOb1).or(() -> StartUp.obstacle(receiver.rank(), underOb1));
+        return StartUp.obstacle(sender.rank(), underOb1)
+                .or(() -> StartUp.obstacle(receiver.rank(), underOb1))
+                .or(() -> Optional.ofNullable(pml.obstacle()));
     }
 
     @Override

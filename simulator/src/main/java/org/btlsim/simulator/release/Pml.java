@@ -10,6 +10,7 @@ public enum Pml implements Trait {
     CM(".."),
     UCX("1.10.."),
     YALLA("1.10..5.0"),
+    UBCL("6.0.."),
     V(".."),
     MONITORING("3.0.."),
     CRCPW("..2.0 3.0..5.0"),
@@ -35,7 +36,7 @@ public enum Pml implements Trait {
 
     /** Whether it carries messages by means of its own. */
     public boolean bypassesBtls() {
-        return this == CM || this == UCX || this == YALLA;
+        return this == CM || this == UCX || this == YALLA || this == UBCL;
     }
 
     @Override

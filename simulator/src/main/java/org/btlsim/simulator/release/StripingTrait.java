@@ -40,12 +40,14 @@ public enum StripingTrait implements Trait {
     /** {@code btl_openib_mtu} beats the table of devices. */
     VERBS_MTU_SETTING_WINS("3.0.6.."),
 
-    UCX_WINS_WHEREVER_IT_STARTS("3.1..4.0.6 4.1..4.1.1"),
-    UCX_WINS_ON_MELLANOX("3.1.."),
-    YALLA_WINS_ON_MELLANOX("1.10..5.0"),
-    MXM_WINS_ON_MELLANOX("1.6..4.0"),
-    PSM2_WINS("1.10.."),
-    OFI_WINS("3.1..");
+    /** The priority of pml ucx is 51, not 5. */
+    UCX_OUTRANKS_OB1("3.1.."),
+    /** pml ucx asks for a transport of {@code pml_ucx_tls}, and yields to ob1 without a device of {@code pml_ucx_devices}. */
+    UCX_TESTS_HARDWARE("4.0.6..4.1 4.1.1.."),
+    /** mtl ofi takes any provider that is not excluded, and not only psm, psm2 and gni. */
+    OFI_TAKES_ANY_PROVIDER("3.0.3..3.1 3.1.3.."),
+    /** mtl ofi gives each rank a NIC near it, and not the first. */
+    OFI_PICKS_NEAR_NIC("4.1..");
 
     private final String releases;
 

@@ -7,6 +7,7 @@ import org.btlsim.simulator.engine.Facts;
 import org.btlsim.simulator.engine.RailRule;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.striping.Remark;
 import org.btlsim.simulator.striping.Side;
@@ -28,6 +29,12 @@ final class Assumptions implements RailRule {
                 .release()
                 .caveat()
                 .ifPresent(caveat -> findings.add(Finding.note(RuleId.RELEASE_APPROXIMATED, caveat)));
+        if (facts.scenario().ucx() == null && facts.connection().pml().engine() == Pml.UCX) {
+            findings.add(Finding.note(
+                    RuleId.RELEASE_ASSUMED,
+                    "No version of UCX is given, so this is for "
+                            + facts.scenario().ucxVersion() + ". Pick another with --ucx; ucx_info -v prints yours."));
+        }
         for (Side side : facts.connection().starts() ? facts.connection().sides() : List.<Side>of()) {
             for (Remark caveat : side.caveats()) {
                 findings.add(Facts.blame(Finding.note(RuleId.PARTLY_MODELLED, caveat.text()), caveat.setting(), null));

@@ -1,21 +1,46 @@
 package org.btlsim.simulator.simulation;
 
+import java.util.ArrayList;
 import java.util.List;
+import org.btlsim.simulator.engine.Engine;
 import org.btlsim.simulator.engine.Facts;
+import org.btlsim.simulator.engine.RailRule;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.striping.Connection;
+import org.btlsim.simulator.striping.Split;
 import org.btlsim.simulator.text.Listing;
 import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.timing.Bottleneck;
 import org.btlsim.simulator.timing.Capacity;
 import org.btlsim.simulator.timing.Throughput;
 import org.btlsim.simulator.timing.Timing;
+import org.btlsim.simulator.tuning.Trial;
 import org.btlsim.simulator.units.Size;
 
 /** One direction between the two ranks, with what the rules found on it. */
 record Direction(Facts facts, List<Finding> findings) {
     /** Above this, what is missing is the handshake, and no cause is worth naming. */
     private static final double NEARLY_ALL = 0.95;
+
+    /** By the rules of its engine and those of all. The splits are those to be checked for hazards. */
+    static Direction judged(Trial trial, List<Split> splits) {
+        Engine engine = Engines.of(trial.connection().pml());
+        Facts facts = new Facts(trial, engine.moves(), splits);
+        List<RailRule> rules = new ArrayList<>(List.of(new JobCannotStart(), new BtlsBypassed(), new UcxNotUsed()));
+        rules.addAll(engine.rules());
+        rules.addAll(List.of(
+                new SharedSubnet(),
+                new IdleRail(),
+                new SettingIgnored(),
+                new ReservedRailInUse(),
+                new BondedPort(),
+                new HardwareLimits(),
+                new KernelTcp(),
+                new Assumptions()));
+        return new Direction(
+                facts,
+                rules.stream().flatMap(rule -> rule.check(facts).stream()).toList());
+    }
 
     /** Such as "from a to b". */
     String name() {

@@ -1,6 +1,5 @@
 package org.btlsim.simulator.simulation;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -8,11 +7,12 @@ import org.btlsim.simulator.engine.Engine;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.Configuration;
+import org.btlsim.simulator.mca.Namespace;
+import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.ob1.btl.Declared;
 import org.btlsim.simulator.ob1.btl.Rank;
 import org.btlsim.simulator.ob1.engine.Ob1Engine;
 import org.btlsim.simulator.release.Btl;
-import org.btlsim.simulator.release.BtlKind;
 import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.release.StripingTrait;
@@ -22,12 +22,14 @@ import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.striping.Datatype;
 import org.btlsim.simulator.striping.PmlChoice;
+import org.btlsim.simulator.striping.Remark;
 import org.btlsim.simulator.timing.Framing;
 import org.btlsim.simulator.timing.PortDefaults;
 import org.btlsim.simulator.timing.Timing;
 import org.btlsim.simulator.tuning.Workload;
 import org.btlsim.simulator.ucx.engine.UcxEngine;
 import org.btlsim.simulator.units.Size;
+import org.jspecify.annotations.Nullable;
 
 /** The one place that asks which PML carries a job, and the only one that knows the engines. */
 public final class Engines {
@@ -38,10 +40,23 @@ public final class Engines {
 
     /** Under the engine that the scenario's settings choose. With one host as both ends, both ranks run on it. */
     public static Connection connect(Scenario scenario, Host from, Host to) {
-        PmlChoice mine = choose(scenario, from);
-        PmlChoice theirs = choose(scenario, to);
-        PmlChoice pml = mine.outcome().compareTo(theirs.outcome()) >= 0 ? mine : theirs;
+        PmlChoice pml = agree(scenario, from, to);
+        if (pml.engine() != Pml.OB1) {
+            // The BTLs are opened under any PML, so a fault in their list still stops the job.
+            Connection btls = setsBtlList(scenario, from) || setsBtlList(scenario, to)
+                    ? OB1.connect(scenario, from, to, unmodelled(pml.simulated(), null))
+                    : null;
+            if (btls != null && btls.obstacle().isPresent()) {
+                return btls;
+            }
+        }
         return of(pml).connect(scenario, from, to, pml);
+    }
+
+    private static boolean setsBtlList(Scenario scenario, Host host) {
+        Configuration configuration = scenario.configurationOf(host.group());
+        return configuration.winner("btl").isPresent()
+                || configuration.components("pml").mixesNegation();
     }
 
     public static Timing timing(Connection connection) {
@@ -91,52 +106,94 @@ public final class Engines {
         return new BtlLatency(latency.number(), latency.parameters());
     }
 
+    /** For a job whose hardware is not known: what its settings make likely. Empty if the hardware would decide. */
+    public static Optional<String> likelyPml(Release release, List<Setting> settings) {
+        // Whoever sets UCX's variables expects an adapter for it.
+        boolean tunesUcx = settings.stream().anyMatch(setting -> setting.namespace() == Namespace.UCX);
+        Place nowhere = Place.of("");
+        List<Rail> rails = List.of(
+                Rail.builder(tunesUcx ? "ib0" : "eth0", "tcp", null, nowhere).build());
+        Scenario guess =
+                Scenario.ofRails("", rails, nowhere).withRelease(release).withSettings(settings);
+        PmlChoice pml = choose(guess, guess.host(0));
+        boolean isOpen = pml.outcome() == PmlChoice.Outcome.PROBABLE
+                && !tunesUcx
+                && release.has(StripingTrait.UCX_OUTRANKS_OB1)
+                && guess.configurationOf(guess.host(0).group())
+                        .components("pml")
+                        .allows("ucx");
+        return isOpen ? Optional.empty() : Optional.of(pml.likely());
+    }
+
+    static Optional<Remark> ucxRefusal(Scenario scenario, Host host) {
+        return UcxEngine.refusal(scenario, host);
+    }
+
     private static PmlChoice choose(Scenario scenario, Host host) {
         Configuration configuration = scenario.configurationOf(host.group());
         ComponentList list = configuration.components("pml");
-        if (scenario.ucx() != null && list.includes() && list.names().equals(List.of("ucx"))) {
-            return new PmlChoice(Pml.UCX, PmlChoice.Outcome.CERTAIN, "");
+        if (list.allows("ob1")
+                && list.includes()
+                && rivalsOfOb1(configuration.release(), list).isEmpty()) {
+            return new PmlChoice(Pml.OB1, PmlChoice.Outcome.CERTAIN, "", null, null);
         }
-        if (!list.allows("ob1")) {
-            String rival = list.excludes() ? "another PML" : String.join(" or ", list.names());
-            return new PmlChoice(Pml.OB1, PmlChoice.Outcome.RIVAL, rival);
+        PmlBids bids = new PmlBids(scenario, host);
+        PmlBids.Bid sure =
+                bids.all().stream().filter(PmlBids.Bid::isSure).findFirst().orElse(null);
+        if (bids.all().isEmpty()) {
+            return withoutBids(configuration, bids.ucxRefusal());
         }
-        if (list.includes() && list.names().size() == 1) {
-            return new PmlChoice(Pml.OB1, PmlChoice.Outcome.CERTAIN, "");
+        PmlBids.Bid best = bids.all().get(0);
+        if (sure == null || (sure.pml() != Pml.OB1 && sure.pml() != Pml.UCX)) {
+            return unmodelled(best.pml().component(), null);
         }
-        for (String rival : rivals(configuration.release(), host)) {
-            if (list.allows(rival)) {
-                return new PmlChoice(Pml.OB1, PmlChoice.Outcome.PROBABLY_RIVAL, rival);
-            }
+        Remark aside = sure.pml() == Pml.OB1 ? bids.ucxRefusal() : null;
+        if (best.pml() != sure.pml()) {
+            return new PmlChoice(
+                    sure.pml(), PmlChoice.Outcome.PROBABLY_RIVAL, best.pml().component(), null, aside);
         }
-        return new PmlChoice(Pml.OB1, PmlChoice.Outcome.PROBABLE, "");
+        boolean isSettled = sure.pml() == Pml.UCX || aside != null;
+        return new PmlChoice(
+                sure.pml(), isSettled ? PmlChoice.Outcome.CERTAIN : PmlChoice.Outcome.PROBABLE, "", null, aside);
     }
 
-    /** Those that beat ob1's priority of 20 on the host's hardware, strongest first. */
-    private static List<String> rivals(Release release, Host host) {
-
-        boolean intel =
-                hasRail(host, "(qib|ipath).*") || (hasRail(host, "hfi.*") && release.has(StripingTrait.PSM2_WINS));
-        // An IPoIB interface betrays the adapter beneath it.
-        boolean mellanox = hasRail(host, "mlx.*") || (!intel && hasRail(host, "ib\\d.*|ib[ps]\\d.*"));
-        boolean ofi = host.rails().stream().anyMatch(rail -> rail.kind().ports() == BtlKind.Ports.LIBFABRIC);
-        List<String> rivals = new ArrayList<>();
-        if ((mellanox && release.has(StripingTrait.UCX_WINS_ON_MELLANOX))
-                || release.has(StripingTrait.UCX_WINS_WHEREVER_IT_STARTS)) {
-            rivals.add("ucx");
+    /** Any other PML that the list asks for is taken to find its hardware. */
+    private static PmlChoice withoutBids(Configuration configuration, @Nullable Remark ucxRefusal) {
+        ComponentList list = configuration.components("pml");
+        Optional<String> other = list.names().stream()
+                .filter(name ->
+                        list.includes() && !List.of("ucx", "monitoring", "v").contains(name))
+                .findFirst();
+        if (other.isPresent() || !list.allows("ucx")) {
+            return unmodelled(other.orElse("cm"), null);
         }
-        if (mellanox && release.has(StripingTrait.YALLA_WINS_ON_MELLANOX)) {
-            rivals.add("yalla");
-        }
-        if (intel
-                || (mellanox && release.has(StripingTrait.MXM_WINS_ON_MELLANOX))
-                || (ofi && release.has(StripingTrait.OFI_WINS))) {
-            rivals.add("cm");
-        }
-        return rivals;
+        Remark why = ucxRefusal != null
+                ? ucxRefusal
+                : new Remark(
+                        "Open MPI " + configuration.release() + " has no pml ucx.",
+                        configuration.winner("pml").orElse(null));
+        return unmodelled("ucx", new Remark(why.text() + " The pml list leaves no other choice.", why.setting()));
     }
 
-    private static boolean hasRail(Host host, String names) {
-        return host.rails().stream().anyMatch(rail -> rail.name().matches(names));
+    /** ob1 still describes the rails of such a job. */
+    private static PmlChoice unmodelled(String rival, @Nullable Remark obstacle) {
+        return new PmlChoice(Pml.OB1, PmlChoice.Outcome.RIVAL, rival, obstacle, null);
+    }
+
+    /** Open MPI stops a job whose ranks chose differently ({@code mca_pml_base_pml_check_selected}). */
+    private static PmlChoice agree(Scenario scenario, Host from, Host to) {
+        PmlChoice mine = choose(scenario, from);
+        PmlChoice theirs = from.group().equals(to.group()) ? mine : choose(scenario, to);
+        PmlChoice weaker = mine.outcome().compareTo(theirs.outcome()) >= 0 ? mine : theirs;
+        if (mine.obstacle() != null || theirs.obstacle() != null) {
+            return mine.obstacle() != null ? mine : theirs;
+        }
+        if (mine.engine() == theirs.engine() || !weaker.isModelled()) {
+            return weaker;
+        }
+        Remark why = mine.engine() == Pml.OB1 ? mine.ucxAside() : theirs.ucxAside();
+        String text = from.name() + " chooses pml " + mine.simulated() + " and " + to.name() + " chooses "
+                + theirs.simulated() + ", but all ranks must agree." + (why == null ? "" : " " + why.text());
+        return unmodelled("ucx", new Remark(text, why == null ? null : why.setting()));
     }
 }

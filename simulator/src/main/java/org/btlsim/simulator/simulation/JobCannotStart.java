@@ -1,11 +1,16 @@
 package org.btlsim.simulator.simulation;
 
 import java.util.List;
+import java.util.Map;
 import org.btlsim.simulator.engine.Facts;
 import org.btlsim.simulator.engine.RailRule;
 import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.striping.Connection;
+import org.jspecify.annotations.Nullable;
 
 /** Finds a job that stops in MPI_Init. */
 final class JobCannotStart implements RailRule {
@@ -16,7 +21,18 @@ final class JobCannotStart implements RailRule {
                                 Finding.error(RuleId.JOB_CANNOT_START, obstacle.text() + " MPI_Init fails."),
                                 obstacle.setting(),
                                 null)
-                        .withConsequence(Consequence.WILL_NOT_START))
+                        .withConsequence(Consequence.WILL_NOT_START)
+                        .withFix(fix(facts)))
                 .toList();
+    }
+
+    /** A host without RDMA has no better transport that UCX could have been kept from. */
+    private static @Nullable Fix fix(Facts facts) {
+        Connection connection = facts.connection();
+        if (connection.pml().obstacle() == null
+                || connection.sender().rails().stream().anyMatch(Rail::isRdma)) {
+            return null;
+        }
+        return facts.asFix(facts.trial().and(Map.of("pml_ucx_tls", "any"))).orElse(null);
     }
 }

@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.btlsim.simulator.engine.Engine;
 import org.btlsim.simulator.engine.Facts;
-import org.btlsim.simulator.engine.RailRule;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.input.Internal;
@@ -45,8 +44,9 @@ public final class Simulation {
         if (connection().carriesMessages()) {
             send(query.sizes().isEmpty() ? sweep().sizes(1) : query.sizes());
         }
-        Facts facts = new Facts(trial, engine.moves(), splitsToCheck());
-        rules().forEach(rule -> findings.addAll(rule.check(facts)));
+        Direction there = Direction.judged(trial, splitsToCheck());
+        Facts facts = there.facts();
+        findings.addAll(there.findings());
         budgets = budgets(facts);
         budgets.forEach(budget -> findings.addAll(budget.findings()));
         Direction back = bothWays ? trial.wayBack().map(this::judgeWayBack).orElse(null) : null;
@@ -76,28 +76,10 @@ public final class Simulation {
         return new Trial(Engines.workload(scenario, from, to, query.datatype(), large), Map.of(), timing);
     }
 
-    private List<RailRule> rules() {
-        List<RailRule> rules = new ArrayList<>(List.of(new JobCannotStart(), new BtlsBypassed()));
-        rules.addAll(engine.rules());
-        rules.addAll(List.of(
-                new SharedSubnet(),
-                new IdleRail(),
-                new SettingIgnored(),
-                new ReservedRailInUse(),
-                new BondedPort(),
-                new HardwareLimits(),
-                new KernelTcp(),
-                new Assumptions()));
-        return rules;
-    }
-
     /** Adds the faults that show only from the receiver to the sender. Sizes that were asked for go one way. */
     private Direction judgeWayBack(Trial reversed) {
         boolean isSweep = query.sizes().isEmpty();
-        Facts facts = new Facts(reversed, engine.moves(), isSweep ? everyProtocol(reversed.connection()) : List.of());
-        Direction back = new Direction(
-                facts,
-                rules().stream().flatMap(rule -> rule.check(facts).stream()).toList());
+        Direction back = Direction.judged(reversed, isSweep ? everyProtocol(reversed.connection()) : List.of());
         Set<RuleId> known =
                 findings.stream().filter(Finding::isSerious).map(Finding::id).collect(Collectors.toSet());
         for (Finding finding : back.findings()) {
@@ -169,7 +151,7 @@ public final class Simulation {
         return RailView.of(connection(), connection().receiver());
     }
 
-    /** In the query's order. Empty if the job does not run, or runs under another PML than ob1. */
+    /** In the query's order. Empty if the job does not run, or runs under another PML than ob1 or ucx. */
     public List<Message> messages() {
         return Collections.unmodifiableList(messages);
     }

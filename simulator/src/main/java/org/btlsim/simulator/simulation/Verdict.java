@@ -2,15 +2,18 @@ package org.btlsim.simulator.simulation;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.finding.Severity;
+import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.striping.PmlChoice;
 import org.btlsim.simulator.text.Listing;
+import org.btlsim.simulator.tuning.Trial;
 import org.jspecify.annotations.Nullable;
 
 /** The few sentences that a reader in a hurry needs. They start with the worst thing found. */
@@ -40,19 +43,40 @@ final class Verdict {
                     "The job cannot start. " + connection.obstacle().get().text());
         }
         if (!pml.isModelled()) {
-            return List.of(
-                    "BTL weights do not apply: " + pml.rival() + " carries this job, and btlsim does not model it.");
+            return List.of(BtlsBypassed.notModelled(pml) + onCm());
         }
         List<String> paragraphs = new ArrayList<>();
         if (pml.isInDoubt()) {
-            paragraphs.add(
-                    pml.rival() + " would probably carry this job if it is built, and BTL weights would not apply."
-                            + " What follows is for --mca pml ob1.");
+            paragraphs.add(pml.rival() + " would probably carry this job if it is built"
+                    + (pml.engine() == Pml.OB1 ? ", and BTL weights would not apply." : ".")
+                    + (pml.rival().equals("ucx") ? onUcx() : onCm()) + " What follows is for --mca pml "
+                    + pml.simulated() + ".");
         }
         Optional<Finding> worst = worst();
         worst.map(this::withItsLike).ifPresent(paragraphs::add);
-        paragraphs.add(onThroughput(worst));
+        boolean passesUcxBy = there.findings().stream().anyMatch(finding -> finding.id() == RuleId.UCX_NOT_USED)
+                && connection.sender().rails().stream().anyMatch(Rail::isRdma);
+        paragraphs.add(onThroughput(worst) + (passesUcxBy && !pml.isInDoubt() ? onUcx() : ""));
         return paragraphs;
+    }
+
+    private String onCm() {
+        return connection.pml().likely().equals("cm")
+                ? " "
+                        + CmNic.of(there.facts().scenario(), connection.sender().host())
+                                .sentence()
+                : "";
+    }
+
+    /** What UCX would make of the same rails; nothing if it would not start on them. */
+    private String onUcx() {
+        Trial trial = there.facts().trial().and(Map.of("pml", "ucx"));
+        if (trial.throughput().isEmpty() || trial.connection().pml().engine() != Pml.UCX) {
+            return "";
+        }
+        Direction ucx = Direction.judged(trial, List.of());
+        return " Under UCX " + there.facts().scenario().ucxVersion() + ", large messages would " + ucx.rateClause()
+                + (ucx.isTimed() && ucx.fallsShort() ? ", and " + ucx.reachClause() : "") + ".";
     }
 
     /** A warning comes first only if the figures do not show it: where they fall short, they name their own cause. */
@@ -64,7 +88,8 @@ final class Verdict {
                 there.isTimed() && (there.fallsShort() || slowWayBack().isPresent());
         return fatal.or(() -> there.findings().stream()
                 .filter(finding -> finding.isSerious() && finding.id() != RuleId.NO_PATH)
-                .filter(finding -> finding.severity() == Severity.ERROR || !showsLoss)
+                .filter(finding ->
+                        finding.severity() == Severity.ERROR || finding.id() == RuleId.UCX_NOT_USED || !showsLoss)
                 .findFirst());
     }
 

@@ -3,18 +3,17 @@ package org.btlsim.simulator.simulation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.btlsim.simulator.TwoHosts;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class BtlsBypassedTest {
-    @ParameterizedTest
-    @ValueSource(strings = {"ucx", "cm", "^ob1"})
-    void anotherPmlGetsNoSplit(String pml) {
+    @Test
+    void cmGetsNoSplit() {
         Simulation simulation =
-                TwoHosts.on("4.1").ethernet(10).mca("pml=" + pml, "btl=tcp").sweep();
+                TwoHosts.on("4.1").ethernet(10).mca("pml=cm", "btl=tcp").sweep();
 
-        assertThat(simulation.verdict().get(0)).startsWith("BTL weights do not apply");
+        assertThat(simulation.verdict().get(0)).startsWith("cm carries this job");
         assertThat(simulation.messages()).isEmpty();
         assertThat(simulation.runs()).isTrue();
     }

@@ -180,8 +180,8 @@ final class Splitter {
         if (connection.pml().isInDoubt()) {
             findings.add(Finding.warning(
                     RuleId.TRAFFIC_NOT_MODELLED,
-                    connection.pml().rival()
-                            + " would probably carry this job. These times hold only with --mca pml ob1."));
+                    connection.pml().rival() + " would probably carry this job. These times hold only with --mca pml "
+                            + connection.pml().simulated() + "."));
         }
         connection.deadEnds().forEach(end -> findings.add(end.finding()));
         Split split = hazardous;

@@ -34,12 +34,20 @@ public final class Rank {
         this.configuration = configuration;
         this.selection = new Selection(configuration);
         this.rails = new ArrayList<>(withSharedMemory ? sharedMemoryRails() : List.of());
-        rails.addAll(host.rails());
+        host.rails().forEach(rail -> rails.add(driven(rail)));
         Map<String, List<Rail>> byBtl = new LinkedHashMap<>();
         for (Rail rail : rails) {
             byBtl.computeIfAbsent(rail.btl(), name -> new ArrayList<>()).add(rail);
         }
         byBtl.forEach(this::open);
+    }
+
+    /** A verbs port that names no BTL is openib's while that exists, and then uct's. */
+    private Rail driven(Rail rail) {
+        boolean needsUct = rail.hardwareOnly()
+                && rail.isRdma()
+                && release().btl(rail.btl()).isEmpty();
+        return needsUct ? rail.toBuilder().btl("uct").build() : rail;
     }
 
     private List<Rail> sharedMemoryRails() {

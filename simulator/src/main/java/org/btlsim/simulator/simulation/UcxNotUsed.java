@@ -1,0 +1,56 @@
+package org.btlsim.simulator.simulation;
+
+import java.util.List;
+import java.util.Map;
+import org.btlsim.simulator.engine.Facts;
+import org.btlsim.simulator.engine.RailRule;
+import org.btlsim.simulator.finding.Consequence;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Fix;
+import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.mca.Configuration;
+import org.btlsim.simulator.mca.Namespace;
+import org.btlsim.simulator.release.Pml;
+import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.striping.Connection;
+import org.btlsim.simulator.striping.Remark;
+import org.btlsim.simulator.text.Listing;
+
+/** Finds a job that runs on ob1 although Open MPI is built with UCX. */
+final class UcxNotUsed implements RailRule {
+    @Override
+    public List<Finding> check(Facts facts) {
+        Connection connection = facts.connection();
+        if (connection.pml().engine() != Pml.OB1 || !connection.starts()) {
+            return List.of();
+        }
+        Configuration configuration = connection.sender().configuration();
+        List<String> idle = connection.sender().rails().stream()
+                .filter(rail -> rail.hardwareOnly()
+                        && rail.isRdma()
+                        && !connection.sender().carries(rail)
+                        && !connection.isOnOneHost())
+                .map(Rail::name)
+                .toList();
+        Remark why = connection.pml().ucxAside();
+        if (why == null && !idle.isEmpty() && !configuration.components("pml").allows("ucx")) {
+            why = new Remark(
+                    "The pml list leaves out ucx.", configuration.winner("pml").orElse(null));
+        }
+        if (why == null) {
+            return List.of();
+        }
+        boolean isMeant = configuration.components("pml").includes()
+                || configuration.components("btl").includes();
+        boolean isByVariable = why.setting() != null && why.setting().namespace() == Namespace.UCX;
+        String message = why.text() + " So the job runs on ob1"
+                + (idle.isEmpty() ? "." : ", which leaves " + Listing.and(idle) + " idle.");
+        Finding finding = isByVariable || (!idle.isEmpty() && !isMeant)
+                ? Finding.warning(RuleId.UCX_NOT_USED, message).withConsequence(Consequence.RUNS_SILENTLY_WRONG)
+                : Finding.note(RuleId.UCX_NOT_USED, message);
+        Fix fix = finding.isSerious()
+                ? facts.asFix(facts.trial().and(Map.of("pml", "ucx"))).orElse(null)
+                : null;
+        return List.of(Facts.blame(finding, why.setting(), null).withFix(fix));
+    }
+}
