@@ -80,7 +80,7 @@ public final class Reports {
             case JSON -> Json.write(report.json(), out);
             case SARIF -> Json.write(report.sarif().orElseThrow(() -> lacks("SARIF form")), out);
             case CSV -> CsvRenderer.write(report.data().orElseThrow(() -> lacks("table for CSV")), text);
-            case HTML -> text.write(HtmlRenderer.page(report.document()));
+            case HTML -> text.write(HtmlRenderer.page(report.documentWithAppendix()));
             case PNG -> Charts.writePng(chart(report), report.document().headline(), out);
             case SVG ->
                 text.write(Charts.captionedSvg(chart(report), report.document().headline()));

@@ -113,6 +113,11 @@ final class TrafficOptions {
         return ranks == null ? scenario : scenario.withProcesses(ranks);
     }
 
+    @Nullable
+    Integer ranks() {
+        return ranks;
+    }
+
     /** Needs {@link #isGiven}. */
     Traffic run(Scenario scenario, List<String> failed) {
         return Traffic.of(scenario, flows(scenario), ideal, failed, Progress.on(terminal));

@@ -185,7 +185,7 @@ class TrafficTest {
                 "--size 1 | add --pattern",
                 "--ideal | add --flows or --pattern",
                 "--flows f.csv --pattern ring --size 1 | keep one of them",
-                "--fail s2 | --fail: there is no switch or host \"s2\"",
+                "--fail s2 | has no switch or host \"s2\"",
                 "--fail a..b | no cable joins a and b; a is cabled to s0, s1",
                 "--fail h0/eth1 | h0 has no rail \"eth1\"; did you mean eth0?"
             })

@@ -23,6 +23,7 @@ public final class Report {
     private @Nullable Supplier<DataTable> data;
     private @Nullable Supplier<? extends Chart> chart;
     private @Nullable Consumer<Json> sarif;
+    private @Nullable Consumer<Document.Builder> appendix;
 
     private Report(Supplier<Document> document, Consumer<Json> json) {
         this.document = document;
@@ -52,6 +53,12 @@ public final class Report {
         return changed(copy -> copy.chart = main);
     }
 
+    /** With closing sections that only HTML has: what a reader of a filed report needs, and one at a terminal has at hand. */
+    @Internal
+    public Report withAppendix(Consumer<Document.Builder> sections) {
+        return changed(copy -> copy.appendix = sections);
+    }
+
     /** With the fields of a SARIF log. */
     @Internal
     public Report withSarif(Consumer<Json> log) {
@@ -67,6 +74,18 @@ public final class Report {
     @Internal
     public Document document() {
         return document.get();
+    }
+
+    @Internal
+    public Document documentWithAppendix() {
+        Document main = document();
+        Document.Builder page = Document.titled(main.title());
+        main.blocks().forEach(page::add);
+        if (appendix != null) {
+            appendix.accept(page);
+        }
+        return new Document(
+                main.title(), main.subtitle(), main.verdict(), page.build().blocks());
     }
 
     @Internal
@@ -102,6 +121,7 @@ public final class Report {
         copy.data = data;
         copy.chart = chart;
         copy.sarif = sarif;
+        copy.appendix = appendix;
         change.accept(copy);
         return copy;
     }

@@ -1,21 +1,27 @@
 package org.btlsim.reports.fabric;
 
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.btlsim.reports.document.Document;
 import org.btlsim.reports.document.Table;
 import org.btlsim.simulator.fabric.pairs.GroupFlow;
 import org.btlsim.simulator.fabric.pairs.SinglePoints;
 import org.btlsim.simulator.fabric.pairs.Survey;
+import org.btlsim.simulator.fabric.structure.Equipment;
 import org.btlsim.simulator.fabric.structure.SwitchGroup;
 import org.btlsim.simulator.fabric.topology.Roster;
 import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.units.Bandwidth;
+import org.btlsim.simulator.units.Link;
 
 /** Oversubscription, maximum flows and single points of failure. */
 final class CablingSection {
     private static final int MOST_ROWS = 20;
     private static final int MOST_RANGES = 3;
+    private static final int MOST_LINKS = 8;
 
     private CablingSection() {}
 
@@ -26,6 +32,11 @@ final class CablingSection {
                 .toList();
         if (!named.isEmpty()) {
             page.heading("Switches").table(switches(named));
+        }
+        if (!named.isEmpty()) {
+            Table.Builder table = Table.builder().left("").right("");
+            equipment(survey).forEach((name, count) -> table.row(name, count));
+            page.heading("Equipment").table(table.build());
         }
         if (!survey.flows().isEmpty()) {
             String which = survey.fabric().classes().size() > GroupFlow.MOST_CLASSES
@@ -39,6 +50,31 @@ final class CablingSection {
         }
         if (!named.isEmpty()) {
             addSinglePoints(page, survey.singlePoints());
+        }
+    }
+
+    /** The counts that a price would be worked out from. */
+    static Map<String, String> equipment(Survey survey) {
+        Equipment equipment = Equipment.of(survey.structure());
+        Map<String, String> counts = new LinkedHashMap<>();
+        counts.put("Switches", Numbers.grouped(equipment.switches()));
+        counts.put("Switch ports in use", Numbers.grouped(equipment.switchPorts()));
+        counts.put("Most ports in use on one switch", Numbers.grouped(equipment.mostPorts()));
+        counts.put("Cables", Numbers.grouped(equipment.hostCableCount() + equipment.switchCableCount()));
+        addCables(counts, "Host ports and cables", equipment.hostCables());
+        addCables(counts, "Cables between switches", equipment.switchCables());
+        return counts;
+    }
+
+    private static void addCables(Map<String, String> counts, String what, Map<Optional<Link>, Long> byLink) {
+        if (byLink.size() > MOST_LINKS) {
+            counts.put(
+                    what + ", " + byLink.size() + " rates",
+                    Numbers.grouped(
+                            byLink.values().stream().mapToLong(Long::longValue).sum()));
+        } else {
+            byLink.forEach((link, count) ->
+                    counts.put(what + ", " + FabricWording.link(link.orElse(null)), Numbers.grouped(count)));
         }
     }
 

@@ -1,9 +1,19 @@
 package org.btlsim.reports.fabric;
 
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
+import org.btlsim.reports.document.Table;
 import org.btlsim.simulator.fabric.topology.HostClass;
 import org.btlsim.simulator.fabric.topology.Roster;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.scenario.Scenario;
+import org.btlsim.simulator.simulation.KernelTcp;
 import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.units.Bandwidth;
 import org.btlsim.simulator.units.Link;
@@ -25,6 +35,11 @@ final class FabricWording {
         return link == null ? UNKNOWN : link.toString();
     }
 
+    /** Its BTL if the scenario names one, else what it is. */
+    static String kind(Rail rail) {
+        return rail.hardwareOnly() && rail.isRdma() ? rail.layer().label() : rail.btl();
+    }
+
     static String ratio(OptionalDouble ratio) {
         return ratio.isPresent() ? Numbers.upTo(2, ratio.getAsDouble()) + ":1" : "-";
     }
@@ -41,6 +56,33 @@ final class FabricWording {
 
     static String between(HostClass sender, HostClass receiver) {
         return sender == receiver ? "within " + sender.label() : sender.label() + " to " + receiver.label();
+    }
+
+    /** A row for each figure that either side has. */
+    static void addSideBySide(Table.Builder table, Map<String, String> first, Map<String, String> second) {
+        Set<String> names = new LinkedHashSet<>(first.keySet());
+        names.addAll(second.keySet());
+        names.forEach(name -> table.row(name, first.getOrDefault(name, "-"), second.getOrDefault(name, "-")));
+    }
+
+    /** What a verdict opens with if parts were taken out. */
+    static String afterFailure(List<String> failed) {
+        return failed.isEmpty() ? "" : "With " + Roster.inBrief(failed) + " failed: ";
+    }
+
+    /** What a verdict adds if its figures rest on kernel TCP filling a very fast link. */
+    static Optional<String> tcpCaution(List<Finding> findings) {
+        return findings.stream()
+                .filter(finding -> finding.id() == RuleId.TCP_AT_LINE_RATE)
+                .findFirst()
+                .map(finding -> "That assumes that a socket of kernel TCP carries over " + KernelTcp.FASTEST_FILLED
+                        + ", which it seldom does.");
+    }
+
+    /** Such as "Open MPI 5.0.10, UCX 1.18.1". */
+    static String software(Scenario scenario, boolean underUcx) {
+        return "Open MPI " + scenario.release()
+                + (underUcx ? ", UCX " + scenario.ucxVersion().name() : "");
     }
 
     /** A caption that admits to a shortened table. */

@@ -1,13 +1,10 @@
 package org.btlsim.reports.fabric;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.Comparator;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.TreeMap;
 import org.btlsim.reports.document.Table;
 import org.btlsim.simulator.fabric.pairs.ClassPair;
@@ -21,22 +18,20 @@ final class FailureChanges {
 
     /** The counts of hosts and pairs always; the other figures only where they differ. */
     static Table between(Survey before, Survey after) {
-        Table.Builder table = Table.builder().left("").right("Before", "After");
-        Map<String, String> oldCounts = counts(before);
-        counts(after).forEach((name, value) -> table.row(name, requireNonNull(oldCounts.get(name)), value));
         Map<String, String> old = figures(before);
         Map<String, String> now = figures(after);
-        Set<String> names = new LinkedHashSet<>(old.keySet());
-        names.addAll(now.keySet());
-        for (String name : names) {
-            if (!Objects.equals(old.get(name), now.get(name))) {
-                table.row(name, old.getOrDefault(name, "-"), now.getOrDefault(name, "-"));
-            }
-        }
+        List<String> same = old.keySet().stream()
+                .filter(name -> Objects.equals(old.get(name), now.get(name)))
+                .toList();
+        same.forEach(old::remove);
+        same.forEach(now::remove);
+        Table.Builder table = Table.builder().left("").right("Before", "After");
+        FabricWording.addSideBySide(table, counts(before), counts(after));
+        FabricWording.addSideBySide(table, old, now);
         return table.build();
     }
 
-    private static Map<String, String> counts(Survey survey) {
+    static Map<String, String> counts(Survey survey) {
         Map<String, String> counts = new LinkedHashMap<>();
         counts.put("Working hosts", Numbers.grouped(survey.fabric().hostCount()));
         counts.put("Pairs without a path", Numbers.grouped(survey.reachability().unreachablePairs()));
@@ -60,11 +55,7 @@ final class FailureChanges {
                 .filter(Objects::nonNull)
                 .min(Comparator.naturalOrder())
                 .ifPresent(slowest -> figures.put("Lowest throughput of a pair", FabricWording.rate(slowest)));
-        figures.put(
-                "Worst oversubscription",
-                FabricWording.ratio(survey.switchGroups().stream()
-                        .flatMapToDouble(group -> group.oversubscription().stream())
-                        .max()));
+        figures.put("Worst oversubscription", FabricWording.ratio(survey.worstOversubscription()));
         for (GroupFlow flow : survey.flows()) {
             figures.put(
                     "Maximum flow " + FabricWording.between(flow.sender(), flow.receiver()),

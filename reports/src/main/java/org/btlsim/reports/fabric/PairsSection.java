@@ -28,13 +28,16 @@ final class PairsSection {
 
     private record RowKey(Set<HostClass> ends, List<String> facts) {}
 
+    static final String THROUGHPUTS =
+            "Large messages where no switch limits them: between two ranks, one message at a time, and from all ranks of one host to those of another.";
+
     private PairsSection() {}
 
     static void addTo(Document.Builder page, Survey survey) {
         if (survey.pairs().isEmpty()) {
             return;
         }
-        page.heading("Between classes");
+        page.heading("Between classes").paragraph(THROUGHPUTS);
         if (survey.fabric().classes().stream().anyMatch(HostClass::isRouted)) {
             page.paragraph("Where a class spans subnets, rails and throughput are those between different subnets.");
         }
@@ -105,8 +108,8 @@ final class PairsSection {
                 .caption(
                         FabricWording.firstOf(MOST_ROWS, many ? survey.pairs().size() : rows.size(), "commonest pairs"))
                 .left("Classes")
-                .right("Pairs", "Cut off", "Throughput")
-                .left("BTL", "Sender's rails and weights");
+                .right("Pairs", "Cut off", "Two ranks", "All ranks")
+                .left("Over", "Sender's rails and weights");
         rows.values().stream().limit(MOST_ROWS).forEach(table::row);
         return table.build();
     }
@@ -116,6 +119,7 @@ final class PairsSection {
                 Numbers.grouped(pair.hostPairs()),
                 Numbers.grouped(pair.cutOffPairs()),
                 pair.cutOffPairs() == pair.hostPairs() ? "no path" : FabricWording.rate(pair.throughput()),
+                pair.cutOffPairs() == pair.hostPairs() ? "no path" : FabricWording.rate(pair.allRanksThroughput()),
                 pair.btls().isEmpty() ? "-" : String.join(", ", pair.btls()),
                 rails(pair) + idle(pair));
     }

@@ -17,6 +17,7 @@ import org.btlsim.simulator.fabric.topology.HostClass;
 import org.btlsim.simulator.fabric.topology.Roster;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Severity;
+import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.scenario.Address;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.striping.Evidence;
@@ -35,13 +36,15 @@ final class ReviewDocument {
         Fabric fabric = survey.fabric();
         Document.Builder page = Document.titled(fabric.scenario().name())
                 .subtitle(
-                        "Open MPI " + fabric.scenario().release(),
+                        FabricWording.software(
+                                fabric.scenario(), survey.engines().contains(Pml.UCX)),
                         evidence(survey),
                         Numbers.count(fabric.hostCount(), "host") + " in "
                                 + Numbers.count(fabric.classes().size(), "class"));
         rival(survey).ifPresent(page::verdict);
-        page.verdict((review.failed().isEmpty() ? "" : "With " + Roster.inBrief(review.failed()) + " failed: ")
-                + reach(survey) + speed(survey) + " " + tally(review.findings()));
+        page.verdict(FabricWording.afterFailure(review.failed()) + reach(survey) + speed(survey) + " "
+                + tally(review.findings()));
+        FabricWording.tcpCaution(review.findings()).ifPresent(page::verdict);
         Review before = review.before();
         if (before != null) {
             page.heading("What changes")
@@ -75,7 +78,7 @@ final class ReviewDocument {
         return (weakest == Evidence.FROM_SOURCE ? "" : "splits ") + weakest.label();
     }
 
-    private static Optional<String> rival(Survey survey) {
+    static Optional<String> rival(Survey survey) {
         return survey.pairs().stream()
                 .map(ClassPair::pml)
                 .filter(pml -> pml.obstacle() == null)
@@ -92,7 +95,7 @@ final class ReviewDocument {
                 });
     }
 
-    private static String reach(Survey survey) {
+    static String reach(Survey survey) {
         long pairs = survey.hostPairs();
         if (pairs == 0) {
             return "There is no pair of hosts.";
@@ -126,11 +129,11 @@ final class ReviewDocument {
         if (rates.isEmpty()) {
             return "";
         }
-        return " Large messages reach " + (rates.size() == 1 ? "" : "from " + rates.get(0) + " to ")
+        return " Large messages between two ranks reach " + (rates.size() == 1 ? "" : "from " + rates.get(0) + " to ")
                 + rates.get(rates.size() - 1) + " where no switch limits them.";
     }
 
-    private static String tally(List<Finding> findings) {
+    static String tally(List<Finding> findings) {
         String serious = Stream.of(Severity.ERROR, Severity.WARNING)
                 .flatMap(severity -> {
                     long count = findings.stream()
@@ -163,9 +166,11 @@ final class ReviewDocument {
     }
 
     private static String describe(Rail rail, HostClass hosts) {
-        return rail.name() + " (" + rail.btl() + ", " + FabricWording.link(rail.link())
+        return rail.name() + " (" + FabricWording.kind(rail) + ", " + (rail.members() > 1 ? rail.members() + " × " : "")
+                + FabricWording.link(rail.link())
                 + networks(HostClass.indexOf(rail, hosts.rails()), hosts)
-                + (rail.subnet() == null ? "" : ", subnet " + rail.subnet()) + ")";
+                + (rail.subnet() == null ? "" : ", subnet " + rail.subnet())
+                + (rail.isReserved() ? ", " + rail.role().label() : "") + ")";
     }
 
     private static String networks(int rail, HostClass hosts) {

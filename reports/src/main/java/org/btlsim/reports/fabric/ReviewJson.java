@@ -13,6 +13,7 @@ import org.btlsim.simulator.fabric.pairs.JudgedPairs;
 import org.btlsim.simulator.fabric.pairs.RailPair;
 import org.btlsim.simulator.fabric.pairs.SinglePoint;
 import org.btlsim.simulator.fabric.pairs.Survey;
+import org.btlsim.simulator.fabric.structure.Equipment;
 import org.btlsim.simulator.fabric.structure.SwitchGroup;
 import org.btlsim.simulator.fabric.topology.HostClass;
 import org.btlsim.simulator.fabric.topology.Switches;
@@ -25,6 +26,12 @@ final class ReviewJson {
     private ReviewJson() {}
 
     static void write(Json json, Review review) {
+        writeFacts(json, review);
+        json.findings(review.findings());
+    }
+
+    /** All but the findings. */
+    static void writeFacts(Json json, Review review) {
         Survey survey = review.survey();
         json.text("openmpi", survey.fabric().scenario().release().toString()).texts("failed", review.failed());
         counts(json, survey);
@@ -38,7 +45,13 @@ final class ReviewJson {
                 .array("maximum_flows", survey.flows(), ReviewJson::flow)
                 .array("single_points_of_failure", survey.singlePoints().found(), ReviewJson::singlePoint);
         BudgetSection.addTo(json, review.budgets());
-        json.findings(review.findings());
+        Equipment equipment = Equipment.of(survey.structure());
+        json.object(
+                "equipment",
+                fields -> fields.number("switches", equipment.switches())
+                        .number("switch_ports", equipment.switchPorts())
+                        .number("host_cables", equipment.hostCableCount())
+                        .number("switch_cables", equipment.switchCableCount()));
     }
 
     private static void counts(Json json, Survey survey) {
@@ -64,6 +77,7 @@ final class ReviewJson {
                 .text("to", pair.receiver().label())
                 .number("pairs", pair.hostPairs())
                 .number("cut_off_pairs", pair.cutOffPairs())
+                .text("pml", pair.pml().isModelled() ? pair.pml().engine().component() : null)
                 .mbps("throughput_mbps", pair.throughput())
                 .mbps("all_ranks_mbps", pair.allRanksThroughput())
                 .array(

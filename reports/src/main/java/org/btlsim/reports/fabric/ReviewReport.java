@@ -15,9 +15,15 @@ public final class ReviewReport {
     public static Report of(Review review) {
         return Report.of(() -> ReviewDocument.of(review), json -> ReviewJson.write(json, review))
                 .withData(() -> pairs(review.survey()))
+                .withAppendix(page -> FabricBasis.addTo(page, review))
                 .withChart(() -> review.survey().pairs().isEmpty()
                         ? TopologyDiagram.of(review.survey())
                         : PairsSection.heatMap(review.survey()));
+    }
+
+    /** With the topology as the chart that PNG and SVG hold. */
+    public static Report withTopology(Review review) {
+        return of(review).withChart(() -> TopologyDiagram.of(review.survey()));
     }
 
     private static DataTable pairs(Survey survey) {

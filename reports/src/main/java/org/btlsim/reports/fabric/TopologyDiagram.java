@@ -32,28 +32,33 @@ final class TopologyDiagram {
     private record CableBundle(String from, String to, Colour colour, boolean degraded) {}
 
     private final Survey survey;
-    private final Diagram.Builder diagram = Diagram.builder("Topology by class");
+    private final Diagram.Builder diagram;
     private final List<HostClass> shownClasses;
     private final Map<Integer, String> boxOfSwitch = new HashMap<>();
-    private final List<String> btls;
+    private final List<String> networks;
 
     /** For each line, how many of its cables have each link. */
     private final Map<CableBundle, Map<String, Integer>> lines = new LinkedHashMap<>();
 
-    private TopologyDiagram(Survey survey) {
+    private TopologyDiagram(Survey survey, String title) {
+        this.diagram = Diagram.builder(title);
         this.survey = survey;
         List<HostClass> classes = survey.fabric().classes();
         this.shownClasses =
                 survey.fabric().largestClasses(classes.size() > MOST_IN_TIER ? MOST_IN_TIER - 1 : MOST_IN_TIER);
-        this.btls = classes.stream()
+        this.networks = classes.stream()
                 .flatMap(hosts -> hosts.rails().stream())
-                .map(Rail::btl)
+                .map(TopologyDiagram::networkOf)
                 .distinct()
                 .toList();
     }
 
     static Diagram of(Survey survey) {
-        return new TopologyDiagram(survey).draw();
+        return of(survey, "Topology by class");
+    }
+
+    static Diagram of(Survey survey, String title) {
+        return new TopologyDiagram(survey, title).draw();
     }
 
     private Diagram draw() {
@@ -62,7 +67,7 @@ final class TopologyDiagram {
         Map<Integer, Colour> colourOfIsland = addHostCables();
         addSwitchCables(colourOfIsland);
         lines.forEach(this::addLine);
-        btls.forEach(btl -> diagram.key(colourOf(btl), btl));
+        networks.forEach(network -> diagram.key(colourOf(network), network));
         if (lines.keySet().stream().anyMatch(CableBundle::degraded)) {
             diagram.key(Colour.ALERT, "slower than the cables beside it");
         }
@@ -141,7 +146,7 @@ final class TopologyDiagram {
         Map<Integer, Colour> colourOfIsland = new HashMap<>();
         structure.ports().forEach(port -> {
             HostClass hosts = survey.fabric().classOf(port.rack());
-            Colour colour = colourOf(port.rail().btl());
+            Colour colour = colourOf(networkOf(port.rail()));
             colourOfIsland.putIfAbsent(structure.islands().of(port.switchNumber()), colour);
             String from = shownClasses.contains(hosts) ? hosts.label() : OTHER_HOSTS;
             count(
@@ -192,7 +197,11 @@ final class TopologyDiagram {
         return requireNonNull(boxOfSwitch.get(number));
     }
 
-    private Colour colourOf(String btl) {
-        return Colour.of(btls.indexOf(btl));
+    private static String networkOf(Rail rail) {
+        return rail.isReserved() ? rail.role().label() : FabricWording.kind(rail);
+    }
+
+    private Colour colourOf(String network) {
+        return Colour.of(networks.indexOf(network));
     }
 }

@@ -11,12 +11,12 @@ import org.btlsim.reports.document.Series;
 import org.btlsim.reports.document.Table;
 import org.btlsim.reports.document.Unit;
 import org.btlsim.reports.document.XyChart;
-import org.btlsim.simulator.fabric.topology.Roster;
 import org.btlsim.simulator.fabric.traffic.FinishTimes;
 import org.btlsim.simulator.fabric.traffic.Flows;
 import org.btlsim.simulator.fabric.traffic.LinkLoad;
 import org.btlsim.simulator.fabric.traffic.RailLoad;
 import org.btlsim.simulator.fabric.traffic.Traffic;
+import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.units.Size;
 import org.btlsim.simulator.units.Time;
@@ -34,11 +34,13 @@ final class TrafficDocument {
     static Document of(Traffic traffic) {
         Document.Builder page = Document.titled(traffic.scenario().name())
                 .subtitle(
-                        "Open MPI " + traffic.scenario().release(),
+                        FabricWording.software(
+                                traffic.scenario(), traffic.engines().contains(Pml.UCX)),
                         traffic.flows().description(),
                         traffic.ideal() ? "ideal flow model" : "flow model")
                 .verdict(verdict(traffic));
         turns(traffic).ifPresent(page::verdict);
+        FabricWording.tcpCaution(traffic.findings()).ifPresent(page::verdict);
         page.findings(traffic.findings());
         if (traffic.times().finished() == 0) {
             return page.build();
@@ -59,7 +61,7 @@ final class TrafficDocument {
     private static String verdict(Traffic traffic) {
         FinishTimes times = traffic.times();
         Flows flows = traffic.flows();
-        String failure = traffic.failed().isEmpty() ? "" : "With " + Roster.inBrief(traffic.failed()) + " failed: ";
+        String failure = FabricWording.afterFailure(traffic.failed());
         if (times.finished() == 0) {
             return failure + "No flow has a finish time.";
         }

@@ -16,22 +16,31 @@ public final class TrafficReport {
 
     public static Report of(Traffic traffic) {
         return Report.of(() -> TrafficDocument.of(traffic), json -> write(json, traffic))
-                .withData(() -> data(traffic));
+                .withData(() -> data(traffic))
+                .withAppendix(page -> FabricBasis.addTo(page, traffic));
     }
 
     private static void write(Json json, Traffic traffic) {
-        Flows flows = traffic.flows();
-
-        Iterable<Integer> numbers = () -> IntStream.range(0, flows.size()).iterator();
         json.text("openmpi", traffic.scenario().release().toString())
-                .flag("ideal", traffic.ideal())
                 .texts("failed", traffic.failed())
+                .findings(traffic.findings());
+        writeTotals(json, traffic);
+        writeFlows(json, traffic);
+    }
+
+    static void writeTotals(Json json, Traffic traffic) {
+        json.text("traffic", traffic.flows().description())
+                .flag("ideal", traffic.ideal())
                 .seconds("seconds", traffic.end())
                 .seconds("long_run_seconds", traffic.longRun())
                 .array("busiest_links", traffic.busiestLinks(), TrafficReport::link)
-                .array("rails", traffic.rails(), TrafficReport::rail)
-                .findings(traffic.findings())
-                .array("flows", numbers, (Json item, Integer flow) -> flow(item, flow, traffic));
+                .array("rails", traffic.rails(), TrafficReport::rail);
+    }
+
+    static void writeFlows(Json json, Traffic traffic) {
+        Iterable<Integer> numbers =
+                () -> IntStream.range(0, traffic.flows().size()).iterator();
+        json.array("flows", numbers, (Json item, Integer flow) -> flow(item, flow, traffic));
     }
 
     /** What is 1 is left out, as there may be a million flows. */

@@ -31,6 +31,7 @@ import org.jspecify.annotations.Nullable;
  * @param findings the gravest first
  */
 public record Review(
+        Scenario asWritten,
         Survey survey,
         List<MemoryBudget> budgets,
         List<Finding> findings,
@@ -41,21 +42,21 @@ public record Review(
         Fabric fabric = Fabric.of(scenario);
         Fabric left = fabric.without(failed);
         Peerings peerings = new Peerings(fabric.scenario());
-        List<Finding> assumed = Fabric.assumptions(scenario);
+
         Structure intact = new Structure(fabric);
-        Review whole = of(Survey.of(intact, intact, peerings), assumed, List.of(), null);
-        return failed.isEmpty() ? whole : of(Survey.of(new Structure(left), intact, peerings), assumed, failed, whole);
+        Review whole = of(Survey.of(intact, intact, peerings), scenario, List.of(), null);
+        return failed.isEmpty() ? whole : of(Survey.of(new Structure(left), intact, peerings), scenario, failed, whole);
     }
 
-    private static Review of(Survey survey, List<Finding> assumed, List<String> failed, @Nullable Review before) {
+    private static Review of(Survey survey, Scenario scenario, List<String> failed, @Nullable Review before) {
 
         List<MemoryBudget> budgets = budgets(survey);
         Set<Finding> found = new LinkedHashSet<>(FabricRule.checkAll(survey).toList());
         budgets.forEach(budget -> found.addAll(budget.findings()));
-        found.addAll(assumed);
+        found.addAll(Fabric.assumptions(scenario));
         List<Finding> findings =
                 found.stream().sorted(Comparator.comparing(Finding::severity)).toList();
-        return new Review(survey, budgets, findings, List.copyOf(failed), before);
+        return new Review(scenario, survey, budgets, findings, List.copyOf(failed), before);
     }
 
     private static List<MemoryBudget> budgets(Survey survey) {

@@ -6,6 +6,7 @@ import org.btlsim.simulator.engine.Facts;
 import org.btlsim.simulator.engine.RailRule;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.striping.LongRun;
 import org.btlsim.simulator.text.Listing;
 import org.btlsim.simulator.timing.Capacity;
@@ -13,9 +14,9 @@ import org.btlsim.simulator.timing.Wire;
 import org.btlsim.simulator.units.Bandwidth;
 
 /** Says where a time rests on kernel TCP filling a link that it seldom fills. */
-final class KernelTcp implements RailRule {
+public final class KernelTcp implements RailRule {
     /** One socket is served by one core at each end, which commonly runs out somewhere above this rate. */
-    private static final Bandwidth FASTEST_FILLED = Bandwidth.ofMbps(25_000);
+    public static final Bandwidth FASTEST_FILLED = Bandwidth.ofMbps(25_000);
 
     @Override
     public List<Finding> check(Facts facts) {
@@ -23,13 +24,15 @@ final class KernelTcp implements RailRule {
         if (wires.isEmpty()) {
             return List.of();
         }
-        String message = "The times assume that kernel TCP fills " + names(wires) + ". One socket seldom gets far past "
+        return List.of(finding(names(wires), wires.get(0).near()));
+    }
+
+    /** The rails are named in words, and the first of them is pointed at. */
+    public static Finding finding(String rails, Rail first) {
+        String message = "The times assume that kernel TCP fills " + rails + ". One socket seldom gets far past "
                 + FASTEST_FILLED + ", since a core at each end does all its work, so expect less.";
-        return List.of(Facts.blame(
-                        Finding.note(RuleId.TCP_AT_LINE_RATE, message),
-                        null,
-                        wires.get(0).near())
-                .withAdvice("run osu_bw over the rail alone, and name its output as the rail's measured"));
+        return Facts.blame(Finding.note(RuleId.TCP_AT_LINE_RATE, message), null, first)
+                .withAdvice("run osu_bw over the rail alone, and name its output as the rail's measured");
     }
 
     /** A sentence for the verdict; empty if no time rests on it. */

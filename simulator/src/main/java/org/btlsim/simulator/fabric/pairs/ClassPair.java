@@ -5,6 +5,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.btlsim.simulator.fabric.topology.Cable;
 import org.btlsim.simulator.fabric.topology.HostClass;
+import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.striping.Evidence;
 import org.btlsim.simulator.striping.PmlChoice;
@@ -48,13 +49,17 @@ public record ClassPair(HostClass sender, HostClass receiver, Peering peering, l
                 .toList();
     }
 
-    /** Empty also under another PML than ob1. */
+    /** What carries its messages: BTLs, or under UCX the kinds of port. Empty under a PML that is not modelled. */
     public Set<String> btls() {
         Set<String> btls = new TreeSet<>();
         if (peering.isStriped()) {
-            railPairs().forEach(railPair -> btls.add(near(railPair).btl()));
+            railPairs().forEach(railPair -> btls.add(transportOf(near(railPair))));
         }
         return btls;
+    }
+
+    private String transportOf(Rail rail) {
+        return pml().engine() == Pml.UCX && rail.isRdma() ? rail.layer().label() : rail.btl();
     }
 
     /** Of large messages, when no switch limits them; null if it is unknown or no pair of their hosts works. */

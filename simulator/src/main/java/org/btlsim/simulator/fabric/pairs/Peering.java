@@ -178,6 +178,12 @@ final class Peering {
         return pml.isModelled();
     }
 
+    boolean hasOnlyReservedRails() {
+        return railPairs.stream()
+                .allMatch(pair -> sender.rails().get(pair.senderRail()).isReserved()
+                        || receiver.rails().get(pair.receiverRail()).isReserved());
+    }
+
     List<RailPair> railPairs() {
         return railPairs;
     }

@@ -19,6 +19,7 @@ public final class Reachability {
     private final Map<String, PairSet> stalledByRail = new TreeMap<>();
     private final long[][] cutOffByClass;
     private final List<ReachGroup> groups;
+    private long reservedOnly;
 
     Reachability(Fabric fabric, Islands islands, Peerings peerings) {
         groups = ReachGroup.of(fabric, islands);
@@ -69,6 +70,7 @@ public final class Reachability {
             fileByRail(one, other, there);
             fileByRail(other, one, back);
         } else {
+            reservedOnly += there.hasOnlyReservedRails() ? one.pairsWith(other) : 0;
             return true;
         }
         return false;
@@ -122,6 +124,11 @@ public final class Reachability {
     /** Pairs that some of the rails of Open MPI's choice join, but not all. */
     public long stalledPairs() {
         return stalled.count();
+    }
+
+    /** Pairs that work, but only over rails for management or storage. */
+    long reservedOnlyPairs() {
+        return reservedOnly;
     }
 
     /** Unreachable or stalled, between two classes. */

@@ -6,7 +6,7 @@ import java.util.List;
  * Like parts, each of which alone cuts pairs of hosts off when it fails.
  *
  * @param names as {@code --fail} takes them
- * @param pairs how many more pairs are unreachable or stalled without one of them
+ * @param pairs how many more pairs are unreachable, stalled or left with reserved rails without one of them
  */
 public record SinglePoint(Kind kind, List<String> names, long pairs) {
     /** What the parts are. */

@@ -19,7 +19,8 @@ import org.btlsim.simulator.fabric.topology.Switches;
 
 /**
  * The single points of failure. Each is found by failing it, so that a second rail or a fall-back to another BTL counts
- * as it does in {@code --fail}. One trial stands for all parts that are alike.
+ * as it does in {@code --fail}. A rail for management or storage saves no pair. One trial stands for all parts that are
+ * alike.
  *
  * @param untried parts that were not tried, because the fabric has too many kinds of them
  */
@@ -73,7 +74,7 @@ public record SinglePoints(List<SinglePoint> found, int untried) {
     }
 
     private static long cutOff(Reachability reachability) {
-        return reachability.unreachablePairs() + reachability.stalledPairs();
+        return reachability.unreachablePairs() + reachability.stalledPairs() + reachability.reservedOnlyPairs();
     }
 
     private static SinglePoint joined(SinglePoint one, SinglePoint other) {

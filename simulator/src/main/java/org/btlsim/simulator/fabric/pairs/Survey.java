@@ -2,11 +2,16 @@ package org.btlsim.simulator.fabric.pairs;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.btlsim.simulator.fabric.structure.Structure;
 import org.btlsim.simulator.fabric.structure.SwitchGroup;
 import org.btlsim.simulator.fabric.topology.Fabric;
 import org.btlsim.simulator.fabric.topology.HostClass;
 import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.text.Numbers;
 
 /**
@@ -64,6 +69,24 @@ public record Survey(
 
     public Fabric fabric() {
         return structure.fabric();
+    }
+
+    /** Empty within a class of one host. */
+    public Optional<ClassPair> pair(HostClass sender, HostClass receiver) {
+        return pairs.stream()
+                .filter(pair -> pair.sender() == sender && pair.receiver() == receiver)
+                .findFirst();
+    }
+
+    /** The highest ratio of any switch. */
+    public OptionalDouble worstOversubscription() {
+        return switchGroups.stream()
+                .flatMapToDouble(group -> group.oversubscription().stream())
+                .max();
+    }
+
+    public Set<Pml> engines() {
+        return pairs.stream().map(pair -> pair.pml().engine()).collect(Collectors.toSet());
     }
 
     /** Unordered pairs of working hosts. */

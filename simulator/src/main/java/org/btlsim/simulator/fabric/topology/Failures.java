@@ -73,7 +73,7 @@ public final class Failures {
             List<String> known = new ArrayList<>(fabric.switches().names());
             known.addAll(index.names());
             throw new BadInputException(
-                    "there is no switch or host " + Spelling.quote(name),
+                    fabric.scenario().place().file() + " has no switch or host " + Spelling.quote(name),
                     Spelling.nearest(name, known)
                             .map(nearest -> "did you mean " + nearest + "?")
                             .orElse("name a switch, a host, a rail as host/rail, or cables as switch..switch"));

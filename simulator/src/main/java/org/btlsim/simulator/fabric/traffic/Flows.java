@@ -20,7 +20,8 @@ public final class Flows {
     private static final double MOST_BYTES = 1e18;
 
     private final HostIndex hosts;
-    private String description = "";
+    private String title = "";
+    private String detail = "";
     private int[] from = {};
     private int[] to = {};
     private long[] bytes = {};
@@ -42,7 +43,17 @@ public final class Flows {
 
     /** Where they come from, such as a file or a pattern, in words for a report. */
     public String description() {
-        return description;
+        return detail.isEmpty() ? title : title + ", with " + detail;
+    }
+
+    /** The first part of that, which is short enough for a chart. */
+    public String title() {
+        return title;
+    }
+
+    /** The rest; it may be empty. */
+    public String detail() {
+        return detail;
     }
 
     public int size() {
@@ -95,8 +106,13 @@ public final class Flows {
             return flows.hosts;
         }
 
-        public Builder describedAs(String description) {
-            flows.description = description;
+        public Builder describedAs(String title) {
+            flows.title = title;
+            return this;
+        }
+
+        public Builder withDetail(String detail) {
+            flows.detail = detail;
             return this;
         }
 

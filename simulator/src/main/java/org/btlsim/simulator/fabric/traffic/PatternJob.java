@@ -49,7 +49,16 @@ public record PatternJob(TrafficPattern pattern, Size size, long repeat, int ran
             }
             case INCAST -> IntStream.of(numbers).forEach(from -> add(flows, from, numbers[0], ranks));
         }
-        return flows.describedAs(describe(numbers.length)).build();
+        String among = numbers.length == scenario.hostCount()
+                ? "all " + Numbers.count(numbers.length, "host")
+                : Roster.inRanges(hosts, 2);
+        return flows.describedAs(pattern.label()
+                        + (pattern == TrafficPattern.PERMUTATION && seed != 1 ? " (seed " + seed + ")" : "") + " on "
+                        + among)
+                .withDetail(Numbers.count(ranks, "rank") + " a host and "
+                        + (repeat == 1 ? "messages of " : "streams of " + Numbers.grouped(repeat) + " × ")
+                        + size.toRoundedString())
+                .build();
     }
 
     private int[] numbersOf(HostIndex index) {
@@ -70,7 +79,7 @@ public record PatternJob(TrafficPattern pattern, Size size, long repeat, int ran
                     "add a host");
         }
         boolean allToAll = pattern == TrafficPattern.ALL_TO_ALL;
-        long count = (long) hostCount * (allToAll ? hostCount - 1 : pattern == TrafficPattern.PERMUTATION ? ranks : 1);
+        long count = pattern.mostFlows(hostCount, ranks);
         if (count > Flows.LIMIT) {
             throw new BadInputException(
                     scenario.place(),
@@ -98,12 +107,5 @@ public record PatternJob(TrafficPattern pattern, Size size, long repeat, int ran
         if (from != to) {
             flows.add(from, to, size, repeat, rankPairs);
         }
-    }
-
-    private String describe(int hostCount) {
-        return pattern.label() + (pattern == TrafficPattern.PERMUTATION ? " (seed " + seed + ")" : "") + " of "
-                + (repeat == 1 ? "" : Numbers.grouped(repeat) + " × ") + size.toRoundedString() + " on "
-                + (hosts.isEmpty() ? Numbers.count(hostCount, "host") : Roster.inBrief(hosts)) + ", "
-                + Numbers.count(ranks, "rank") + " on each";
     }
 }

@@ -10,6 +10,7 @@ import java.util.Optional;
 import org.btlsim.simulator.fabric.topology.HostClass;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.simulation.Engines;
 import org.btlsim.simulator.striping.Connection;
@@ -83,6 +84,10 @@ final class Splitter {
             }
         }
         return message;
+    }
+
+    Pml engine() {
+        return connection.pml().engine();
     }
 
     /** Whether the first message of a size that was sent goes much otherwise than later ones. */

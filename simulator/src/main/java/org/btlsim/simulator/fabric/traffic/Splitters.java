@@ -4,12 +4,15 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import org.btlsim.simulator.fabric.topology.Fabric;
 import org.btlsim.simulator.fabric.topology.HostClass;
 import org.btlsim.simulator.fabric.topology.PairKind;
 import org.btlsim.simulator.fabric.topology.Rack;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.simulation.Engines;
 import org.jspecify.annotations.Nullable;
@@ -64,6 +67,15 @@ final class Splitters {
                         limitsOf(locations.hostClass(from)),
                         limitsOf(locations.hostClass(to)),
                         ideal));
+    }
+
+    /** Of the pairs that sent. */
+    Set<Pml> engines() {
+        Set<Pml> engines = new TreeSet<>();
+        for (Splitter splitter : byLikeness.values()) {
+            engines.add(splitter.engine());
+        }
+        return engines;
     }
 
     boolean railsTakeTurns() {

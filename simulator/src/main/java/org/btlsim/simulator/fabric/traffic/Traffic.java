@@ -2,10 +2,12 @@ package org.btlsim.simulator.fabric.traffic;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.DoubleConsumer;
 import org.btlsim.simulator.fabric.topology.Fabric;
 import org.btlsim.simulator.fabric.topology.PortNumbers;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.units.Bandwidth;
 import org.btlsim.simulator.units.Time;
@@ -22,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Traffic(
         Scenario scenario,
+        Set<Pml> engines,
         Flows flows,
         boolean ideal,
         List<String> failed,
@@ -57,7 +60,8 @@ public record Traffic(
             longRun = differMuch(times, later) ? later.by(1) : null;
         }
         return new Traffic(
-                fabric.scenario(),
+                scenario,
+                run.engines(),
                 flows,
                 ideal,
                 List.copyOf(failed),

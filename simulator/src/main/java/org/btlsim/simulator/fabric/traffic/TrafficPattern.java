@@ -28,6 +28,11 @@ public enum TrafficPattern {
                         name, Stream.of(values()).map(TrafficPattern::label).toList()));
     }
 
+    /** The like streams between two hosts are one flow. */
+    public long mostFlows(int hosts, int ranksOnEach) {
+        return (long) hosts * (this == ALL_TO_ALL ? hosts - 1 : this == PERMUTATION ? ranksOnEach : 1);
+    }
+
     public String label() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }

@@ -15,7 +15,9 @@ import org.btlsim.simulator.fabric.topology.Fabric;
 import org.btlsim.simulator.fabric.topology.HostClass;
 import org.btlsim.simulator.fabric.topology.PortNumbers;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.simulation.KernelTcp;
 import org.btlsim.simulator.simulation.ReservedRailInUse;
 import org.btlsim.simulator.units.Size;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +25,11 @@ import org.jspecify.annotations.Nullable;
 /** Splits each flow into stripes, puts them on their routes, and runs them. */
 final class TrafficRun {
 
+    /** A stripe through the kernel, and the time below which its socket would be faster than sockets usually are. */
+    private record SocketLoad(SharedTransfer transfer, Rail rail, double leastSeconds) {}
+
+    private final List<SocketLoad> socketLoads = new ArrayList<>();
+    private final boolean ideal;
     private final Fabric fabric;
     private final Flows flows;
     private final boolean allInLongRun;
@@ -49,6 +56,7 @@ final class TrafficRun {
      */
     TrafficRun(Fabric fabric, PortNumbers ports, Flows flows, boolean ideal, boolean allInLongRun) {
         this.allInLongRun = allInLongRun;
+        this.ideal = ideal;
         this.fabric = fabric;
         this.flows = flows;
         this.locations = new HostLocations(fabric);
@@ -130,9 +138,15 @@ final class TrafficRun {
             transfers.subList(before, transfers.size()).clear();
             return routed == 0 ? Obstacle.NO_PATH : Obstacle.RAIL_WITHOUT_PATH;
         }
-        for (SplitMessage.Part stripe : stripes) {
-            railBytes[locations.hostClass(from).index()][stripe.senderRail()] +=
-                    count * (double) flows.rankPairs(flow) * stripe.payload();
+        HostClass sender = locations.hostClass(from);
+        for (int part = 0; part < stripes.length; part++) {
+            SplitMessage.Part stripe = stripes[part];
+            railBytes[sender.index()][stripe.senderRail()] += count * (double) flows.rankPairs(flow) * stripe.payload();
+            Rail rail = sender.rails().get(stripe.senderRail());
+            if (!ideal && rail.usesIp() && rail.measured() == null) {
+                double least = count * stripe.wireBytes() / KernelTcp.FASTEST_FILLED.toBytesPerSecond();
+                socketLoads.add(new SocketLoad(transfers.get(before + part), rail, least));
+            }
         }
         return null;
     }
@@ -148,6 +162,10 @@ final class TrafficRun {
         } else if (Double.isNaN(seconds[flow])) {
             obstacles[flow] = Obstacle.UNKNOWN_RATE;
         }
+    }
+
+    Set<Pml> engines() {
+        return splitters.engines();
     }
 
     boolean railsTakeTurns() {
@@ -179,6 +197,10 @@ final class TrafficRun {
     List<Finding> findings() {
         List<Finding> findings = new ArrayList<>(Obstacle.findings(obstacles, flows));
         findings.addAll(splitters.findings());
+        socketLoads.stream()
+                .filter(load -> load.transfer().seconds() < 0.99 * load.leastSeconds())
+                .findFirst()
+                .ifPresent(load -> findings.add(KernelTcp.finding(load.rail().name(), load.rail())));
         Set<String> told = new HashSet<>();
         for (HostClass hosts : fabric.classes()) {
             for (int index = 0; index < hosts.rails().size(); index++) {
