@@ -40,9 +40,10 @@ class ArchitectureTest {
             "timing",
             "tuning",
             "engine",
+            "memory",
+            "startup",
             "ob1",
             "ucx",
-            "memory",
             "simulation",
             "audit",
             "fabric");

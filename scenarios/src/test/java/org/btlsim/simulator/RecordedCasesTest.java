@@ -31,8 +31,17 @@ class RecordedCasesTest {
         return Stream.of("splits.jsonl", "failures.jsonl", "irregular.jsonl").flatMap(Case::in);
     }
 
+    static Stream<Case> onAdapters() {
+        return Stream.of("openib.jsonl.gz", "openib-failures.jsonl", "2010.jsonl.gz", "2010-failures.jsonl")
+                .flatMap(Case::in);
+    }
+
     static Stream<Case> failed() {
-        return recorded().filter(recording -> recording.has("outcome"));
+        return Stream.concat(
+                        recorded(),
+                        Stream.of("openib-failures.jsonl", "2010-failures.jsonl")
+                                .flatMap(Case::in))
+                .filter(recording -> recording.has("outcome"));
     }
 
     static Stream<Case> derived() {
@@ -69,6 +78,26 @@ class RecordedCasesTest {
     }
 
     @ParameterizedTest
+    @MethodSource("onAdapters")
+    void splitsEveryMessageOnSoftwareAdaptersToTheByte(Case recording) {
+        if (recording.sizes().isEmpty()) {
+            assertThat(recording.has("outcome")).isTrue();
+            return;
+        }
+        Simulation simulation = Simulator.simulate(
+                recording.scenario(), recording.query(recording.sizes()).inSequence());
+
+        assertSameSplits(simulation, recording);
+        assertThat(simulation.messages())
+                .extracting(message -> message.protocol().label())
+                .containsExactlyElementsOf(recording.objects("messages").stream()
+                        .map(message -> message.text("protocol"))
+                        .toList());
+        assertThat(simulation.isRecorded()).isTrue();
+        assertThat(rules(simulation)).noneMatch(rule -> rule.startsWith("job-may-"));
+    }
+
+    @ParameterizedTest
     @MethodSource("failed")
     void foreseesTheMessageThatEndedTheJob(Case recording) {
         List<Size> sizes = new ArrayList<>(recording.sizes());
@@ -91,7 +120,6 @@ class RecordedCasesTest {
                 flags.isEmpty() ? query : query.between((String) flags.get(1), (String) flags.get(3)));
 
         assertSameSplits(simulation, example);
-        assertThat(simulation.isRecorded()).isFalse();
         assertThat(simulation
                         .messages()
                         .get(example.sizes().size() - 1)

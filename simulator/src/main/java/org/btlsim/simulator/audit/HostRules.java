@@ -48,7 +48,7 @@ final class HostRules {
         return last.values().stream().distinct();
     }
 
-    /** Only a string that openib refuses fails an audit: the default queues depend on the adapter. */
+    /** Only a string that loses openib or hangs it fails an audit. Default queues that it refuses have their own rule. */
     private static List<Finding> receiveQueues(JobSettings job) {
         Optional<Entry> queues = job.winner(ReceiveQueues.PARAMETER);
         if (queues.filter(entry ->
@@ -57,9 +57,8 @@ final class HostRules {
             return List.of();
         }
         return MemoryRules.receiveQueues(job.configuration()).stream()
-                .map(finding -> queues.isPresent() && finding.severity() == Severity.ERROR
-                        ? finding
-                        : finding.withSeverity(Severity.NOTE))
+                .filter(finding -> queues.isPresent() || finding.severity() != Severity.ERROR)
+                .map(finding -> finding.severity() == Severity.ERROR ? finding : finding.withSeverity(Severity.NOTE))
                 .toList();
     }
 }

@@ -24,12 +24,17 @@ import org.btlsim.simulator.simulation.Simulation;
 /** Simulates each launch on the hardware, and joins the findings to those on the settings alone. */
 public final class RailRules {
     /** The rules that guess at the rails from the settings, and that a simulation answers for certain. */
-    private static final Set<RuleId> SETTLED_BY_HARDWARE =
-            Set.of(RuleId.UNIT_MISMATCH, RuleId.RAIL_EXCLUDED_BY_LATENCY);
+    private static final Set<RuleId> SETTLED_BY_HARDWARE = Set.of(
+            RuleId.UNIT_MISMATCH,
+            RuleId.RAIL_EXCLUDED_BY_LATENCY,
+            RuleId.PINNING_TURNED_OFF,
+            RuleId.LINKS_NOT_CONNECTED,
+            RuleId.JOB_MAY_HANG);
 
     /** The simulation's ways of saying that a setting is at fault, without saying how. */
     private static final Set<RuleId> ECHOES = Set.of(
             RuleId.SETTING_IGNORED,
+            RuleId.BTL_TURNED_OFF,
             RuleId.PARTLY_MODELLED,
             RuleId.UCX_NOT_USED,
             RuleId.INVALID_RECEIVE_QUEUES,

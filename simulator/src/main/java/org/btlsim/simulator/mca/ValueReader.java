@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.btlsim.simulator.release.BtlFlag;
 import org.btlsim.simulator.release.Parameter;
@@ -15,6 +17,9 @@ import org.btlsim.simulator.text.Spelling;
 public final class ValueReader {
     private static final long LARGEST_UINT = 0xFFFF_FFFFL;
 
+    private static final Pattern COMMON_TO_BTLS = Pattern.compile("btl_[a-z]+_(exclusivity|flags|bandwidth|latency"
+            + "|(?:rndv_)?eager_limit|max_send_size|rdma_pipeline_(?:send_length|frag_size)|min_rdma_pipeline_size)");
+
     private final Release release;
 
     public ValueReader(Release release) {
@@ -25,7 +30,23 @@ public final class ValueReader {
     public Value read(String name, String text) {
         Parameter.Type type =
                 release.parameters().find(name).map(Parameter::type).orElse(Parameter.Type.STRING);
-        return type == Parameter.Type.ENUM ? EnumValues.read(name, text) : read(type, text);
+        Value value = type == Parameter.Type.ENUM ? EnumValues.read(name, text) : read(type, text);
+        if (value instanceof Value.Whole whole && !release.has(SettingsTrait.TYPED_VALUES)) {
+            Matcher common = COMMON_TO_BTLS.matcher(name);
+            if (common.matches() && whole.bits() < leastOf(common.group(1))) {
+                return new Value.Refused("the least allowed is " + leastOf(common.group(1)));
+            }
+        }
+        return value;
+    }
+
+    /** Before values had types, {@code btl_base_mca.c} checked their range. */
+    private int leastOf(String suffix) {
+        return switch (suffix) {
+            case "eager_limit", "max_send_size", "rdma_pipeline_frag_size" -> 1;
+            case "bandwidth" -> release.has(SettingsTrait.BANDWIDTH_FROM_ONE) ? 1 : 0;
+            default -> 0;
+        };
     }
 
     public Value read(Parameter.Type type, String text) {

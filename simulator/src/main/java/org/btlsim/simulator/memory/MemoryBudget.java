@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.mca.Configuration;
@@ -50,16 +51,13 @@ public record MemoryBudget(
         int processes = Objects.requireNonNullElse(host.processes(), 1);
         List<Finding> findings = new ArrayList<>();
         QueueMemory memory = null;
-        if (rails > 0) {
-            List<Finding> faults = MemoryRules.receiveQueues(settings);
-            if (faults.stream().anyMatch(fault -> fault.severity() == Severity.ERROR)) {
-                findings.addAll(faults);
-            } else {
-                memory = new QueueMemory(
-                        ReceiveQueues.of(settings), peers(scenario, processes), processes, rails, host.ram());
-                findings.addAll(memory.findings());
-                connectionFault(memory.queues(), group).ifPresent(findings::add);
-            }
+        if (rails > 0 && ReceiveQueues.refusal(settings).isEmpty()) {
+            memory = new QueueMemory(
+                    ReceiveQueues.of(settings), peers(scenario, processes), processes, rails, host.ram());
+            // The simulation finds a hang itself, with the message that meets it.
+            memory.findings().stream()
+                    .filter(finding -> finding.id() != RuleId.JOB_MAY_HANG)
+                    .forEach(findings::add);
         }
         Registration registration = registrationOf(host, settings);
         // A table that is too small hurts any RDMA transport; the other findings concern openib alone.
@@ -91,12 +89,6 @@ public record MemoryBudget(
             }
         }
         return Math.max(0, all - processes);
-    }
-
-    private static Optional<Finding> connectionFault(ReceiveQueues queues, HostGroup group) {
-        return openibRails(group)
-                .flatMap(rail -> QueueRules.checkConnection(queues, rail).stream())
-                .findFirst();
     }
 
     private static Stream<Rail> openibRails(HostGroup group) {

@@ -4,25 +4,25 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.release.MemoryTrait;
-import org.btlsim.simulator.scenario.LinkLayer;
-import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.text.Spelling;
 
 /** Judges receive queues against the release and its other settings, as the rest of {@code setup_qps} does. */
 final class QueueRules {
-    private static final String FREE_LIST_MAX = "btl_openib_free_list_max";
+
     private static final Pattern PLAIN_NUMBER = Pattern.compile("\\s*(\\+?\\d{1,9})?\\s*");
 
     private final ReceiveQueues queues;
     private final Configuration settings;
     private final List<Finding> findings = new ArrayList<>();
+
+    private final List<String> problems = new ArrayList<>();
 
     private QueueRules(ReceiveQueues queues) {
         this.queues = queues;
@@ -46,23 +46,22 @@ final class QueueRules {
         if (!queues.isDefault()) {
             queues.queues().forEach(rules::checkQueue);
             rules.checkOrder();
+            rules.checkLongestFragment();
         }
         return List.copyOf(rules.findings);
     }
 
-    /** RoCE and iWARP connect through rdmacm, which in later releases needs a per-peer queue first. */
-    static Optional<Finding> checkConnection(ReceiveQueues queues, Rail rail) {
-        // Open MPI's device table gives iWARP adapters a per-peer queue unless the user sets the string.
-        boolean atRisk = rail.layer() == LinkLayer.ROCE || (rail.layer() == LinkLayer.IWARP && !queues.isDefault());
-        if (!atRisk
-                || queues.queues().get(0) instanceof ReceiveQueue.PerPeer
-                || !queues.settings().release().has(MemoryTrait.RDMACM_NEEDS_PER_PEER_QUEUE)) {
-            return Optional.empty();
+    /** Why openib refuses its queues, as a clause; empty if it takes them. */
+    static Optional<String> refusal(Configuration settings) {
+        try {
+            QueueRules rules = new QueueRules(ReceiveQueues.of(settings));
+            rules.checkXrc();
+            rules.checkLastSize();
+            rules.checkFreeList();
+            return rules.problems.stream().findFirst();
+        } catch (BadInputException refusal) {
+            return Optional.of(refusal.problem());
         }
-        String message = rail.name() + " can only connect through rdmacm, which needs a P queue first. Open MPI skips"
-                + " the port" + (queues.isDefault() ? ", unless its device table has queues for this adapter." : ".");
-        Fix fix = Fix.Settings.of(ReceiveQueues.PARAMETER, queues.withSharedQueues());
-        return Optional.of(doubtful(queues.settings(), message, fix).withRail(rail.name()));
     }
 
     private void checkXrc() {
@@ -99,6 +98,23 @@ final class QueueRules {
         }
     }
 
+    /** The modules keep default limits that no queue can hold. */
+    private void checkLongestFragment() {
+        int largest =
+                queues.queues().stream().mapToInt(ReceiveQueue::size).max().orElseThrow();
+        long longest = Math.max(ReceiveQueues.eagerLimit(settings), ReceiveQueues.maxSendSize(settings));
+        if (problems.isEmpty() && longest > largest) {
+            String message =
+                    "No queue holds more than " + largest + " bytes, but openib keeps making fragments of up to "
+                            + longest + ". The first that fits no queue is never sent, and the job hangs.";
+            findings.add(placed(
+                    Finding.error(RuleId.JOB_MAY_HANG, message)
+                            .withConsequence(Consequence.HANGS_ON_TWO_NODES)
+                            .withFix(new Fix.Settings(queues.limitsThatFit())),
+                    settings));
+        }
+    }
+
     private long inForce(String parameter, long limit, long lastSize) {
         boolean lowered = settings.release().has(MemoryTrait.LOWERS_LIMITS_TO_QUEUE)
                 && settings.winner(parameter).isEmpty();
@@ -106,7 +122,7 @@ final class QueueRules {
     }
 
     private void checkFreeList() {
-        long most = settings.number(FREE_LIST_MAX).orElse(-1);
+        long most = settings.number(ReceiveQueues.FREE_LIST_MAX).orElse(-1);
         long needed = queues.queues().stream()
                 .mapToLong(
                         queue -> (long) queue.count() + (queue instanceof ReceiveQueue.PerPeer own ? own.reserve() : 0))
@@ -114,8 +130,8 @@ final class QueueRules {
                 .orElse(0);
         if (most > 0 && needed > most) {
             refuse(
-                    "one queue needs " + needed + " buffers, and " + FREE_LIST_MAX + " allows " + most,
-                    "raise " + FREE_LIST_MAX + " to " + needed + " or more, or leave it unset");
+                    "one queue needs " + needed + " buffers, and " + ReceiveQueues.FREE_LIST_MAX + " allows " + most,
+                    "raise " + ReceiveQueues.FREE_LIST_MAX + " to " + needed + " or more, or leave it unset");
         }
     }
 
@@ -152,6 +168,7 @@ final class QueueRules {
     }
 
     private void refuse(String problem, String fix) {
+        problems.add(problem);
         findings.add(refused(settings, problem, fix));
     }
 
@@ -169,11 +186,8 @@ final class QueueRules {
         return placed(Finding.warning(RuleId.DOUBTFUL_RECEIVE_QUEUES, message).withFix(fix), settings);
     }
 
-    /** At the string if it was set, else at a setting that the default depends on. */
     private static Finding placed(Finding finding, Configuration settings) {
-        return Stream.of(ReceiveQueues.PARAMETER, FREE_LIST_MAX, ReceiveQueues.EAGER_LIMIT, ReceiveQueues.MAX_SEND_SIZE)
-                .flatMap(name -> settings.winner(name).stream())
-                .findFirst()
+        return ReceiveQueues.decidedBy(settings)
                 .map(setting -> finding.withParameter(setting.name()).at(setting.place()))
                 .orElse(finding);
     }

@@ -2,8 +2,11 @@ package org.btlsim.simulator.memory;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.mca.Setting;
@@ -19,8 +22,9 @@ import org.btlsim.simulator.release.Release;
 public record ReceiveQueues(String text, boolean isDefault, List<ReceiveQueue> queues, Configuration settings) {
     public static final String PARAMETER = "btl_openib_receive_queues";
 
-    static final String EAGER_LIMIT = "btl_openib_eager_limit";
-    static final String MAX_SEND_SIZE = "btl_openib_max_send_size";
+    public static final String FREE_LIST_MAX = "btl_openib_free_list_max";
+    public static final String EAGER_LIMIT = "btl_openib_eager_limit";
+    public static final String MAX_SEND_SIZE = "btl_openib_max_send_size";
     static final String BTLS_PER_LID = "btl_openib_btls_per_lid";
     private static final int SMALL_SIZE = 128;
     private static final String SMALL_PER_PEER_QUEUE = "P," + SMALL_SIZE + ",256,192,128";
@@ -64,11 +68,33 @@ public record ReceiveQueues(String text, boolean isDefault, List<ReceiveQueue> q
         return queues;
     }
 
-    static boolean isXrc(ReceiveQueue queue) {
+    /** Why openib refuses the queues in force, as a clause; empty if it takes them. */
+    public static Optional<String> refusal(Configuration settings) {
+        return QueueRules.refusal(settings);
+    }
+
+    /** The string if it was set, else a setting that the default depends on. */
+    public static Optional<Setting> decidedBy(Configuration settings) {
+        return Stream.of(PARAMETER, FREE_LIST_MAX, EAGER_LIMIT, MAX_SEND_SIZE)
+                .flatMap(name -> settings.winner(name).stream())
+                .findFirst();
+    }
+
+    /** The settings that keep every fragment within the last queue. */
+    public Map<String, String> limitsThatFit() {
+        int last = queues.get(queues.size() - 1).size();
+        Map<String, String> limits = new TreeMap<>(Map.of(MAX_SEND_SIZE, Integer.toString(last)));
+        if (eagerLimit(settings) > last) {
+            limits.put(EAGER_LIMIT, Integer.toString(last));
+        }
+        return limits;
+    }
+
+    public static boolean isXrc(ReceiveQueue queue) {
         return queue instanceof ReceiveQueue.Shared shared && shared.xrc();
     }
 
-    static long eagerLimit(Configuration settings) {
+    public static long eagerLimit(Configuration settings) {
         return settings.number(EAGER_LIMIT).orElse(openib(settings.release()).eagerLimit());
     }
 
@@ -77,7 +103,7 @@ public record ReceiveQueues(String text, boolean isDefault, List<ReceiveQueue> q
     }
 
     /** The BTL that has these queues, if the release has it. */
-    static Optional<Btl> btlIn(Release release) {
+    public static Optional<Btl> btlIn(Release release) {
         return release.btls().stream()
                 .filter(btl -> btl.kind().hasReceiveQueues())
                 .findFirst();
@@ -107,7 +133,7 @@ public record ReceiveQueues(String text, boolean isDefault, List<ReceiveQueue> q
     }
 
     /** The layout that the defaults long had: one small per-peer queue, and then these queues' larger ones, shared. */
-    String withSharedQueues() {
+    public String withSharedQueues() {
         StringJoiner changed = new StringJoiner(":").add(SMALL_PER_PEER_QUEUE);
         for (ReceiveQueue queue : queues) {
             if (queue.size() > SMALL_SIZE) {

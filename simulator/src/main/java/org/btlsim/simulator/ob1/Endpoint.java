@@ -3,6 +3,7 @@ package org.btlsim.simulator.ob1;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,6 +23,7 @@ import org.btlsim.simulator.release.BtlFlag;
 import org.btlsim.simulator.release.StripingTrait;
 import org.btlsim.simulator.scenario.Host;
 import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.startup.ConnectionMethod;
 import org.btlsim.simulator.striping.DeclaredRail;
 import org.btlsim.simulator.striping.Idle;
 import org.btlsim.simulator.striping.Remark;
@@ -36,6 +38,9 @@ public final class Endpoint implements Side {
     private static final int DEFAULT_PUT_DEPTH = 4;
 
     private final Rank rank;
+    private final Pairing pairing;
+    private final boolean misreadsList;
+    private final Set<Channel> pairedByFirstUse = new HashSet<>();
     private final Map<String, Idle> idle;
     private final List<Channel> channels;
     private final List<Weighted> send;
@@ -54,7 +59,14 @@ public final class Endpoint implements Side {
     Endpoint(Rank rank, Rank peer, boolean sameHost) {
         this.rank = rank;
         this.idle = new HashMap<>(rank.idle());
-        channels = new Pairing(rank, peer, sameHost).channels();
+        pairing = new Pairing(rank, peer, sameHost);
+        channels = pairing.channels();
+        misreadsList = pairing.misreadsList();
+        channels.stream()
+                .filter(channel -> channel.module()
+                        .connectionMethod(rank.configuration())
+                        .equals(Optional.of(ConnectionMethod.OOB)))
+                .forEach(pairedByFirstUse::add);
         channels.sort(Comparator.comparingLong(channel -> -channel.component().exclusivity()));
         List<Channel> senders = mostExclusiveSenders(channels);
         send = Weighted.weigh(senders);
@@ -155,6 +167,34 @@ public final class Endpoint implements Side {
         return list.stream().map(Weighted::module).collect(Collectors.toSet());
     }
 
+    /** Whether openib leaves its counterpart open until one of the ranks first uses it. */
+    public boolean pairsByFirstUse(Channel channel) {
+        return !pairedByFirstUse.isEmpty() && pairedByFirstUse.contains(channel);
+    }
+
+    /** Those of the peer's channels that a request from one of this rank's may end on, in port order. */
+    List<Channel> candidatesFor(Channel channel, Endpoint peer) {
+        return peer.channels.stream()
+                .filter(other -> peer.pairsByFirstUse(other) && pairing.shareNetwork(channel.near(), other.near()))
+                .toList();
+    }
+
+    /** Whether the rank polls a channel's BTL. Up to 1.10 it forgets one that lost on exclusivity. */
+    boolean listensOn(Channel channel) {
+        return rank.release().has(StripingTrait.SEPARATE_RDMA_LIST)
+                || channel.component().exclusivity() == send.get(0).component().exclusivity();
+    }
+
+    /** Whether the hosts' MX NICs differ in a way that mx does not survive reliably. */
+    public boolean misreadsList() {
+        return misreadsList;
+    }
+
+    /** Whether what the rank does hangs on memory that Open MPI never set. */
+    boolean isUndefined() {
+        return misreadsList || rank.losses().stream().anyMatch(loss -> !loss.isCertain());
+    }
+
     boolean isInEagerList(Channel channel) {
         return eagerModules.contains(channel.module());
     }
@@ -234,7 +274,7 @@ public final class Endpoint implements Side {
     }
 
     /** All that reach the peer, kept or not, in the order of their modules. */
-    List<Channel> channels() {
+    public List<Channel> channels() {
         return channels;
     }
 
@@ -275,8 +315,10 @@ public final class Endpoint implements Side {
 
     @Override
     public boolean knowsWeights() {
-        return send.size() == 1
-                || send.stream().noneMatch(entry -> entry.module().bandwidth().origin() == Declared.Origin.UNKNOWN);
+        return !isUndefined()
+                && (send.size() == 1
+                        || send.stream()
+                                .noneMatch(entry -> entry.module().bandwidth().origin() == Declared.Origin.UNKNOWN));
     }
 
     public boolean leavesPinned() {

@@ -1,9 +1,11 @@
 package org.btlsim.simulator.ob1;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import org.btlsim.simulator.ob1.btl.BtlModule;
 import org.btlsim.simulator.ob1.btl.Channel;
 import org.btlsim.simulator.ob1.btl.Rank;
 import org.btlsim.simulator.ob1.btl.StartUp;
@@ -11,14 +13,18 @@ import org.btlsim.simulator.release.BtlKind;
 import org.btlsim.simulator.release.StripingTrait;
 import org.btlsim.simulator.scenario.Cabling;
 import org.btlsim.simulator.scenario.Host;
+import org.btlsim.simulator.scenario.LinkLayer;
 import org.btlsim.simulator.scenario.Scenario;
+import org.btlsim.simulator.startup.ConnectionMethod;
 import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.striping.DeadEnd;
 import org.btlsim.simulator.striping.Evidence;
 import org.btlsim.simulator.striping.Job;
+import org.btlsim.simulator.striping.LongRun;
 import org.btlsim.simulator.striping.PmlChoice;
 import org.btlsim.simulator.striping.Remark;
 import org.btlsim.simulator.striping.Route;
+import org.btlsim.simulator.striping.Stripe;
 import org.btlsim.simulator.units.Size;
 import org.jspecify.annotations.Nullable;
 
@@ -84,7 +90,39 @@ public final class Ob1Connection implements Connection {
 
     @Override
     public List<Route> otherRoutes() {
-        return sender.rdma().stream().map(Weighted::route).toList();
+        List<Route> routes =
+                new ArrayList<>(sender.rdma().stream().map(Weighted::route).toList());
+        for (Weighted entry : sender.send()) {
+            if (sender.pairsByFirstUse(entry.channel())) {
+                sender.candidatesFor(entry.channel(), receiver)
+                        .forEach(far -> routes.add(new Route(entry.channel().near(), far.near(), 0)));
+            }
+        }
+        return routes;
+    }
+
+    /** A stripe that openib sends to another port than its counterpart in the peer's list. */
+    public Optional<Stripe> crossedStripe(LongRun run) {
+        return run.cycle().stream()
+                .flatMap(split -> split.stripes().stream())
+                .filter(stripe -> stripe.bytes() > 0 && isCrossed(stripe))
+                .findFirst();
+    }
+
+    private boolean isCrossed(Stripe stripe) {
+        List<Channel> own = sender.channels().stream()
+                .filter(channel ->
+                        sender.pairsByFirstUse(channel) && channel.module().isOn(stripe.near()))
+                .toList();
+        return !own.isEmpty()
+                && own.stream()
+                        .noneMatch(channel ->
+                                channel.far().name().equals(stripe.far().name()));
+    }
+
+    @Override
+    public boolean isUndefined() {
+        return sender.isUndefined() || receiver.isUndefined();
     }
 
     public List<Endpoint> endpoints() {
@@ -115,15 +153,24 @@ public final class Ob1Connection implements Connection {
     @Override
     public Evidence evidence() {
         return hasPath() && !isOnOneHost()
-                ? Evidence.weakest(sender.send().stream()
-                        .map(entry -> evidenceFor(entry.component().kind())))
+                ? Evidence.weakest(sender.send().stream().map(entry -> evidenceFor(entry.module())))
                 : Evidence.FROM_SOURCE;
     }
 
-    private Evidence evidenceFor(BtlKind kind) {
-        return kind.usesSockets() && release().has(StripingTrait.TCP_RECORDED)
-                ? Evidence.RECORDED
-                : Evidence.FROM_SOURCE;
+    /** Of the releases with oob only that way of connecting was run, and iWARP in none. */
+    private Evidence evidenceFor(BtlModule module) {
+        BtlKind kind = module.component().kind();
+        if (kind.usesSockets()) {
+            return release().has(StripingTrait.TCP_RECORDED) ? Evidence.RECORDED : Evidence.FROM_SOURCE;
+        }
+        boolean verbs = release().has(StripingTrait.VERBS_RECORDED)
+                && module.rail().layer() != LinkLayer.IWARP
+                && module.connectionMethod(sender.configuration())
+                        .filter(method ->
+                                method == ConnectionMethod.OOB || !release().has(StripingTrait.VERBS_HAS_OOB))
+                        .isPresent();
+        boolean mx = release().has(StripingTrait.MX_RECORDED) && kind.peers() == BtlKind.Peers.BY_POSITION;
+        return verbs || mx ? Evidence.SOFTWARE_ADAPTERS : Evidence.FROM_SOURCE;
     }
 
     @Override

@@ -11,6 +11,19 @@ enum Ob1Hazard implements Hazard {
     CONNECTION_DROPPED(
             false,
             "it opens a socket from an address that the other rank has no free module for, and that rank drops it"),
+    NO_NAMESAKE(
+            false, "it takes a uct module that finds no device of its own name on the other host, and waits for one"),
+    NOT_POLLED(false, "it takes a BTL that the other rank dropped for one of higher exclusivity, and no longer polls"),
+    FITS_NO_QUEUE(false, "a fragment is longer than all of openib's receive queues, and is never sent"),
+    UNLIKE_RINGS(
+            false,
+            "by then openib has turned to eager RDMA, whose ring each rank lays out from its own eager limit, and the two limits differ"),
+    OVERRUNS_QUEUE(
+            true,
+            "a fragment is longer than the openib buffer that awaits it, as the ranks size their queues differently"),
+    UNLIKE_NICS(
+            true,
+            "the hosts' lists of MX NICs differ in length, speed or network, and mx then reads past its list or frees a record in use"),
     ZERO_LIMIT(false, "a pipeline depth or a cap on rails is 0, which lets nothing move"),
     NO_RAIL_FOR_PUTS(
             true, "the receiver expects puts, but the rails whose turn it is are all left out for their latency"),

@@ -19,6 +19,7 @@ final class Ob1Job implements Job {
     private final Cursors sender;
     private final Cursors receiver;
     private final Sockets sockets;
+    private final EagerRings rings = new EagerRings();
 
     Ob1Job(Ob1Connection connection) {
         this.connection = connection;
@@ -30,21 +31,25 @@ final class Ob1Job implements Job {
 
     @Override
     public Split send(Size size, Datatype datatype) {
-        Exchange exchange = new Exchange(connection, sender, receiver, sockets, size);
+        Exchange exchange = new Exchange(connection, sender, receiver, sockets, rings, size);
         Weighted first = sender.nextEager();
         boolean triesInline = release.has(StripingTrait.TRIES_INLINE_FIRST);
-        boolean inline = triesInline && first.component().kind().sendsInline() && size.bytes() <= LONGEST_INLINE;
+        boolean inline = triesInline && size.bytes() <= LONGEST_INLINE && sendsInline(first);
         if (triesInline && !inline) {
             first = sender.nextEager();
         }
         long room = first.component().eagerLimit() - release.headerBytes();
-        if (inline || size.bytes() <= room) {
+        // Where nothing checks the limit, a room below 0 wraps round and takes every message.
+        if (inline || size.bytes() <= room || room < 0) {
             return exchange.eager(first);
         }
         boolean contiguous = datatype == Datatype.CONTIGUOUS;
         List<Weighted> offered = contiguous ? sender.nextRailsForWhole(size.bytes()) : List.of();
         if (offered.isEmpty()) {
             long head = Math.min(room, first.component().rndvEagerLimit());
+            if (first.component().buffers() != null) {
+                head = Math.max(0, Math.min(head, first.component().maxSendSize() - Ob1Split.HEADER_BYTES));
+            }
             return exchange.rendezvous(first, head, contiguous ? Ob1Split.Reason.NOT_OFFERED : Ob1Split.Reason.STRIDED);
         }
         // The header of an offer carries no data, and takes the heaviest RDMA rail in place of the eager one.
@@ -55,11 +60,20 @@ final class Ob1Job implements Job {
                 : exchange.rendezvous(heaviest, 0, Ob1Split.Reason.NOT_ACCEPTED);
     }
 
+    private boolean sendsInline(Weighted entry) {
+        return switch (entry.component().kind().inline()) {
+            case NO -> false;
+            case YES -> true;
+            case ONCE_CONNECTED -> sockets.isOpen(entry.channel());
+        };
+    }
+
     @Override
     public List<Integer> state() {
         List<Integer> state = new ArrayList<>(sender.positions());
         state.addAll(receiver.positions());
         state.add(sockets.count());
+        state.add(rings.count());
         return state;
     }
 }

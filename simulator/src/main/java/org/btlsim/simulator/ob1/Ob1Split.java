@@ -25,7 +25,7 @@ public record Ob1Split(
     /** Of a rendezvous and of each send fragment. */
     static final int HEADER_BYTES = 32;
 
-    private static final int MATCH_HEADER_BYTES = 14;
+    static final int MATCH_HEADER_BYTES = 14;
 
     /** Why it was this protocol. */
     public enum Reason {
@@ -36,6 +36,8 @@ public record Ob1Split(
         /** The sender offered its buffer, but the receiver found no RDMA rail for the whole of it. */
         NOT_ACCEPTED,
         OFFERED_AND_ACCEPTED,
+        /** As accepted, but pieces longer than the sender's put limit go as send fragments. */
+        PUTS_TOO_LONG,
         RAIL_HAS_GET
     }
 

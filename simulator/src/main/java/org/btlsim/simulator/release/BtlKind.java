@@ -10,7 +10,9 @@ import org.btlsim.simulator.text.Bundled;
  * How a BTL works, whatever the release: one row of {@code btl-kinds.tsv}. Code asks these, not the BTL's name.
  *
  * @param railName what the kernel usually calls its rails, with # for the number
- * @param sendsInline whether its {@code sendi} function takes a short message at once
+ * @param moduleCap the end of the parameter that caps its modules, or {@code one} if a rank has only one
+ * @param reachesSelf whether it can stand in for the self BTL
+ *
  * @param onRequest opened only if the {@code btl} list names it, as it needs hardware that no scenario describes
  * @param remoteOnly whether it refuses a peer on its own host
  * @param hasUnflaggedGet whether it has a get function that its default flags leave off
@@ -23,11 +25,13 @@ public record BtlKind(
         Modules modules,
         Peers peers,
         Pinning pinning,
-        boolean sendsInline,
+        Inline inline,
         boolean onRequest,
         boolean remoteOnly,
         boolean hasUnflaggedGet,
-        boolean hasReceiveQueues) {
+        boolean hasReceiveQueues,
+        String moduleCap,
+        boolean reachesSelf) {
 
     private static final Map<String, BtlKind> BY_NAME = Bundled.rows(BtlKind.class, "btl-kinds.tsv").stream()
             .collect(Collectors.toMap(row -> row.text("btl"), BtlKind::of));
@@ -44,7 +48,7 @@ public record BtlKind(
     public enum Opening {
         LISTED,
         INTERFACES,
-        BY_LINK_LAYER,
+        BY_ADAPTER,
         BONDED,
         MEMORY_DOMAINS
     }
@@ -73,7 +77,8 @@ public record BtlKind(
     /** How a module finds its counterpart on a peer. */
     public enum Peers {
         BY_SUBNET,
-        BY_SPEED,
+        BY_POSITION,
+        BY_DEVICE_NAME,
         BY_SOCKET
     }
 
@@ -82,6 +87,13 @@ public record BtlKind(
         NO,
         YES,
         UNLESS_PIPELINED
+    }
+
+    /** Whether its {@code sendi} function takes a short message at once. */
+    public enum Inline {
+        NO,
+        YES,
+        ONCE_CONNECTED
     }
 
     /** A name that no release has is of the plainest kind. */
@@ -98,11 +110,13 @@ public record BtlKind(
                 row.choice("modules", Modules.class),
                 row.choice("peers", Peers.class),
                 row.choice("pinning", Pinning.class),
-                row.isYes("sends_inline"),
+                row.choice("inline", Inline.class),
                 row.isYes("on_request"),
                 row.isYes("remote_only"),
                 row.isYes("has_unflagged_get"),
-                row.isYes("has_receive_queues"));
+                row.isYes("has_receive_queues"),
+                row.text("module_cap"),
+                row.isYes("reaches_self"));
     }
 
     /** Whether each module is a TCP socket on one interface. */

@@ -14,10 +14,8 @@ public enum MemoryTrait implements Trait {
     CHECKS_WINDOW("2.0.."),
     /** Credits travel on the first per-peer queue. Before, they took the first queue of any kind. */
     CREDITS_ON_PER_PEER_QUEUE("2.0.."),
-    /** Default eager and send limits shrink to the last queue's size. */
-    LOWERS_LIMITS_TO_QUEUE("2.0.."),
-    /** The rdmacm connection manager steps aside unless the first queue is per peer. */
-    RDMACM_NEEDS_PER_PEER_QUEUE("2.0.."),
+    /** Default eager and send limits may exceed the last queue. openib means to lower them, but does so too late. */
+    LOWERS_LIMITS_TO_QUEUE("2.0.1.."),
 
     /** It has {@code calculate_max_reg}. */
     ESTIMATES_REGISTRATION("1.6.1..5.0"),

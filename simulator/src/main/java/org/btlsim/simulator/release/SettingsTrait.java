@@ -4,6 +4,8 @@ package org.btlsim.simulator.release;
 public enum SettingsTrait implements Trait {
     /** Values have types, take k, m and g, and can be refused. Before, each number was a C int. */
     TYPED_VALUES("1.7.3.."),
+    /** A bandwidth of 0 is out of range. Later it asks for detection. */
+    BANDWIDTH_FROM_ONE("..1.5.4"),
     YES_AND_NO("2.0.."),
     Y_AND_N("3.1.."),
     OVERRIDE_FILE("1.7.3.."),

@@ -21,7 +21,7 @@ final class IdleRail implements RailRule {
         for (Side side : facts.connection().starts() ? facts.connection().sides() : List.<Side>of()) {
             boolean sending = side == facts.connection().sender();
             for (Rail rail : side.rails()) {
-                Optional<Idle> idle = side.idle(rail);
+                Optional<Idle> idle = side.idle(rail).filter(found -> found.reason() != Idle.Reason.LOST);
                 if (idle.isPresent()
                         && !hasRoute(
                                 sending

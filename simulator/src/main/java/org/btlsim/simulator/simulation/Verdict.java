@@ -111,6 +111,9 @@ final class Verdict {
         if (!connection.hasPath()) {
             return "The two ranks have no path to each other.";
         }
+        if (connection.isUndefined()) {
+            return "What Open MPI does here is undefined, so no split is given.";
+        }
         if (!there.isTimed()) {
             String rails = connection.sender().rails().stream()
                     .filter(connection.sender()::carries)

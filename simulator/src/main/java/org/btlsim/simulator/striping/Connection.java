@@ -80,7 +80,12 @@ public interface Connection {
         return hasPath() && starts();
     }
 
-    /** False if the split depends on a rate that the scenario does not give. */
+    /** Whether the real code goes by memory that it never set, so that no split can be promised. */
+    default boolean isUndefined() {
+        return false;
+    }
+
+    /** False if the split is undefined, or depends on a rate that the scenario does not give. */
     default boolean knowsWeights() {
         return sender().knowsWeights() && receiver().knowsWeights();
     }

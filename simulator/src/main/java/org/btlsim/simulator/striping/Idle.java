@@ -29,7 +29,9 @@ public record Idle(Reason reason, String why, @Nullable Setting setting) {
         LANE_LIMIT,
         SHARED_FUNCTION,
         /** Large messages go by a protocol that has no use for the rail. */
-        PROTOCOL
+        PROTOCOL,
+        /** The engine reports it by a rule of its own, with the cost and a fix. */
+        LOST
     }
 
     public static Idle of(Reason reason, String why) {

@@ -67,20 +67,11 @@ class MemoryBudgetTest {
     }
 
     @Test
-    void reportsRefusedQueuesAsAFinding() {
+    void countsNoQueuesThatOpenibRefuses() {
         Scenario scenario = fourHosts(new HostMemory(null, 8, null), LinkLayer.INFINIBAND, "4.1");
         MemoryBudget budget =
                 budget(scenario.withMca(ReceiveQueues.PARAMETER, "Q,1"), 1).orElseThrow();
         assertThat(budget.queues()).isNull();
-        assertThat(budget.findings()).extracting(Finding::rule).containsExactly("invalid-receive-queues");
-    }
-
-    @Test
-    void findsThatRoceNeedsAPerPeerQueueAndCuresIt() {
-        Scenario scenario = fourHosts(new HostMemory(null, 8, null), LinkLayer.ROCE, "4.1");
-        String fix = budget(scenario, 1).orElseThrow().findings().get(0).fix().orElseThrow();
-        Scenario fixed = scenario.withMca(ReceiveQueues.PARAMETER, fix.substring(fix.lastIndexOf(' ') + 1));
-        assertThat(budget(fixed, 1).orElseThrow().findings()).isEmpty();
     }
 
     @ParameterizedTest

@@ -53,21 +53,22 @@ class ReceiveQueuesTest {
             2.1.2 | receive_queues=X,65536,256                          | invalid  | cannot be built
             1.10  | receive_queues=X,65536,256 btls_per_lid=2           | invalid  | more than one BTL
             1.10  | receive_queues=S,4096,256                           | invalid  | cannot hold the 65536
-            4.1   | receive_queues=S,4096,256                           |          |
+            4.1   | receive_queues=S,4096,256 max_send_size=4096        | hang     | of up to 12288
+            2.0.0 | receive_queues=S,4096,256                           | invalid  | cannot hold the 65536
             4.1   | receive_queues=S,4096,256 eager_limit=8192          | invalid  | cannot hold the 8192
             4.1   | eager_limit=131072                                  | invalid  | cannot hold the 131072
             4.1   | receive_queues=P,65536,256 free_list_max=259        | invalid  | needs 260
             4.1   | receive_queues=P,65536,256 free_list_max=260        |          |
             4.1   | receive_queues=S,131072,256                         | doubtful | pinned for nothing
             4.1   | receive_queues=P,65536,256,192,32                   | doubtful | window of 32
-            4.1   | receive_queues=S,64k,256                            | doubtful | as 64.
+            4.1   | receive_queues=S,64k,256:S,65536,256                | doubtful | as 64.
             4.1   | receive_queues=S,4096,256:S,128,256:S,65536,256     | doubtful | follows a larger queue
             5.0   | receive_queues=nonsense                             |          |
             """)
     void judgesAsSetupQpsDoes(String release, String settings, String kind, String cause) {
         List<Finding> findings = MemoryRules.receiveQueues(Settings.of(release, settings));
         assertThat(findings).hasSize(kind == null ? 0 : 1).allSatisfy(finding -> {
-            assertThat(finding.rule()).isEqualTo(kind + "-receive-queues");
+            assertThat(finding.rule()).isEqualTo(kind.equals("hang") ? "job-may-hang" : kind + "-receive-queues");
             assertThat(finding.message()).contains(cause);
             assertThat(finding.place()).contains(new Place("site.conf", 1));
             assertThat(finding.fix()).isPresent();

@@ -48,8 +48,8 @@ class Ob1JobTest {
     }
 
     @ParameterizedTest(name = "{1} B on {0}")
-    @CsvSource({"1.6, 1000, 1000, 0", "1.8, 256, 256, 0", "1.8, 257, 0, 257"})
-    void onlyAnInlineSendMovesTheEagerCursorOnceInLaterReleases(String release, long size, long first, long second) {
+    @CsvSource({"1.6, 1000, 1000, 0", "1.8.1, 256, 256, 0", "1.8.2, 256, 0, 256", "1.8, 257, 0, 257"})
+    void anInlineAttemptMovesTheEagerCursorInLaterReleases(String release, long size, long first, long second) {
         assertThat(TwoHosts.on(release)
                         .rail("a:1 openib QDR")
                         .rail("b:1 openib QDR")

@@ -38,7 +38,8 @@ class TimingTest {
                 .rail(
                         "a:1 openib 100Gb/s",
                         rail -> rail.layer(LinkLayer.valueOf(layer.toUpperCase(Locale.ROOT)))
-                                .mtu(Size.ofBytes(mtu)));
+                                .mtu(Size.ofBytes(mtu)))
+                .mca("btl_openib_receive_queues=P,65536,256,192,128");
 
         assertThat(gbps(hosts)).isCloseTo(percent, within(0.02));
     }

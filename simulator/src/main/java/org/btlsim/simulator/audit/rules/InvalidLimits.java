@@ -12,6 +12,7 @@ import org.btlsim.simulator.release.Btl;
 import org.btlsim.simulator.release.BtlFlag;
 import org.btlsim.simulator.release.BtlKind;
 import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.release.StripingTrait;
 
 /** Finds an eager limit that cannot hold ob1's header, and TCP without links. */
 final class InvalidLimits implements JobRule {
@@ -37,7 +38,10 @@ final class InvalidLimits implements JobRule {
                 || new Transports(job).bypass().isPresent()) {
             return false;
         }
-        long least = isEagerLimit ? job.release().headerBytes() : 1;
+        int header = job.release().has(StripingTrait.CHECKS_EAGER_LIMIT)
+                ? job.release().headerBytes()
+                : 0;
+        long least = isEagerLimit ? header : 1;
         long value = job.configuration().number(entry.name()).orElse(least);
         return value >= 0 && value < least && (!isEagerLimit || sendsWithOwnLimit(btlOf(entry), job));
     }

@@ -11,6 +11,7 @@ import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
+import org.btlsim.simulator.release.BtlKind;
 import org.btlsim.simulator.text.Spelling;
 
 /** Finds a {@code btl} list that leaves out self, without which ob1 does not start. */
@@ -24,12 +25,24 @@ final class MissingSelf implements JobRule {
     public Stream<Finding> check(JobSettings job, Setup setup) {
         Transports transports = new Transports(job);
         boolean pmlIsUnknown = job.winner("pml").filter(pml -> !pml.resolved()).isPresent();
-        if (pmlIsUnknown || transports.bypass().isPresent() || transports.allows("self")) {
+        if (pmlIsUnknown
+                || transports.bypass().isPresent()
+                || transports.allows("self")
+                || hasStandIn(job, transports)) {
             return Stream.empty();
         }
         return job.winner("btl").stream()
                 .filter(entry -> StrayText.in(entry).isEmpty() && !misspellsSelf(ComponentList.parse(entry.text())))
                 .map(entry -> report(entry, new Catalogue(setup).components("btl")));
+    }
+
+    /** ofi reaches the rank itself once it sends, and so does mx if told to. */
+    private static boolean hasStandIn(JobSettings job, Transports transports) {
+        return job.release().btls().stream()
+                .filter(btl -> transports.allows(btl.name()))
+                .anyMatch(btl -> job.configuration().isTrue("btl_" + btl.name() + "_self")
+                        || (btl.kind().limits() == BtlKind.Limits.BY_MODE
+                                && job.configuration().isTrue("btl_" + btl.name() + "_mode")));
     }
 
     /** That is an unknown component, and one finding is enough. */

@@ -11,6 +11,7 @@ import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.release.SettingsTrait;
 import org.btlsim.simulator.text.Spelling;
 
 /** Finds a value that Open MPI refuses. It prints a message, keeps the default and runs on. */
@@ -25,6 +26,7 @@ final class ValueRejected implements JobRule {
         ValueReader reader = new ValueReader(job.release());
         return job.winners()
                 .filter(Entry::resolved)
+                .filter(entry -> !OpenibTurnedOff.covers(entry, job))
                 .flatMap(entry -> reader.read(entry.name(), entry.text()) instanceof Value.Refused refused
                         ? Stream.of(report(entry, refused, job.release()))
                         : Stream.empty());
@@ -37,7 +39,8 @@ final class ValueRejected implements JobRule {
             why = "k, m and g multiply by powers of 1024, and then " + refused.why();
         }
         String message = "Open MPI refuses " + Spelling.quote(entry.text()) + " for " + entry.name() + ": " + why
-                + ". It prints a message, keeps the default and runs on.";
+                + (release.has(SettingsTrait.TYPED_VALUES) ? ". It prints a message, keeps" : ". It silently keeps")
+                + " the default and runs on.";
         ValueReader reader = new ValueReader(release);
         return warning(entry, message)
                 .withFix(Misreading.repaired(entry, release).stream()

@@ -1,6 +1,9 @@
 package org.btlsim.simulator.ob1.btl;
 
+import java.util.Optional;
+import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.startup.ConnectionMethod;
 
 /** One instance of a BTL on one rail. Equal only to itself: two links of an interface may agree in everything. */
 public final class BtlModule {
@@ -37,6 +40,13 @@ public final class BtlModule {
 
     public Declared latency() {
         return latency;
+    }
+
+    /** How openib connects it; empty if it cannot, or the module is of another BTL. */
+    public Optional<ConnectionMethod> connectionMethod(Configuration configuration) {
+        return Optional.ofNullable(component.buffers())
+                .flatMap(buffers ->
+                        ConnectionMethod.of(rail.layer(), buffers.queues().get(0), configuration));
     }
 
     /** Whether it stands for that rail. Names are unique within a host. */

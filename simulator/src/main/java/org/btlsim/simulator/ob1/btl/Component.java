@@ -5,11 +5,16 @@ import org.btlsim.simulator.release.BtlFlag;
 import org.btlsim.simulator.release.BtlKind;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.release.StripingTrait;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A BTL in one process, after its parameters have been read. All of its modules share these values.
  *
  * @param pipelineThreshold {@code min_rdma_pipeline_size}, as raised at start-up
+ * @param putPiece {@code rdma_pipeline_frag_size}: a longer put is cut into pieces of this length
+ * @param putLimit a longer piece is refused, and goes as send fragments
+ * @param hasRdma whether its flags qualify it for the RDMA list
+ * @param buffers null but for openib
  */
 public record Component(
         Btl btl,
@@ -19,7 +24,11 @@ public record Component(
         long rndvEagerLimit,
         long maxSendSize,
         long pipelineSendLength,
-        long pipelineThreshold) {
+        long pipelineThreshold,
+        long putPiece,
+        long putLimit,
+        boolean hasRdma,
+        @Nullable VerbsBuffers buffers) {
 
     public String name() {
         return btl.name();
@@ -36,10 +45,6 @@ public record Component(
 
     public boolean has(BtlFlag flag) {
         return flag.isIn(flags);
-    }
-
-    public boolean hasRdma() {
-        return has(BtlFlag.PUT) || has(BtlFlag.GET);
     }
 
     public boolean canSend(Release release) {

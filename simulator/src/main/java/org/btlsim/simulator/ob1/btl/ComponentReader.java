@@ -1,5 +1,6 @@
 package org.btlsim.simulator.ob1.btl;
 
+import java.util.List;
 import java.util.Locale;
 import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.Configuration;
@@ -8,6 +9,7 @@ import org.btlsim.simulator.release.Btl;
 import org.btlsim.simulator.release.BtlFlag;
 import org.btlsim.simulator.release.SettingsTrait;
 import org.btlsim.simulator.release.StripingTrait;
+import org.btlsim.simulator.scenario.Rail;
 
 /** Reads one BTL's parameters over its defaults ({@code btl_base_mca.c}), with what single BTLs then change. */
 final class ComponentReader {
@@ -18,6 +20,7 @@ final class ComponentReader {
 
     private static final int UDAPL_FOOTER_BYTES = 9;
     private static final int USNIC_LIMIT_WITH_SEVERAL_DEVICES = 25_600;
+    private static final int MX_UNEXPECTED_BYTES = 1024;
     private static final int OFI_FRAGMENT_BYTES = 4096;
     private static final int XPMEM_EAGER_LIMIT = 32_768;
 
@@ -29,13 +32,16 @@ final class ComponentReader {
         this.configuration = configuration;
     }
 
-    Component read(int devices) {
+    /** For the rails that it has opened. */
+    Component read(List<Rail> rails) {
         long flags = flags();
-        long eagerLimit = size("eager_limit", btl.eagerLimit());
-        long rndvEagerLimit = size("rndv_eager_limit", btl.rndvEagerLimit());
+        boolean matchesItself = configuration.isTrue("btl_" + btl.name() + "_register_unexp");
+        long eagerLimit = size("eager_limit", matchesItself ? MX_UNEXPECTED_BYTES : btl.eagerLimit());
+        long rndvEagerLimit = size("rndv_eager_limit", matchesItself ? MX_UNEXPECTED_BYTES : btl.rndvEagerLimit());
         long maxSendSize = size("max_send_size", btl.maxSendSize());
-        long sendLength = size("rdma_pipeline_send_length", btl.pipelineSendLength());
-        long threshold = size("min_rdma_pipeline_size", btl.minRdmaPipelineSize());
+        long sendLength = pipelineSize("rdma_pipeline_send_length", "min_rdma_size", btl.pipelineSendLength());
+        long putPiece = pipelineSize("rdma_pipeline_frag_size", "max_rdma_size", btl.pipelineFragSize());
+        long threshold = pipelineSize("min_rdma_pipeline_size", "", btl.minRdmaPipelineSize());
         long exclusivity = size("exclusivity", btl.exclusivity());
         if (BtlFlag.PUT.isIn(flags) || configuration.release().has(StripingTrait.ALWAYS_RAISES_PIPELINE_THRESHOLD)) {
             threshold = Math.max(threshold, eagerLimit + sendLength);
@@ -47,7 +53,7 @@ final class ComponentReader {
                 maxSendSize -= UDAPL_FOOTER_BYTES;
             }
             case BY_DEVICE_COUNT -> {
-                maxSendSize = devices > 1 ? USNIC_LIMIT_WITH_SEVERAL_DEVICES : btl.maxSendSize();
+                maxSendSize = rails.size() > 1 ? USNIC_LIMIT_WITH_SEVERAL_DEVICES : btl.maxSendSize();
                 eagerLimit = size("eager_limit", 0) == 0 ? maxSendSize : eagerLimit;
                 rndvEagerLimit = rndvEagerLimit == 0 ? btl.rndvEagerLimit() : rndvEagerLimit;
             }
@@ -72,7 +78,32 @@ final class ComponentReader {
                 }
             }
         }
-        return new Component(btl, exclusivity, flags, eagerLimit, rndvEagerLimit, maxSendSize, sendLength, threshold);
+        long rdmaFlags =
+                configuration.release().has(StripingTrait.TRUSTS_RDMA_FLAGS) ? size("flags", btl.flags()) : flags;
+        boolean hasQueues = btl.kind().hasReceiveQueues();
+        long putLimit = hasQueues ? size("put_limit", 0) : 0;
+        return new Component(
+                btl,
+                exclusivity,
+                flags,
+                eagerLimit,
+                rndvEagerLimit,
+                maxSendSize,
+                sendLength,
+                threshold,
+                putPiece == 0 ? HUGE : putPiece,
+                putLimit == 0 ? HUGE : putLimit,
+                (rdmaFlags & RDMA) != 0,
+                hasQueues ? VerbsBuffers.of(configuration, rails.get(0)) : null);
+    }
+
+    /** The old name, unless it is 0, replaces the default of the new. */
+    private long pipelineSize(String suffix, String oldSuffix, long fallback) {
+        if (!configuration.release().has(StripingTrait.PIPELINE_PARAMETERS_NEED_PUT)) {
+            return size(suffix, fallback);
+        }
+        long old = size(oldSuffix, 0);
+        return BtlFlag.PUT.isIn(size("flags", btl.flags())) ? size(suffix, old == 0 ? fallback : old) : fallback;
     }
 
     /** PUT and GET count only where the BTL has that function. */

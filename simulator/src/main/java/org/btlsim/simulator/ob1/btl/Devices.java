@@ -1,16 +1,22 @@
 package org.btlsim.simulator.ob1.btl;
 
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import org.btlsim.simulator.finding.Fix;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.release.BtlKind;
 import org.btlsim.simulator.release.StripingTrait;
 import org.btlsim.simulator.scenario.Host;
-import org.btlsim.simulator.scenario.LinkLayer;
 import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.startup.DefaultPinning;
+import org.btlsim.simulator.startup.OpenibFault;
 import org.btlsim.simulator.striping.Idle;
 
 /** The rails that a BTL opens, in the order of its modules. */
@@ -26,13 +32,33 @@ final class Devices {
     }
 
     List<Rail> select(Host host, List<Rail> rails) {
-        return switch (BtlKind.of(btl).opening()) {
+        List<Rail> opened = switch (BtlKind.of(btl).opening()) {
             case LISTED -> listed(rails);
             case INTERFACES -> new IpInterfaces(selection, host, btl, rails).select();
-            case BY_LINK_LAYER -> allowedLayers(listed(rails));
+            case BY_ADAPTER -> soundOpenib(rails);
             case BONDED -> bonded(rails);
             case MEMORY_DOMAINS -> memoryDomains(rails);
         };
+        return BtlKind.of(btl).moduleCap().equals("one") && opened.size() > 1 ? oneOf(opened) : opened;
+    }
+
+    /** sctp binds all of its interfaces to one module unless told otherwise; the others take the nearest device. */
+    private List<Rail> oneOf(List<Rail> rails) {
+        String oneToOne = "btl_" + btl + "_if_11";
+        if (configuration.isTrue(oneToOne)) {
+            return rails;
+        }
+        boolean hasSwitch = selection.release().parameters().find(oneToOne).isPresent();
+        Rail kept = hasSwitch ? rails.get(0) : Collections.min(rails, Comparator.comparingInt(Rail::numaDistance));
+        String why = btl + " makes one module for each rank, here on " + kept.name()
+                + (hasSwitch ? "" : ", so only several ranks on a host can use its other rails");
+        selection.lose(
+                RuleId.IDLE_RAIL,
+                rails.stream().filter(rail -> !rail.equals(kept)).toList(),
+                why,
+                oneToOne,
+                hasSwitch ? Fix.Settings.of(oneToOne, "1") : null);
+        return List.of(kept);
     }
 
     private List<Rail> listed(List<Rail> rails) {
@@ -60,17 +86,27 @@ final class Devices {
         return entries.contains(rail.name()) || entries.contains(Rail.deviceOf(rail.name()));
     }
 
-    private List<Rail> allowedLayers(List<Rail> rails) {
-        String allow = "btl_openib_allow_ib";
-        if (!selection.release().has(StripingTrait.VERBS_SKIPS_INFINIBAND) || configuration.isTrue(allow)) {
-            return rails;
+    private List<Rail> soundOpenib(List<Rail> rails) {
+        List<OpenibFault> faults = OpenibFault.in(configuration);
+        if (!faults.isEmpty()) {
+            OpenibFault fault = faults.get(0);
+            return selection.lose(
+                    new LostRails(RuleId.BTL_TURNED_OFF, rails, fault.why(), fault.setting(), fault.cure(), true));
         }
-        return selection.keep(
-                rails,
-                rail -> rail.layer() != LinkLayer.INFINIBAND,
-                Idle.Reason.NOT_OPENED,
-                allow,
-                "openib skips InfiniBand ports in this release unless " + allow + " is true");
+        Optional<Setting> noHooks = DefaultPinning.stopsHooks(configuration);
+        boolean needsHooks = configuration.number(DefaultPinning.PINNED).orElse(0) > 0
+                || configuration.isTrue(DefaultPinning.PIPELINE);
+        if (noHooks.isPresent() && needsHooks && selection.release().has(StripingTrait.PINNED_FROM_ONE_UP)) {
+            String why = "pinning is asked for, but "
+                    + DefaultPinning.surprise(noHooks.get(), configuration).orElseThrow();
+            return selection.lose(
+                    RuleId.BTL_TURNED_OFF,
+                    rails,
+                    why,
+                    noHooks.get().name(),
+                    new Fix.Settings(DefaultPinning.cure(noHooks.get())));
+        }
+        return listed(rails);
     }
 
     private List<Rail> bonded(List<Rail> rails) {

@@ -6,9 +6,12 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
+import org.btlsim.simulator.finding.Fix;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.release.Btl;
+import org.btlsim.simulator.release.BtlKind;
 import org.btlsim.simulator.release.SettingsTrait;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.striping.Idle;
@@ -39,13 +42,28 @@ final class ModuleFactory {
     }
 
     List<BtlModule> modulesFor(List<Rail> rails) {
-        String capName = component.parameter("max_btls");
-        long cap = configuration
-                .number(capName)
-                .orElse(configuration.release().parameters().defaultNumber(capName));
+        if (btl.kind().opening() == BtlKind.Opening.BY_ADAPTER) {
+            return new AdapterWalk(selection, this::modulesOn).open(rails);
+        }
+        String capName = component.parameter(btl.kind().moduleCap());
+        long usual = configuration.release().parameters().defaultNumber(capName);
+        long cap = configuration.number(capName).orElse(usual);
+        // Where the default is no cap, so is 0.
+        if (cap <= 0 && usual > 0) {
+            return selection.lose(
+                    RuleId.BTL_TURNED_OFF,
+                    rails,
+                    capName + " is " + cap + ", which means no modules, not no limit",
+                    capName,
+                    Fix.Settings.of(capName, Long.toString(usual)));
+        }
         List<BtlModule> modules = new ArrayList<>();
         for (Rail rail : rails) {
-            for (BtlModule module : modulesOn(rail)) {
+            List<BtlModule> made = modulesOn(rail);
+            if (made.isEmpty()) {
+                selection.drop(rail, Idle.of(Idle.Reason.NOT_OPENED, "this release does not know its speed"));
+            }
+            for (BtlModule module : made) {
                 if (cap <= 0 || modules.size() < cap) {
                     modules.add(module);
                 } else if (module.index() == 0) {
@@ -56,7 +74,7 @@ final class ModuleFactory {
         return modules;
     }
 
-    private List<BtlModule> modulesOn(Rail rail) {
+    List<BtlModule> modulesOn(Rail rail) {
         return switch (btl.kind().modules()) {
             case PER_LINK -> several(rail, "links", link -> Optional.of(tcp(rail, link)));
             case PER_LID -> several(rail, "btls_per_lid", index -> verbs(rail, index));
@@ -113,14 +131,7 @@ final class ModuleFactory {
     }
 
     private Optional<BtlModule> verbs(Rail rail, int index) {
-        Declared wide = read("bandwidth", btl.bandwidth());
-        if (wide.number() == 0
-                && btl.detection() == Btl.Detection.FIXED
-                && btl.kind().hasReceiveQueues()) {
-            // While the default was 800, the BTL-wide parameter had a minimum of 1.
-            wide = new Declared(btl.bandwidth(), Declared.Origin.DEFAULT, null, wide.parameters());
-        }
-        Declared bandwidth = perPort(wide, "bandwidth", rail);
+        Declared bandwidth = perPort(read("bandwidth", btl.bandwidth()), "bandwidth", rail);
         Declared latency = perPort(read("latency", btl.latency()), "latency", rail);
         if (bandwidth.number() == 0 && rail.link() == null && rail.reported() == null) {
             bandwidth = bandwidth.unknown();
@@ -129,10 +140,7 @@ final class ModuleFactory {
             OptionalLong speed =
                     reported == null ? OptionalLong.empty() : VerbsSpeed.detect(configuration.release(), reported);
             if (speed.isEmpty()) {
-                String why = "this release does not know the speed of the port ("
-                        + (reported == null ? "not reported" : reported.toString()) + ") and skips it unless "
-                        + component.parameter("bandwidth") + " is set";
-                selection.drop(rail, Idle.of(Idle.Reason.NOT_OPENED, why));
+
                 return Optional.empty();
             }
             bandwidth = bandwidth.ifZero(speed.getAsLong(), Declared.Origin.DETECTED);

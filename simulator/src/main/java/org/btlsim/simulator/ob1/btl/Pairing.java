@@ -44,7 +44,12 @@ public final class Pairing {
             } else if (!sameHost
                     || !component.kind().remoteOnly()
                     || local.configuration().isTrue(component.parameter("shared_mem"))) {
-                channels.addAll(withinNetworks(own, theirs));
+                channels.addAll(
+                        switch (component.kind().peers()) {
+                            case BY_POSITION -> byPosition(own, theirs);
+                            case BY_DEVICE_NAME -> byDeviceName(own, theirs);
+                            case BY_SUBNET, BY_SOCKET -> withinNetworks(own, theirs);
+                        });
             }
         });
         return channels;
@@ -62,8 +67,8 @@ public final class Pairing {
         List<Channel> channels = new ArrayList<>();
         for (BtlModule module : own) {
             for (BtlModule counterpart : free) {
-                if (shareNetwork(module.rail(), counterpart.rail()) && agreeOnSpeed(module, counterpart)) {
-                    channels.add(new Channel(module, module.rail(), counterpart.rail(), true));
+                if (shareNetwork(module.rail(), counterpart.rail())) {
+                    channels.add(joining(module, counterpart));
                     free.remove(counterpart);
                     break;
                 }
@@ -89,7 +94,7 @@ public final class Pairing {
             int position = own.indexOf(match.own());
             if (channels[position] == null && taken.add(match.theirs())) {
                 channels[position] = new Channel(
-                        match.own(), match.own().rail(), match.theirs().rail(), true);
+                        match.own(), match.own().rail(), match.theirs().rail(), true, null);
             }
         }
         return Arrays.stream(channels).filter(Objects::nonNull).toList();
@@ -114,12 +119,56 @@ public final class Pairing {
                 .orElse(matched);
     }
 
-    private static boolean agreeOnSpeed(BtlModule one, BtlModule other) {
-        return one.component().kind().peers() != BtlKind.Peers.BY_SPEED
-                || one.bandwidth().number() == other.bandwidth().number();
+    /** mx compares its k-th NIC with the peer's k-th alone, for speed and network ({@code btl_mx_proc.c}). */
+    private List<Channel> byPosition(List<BtlModule> own, List<BtlModule> theirs) {
+        List<Channel> channels = new ArrayList<>();
+        for (int k = 0; k < Math.min(own.size(), theirs.size()); k++) {
+            if (shareNetwork(own.get(k).rail(), theirs.get(k).rail())
+                    && own.get(k).latency().number() == theirs.get(k).latency().number()) {
+                channels.add(joining(own.get(k), theirs.get(k)));
+            }
+        }
+        return channels;
     }
 
-    boolean shareNetwork(Rail own, Rail theirs) {
+    /** Whether mx reads past its list of the peer's NICs, or frees a record that is in use. */
+    public boolean misreadsList() {
+        Map<String, List<BtlModule>> theirModules = byBtl(peer);
+        return !sameHost
+                && byBtl(local).values().stream()
+                        .filter(own -> own.get(0).component().kind().peers() == BtlKind.Peers.BY_POSITION)
+                        .anyMatch(own -> {
+                            List<BtlModule> theirs = theirModules.getOrDefault(
+                                    own.get(0).component().name(), List.of());
+                            int paired = byPosition(own, theirs).size();
+                            return !theirs.isEmpty()
+                                    && (own.size() != theirs.size() || (paired > 0 && paired < own.size()));
+                        });
+    }
+
+    /** uct keeps every module, but connects only to a device of its own name ({@code btl_uct_endpoint.c}). */
+    private List<Channel> byDeviceName(List<BtlModule> own, List<BtlModule> theirs) {
+        List<Channel> channels = new ArrayList<>();
+        for (BtlModule module : own) {
+            Rail near = module.rail();
+            Rail stranger = theirs.isEmpty()
+                    ? peer.rails().stream().findFirst().orElse(near)
+                    : theirs.get(0).rail();
+            channels.add(theirs.stream()
+                    .filter(other -> Rail.deviceOf(other.rail().name()).equals(Rail.deviceOf(near.name()))
+                            && shareNetwork(near, other.rail()))
+                    .findFirst()
+                    .map(namesake -> joining(module, namesake))
+                    .orElse(new Channel(module, near, stranger, false, null)));
+        }
+        return channels;
+    }
+
+    private static Channel joining(BtlModule module, BtlModule counterpart) {
+        return new Channel(module, module.rail(), counterpart.rail(), true, counterpart);
+    }
+
+    public boolean shareNetwork(Rail own, Rail theirs) {
         if (!own.usesIp()) {
             return own.layer() == theirs.layer()
                     && (local.configuration().isTrue("btl_" + own.btl() + "_allow_different_subnets")

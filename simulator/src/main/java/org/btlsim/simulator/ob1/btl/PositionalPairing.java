@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.btlsim.simulator.release.StripingTrait;
 import org.btlsim.simulator.scenario.Rail;
 
 /**
@@ -19,6 +20,7 @@ final class PositionalPairing {
     private static final int PAIR = 100;
 
     private final Pairing pairing;
+    private final boolean linksConnect;
     private final List<BtlModule> modules;
     private final List<Rail> own;
     private final List<Rail> theirs;
@@ -27,6 +29,7 @@ final class PositionalPairing {
 
     PositionalPairing(Pairing pairing, Rank local, Rank peer) {
         this.pairing = pairing;
+        this.linksConnect = local.release().has(StripingTrait.TCP_LINKS_CONNECT);
         this.modules = local.socketModules();
         this.own = local.rails().stream()
                 .filter(rail -> modules.stream().anyMatch(module -> module.isOn(rail)))
@@ -38,13 +41,14 @@ final class PositionalPairing {
     }
 
     List<Channel> channels() {
-        int links = modules.size() / own.size();
+        int links = linksConnect ? modules.size() / own.size() : 1;
         List<Channel> channels = new ArrayList<>();
         for (Match match : Math.max(own.size(), theirs.size()) <= MOST_PERMUTED ? bestMatches() : greedyMatches()) {
             Rail far = theirs.get(match.theirs());
             Rail near = pairing.railTowards(far, own.get(match.own()));
             for (int link = 0; link < links && channels.size() < modules.size(); link++) {
-                channels.add(new Channel(modules.get(channels.size()), near, far, pairing.shareNetwork(near, far)));
+                channels.add(
+                        new Channel(modules.get(channels.size()), near, far, pairing.shareNetwork(near, far), null));
             }
         }
         return channels;

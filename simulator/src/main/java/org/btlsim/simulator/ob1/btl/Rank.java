@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.mca.Setting;
@@ -16,6 +17,7 @@ import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.release.StripingTrait;
 import org.btlsim.simulator.scenario.Host;
 import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.startup.DefaultPinning;
 import org.btlsim.simulator.striping.Idle;
 import org.btlsim.simulator.striping.Remark;
 
@@ -72,12 +74,14 @@ public final class Rank {
             selection.dropAll(ofBtl, Idle.Reason.BTL_LIST, "btl", "the btl list leaves out " + name);
         } else {
             List<Rail> opened = new Devices(selection, name).select(host, ofBtl);
-            Component component = new ComponentReader(btl.get(), configuration).read(opened.size());
-            modules.addAll(new ModuleFactory(selection, component).modulesFor(opened));
+            if (!opened.isEmpty()) {
+                Component component = new ComponentReader(btl.get(), configuration).read(opened);
+                modules.addAll(new ModuleFactory(selection, component).modulesFor(opened));
+            }
         }
     }
 
-    private boolean isWanted(Btl btl) {
+    boolean isWanted(Btl btl) {
         ComponentList list = configuration.components("btl");
         boolean named = list.names().stream()
                 .anyMatch(name -> release().btl(name).map(Btl::name).orElse("").equals(btl.name()));
@@ -92,8 +96,8 @@ public final class Rank {
                 configuration.winners().stream()
                         .filter(setting -> setting.name().contains("_latency"))
                         .toList());
-        return new ModuleFactory(new Selection(latencies), new ComponentReader(btl, latencies).read(1))
-                .modulesFor(List.of(rail))
+        return new ModuleFactory(new Selection(latencies), new ComponentReader(btl, latencies).read(List.of(rail)))
+                .modulesOn(rail)
                 .get(0)
                 .latency();
     }
@@ -172,22 +176,40 @@ public final class Rank {
         return selection.idle();
     }
 
-    /** Whether ob1 keeps user buffers registered. Memory hooks are taken to exist, as they do on Linux. */
+    public List<LostRails> losses() {
+        return Collections.unmodifiableList(selection.losses());
+    }
+
+    /** Whether ob1 keeps user buffers registered. Memory hooks are taken to be built, as they are on Linux. */
     public boolean leavesPinned() {
-        long setting = configuration.number("mpi_leave_pinned").orElse(-1);
-        String pipeline = "mpi_leave_pinned_pipeline";
+        long setting = configuration.number(DefaultPinning.PINNED).orElse(-1);
         if (release().has(StripingTrait.PINNED_UNLESS_ZERO)) {
             boolean hasCache =
                     modules.stream().anyMatch(module -> module.component().btl().needsRegistration());
-            return setting == -1 ? !(hasCache && configuration.isTrue(pipeline)) : setting != 0;
+            return setting == -1 ? !(hasCache && configuration.isTrue(DefaultPinning.PIPELINE)) : setting != 0;
         }
-        if (setting != -1) {
-            return setting == 1;
+        if (setting == -1) {
+            return pinners()
+                    .anyMatch(pinning ->
+                            DefaultPinning.blocker(pinning, configuration).isEmpty());
         }
-        boolean pipelined = configuration.winner(pipeline).isPresent();
+        return release().has(StripingTrait.PINNED_FROM_ONE_UP)
+                ? setting >= 1
+                : setting == 1 && DefaultPinning.stopsHooks(configuration).isEmpty();
+    }
+
+    /** The setting without which a BTL would have turned pinning on. */
+    public Optional<Setting> pinningBlocker() {
+        return DefaultPinning.applies(configuration) && !leavesPinned()
+                ? pinners()
+                        .flatMap(pinning -> DefaultPinning.blocker(pinning, configuration).stream())
+                        .findFirst()
+                : Optional.empty();
+    }
+
+    private Stream<BtlKind.Pinning> pinners() {
         return modules.stream()
                 .map(module -> module.component().kind().pinning())
-                .anyMatch(pinning ->
-                        pinning == BtlKind.Pinning.YES || (pinning == BtlKind.Pinning.UNLESS_PIPELINED && !pipelined));
+                .filter(pinning -> pinning != BtlKind.Pinning.NO);
     }
 }

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.btlsim.simulator.finding.Fix;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.release.Release;
@@ -19,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class Selection {
     private final Configuration configuration;
     private final Map<String, Idle> idle = new HashMap<>();
+    private final List<LostRails> losses = new ArrayList<>();
     private final List<Remark> caveats = new ArrayList<>();
     private final List<UnmatchedNetwork> unmatchedNetworks = new ArrayList<>();
     private @Nullable Setting listWithLoopback;
@@ -59,6 +62,24 @@ final class Selection {
 
     void drop(Rail rail, Idle why) {
         idle.putIfAbsent(rail.name(), why);
+    }
+
+    /** Drops rails, and keeps what would bring them back. Returns none, for a step that ends with it. */
+    <T> List<T> lose(LostRails loss) {
+        if (!loss.rails().isEmpty()) {
+            losses.add(loss);
+            loss.rails().forEach(rail -> drop(rail, new Idle(Idle.Reason.LOST, loss.why(), loss.setting())));
+        }
+        return List.of();
+    }
+
+    <T> List<T> lose(RuleId rule, List<Rail> rails, String why, String parameter, @Nullable Fix cure) {
+        return lose(
+                new LostRails(rule, rails, why, configuration.winner(parameter).orElse(null), cure, true));
+    }
+
+    List<LostRails> losses() {
+        return losses;
     }
 
     void caveat(String parameter, String text) {

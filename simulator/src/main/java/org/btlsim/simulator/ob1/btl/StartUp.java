@@ -4,6 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.Configuration;
+import org.btlsim.simulator.memory.ReceiveQueues;
+import org.btlsim.simulator.release.StripingTrait;
+import org.btlsim.simulator.startup.OpenibFault;
 import org.btlsim.simulator.striping.Remark;
 import org.btlsim.simulator.text.Spelling;
 
@@ -26,13 +29,27 @@ public final class StartUp {
                 return blame(rank, "btl", text);
             }
         }
+        if (ReceiveQueues.btlIn(rank.release()).filter(rank::isWanted).isPresent()) {
+            for (OpenibFault fault : OpenibFault.in(configuration)) {
+                if (fault.stopsJob()) {
+                    return Optional.of(new Remark("openib fails: " + fault.why() + ".", fault.setting()));
+                }
+            }
+        }
         if (!underOb1) {
             return Optional.empty();
         }
-        if (!btls.allows("self")) {
+        if (!btls.allows("self")
+                && rank.modules().stream().noneMatch(module -> reachesSelf(module.component(), rank))) {
             return blame(rank, "btl", "The btl list leaves out self, which ob1 needs for a rank to reach itself.");
         }
-        return eagerLimitTooSmall(rank);
+        return rank.release().has(StripingTrait.CHECKS_EAGER_LIMIT) ? eagerLimitTooSmall(rank) : Optional.empty();
+    }
+
+    private static boolean reachesSelf(Component component, Rank rank) {
+        boolean can = component.kind().reachesSelf()
+                && (component.buffers() == null || rank.release().has(StripingTrait.VERBS_REACHES_SELF));
+        return (can || rank.configuration().isTrue(component.parameter("self"))) && component.canSend(rank.release());
     }
 
     private static Optional<Remark> eagerLimitTooSmall(Rank rank) {

@@ -8,17 +8,25 @@ import org.btlsim.simulator.engine.JobMayFail;
 import org.btlsim.simulator.engine.RailRule;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.mca.Configuration;
-import org.btlsim.simulator.ob1.Adapter;
 import org.btlsim.simulator.ob1.Endpoint;
 import org.btlsim.simulator.ob1.Ob1Connection;
 import org.btlsim.simulator.ob1.Ob1Pacing;
 import org.btlsim.simulator.ob1.Ob1Split;
+import org.btlsim.simulator.ob1.btl.Adapter;
 import org.btlsim.simulator.ob1.moves.Ob1Move;
 import org.btlsim.simulator.ob1.moves.Ob1Moves;
+import org.btlsim.simulator.ob1.moves.StartUpMove;
+import org.btlsim.simulator.ob1.rules.CrossedPorts;
+import org.btlsim.simulator.ob1.rules.LinksNotConnected;
 import org.btlsim.simulator.ob1.rules.MtuQuirk;
 import org.btlsim.simulator.ob1.rules.NoPath;
+import org.btlsim.simulator.ob1.rules.PinningTurnedOff;
+import org.btlsim.simulator.ob1.rules.PutsBecomeSends;
 import org.btlsim.simulator.ob1.rules.RailLeadsNowhere;
 import org.btlsim.simulator.ob1.rules.RailUnitMismatch;
+import org.btlsim.simulator.ob1.rules.RailsLost;
+import org.btlsim.simulator.ob1.rules.ReleaseFault;
+import org.btlsim.simulator.ob1.rules.ShortMessagesOnSlowRail;
 import org.btlsim.simulator.ob1.rules.ShortfallCause;
 import org.btlsim.simulator.ob1.rules.TcpPaths;
 import org.btlsim.simulator.ob1.rules.UnmatchedSubnet;
@@ -66,15 +74,26 @@ public final class Ob1Engine implements Engine {
                 new JobMayFail(List.of(
                         Ob1Move.ONE_LINK,
                         Ob1Move.SAME_FRAGMENTS,
+                        StartUpMove.SAME_BUFFERS,
+                        StartUpMove.SAME_EXCLUSIVITY,
+                        StartUpMove.COMMON_DEVICES,
+                        StartUpMove.COMMON_NICS,
                         Ob1Move.KERNEL_ORDER,
                         Ob1Move.EQUAL_LATENCIES,
                         Ob1Move.PUT_NOT_GET,
                         Ob1Move.MORE_PUTS,
                         Ob1Move.MORE_SEND_RAILS)),
+                new RailsLost(),
+                new CrossedPorts(),
+                new PinningTurnedOff(),
+                new LinksNotConnected(),
+                new PutsBecomeSends(),
                 new RailUnitMismatch(),
                 new WeightMismatch(),
                 new TcpPaths(),
                 new UnstripedRail(),
+                new ShortMessagesOnSlowRail(),
+                new ReleaseFault(),
                 new MtuQuirk());
     }
 

@@ -84,6 +84,9 @@ final class Ob1Steps {
             case OFFERED_AND_ACCEPTED ->
                 tooLong + ". The buffer is contiguous and both sides may use RDMA on it, so the sender offers it in a"
                         + " header without data, and the receiver asks for puts.";
+            case PUTS_TOO_LONG ->
+                tooLong + ". The receiver asks for puts, but the sender turns each piece that is longer than its put"
+                        + " limit into send fragments, and divides those anew.";
             case STRIDED -> tooLong + ", and strided data cannot go by RDMA." + rest(first);
             case NOT_OFFERED -> tooLong + ", and the sender " + whyNotWhole(connection.sender()) + rest(first);
             case NOT_ACCEPTED -> tooLong + ", and the receiver " + whyNotWhole(connection.receiver()) + rest(first);

@@ -13,6 +13,7 @@ import org.btlsim.simulator.ob1.Weighted;
 import org.btlsim.simulator.ob1.btl.Channel;
 import org.btlsim.simulator.release.BtlFlag;
 import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.startup.DefaultPinning;
 import org.btlsim.simulator.timing.Bottleneck;
 import org.btlsim.simulator.tuning.Move;
 import org.btlsim.simulator.tuning.Trial;
@@ -113,7 +114,15 @@ public enum Ob1Move implements Move {
     LEAVE_PINNED("keeps buffers registered, so that whole messages go by RDMA") {
         @Override
         public Map<String, String> settingsFor(Trial trial) {
-            return sides(trial).allMatch(Endpoint::leavesPinned) ? Map.of() : Map.of("mpi_leave_pinned", "1");
+            return sides(trial).allMatch(Endpoint::leavesPinned) ? Map.of() : pinning(trial);
+        }
+
+        private Map<String, String> pinning(Trial trial) {
+            return sides(trial)
+                    .flatMap(side -> side.rank().pinningBlocker().stream())
+                    .findFirst()
+                    .map(DefaultPinning::cure)
+                    .orElse(Map.of(DefaultPinning.PINNED, "1"));
         }
     },
     MORE_PUTS("lets one message put on all rails at once") {

@@ -1,8 +1,10 @@
 package org.btlsim.simulator.ob1.moves;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.ob1.Endpoint;
@@ -23,7 +25,9 @@ public final class Ob1Moves implements Moves {
 
     @Override
     public List<Move> all() {
-        return List.of(Ob1Move.values());
+        return Stream.<Move[]>of(StartUpMove.values(), Ob1Move.values())
+                .flatMap(Arrays::stream)
+                .toList();
     }
 
     /** No job runs with a dead end. Too many modules must take turns, so first try fewer links and higher rail caps. */
@@ -62,7 +66,7 @@ public final class Ob1Moves implements Moves {
         return Map.of(include, String.join(",", kept));
     }
 
-    private static String without(ComponentList list, String btl) {
+    static String without(ComponentList list, String btl) {
         List<String> names = new ArrayList<>(list.names());
         if (list.includes()) {
             names.remove(btl);

@@ -6,7 +6,7 @@ import org.btlsim.simulator.engine.Facts;
 import org.btlsim.simulator.engine.RailRule;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
-import org.btlsim.simulator.ob1.Adapter;
+import org.btlsim.simulator.ob1.btl.Adapter;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.striping.Side;
 import org.btlsim.simulator.units.Size;

@@ -7,6 +7,7 @@ import org.btlsim.simulator.engine.RailRule;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.ob1.moves.StartUpMove;
 import org.btlsim.simulator.striping.Connection;
 import org.jspecify.annotations.Nullable;
 
@@ -23,10 +24,10 @@ public final class NoPath implements RailRule {
         return List.of(Finding.error(RuleId.NO_PATH, message).withFix(fix(facts)));
     }
 
-    /** The two switches that leave a BTL off by default. */
+    /** What start-up lost, or the switch that leaves uct off by default. */
     private static @Nullable Fix fix(Facts facts) {
         for (Map<String, String> settings : List.of(
-                Map.of("btl_openib_allow_ib", "1"),
+                StartUpMove.RESTORE_RAILS.settingsFor(facts.trial()),
                 Map.of("btl_uct_memory_domains", "all"),
                 Map.of("btl_uct_memory_domains", "."))) {
             if (facts.trial().and(settings).connection().carriesMessages()) {

@@ -12,6 +12,12 @@ public final class ShortfallCause {
     private ShortfallCause() {}
 
     public static Optional<String> of(Facts facts, List<Finding> findings) {
+        if (railOf(findings, RuleId.CROSSED_PORTS).isPresent()) {
+            return Optional.of("fast ports connect to slow ones");
+        }
+        if (findings.stream().anyMatch(finding -> finding.id() == RuleId.LINKS_NOT_CONNECTED && finding.isSerious())) {
+            return Optional.of("btl_tcp_links upsets the weights");
+        }
         List<DeclaredRate> slips = RailUnitMismatch.mismatched(facts);
         Optional<String> misweighed = railOf(findings, RuleId.WEIGHT_MISMATCH)
                 .map(rail -> "the weight of " + rail + " does not suit its link");

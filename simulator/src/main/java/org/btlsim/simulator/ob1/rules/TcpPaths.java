@@ -26,7 +26,7 @@ public final class TcpPaths implements RailRule {
         Endpoint sender = Ob1Connection.of(facts.connection()).sender();
         List<Channel> channels = sender.send().stream()
                 .map(Weighted::channel)
-                .filter(channel -> channel.module().index() == 0)
+                .filter(channel -> channel.isTcp() && channel.module().index() == 0)
                 .toList();
         List<Finding> findings = new ArrayList<>();
         channels.stream()

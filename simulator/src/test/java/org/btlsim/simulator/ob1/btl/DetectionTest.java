@@ -39,7 +39,7 @@ class DetectionTest {
     void in2010OnlyADevicesOwnZeroStartsDetection() {
         Supplier<TwoHosts> ddr = () -> TwoHosts.on("r23712").rail("mlx4_0:1 openib 4xDDR");
 
-        assertThat(ddr.get().mca("btl_openib_bandwidth=0").declared()).containsExactly(800L);
+        assertThat(ddr.get().mca("btl_openib_bandwidth=0").seriousRules()).contains("btl-turned-off");
         assertThat(ddr.get().mca("btl_openib_bandwidth_mlx4_0=0").declared()).containsExactly(16000L);
     }
 
@@ -88,6 +88,7 @@ class DetectionTest {
         assertThat(TwoHosts.on("1.6")
                         .rail("eth0 sctp 1Gb/s")
                         .rail("eth1 sctp 10Gb/s")
+                        .mca("btl_sctp_if_11=1")
                         .weights())
                 .containsExactly(0.5, 0.5);
     }

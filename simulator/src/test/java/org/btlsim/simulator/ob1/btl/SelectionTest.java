@@ -46,10 +46,11 @@ class SelectionTest {
     @Test
     void fromRelease4OpenibNeedsLeaveForInfiniBandButNotForRoce() {
         TwoHosts hosts = TwoHosts.on("4.1")
-                .rail("mlx5_0:1 openib EDR")
-                .rail("mlx5_1:1 openib 100Gb/s", rail -> rail.layer(LinkLayer.ROCE));
+                .rail("mlx5_0:1 openib 100Gb/s", rail -> rail.layer(LinkLayer.ROCE))
+                .rail("mlx5_0:2 openib EDR")
+                .mca("btl_openib_receive_queues=P,65536,256,192,128");
 
-        assertThat(hosts.weights()).containsExactly(0.0, 1.0);
+        assertThat(hosts.weights()).containsExactly(1.0, 0.0);
         assertThat(hosts.mca("btl_openib_allow_ib=true").weights()).containsExactly(0.5, 0.5);
     }
 

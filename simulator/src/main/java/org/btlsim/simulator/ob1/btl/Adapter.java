@@ -1,11 +1,14 @@
-package org.btlsim.simulator.ob1;
+package org.btlsim.simulator.ob1.btl;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.release.StripingTrait;
+import org.btlsim.simulator.scenario.LinkLayer;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.text.Bundled;
 import org.btlsim.simulator.units.Size;
@@ -16,6 +19,7 @@ import org.btlsim.simulator.units.Size;
  * @param fasterAt1k whether it is known to be faster with an MTU of 1 KiB than of 2 KiB
  */
 public record Adapter(String model, Size mtu, boolean fasterAt1k) {
+    private static final Pattern OWN_QUEUES = Pattern.compile("(?i)broadcom|bcm5[78]|bnxt|qedr|fastlinq|ehca");
     private static final Adapter UNLISTED = new Adapter("an adapter that is not in its table", Size.ofKiB(1), false);
 
     /** By the rail's {@code device}, a model name or part number; empty if it gives none. */
@@ -30,6 +34,14 @@ public record Adapter(String model, Size mtu, boolean fasterAt1k) {
             }
         }
         return UNLISTED;
+    }
+
+    /** Whether the table gives it per-peer receive queues of its own, as it does every iWARP adapter. */
+    static boolean hasOwnQueues(Rail rail) {
+        return rail.layer() == LinkLayer.IWARP
+                || OWN_QUEUES
+                        .matcher(rail.name() + " " + Objects.toString(rail.device(), ""))
+                        .find();
     }
 
     /** The MTU that a verbs BTL asks of the rail's port; empty if neither the table nor a setting gives one. */

@@ -1,0 +1,63 @@
+package org.btlsim.simulator.audit.rules;
+
+import java.util.stream.Stream;
+import org.btlsim.simulator.finding.Consequence;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Fix;
+import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.mca.setup.Entry;
+import org.btlsim.simulator.mca.setup.JobSettings;
+import org.btlsim.simulator.mca.setup.Setup;
+import org.btlsim.simulator.memory.ReceiveQueues;
+import org.btlsim.simulator.startup.OpenibFault;
+
+/** Finds a setting with which openib does not start, whatever the hardware. */
+final class OpenibTurnedOff implements JobRule {
+    @Override
+    public RuleId id() {
+        return RuleId.BTL_TURNED_OFF;
+    }
+
+    /** Two lists, and a string of queues that is refused, have rules that say more. */
+    @Override
+    public Stream<Finding> check(JobSettings job, Setup setup) {
+        return OpenibFault.in(job.configuration()).stream()
+                .filter(fault -> fault.rule() == RuleId.BTL_TURNED_OFF || fault.rule() == RuleId.VALUE_REJECTED)
+                .flatMap(fault -> job
+                        .winner(fault.setting().name())
+                        .filter(entry -> entry.resolved()
+                                && Misreading.of(entry, job.release()).isEmpty())
+                        .map(entry -> report(fault, entry, job))
+                        .stream());
+    }
+
+    /** Whether this rule reports the entry. */
+    static boolean covers(Entry entry, JobSettings job) {
+        return Misreading.of(entry, job.release()).isEmpty()
+                && OpenibFault.in(job.configuration()).stream()
+                        .anyMatch(fault -> fault.rule() == RuleId.VALUE_REJECTED
+                                && fault.setting().name().equals(entry.name()));
+    }
+
+    private static Finding report(OpenibFault fault, Entry entry, JobSettings job) {
+        Finding finding = fault.stopsJob()
+                ? Finding.error(fault.rule(), "MPI_Init crashes in openib: " + fault.why() + ".")
+                        .withConsequence(Consequence.WILL_NOT_START)
+                : Finding.warning(
+                                fault.rule(),
+                                "openib is off: " + fault.why()
+                                        + ". Without another PML the job falls back to TCP, or has no path.")
+                        .withConsequence(Consequence.RUNS_SILENTLY_WRONG);
+        String value = fault.cure() instanceof Fix.Settings cure ? cure.mca().get(entry.name()) : null;
+        String btl = ReceiveQueues.btlIn(job.release()).orElseThrow().name();
+        return new Transports(job)
+                .unlessLeftOut(
+                        btl,
+                        finding.withParameter(entry.name())
+                                .at(entry.place())
+                                .withFix(
+                                        value == null
+                                                ? fault.cure()
+                                                : Edits.value(entry, value).onlyCureIf(false)));
+    }
+}

@@ -1,0 +1,181 @@
+package org.btlsim.simulator.ob1.moves;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.btlsim.simulator.finding.Fix;
+import org.btlsim.simulator.memory.ReceiveQueues;
+import org.btlsim.simulator.ob1.Endpoint;
+import org.btlsim.simulator.ob1.btl.BtlModule;
+import org.btlsim.simulator.ob1.btl.Channel;
+import org.btlsim.simulator.ob1.btl.Component;
+import org.btlsim.simulator.release.BtlKind;
+import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.startup.ConnectionMethod;
+import org.btlsim.simulator.tuning.Move;
+import org.btlsim.simulator.tuning.Trial;
+
+/** The changes that decide which modules a job has, and whether two ranks agree on them. */
+public enum StartUpMove implements Move {
+    RESTORE_RAILS("brings back rails that Open MPI leaves out at start-up") {
+        /** One fault can hide the next. */
+        @Override
+        public Map<String, String> settingsFor(Trial trial) {
+            Map<String, String> settings = new LinkedHashMap<>();
+            Map<String, String> more = cures(trial);
+            while (!settings.keySet().containsAll(more.keySet())) {
+                settings.putAll(more);
+                Trial cured = trial.and(settings);
+                more = cured.sharesEngineWith(trial) ? cures(cured) : Map.of();
+            }
+            return settings;
+        }
+
+        private Map<String, String> cures(Trial trial) {
+            Map<String, String> cures = new LinkedHashMap<>();
+            Ob1Move.sides(trial).flatMap(side -> side.rank().losses().stream()).forEach(loss -> {
+                if (loss.cure() instanceof Fix.Settings cure) {
+                    cure.mca().forEach(cures::putIfAbsent);
+                }
+            });
+            return cures;
+        }
+    },
+    SAME_BUFFERS("gives both ranks the same openib buffers, and no fragment that is too long for them") {
+        @Override
+        public Map<String, String> settingsFor(Trial trial) {
+            List<ReceiveQueues> queues = Ob1Move.sides(trial)
+                    .filter(side -> side.channels().stream()
+                            .anyMatch(channel -> channel.component().buffers() != null))
+                    .map(side -> ReceiveQueues.of(side.configuration()))
+                    .toList();
+            Map<String, String> settings = new TreeMap<>();
+            ReceiveQueues set = queues.stream()
+                    .filter(each -> !each.isDefault())
+                    .findFirst()
+                    .orElse(null);
+            if (set != null && queues.stream().anyMatch(each -> !each.text().equals(set.text()))) {
+                settings.put(ReceiveQueues.PARAMETER, set.text());
+            }
+            long room = set == null
+                    ? Long.MAX_VALUE
+                    : set.queues().get(set.queues().size() - 1).size();
+            equalise(trial, ReceiveQueues.EAGER_LIMIT, Component::eagerLimit, room, settings);
+            equalise(trial, ReceiveQueues.MAX_SEND_SIZE, Component::maxSendSize, room, settings);
+            return settings;
+        }
+
+        private void equalise(
+                Trial trial, String name, ToLongFunction<Component> limit, long room, Map<String, String> settings) {
+            LongSummaryStatistics limits = components(trial)
+                    .filter(component -> component.buffers() != null)
+                    .mapToLong(limit)
+                    .summaryStatistics();
+            long common = Math.min(room, limits.getMin());
+            if (limits.getMax() > common) {
+                settings.put(name, Long.toString(common));
+            }
+        }
+    },
+    SAME_EXCLUSIVITY("lets both ranks keep the same BTLs") {
+        @Override
+        public Map<String, String> settingsFor(Trial trial) {
+            Map<String, String> settings = new TreeMap<>();
+            components(trial)
+                    .filter(one -> components(trial)
+                            .anyMatch(other ->
+                                    other.name().equals(one.name()) && other.exclusivity() != one.exclusivity()))
+                    .forEach(one -> settings.put(
+                            one.parameter("exclusivity"),
+                            Long.toString(one.btl().exclusivity())));
+            return settings;
+        }
+    },
+    COMMON_DEVICES("opens only the uct devices that both hosts have") {
+        @Override
+        public Map<String, String> settingsFor(Trial trial) {
+            List<Channel> byName = channels(trial)
+                    .filter(channel -> channel.component().kind().peers() == BtlKind.Peers.BY_DEVICE_NAME)
+                    .toList();
+            if (byName.stream().allMatch(Channel::sharesNetwork)) {
+                return Map.of();
+            }
+            String common = byName.stream()
+                    .filter(Channel::sharesNetwork)
+                    .map(channel -> Rail.deviceOf(channel.near().name()))
+                    .distinct()
+                    .collect(Collectors.joining(","));
+            Component uct = byName.get(0).component();
+            return common.isEmpty() ? without(uct, trial) : Map.of(uct.parameter("memory_domains"), common);
+        }
+    },
+    COMMON_NICS("opens only the MX NICs that both hosts list alike") {
+        @Override
+        public Map<String, String> settingsFor(Trial trial) {
+            Endpoint sender = Ob1Move.connection(trial).sender();
+            if (!sender.misreadsList()) {
+                return Map.of();
+            }
+            List<BtlModule> nics = sender.rank().modules().stream()
+                    .filter(module -> module.component().kind().peers() == BtlKind.Peers.BY_POSITION)
+                    .toList();
+            long alike = nics.stream()
+                    .takeWhile(nic -> sender.channels().stream().anyMatch(channel -> channel.module() == nic))
+                    .count();
+            Component mx = nics.get(0).component();
+            return alike == 0 ? without(mx, trial) : Map.of(mx.parameter("max_btls"), Long.toString(alike));
+        }
+    },
+    CONNECT_BY_ADDRESS("connects each port to its counterpart, which needs an IP address on every port") {
+        @Override
+        public Map<String, String> settingsFor(Trial trial) {
+            return trial.large()
+                            .flatMap(Ob1Move.connection(trial)::crossedStripe)
+                            .isPresent()
+                    ? Map.of(ConnectionMethod.INCLUDE, ConnectionMethod.RDMACM.label())
+                    : Map.of();
+        }
+    },
+    SHORTER_PUTS("cuts puts into pieces that the sender accepts") {
+        @Override
+        public Map<String, String> settingsFor(Trial trial) {
+            Map<String, String> settings = new TreeMap<>();
+            components(trial)
+                    .filter(component -> component.putLimit() < component.putPiece())
+                    .forEach(component -> settings.put(
+                            component.parameter("rdma_pipeline_frag_size"), Long.toString(component.putLimit())));
+            return settings;
+        }
+    };
+
+    private final String purpose;
+
+    StartUpMove(String purpose) {
+        this.purpose = purpose;
+    }
+
+    @Override
+    public String purpose() {
+        return purpose;
+    }
+
+    /** Those of both ranks, also the ones that lose on exclusivity. */
+    private static Stream<Channel> channels(Trial trial) {
+        return Ob1Move.sides(trial).flatMap(side -> side.channels().stream());
+    }
+
+    private static Stream<Component> components(Trial trial) {
+        return channels(trial).map(Channel::component).distinct();
+    }
+
+    private static Map<String, String> without(Component component, Trial trial) {
+        return Map.of(
+                "btl",
+                Ob1Moves.without(trial.connection().sender().configuration().components("btl"), component.name()));
+    }
+}

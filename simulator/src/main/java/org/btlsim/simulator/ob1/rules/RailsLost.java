@@ -1,0 +1,85 @@
+package org.btlsim.simulator.ob1.rules;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.btlsim.simulator.engine.Facts;
+import org.btlsim.simulator.engine.RailRule;
+import org.btlsim.simulator.finding.Consequence;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Fix;
+import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.ob1.Endpoint;
+import org.btlsim.simulator.ob1.Ob1Connection;
+import org.btlsim.simulator.ob1.btl.LostRails;
+import org.btlsim.simulator.ob1.moves.StartUpMove;
+import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.text.Listing;
+import org.btlsim.simulator.timing.Wire;
+import org.btlsim.simulator.tuning.Trial;
+import org.btlsim.simulator.units.Bandwidth;
+
+/** Reports the rails that start-up leaves out although no list asked it to, with what that costs. */
+public final class RailsLost implements RailRule {
+    @Override
+    public List<Finding> check(Facts facts) {
+        if (!facts.connection().starts()) {
+            return List.of();
+        }
+        Map<String, Finding> byCause = new LinkedHashMap<>();
+        for (Endpoint side : Ob1Connection.of(facts.connection()).endpoints()) {
+            String host = side == facts.connection().sender()
+                    ? ""
+                    : " of " + side.host().name();
+            for (LostRails loss : side.rank().losses()) {
+                // Like any idle rail, each of these has its own note.
+                List<List<Rail>> groups = loss.rule() == RuleId.IDLE_RAIL
+                        ? loss.rails().stream().map(List::of).toList()
+                        : List.of(loss.rails());
+                Remedy remedy = null;
+                for (List<Rail> rails : groups) {
+                    String cause = rails.get(0).name() + " " + loss.why();
+                    if (!byCause.containsKey(cause)) {
+                        remedy = remedy != null ? remedy : remedy(facts, loss);
+                        byCause.put(cause, finding(loss, rails, host, remedy));
+                    }
+                }
+            }
+        }
+        return List.copyOf(byCause.values());
+    }
+
+    private static Remedy remedy(Facts facts, LostRails loss) {
+        Predicate<Trial> isBack = trial -> Ob1Connection.of(trial.connection()).endpoints().stream()
+                .flatMap(side -> side.rank().losses().stream())
+                .noneMatch(left -> left.rails().contains(loss.rails().get(0)));
+        return loss.cure() instanceof Fix.Settings
+                ? Remedy.tried(facts, isBack, StartUpMove.RESTORE_RAILS)
+                : new Remedy(facts.trial(), null);
+    }
+
+    private static Finding finding(LostRails loss, List<Rail> rails, String host, Remedy remedy) {
+        String names = Listing.and(rails.stream().map(Rail::name).toList()) + host;
+        String opening = loss.rule() == RuleId.BTL_TURNED_OFF
+                ? rails.get(0).btl()
+                        + (loss.isCertain() ? " is off, which idles " : " may be off, which would idle ")
+                        + names
+                : names + (rails.size() == 1 ? " is idle" : " are idle");
+        String message = opening + ": " + loss.why() + "." + (remedy.cured() == null ? unused(rails) : remedy.cost())
+                + (loss.isCertain() ? "" : " Whether it does hangs on a counter that this release never sets.");
+        Finding finding = loss.rule() == RuleId.IDLE_RAIL
+                ? Finding.note(loss.rule(), message)
+                : Finding.warning(loss.rule(), message).withConsequence(Consequence.RUNS_SILENTLY_WRONG);
+        return Facts.blame(finding, loss.setting(), rails.get(0))
+                .withFix(loss.cure() instanceof Fix.Advice ? loss.cure() : remedy.fix());
+    }
+
+    private static String unused(List<Rail> rails) {
+        double mbps = rails.stream()
+                .flatMap(rail -> Wire.rateOf(rail).stream())
+                .mapToDouble(Bandwidth::toMbps)
+                .sum();
+        return mbps == 0 ? "" : " That leaves " + Bandwidth.ofMbps(mbps) + " unused.";
+    }
+}

@@ -1,0 +1,56 @@
+package org.btlsim.simulator.ob1.rules;
+
+import java.util.Map;
+import java.util.function.Predicate;
+import org.btlsim.simulator.engine.Facts;
+import org.btlsim.simulator.finding.Fix;
+import org.btlsim.simulator.ob1.moves.Ob1Move;
+import org.btlsim.simulator.text.Numbers;
+import org.btlsim.simulator.tuning.Move;
+import org.btlsim.simulator.tuning.Trial;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A move that was tried on the job and ended a fault.
+ *
+ * @param cured null if no move did
+ */
+record Remedy(Trial faulty, @Nullable Trial cured) {
+    /** The moves are made together. If the weights then need correcting, that is part of the remedy. */
+    static Remedy tried(Facts facts, Predicate<Trial> cures, Move... moves) {
+        Trial moved = facts.trial();
+        for (Move move : moves) {
+            Map<String, String> settings = move.settingsFor(moved);
+            moved = settings.isEmpty() ? moved : moved.and(settings);
+            if (!moved.sharesEngineWith(facts.trial())) {
+                return new Remedy(facts.trial(), null);
+            }
+        }
+        boolean works = cures.test(moved) && facts.asFix(moved).isPresent();
+        if (!works && !moved.settings().isEmpty() && moved.connection().carriesMessages()) {
+            moved = moved.and(Ob1Move.BALANCE.settingsFor(moved));
+            works = cures.test(moved) && facts.asFix(moved).isPresent();
+        }
+        return new Remedy(facts.trial(), works ? moved : null);
+    }
+
+    @Nullable
+    Fix fix() {
+        return cured == null ? null : cured.asFix();
+    }
+
+    /** The part of large messages' throughput that the fault costs, from 0 to 1. */
+    double loss() {
+        return cured == null || cured.mbps() == 0 ? 0 : Math.max(0, 1 - faulty.mbps() / cured.mbps());
+    }
+
+    /** A sentence on the loss; nothing if it is not known. */
+    String cost() {
+        if (cured == null || faulty.mbps() == 0 || cured.mbps() == 0) {
+            return "";
+        }
+        return loss() < 0.005
+                ? " One large message at a time is no slower for it."
+                : " Large messages lose " + Numbers.wholePercent(loss()) + " of their throughput by it.";
+    }
+}
