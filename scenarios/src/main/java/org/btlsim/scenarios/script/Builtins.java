@@ -81,8 +81,9 @@ final class Builtins {
         Place place = reading.place(variable.name().line());
         if (SHELL_NAME.matcher(name).matches()) {
             ledger.assign(shell, variable);
-        } else if (variable.owner() == Namespace.MCA && !variable.name().isKnown()) {
-            reading.notice(new Fact.Unresolved(place, "The name " + name));
+        } else if (variable.owner() != Namespace.OTHER && !variable.name().isKnown()) {
+            reading.unresolved(place.line(), "The name " + name);
+            reading.account(place.line(), place.line());
         } else if (variable.owner() == Namespace.MCA) {
             String text = variable.values().get(0).toString();
             reading.notice(new Fact.BrokenLine(
@@ -93,19 +94,21 @@ final class Builtins {
     private void assign(Word.Assignment assignment, boolean exports) {
         ledger.assign(
                 shell,
-                variable(assignment, exports || shell.exports(assignment.name().toString())));
+                variable(assignment, exports || shell.exports(assignment.name().toString()), Syntax.SHELL));
     }
 
     /** The variables that stand before a command, for it alone. */
     List<Variable> variables(List<Word> assignments) {
         return assignments.stream()
-                .map(word -> variable(word.asAssignment().orElseThrow(), true))
+                .map(word -> variable(word.asAssignment().orElseThrow(), true, Syntax.ASSIGNMENT))
                 .toList();
     }
 
-    private Variable variable(Word.Assignment assignment, boolean exported) {
+    private Variable variable(Word.Assignment assignment, boolean exported, Syntax syntax) {
         List<LocatedText> values = new ArrayList<>();
-        if (assignment.appends()) {
+        String name = assignment.name().toString();
+        // A list of options starts empty, but a setting may be inherited.
+        if (assignment.appends() && (shell.find(name).isPresent() || Namespace.of(name) != Namespace.OTHER)) {
             Word.Reference old = new Word.Reference(
                     assignment.name().toString(),
                     "@",
@@ -116,8 +119,7 @@ final class Builtins {
         }
         values.addAll(expansion.values(assignment.value()));
         boolean isArray = assignment.value().parts().stream().anyMatch(Word.Elements.class::isInstance);
-        return new Variable(
-                assignment.name(), isArray ? values : List.of(LocatedText.join(values)), exported, Syntax.SHELL);
+        return new Variable(assignment.name(), isArray ? values : List.of(LocatedText.join(values)), exported, syntax);
     }
 
     /** Carries out any other builtin; false if the command is none. */

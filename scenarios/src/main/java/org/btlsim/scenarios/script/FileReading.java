@@ -1,7 +1,9 @@
 package org.btlsim.scenarios.script;
 
+import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.btlsim.scenarios.text.TextFile;
@@ -9,54 +11,87 @@ import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.input.Span;
 import org.btlsim.simulator.mca.Layer;
+import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.Fact;
+import org.btlsim.simulator.mca.setup.LoadedSoftware;
 import org.btlsim.simulator.mca.setup.Placement;
 import org.btlsim.simulator.mca.setup.Syntax;
+import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.text.Numbers;
+import org.jspecify.annotations.Nullable;
 
-/** What reading one file has noticed, and what it has cost: a few lines that double a variable could fill any memory. */
+/** What reading one file has noticed, and what it has cost: a few lines of calls or variables could take any time. */
 public final class FileReading {
-    private static final long MOST_WORK = 30_000_000;
+    /** Work is counted in characters expanded. A command that is followed counts as this many. */
+    static final int COST_OF_COMMAND = 50;
+
+    private static final long FREE_WORK = 100_000L * COST_OF_COMMAND;
+
+    /** The allowance grows with the file, which keeps its time linear and lets no plain file run out. */
+    private static final long WORK_PER_CHARACTER = 8L * COST_OF_COMMAND;
+
     private static final int DEEPEST = 100;
 
-    private final Place file;
+    private final TextFile file;
     private final List<String> lines;
+    private final long mostWork;
     private final Set<Fact> facts = new LinkedHashSet<>();
+    private final BitSet accounted = new BitSet();
     private long work;
     private int depth;
 
     public FileReading(TextFile file) {
-        this.file = file.place();
+        this.file = file;
         this.lines = file.lines();
+        this.mostWork = FREE_WORK + WORK_PER_CHARACTER * file.raw().length();
+    }
+
+    public TextFile file() {
+        return file;
+    }
+
+    public List<String> lines() {
+        return lines;
     }
 
     /** The setting that a variable makes, whoever it belongs to. */
     public Entry variable(LocatedText name, LocatedText value, Layer layer, Syntax syntax) {
-        return entry(
-                Setting.ofVariable(name.toString(), value.toString(), layer, place(name.line())), name, value, syntax);
+        LocatedText inside = name.from(
+                name.length() - Namespace.insideContainer(name.toString()).length());
+        Setting setting = Setting.ofVariable(inside.toString(), value.toString(), layer, place(name.line()));
+        return entry(setting, inside, value, syntax);
     }
 
-    /** An MCA setting by its bare name. */
-    public Entry parameter(LocatedText name, LocatedText value, Layer layer, Syntax syntax) {
-        return entry(new Setting(name.toString(), value.toString(), layer, place(name.line())), name, value, syntax);
+    /** A setting by its bare name. */
+    public Entry parameter(Namespace owner, LocatedText name, LocatedText value, Layer layer, Syntax syntax) {
+        Setting setting =
+                new Setting(owner, name.toString(), value.toString(), layer, place(name.line()), Setting.Spans.NONE);
+        return entry(setting, name, value, syntax);
     }
 
     private Entry entry(Setting setting, LocatedText name, LocatedText value, Syntax syntax) {
-        Span ofName = name.spanIn(file.file());
-        Span ofValue = value.spanIn(file.file());
+        Span ofName = span(name);
+        Span ofValue = span(value);
         Span whole = ofName == null || ofValue == null ? null : StatementSpans.whole(lines, syntax, ofName, ofValue);
         return new Entry(
                 setting.at(new Setting.Spans(ofName, ofValue, whole)), syntax, Placement.PLAIN, value.isKnown());
     }
 
+    @Nullable
+    Span span(LocatedText text) {
+        return text.spanIn(file.name());
+    }
+
     /** Counts characters expanded, or the like. */
     void spend(long amount) {
         work += amount;
-        if (work > MOST_WORK) {
+        if (work > mostWork) {
             throw new BadInputException(
-                    file,
-                    "its variables, branches and calls expand past the limit of " + MOST_WORK + " characters",
+                    file.place(),
+                    "its calls, branches and variables expand past the limit of "
+                            + Numbers.count(mostWork / COST_OF_COMMAND, "command") + " for a file of this length",
                     "audit the launch lines and their exports alone");
         }
     }
@@ -65,7 +100,7 @@ public final class FileReading {
     public <T> T nested(Supplier<T> action) {
         if (++depth > DEEPEST) {
             throw new BadInputException(
-                    file,
+                    file.place(),
                     "it nests deeper than the limit of " + DEEPEST + " levels",
                     "check that each block is closed");
         }
@@ -75,11 +110,35 @@ public final class FileReading {
     }
 
     public Place place(int line) {
-        return new Place(file.file(), line);
+        return file.place(line);
+    }
+
+    /** The text of a line, counted from 1; empty if there is none. */
+    String line(int number) {
+        return number >= 1 && number <= lines.size() ? lines.get(number - 1) : "";
     }
 
     public void notice(Fact fact) {
         facts.add(fact);
+    }
+
+    /** Something on a line can only be known by a run. */
+    public void unresolved(int line, String what) {
+        notice(new Fact.Unresolved(place(line), what));
+    }
+
+    /** The file fetches that release, or is part of it. */
+    public void builds(Release release) {
+        notice(new Fact.Loaded(LoadedSoftware.NONE.naming(Optional.of(release))));
+    }
+
+    /** Whatever looks like a setting on these lines is understood, even if it sets nothing. */
+    public void account(int firstLine, int lastLine) {
+        accounted.set(firstLine, Math.max(firstLine, lastLine) + 1);
+    }
+
+    public boolean isAccounted(int line) {
+        return accounted.get(line);
     }
 
     public List<Fact> facts() {

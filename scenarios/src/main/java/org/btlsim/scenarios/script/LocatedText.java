@@ -3,6 +3,7 @@ package org.btlsim.scenarios.script;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -22,10 +23,17 @@ public final class LocatedText {
     /** The position of the first character, which an empty text has too. */
     private final long start;
 
+    private final int unknowns;
+
     private LocatedText(String characters, long[] positions, long startIfEmpty) {
         this.characters = characters;
         this.positions = positions;
         this.start = positions.length == 0 ? startIfEmpty : Math.abs(positions[0]);
+        int negatives = 0;
+        for (long position : positions) {
+            negatives += position < 0 ? 1 : 0;
+        }
+        this.unknowns = negatives;
     }
 
     /** Text that starts a line, counted from 1, and goes on over the next. */
@@ -56,6 +64,9 @@ public final class LocatedText {
     }
 
     public static LocatedText join(List<LocatedText> parts) {
+        if (parts.size() == 1) {
+            return parts.get(0);
+        }
         StringBuilder characters = new StringBuilder();
         parts.forEach(part -> characters.append(part.characters));
         long[] positions = new long[characters.length()];
@@ -69,11 +80,15 @@ public final class LocatedText {
     }
 
     /** The parts with a blank between each two. */
-    static LocatedText spaced(List<LocatedText> parts) {
+    public static LocatedText spaced(List<LocatedText> parts) {
+        return join(parts, " ");
+    }
+
+    public static LocatedText join(List<LocatedText> parts, String separator) {
         List<LocatedText> all = new ArrayList<>();
         for (LocatedText part : parts) {
             if (!all.isEmpty()) {
-                all.add(implied(" ", part.line()));
+                all.add(implied(separator, part.line()));
             }
             all.add(part);
         }
@@ -85,7 +100,8 @@ public final class LocatedText {
     }
 
     public LocatedText slice(int from, int to) {
-        long startIfEmpty = from == 0 ? start : Math.max(0, positions[from - 1] + 1);
+        long before = from == 0 ? start : Math.abs(positions[from - 1]);
+        long startIfEmpty = from == 0 || (int) before == 0 ? before : before + 1;
         return new LocatedText(characters.substring(from, to), Arrays.copyOfRange(positions, from, to), startIfEmpty);
     }
 
@@ -109,10 +125,21 @@ public final class LocatedText {
         return join(parts);
     }
 
-    /** Where a line starts in a text whose lines count up; its length if there is no such line. */
-    public int startOf(int line) {
-        int found = Arrays.binarySearch(positions, line * NEXT_LINE + 1);
-        return found < 0 ? length() : found;
+    /** What a group of a match on this text has matched. */
+    public LocatedText group(MatchResult match, int group) {
+        return slice(match.start(group), match.end(group));
+    }
+
+    /** With a pattern's matches replaced by text that the file does not hold. */
+    public LocatedText replaced(Pattern pattern, String replacement) {
+        List<LocatedText> parts = new ArrayList<>();
+        int done = 0;
+        for (Matcher match = pattern.matcher(characters); match.find(); done = match.end()) {
+            parts.add(slice(done, match.start()));
+            parts.add(implied(replacement, lineAt(match.start())));
+        }
+        parts.add(from(done));
+        return join(parts);
     }
 
     /** A text that was made from a part of this one, such as by folding, with the positions of that part. */
@@ -157,20 +184,19 @@ public final class LocatedText {
     }
 
     /** Null unless the file holds just this text, in one stretch of one line. */
-    @Nullable
-    Span spanIn(String file) {
+    public @Nullable Span spanIn(String file) {
         int column = (int) start;
         boolean isOneStretch = column > 0 && IntStream.range(0, length()).allMatch(i -> positions[i] == start + i);
         return isOneStretch ? new Span(file, line(), column, line(), column + length()) : null;
     }
 
-    boolean isKnown() {
-        return Arrays.stream(positions).allMatch(position -> position >= 0);
+    public boolean isKnown() {
+        return unknowns == 0;
     }
 
     /** Whether no part of it is known. */
-    boolean isBlind() {
-        return length() > 0 && Arrays.stream(positions).allMatch(position -> position < 0);
+    public boolean isBlind() {
+        return length() > 0 && unknowns == length();
     }
 
     @Override

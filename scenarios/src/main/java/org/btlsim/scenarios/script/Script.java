@@ -2,7 +2,6 @@ package org.btlsim.scenarios.script;
 
 import java.util.List;
 import org.btlsim.simulator.mca.setup.Entry;
-import org.btlsim.simulator.mca.setup.Fact;
 import org.btlsim.simulator.mca.setup.Launch;
 import org.btlsim.simulator.mca.setup.Syntax;
 
@@ -11,9 +10,14 @@ import org.btlsim.simulator.mca.setup.Syntax;
  *
  * @param entries what it writes to parameter files, and the environment that it leaves behind
  */
-public record Script(List<Entry> entries, List<Launch> launches, List<Fact> facts) {
+public record Script(List<Entry> entries, List<Launch> launches) {
     /** Follows every path through the steps. Their own assignments are taken to be written in that syntax. */
     public static Script follow(Step steps, Syntax syntax, FileReading reading) {
-        return new ScriptFollower(syntax, reading).follow(steps);
+        return new ScriptFollower(syntax, false, reading).follow(steps);
+    }
+
+    /** For the steps that build an image, whose environment holds for whatever is launched in it later. */
+    public static Script ofImage(Step steps, Syntax syntax, FileReading reading) {
+        return new ScriptFollower(syntax, true, reading).follow(steps);
     }
 }

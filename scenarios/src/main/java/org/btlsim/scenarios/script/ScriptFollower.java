@@ -1,19 +1,19 @@
 package org.btlsim.scenarios.script;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import org.btlsim.simulator.mca.setup.Fact;
+import org.btlsim.scenarios.script.ShellState.Progress;
 import org.btlsim.simulator.mca.setup.Syntax;
 import org.jspecify.annotations.Nullable;
 
@@ -25,17 +25,26 @@ final class ScriptFollower {
     private static final int MOST_PATHS = 16;
 
     private final Syntax syntax;
+    private final boolean isImage;
     private final FileReading reading;
     private final SettingsLedger ledger;
+    private final WrittenFiles files;
+    private final CommandFollower commands;
     private final Map<String, Step> functions = new LinkedHashMap<>();
     private final Set<String> called = new HashSet<>();
     private final Set<String> running = new HashSet<>();
-    private int openChoices;
+    private int branchesEntered;
 
-    ScriptFollower(Syntax syntax, FileReading reading) {
+    /** Numbers the branch that is being followed; 0 outside any. */
+    private int branch;
+
+    ScriptFollower(Syntax syntax, boolean isImage, FileReading reading) {
         this.syntax = syntax;
+        this.isImage = isImage;
         this.reading = reading;
         this.ledger = new SettingsLedger(reading);
+        this.files = new WrittenFiles(reading);
+        this.commands = new CommandFollower(this, ledger, files, reading);
     }
 
     Script follow(Step script) {
@@ -43,13 +52,22 @@ final class ScriptFollower {
         for (String name : List.copyOf(functions.keySet())) {
             // It may be called in a way that cannot be seen, such as by a trap or another file.
             if (!called.contains(name) && !name.equals("usage")) {
-                call(name, null, ends.get(0).copy(reading));
+                branch = ++branchesEntered;
+                call(name, null, ends.get(0).copy());
             }
         }
-        return ledger.close(ends, syntax == Syntax.DOCKERFILE);
+        return ledger.close(ends, isImage, files.close());
     }
 
-    private List<ShellState> follow(Step step, List<ShellState> paths) {
+    boolean isImage() {
+        return isImage;
+    }
+
+    int branch() {
+        return branch;
+    }
+
+    List<ShellState> follow(Step step, List<ShellState> paths) {
         reading.spend(paths.size());
         if (step instanceof Step.Sequence sequence) {
             List<ShellState> reached = paths;
@@ -66,153 +84,129 @@ final class ScriptFollower {
         Deque<ShellState> reached = new ArrayDeque<>();
         for (int i = paths.size() - 1; i >= 0; i--) {
             ShellState shell = paths.get(i);
-            List<ShellState> ends = shell.hasExited() ? List.of(shell) : follow(step, shell);
+            List<ShellState> ends = shell.progress() == Progress.RUNNING ? follow(step, shell) : List.of(shell);
             for (int j = ends.size() - 1; j >= 0; j--) {
                 reached.addFirst(ends.get(j));
             }
         }
-        return reached.size() > paths.size() ? merged(List.copyOf(reached)) : List.copyOf(reached);
+        return reached.size() > paths.size() ? fewest(List.of(List.copyOf(reached))) : List.copyOf(reached);
     }
 
     private List<ShellState> follow(Step step, ShellState shell) {
         if (step instanceof Step.Command command) {
-            return command(command.words(), shell);
+            reading.spend(FileReading.COST_OF_COMMAND);
+            return commands.follow(command, shell);
         } else if (step instanceof Step.Assign assign) {
             boolean exports = assign.exports() || shell.exports(assign.name().toString());
             ledger.assign(shell, new Variable(assign.name(), expansion(shell).values(assign.value()), exports, syntax));
         } else if (step instanceof Step.Unset unset) {
             shell.unset(unset.name());
+        } else if (step instanceof Step.Assume outcome && !Conditions.admits(outcome, shell)) {
+            shell.progress(Progress.EXITED);
         } else if (step instanceof Step.Subshell subshell) {
-            follow(subshell.body(), List.of(shell.copy(reading)));
+            follow(subshell.body(), List.of(shell.copy()));
         } else if (step instanceof Step.Image image) {
             int launches = ledger.launchCount();
             follow(image.body(), List.of(shell));
             ledger.closeImage(shell, launches);
         } else if (step instanceof Step.Definition definition) {
             functions.put(definition.name(), definition.body());
+        } else if (step instanceof Step.Allocate allocate) {
+            shell.allocation(allocate.allocation());
         }
         return List.of(shell);
     }
 
     private List<ShellState> choose(Step.Choice choice, List<ShellState> paths) {
-        List<ShellState> reached = new ArrayList<>();
-        openChoices++;
-        for (Step branch : choice.branches()) {
-            List<ShellState> copies = paths.stream()
-                    .filter(shell -> !shell.hasExited())
-                    .map(shell -> shell.copy(reading))
-                    .toList();
-            reached.addAll(reading.nested(() -> follow(branch, copies)));
+        List<List<ShellState>> reached = new ArrayList<>();
+        int outer = branch;
+        for (Step taken : choice.branches()) {
+            List<ShellState> copies =
+                    at(Progress.RUNNING, paths).map(ShellState::copy).toList();
+            branch = ++branchesEntered;
+            List<ShellState> ends = copies.isEmpty() ? copies : reading.nested(() -> follow(taken, copies));
+            reached.add(ends.stream()
+                    .filter(end -> end.progress() != Progress.EXITED)
+                    .toList());
         }
-        openChoices--;
-        reached.removeIf(ShellState::hasExited);
-        return reached.isEmpty() ? paths : merged(reached);
+        branch = outer;
+        reached.add(at(Progress.RETURNED, paths).toList());
+        reached.removeIf(List::isEmpty);
+        return reached.isEmpty() ? paths : fewest(reached);
     }
 
-    private List<ShellState> merged(List<ShellState> paths) {
-        List<ShellState> distinct = mergedBy(paths, variable -> true);
-        List<ShellState> fewer = distinct.size() > MOST_PATHS ? mergedBy(distinct, Variable::bearsOnLaunch) : distinct;
-        if (fewer.size() > MOST_PATHS) {
-            reading.notice(new Fact.Unresolved(reading.place(0), "Each path past the first " + MOST_PATHS));
-        }
-        return fewer.subList(0, Math.min(fewer.size(), MOST_PATHS));
+    private static Stream<ShellState> at(Progress progress, List<ShellState> paths) {
+        return paths.stream().filter(shell -> shell.progress() == progress);
     }
 
-    private static List<ShellState> mergedBy(List<ShellState> paths, Predicate<Variable> mustAgree) {
+    /** Joins the paths that some branches reached: those that are alike, and then more until few enough are left. */
+    private List<ShellState> fewest(List<List<ShellState>> byBranch) {
+        List<ShellState> distinct = merged(byBranch.stream().flatMap(List::stream), ShellState::summary);
+        List<ShellState> fewer =
+                distinct.size() > MOST_PATHS ? merged(distinct.stream(), ShellState::launchSummary) : distinct;
+        if (fewer.size() <= MOST_PATHS) {
+            return fewer;
+        }
+        reading.unresolved(0, "Each combination of branches past the first " + MOST_PATHS);
+        // The branches take turns, so that each stays on some path and so does each earlier one.
+        Set<ShellState> left = new LinkedHashSet<>(fewer);
+        Set<ShellState> kept = new LinkedHashSet<>();
+        for (int i = 0; i < MOST_PATHS; i++) {
+            List<ShellState> ofBranch = byBranch.get(i % byBranch.size());
+            kept.add(ofBranch.get(i % ofBranch.size()));
+        }
+        kept.retainAll(left);
+        return Stream.concat(kept.stream(), left.stream())
+                .distinct()
+                .limit(MOST_PATHS)
+                .toList();
+    }
+
+    private List<ShellState> merged(Stream<ShellState> paths, Function<ShellState, ShellState.Summary> likeness) {
         Map<ShellState.Summary, ShellState> kept = new LinkedHashMap<>();
-        for (ShellState shell : paths) {
-            ShellState like = kept.putIfAbsent(shell.summary(mustAgree), shell);
+        paths.forEach(shell -> {
+            ShellState like = kept.putIfAbsent(likeness.apply(shell), shell);
             if (like != null) {
-                like.absorb(shell);
+                like.absorb(shell, reading);
             }
-        }
+        });
         return List.copyOf(kept.values());
     }
 
-    private List<ShellState> command(List<Word> words, ShellState shell) {
-        WordExpansion expansion = expansion(shell);
-        Builtins builtins = new Builtins(shell, expansion, ledger, reading);
-        int start = (int) words.stream()
-                .takeWhile(word -> word.asAssignment().isPresent())
-                .count();
-        List<Word> rest = words.subList(start, words.size());
-        if (builtins.declares(words, rest)) {
-            return List.of(shell);
-        }
-        List<LocatedText> arguments = expansion.fields(rest);
-        String name = arguments.isEmpty() ? "" : arguments.get(0).toString();
-        if (arguments.isEmpty() || builtins.handles(name, arguments.subList(1, arguments.size()))) {
-            return List.of(shell);
-        }
-        if (name.equals("exit") && openChoices > 0) {
-            shell.exit();
-            return List.of(shell);
-        }
-        List<Variable> prefix = builtins.variables(words.subList(0, start));
-        List<ShellState> ends = run(name, arguments, prefix.isEmpty() ? shell : with(prefix, shell), prefix);
-        return prefix.isEmpty() ? ends : List.of(shell);
+    /** Whether a command of that name calls a function. One that calls itself is followed once. */
+    boolean defines(String name) {
+        return functions.containsKey(name) && !running.contains(name);
     }
 
-    private List<ShellState> run(String name, List<LocatedText> arguments, ShellState shell, List<Variable> prefix) {
-        List<LocatedText> rest = arguments.subList(1, arguments.size());
-        if (functions.containsKey(name) && !running.contains(name)) {
-            return call(name, rest, shell);
-        }
-        if (name.equals("eval")) {
-            return interpret(LocatedText.spaced(rest), shell);
-        }
-        CommandLine line = new CommandLine(arguments);
-        if (line.onlyTalks()) {
-            line.parameterFile().ifPresent(file -> ledger.write(file, line.echoed()));
-            return List.of(shell);
-        }
-        List<Variable> wrapped = line.variables();
-        ShellState child = wrapped.isEmpty() && line.unset().isEmpty() ? shell : with(wrapped, shell);
-        line.unset().forEach(child::unset);
-        boolean isMeantForMpi = Stream.concat(prefix.stream(), wrapped.stream()).anyMatch(Variable::bearsOnLaunch);
-        if (line.script().isPresent() && !line.launchesFirst()) {
-            interpret(line.script().get(), child.copy(reading));
-        } else if (line.launches() || isMeantForMpi) {
-            new LaunchReader(child, ledger, reading).read(line.fromLauncher());
-        } else if (syntax != Syntax.DOCKERFILE) {
-            // A job's other commands may launch something unseen; those that build an image hardly do.
-            ledger.expose(child);
-        }
-        return List.of(shell);
-    }
-
-    private ShellState with(List<Variable> variables, ShellState shell) {
-        ShellState child = shell.copy(reading);
-        for (Variable variable : variables) {
-            shell.find(variable.name().toString()).ifPresent(ledger::read);
-            ledger.assign(child, variable);
-        }
-        return child;
-    }
-
-    private List<ShellState> call(String name, @Nullable List<LocatedText> arguments, ShellState shell) {
+    List<ShellState> call(String name, @Nullable List<LocatedText> arguments, ShellState shell) {
         Optional<Variable> outer = shell.find(ARGUMENTS);
         if (arguments != null) {
             shell.put(new Variable(LocatedText.implied(ARGUMENTS, 1), arguments, false, syntax));
         }
         called.add(name);
         running.add(name);
-        List<ShellState> ends = reading.nested(() -> follow(requireNonNull(functions.get(name)), List.of(shell)));
+        List<ShellState> ends =
+                reading.nested(() -> follow(Objects.requireNonNull(functions.get(name)), List.of(shell)));
         running.remove(name);
         ends.forEach(end -> outer.ifPresentOrElse(end::put, () -> end.unset(ARGUMENTS)));
+        at(Progress.RETURNED, ends).forEach(end -> end.progress(Progress.RUNNING));
         return ends;
     }
 
-    private List<ShellState> interpret(LocatedText commands, ShellState shell) {
-        reading.spend(commands.length());
-        return reading.nested(() -> follow(ShellParser.parse(commands, reading), List.of(shell)));
+    /** Ends a path where it exits or returns. Outside any branch it goes on, so that the rest is judged too. */
+    void leave(ShellState shell, boolean returns) {
+        if (branch != 0) {
+            shell.progress(returns && !running.isEmpty() ? Progress.RETURNED : Progress.EXITED);
+        }
     }
 
-    private WordExpansion expansion(ShellState shell) {
-        return new WordExpansion(shell, ledger, reading, commands -> {
-            if (CommandLine.mayLaunch(commands.toString())) {
-                interpret(commands, shell.copy(reading));
-            }
-        });
+    List<ShellState> interpret(LocatedText text, ShellState shell) {
+        reading.spend(text.length());
+        return reading.nested(() -> follow(ShellParser.parse(text, false, reading), List.of(shell)));
+    }
+
+    WordExpansion expansion(ShellState shell) {
+        return new WordExpansion(
+                shell, ledger, reading, steps -> reading.nested(() -> follow(steps, List.of(shell.copy()))));
     }
 }

@@ -1,15 +1,10 @@
 package org.btlsim.scenarios.script;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.btlsim.simulator.mca.Layer;
 import org.jspecify.annotations.Nullable;
 
-/** Cuts a script into words and operators. Comments, here-documents and redirections are passed over, but one into a parameter file stays, as two words. */
+/** Cuts a script into words and operators. Comments are passed over, and redirections are put aside for their command. */
 final class ShellLexer {
     private static final List<String> OPERATORS = List.of(";;&", ";;", ";&", "&&", "||", "|&", ";", "&", "|", "(", ")");
 
@@ -22,71 +17,74 @@ final class ShellLexer {
         static final Token END = new Token("", null);
     }
 
-    private final WordScanner scanner;
-    private final Deque<Token> ahead = new ArrayDeque<>();
-    private final List<String> pendingDelimiters = new ArrayList<>();
+    private record HereDocument(String delimiter, boolean expands, Redirections reader) {}
 
-    ShellLexer(LocatedText script, FileReading reading) {
-        scanner = new WordScanner(script, reading);
+    private final WordScanner scanner;
+    private final List<HereDocument> pending = new ArrayList<>();
+    private Redirections redirections = new Redirections();
+
+    ShellLexer(WordScanner scanner) {
+        this.scanner = scanner;
     }
 
     Token next() {
-        for (scanner.skipBlanks(); ahead.isEmpty() && !scanner.atEnd(); scanner.skipBlanks()) {
+        for (scanner.skipBlanks(); !scanner.atEnd(); scanner.skipBlanks()) {
             if (scanner.take("\n")) {
-                skipHereDocuments();
+                pending.forEach(document ->
+                        document.reader().input = scanner.hereDocument(document.delimiter(), document.expands()));
+                pending.clear();
                 return new Token("\n", null);
-            } else if (scanner.take("((")) {
-                scanner.enclosed('(', ')');
-                scanner.take(")");
-            } else if (scanner.atOneOf("<>") || scanner.take("&>")) {
-                skipRedirection();
-            } else if (!scanner.atWord()) {
+            } else if (scanner.atOneOf("<>") || scanner.at("&>")) {
+                redirection(true);
+            } else if (scanner.atWord()) {
+                Word word = scanner.word();
+                String text = word.keyword();
+                if (text.length() != 1 || !Character.isDigit(text.charAt(0)) || !scanner.atOneOf("<>")) {
+                    return new Token(text, word);
+                }
+                redirection(text.equals("1"));
+            } else if (!scanner.skipArithmetic()) {
                 return new Token(
                         OPERATORS.stream().filter(scanner::take).findFirst().orElseThrow(), null);
-            } else {
-                Word word = scanner.word();
-                boolean isDescriptor = word.keyword().length() == 1
-                        && Character.isDigit(word.keyword().charAt(0))
-                        && scanner.atOneOf("<>");
-                if (!isDescriptor) {
-                    return new Token(word.keyword(), word);
-                }
             }
         }
-        return ahead.isEmpty() ? Token.END : ahead.remove();
+        return Token.END;
     }
 
-    private void skipRedirection() {
-        boolean writes = scanner.atOneOf(">");
-        boolean isHereDocument = !scanner.take("<<<") && (scanner.take("<<-") || scanner.take("<<"));
-        if (!isHereDocument) {
-            Stream.of("<", ">", ">", "&", "|").forEach(scanner::take);
+    /** Those since the last call. */
+    Redirections takeRedirections() {
+        Redirections taken = redirections;
+        redirections = new Redirections();
+        return taken;
+    }
+
+    private void redirection(boolean isStandardOutput) {
+        scanner.take("&");
+        if (scanner.take("<(") || scanner.take(">(")) {
+            scanner.substitution();
+        } else if (scanner.take("<<<")) {
+            redirections.input = target();
+        } else if (scanner.take("<<-") || scanner.take("<<")) {
+            scanner.skipBlanks();
+            String written = scanner.rawWord();
+            String delimiter = written.replaceAll("[\"'\\\\]", "");
+            pending.add(new HereDocument(delimiter, delimiter.equals(written), redirections));
+        } else {
+            boolean writes = !scanner.take("<") && isStandardOutput;
+            boolean appends = scanner.take(">>");
+            scanner.take(">");
+            boolean isDuplicate = scanner.take("&");
+            scanner.take("|");
+            Word target = target();
+            if (writes && !isDuplicate) {
+                redirections.output = target;
+                redirections.appends = appends;
+            }
         }
-        if (scanner.take("(")) {
-            scanner.enclosed('(', ')');
-            return;
-        }
+    }
+
+    private Word target() {
         scanner.skipBlanks();
-        Word target = scanner.word();
-        String text = target.parts().stream()
-                .map(part -> new Word(List.of(part)).keyword())
-                .collect(Collectors.joining());
-        if (isHereDocument) {
-            pendingDelimiters.add(text);
-        } else if (writes && Layer.ofFile(text).isPresent()) {
-            ahead.add(new Token("", Word.of(LocatedText.implied(">", 1))));
-            ahead.add(new Token("", target));
-        }
-    }
-
-    private void skipHereDocuments() {
-        for (String delimiter : pendingDelimiters) {
-            boolean ended = false;
-            while (!ended && !scanner.atEnd()) {
-                ended = scanner.restOfLine().strip().equals(delimiter);
-                scanner.take("\n");
-            }
-        }
-        pendingDelimiters.clear();
+        return scanner.word();
     }
 }

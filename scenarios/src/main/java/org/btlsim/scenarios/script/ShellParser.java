@@ -2,7 +2,9 @@ package org.btlsim.scenarios.script;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Finds the structure of a Bourne or C shell script. It accepts anything: what it cannot place, it passes over. */
 public final class ShellParser {
@@ -13,23 +15,45 @@ public final class ShellParser {
     /** A loop's body is followed once, so its keywords mean nothing here. */
     private static final Set<String> PASSED_OVER = Set.of("while", "until", "do", "done", "!", "then");
 
+    private final WordScanner scanner;
     private final ShellLexer lexer;
     private final FileReading reading;
     private ShellLexer.Token next;
+    private boolean isPiped;
 
-    private ShellParser(LocatedText script, FileReading reading) {
-        this.lexer = new ShellLexer(script, reading);
+    private ShellParser(WordScanner scanner, FileReading reading) {
+        this.scanner = scanner;
+        this.lexer = new ShellLexer(scanner);
         this.reading = reading;
         this.next = lexer.next();
     }
 
-    public static Step parse(LocatedText script, FileReading reading) {
-        return new ShellParser(script, reading).until(Set.of());
+    /**
+     * A script, with the directives to its scheduler.
+     *
+     * @param isStrict whether it is sure to be Bourne shell as it stands, so that an unclosed quote is a fault
+     */
+    public static Step parse(LocatedText script, boolean isStrict, FileReading reading) {
+        Step commands = reading.nested(
+                () -> new ShellParser(new WordScanner(script, isStrict, reading), reading).until(Set.of()));
+        return new Step.Sequence(List.of(Directives.in(script, reading), commands));
+    }
+
+    /** Leaves the scanner just after the bracket that closes the commands. */
+    static Step substitution(WordScanner scanner, FileReading reading, Runnable ifUnclosed) {
+        return reading.nested(() -> {
+            ShellParser parser = new ShellParser(scanner, reading);
+            Step commands = parser.until(Set.of(")"));
+            if (parser.atEnd()) {
+                ifUnclosed.run();
+            }
+            return commands;
+        });
     }
 
     /** The words of a text that holds no commands, such as the rest of an {@code ENV} line. */
     public static List<Word> words(LocatedText text, FileReading reading) {
-        WordScanner scanner = new WordScanner(text, reading);
+        WordScanner scanner = new WordScanner(text, false, reading);
         List<Word> words = new ArrayList<>();
         while (!scanner.atEnd()) {
             if (!scanner.take(" ") && !scanner.take("\t")) {
@@ -41,7 +65,7 @@ public final class ShellParser {
 
     /** A whole text as one word, with its quotes and variables. */
     public static Word word(LocatedText text, FileReading reading) {
-        return new WordScanner(text, reading).wordUntil("");
+        return new WordScanner(text, false, reading).wordUntil("");
     }
 
     private Step until(Set<String> stops) {
@@ -49,8 +73,13 @@ public final class ShellParser {
             List<Step> steps = new ArrayList<>();
             while (!atEnd() && !stops.contains(next.text())) {
                 if (PASSED_OVER.contains(next.text()) || (next.word() == null && !at("("))) {
+                    // Those after done, fi or esac belong to no later command.
+                    lexer.takeRedirections();
                     advance();
                 } else {
+                    if (at("exit") && stops.isEmpty()) {
+                        scanner.stopJudging();
+                    }
                     chain(steps);
                 }
             }
@@ -61,13 +90,27 @@ public final class ShellParser {
     /** Commands joined by {@code &&} are taken to succeed, unless one of them is a test. */
     private void chain(List<Step> steps) {
         boolean inDoubt = TESTS.contains(next.text());
-        steps.add(command());
+        Step first = command();
+        steps.add(first);
+        Optional<Step.Assume> test = Conditions.of(first);
         while (at("&&") || at("||")) {
-            inDoubt |= at("||");
+            boolean ifItHolds = at("&&");
+            inDoubt |= !ifItHolds;
             advance();
             skipLineEnds();
-            steps.add(inDoubt ? new Step.Choice(List.of(command(), Step.NOTHING)) : command());
+            Optional<Step.Assume> taken = test.map(holds -> ifItHolds ? holds : holds.negated());
+            steps.add(inDoubt ? branches(taken, command(), Step.NOTHING) : command());
+            test = Optional.empty();
         }
+    }
+
+    private static Step branches(Optional<Step.Assume> test, Step taken, Step otherwise) {
+        return new Step.Choice(List.of(assuming(test, taken), assuming(test.map(Step.Assume::negated), otherwise)));
+    }
+
+    private static Step assuming(Optional<Step.Assume> test, Step body) {
+        return test.<Step>map(outcome -> new Step.Sequence(List.of(outcome, body)))
+                .orElse(body);
     }
 
     private Step command() {
@@ -80,6 +123,7 @@ public final class ShellParser {
         } else if (take("(")) {
             return new Step.Subshell(closedBy(")"));
         }
+        boolean readsPipe = isPiped;
         boolean defines = take("function");
         List<Word> words = new ArrayList<>();
         for (Word word = next.word(); word != null && !(defines && at("{")); word = next.word()) {
@@ -90,23 +134,34 @@ public final class ShellParser {
             skipLineEnds();
             return new Step.Definition(words.get(0).keyword(), reading.nested(this::command));
         }
-        return new Step.Command(words);
+        Redirections redirections = lexer.takeRedirections();
+        redirections.isPiped = readsPipe;
+        isPiped = at("|");
+        return new Step.Command(words, redirections);
     }
 
     private Step closedBy(String closer) {
         Step body = until(Set.of(closer));
         take(closer);
+        // Those of a whole block are not followed.
+        lexer.takeRedirections();
         return body;
     }
 
     private Step conditional() {
         List<Step> steps = new ArrayList<>();
         List<Step> branches = new ArrayList<>();
+        Optional<Step.Assume> firstFailed = Optional.empty();
         do {
-            steps.add(closedBy("then"));
-            branches.add(until(ENDS_BRANCH));
+            boolean isNegated = take("!");
+            Step condition = until(Set.of("then"));
+            take("then");
+            Optional<Step.Assume> test = Conditions.of(condition).map(holds -> isNegated ? holds.negated() : holds);
+            steps.add(condition);
+            branches.add(assuming(firstFailed, assuming(test, until(ENDS_BRANCH))));
+            firstFailed = branches.size() == 1 ? test.map(Step.Assume::negated) : firstFailed;
         } while (take("elif"));
-        branches.add(take("else") ? until(ENDS_BRANCH) : Step.NOTHING);
+        branches.add(assuming(firstFailed, take("else") ? until(ENDS_BRANCH) : Step.NOTHING));
         advance();
         steps.add(new Step.Choice(branches));
         return new Step.Sequence(steps);
@@ -114,10 +169,19 @@ public final class ShellParser {
 
     private Step cases() {
         List<Step> branches = new ArrayList<>();
+        List<Word> subject = Stream.ofNullable(next.word()).toList();
+        List<Word> patterns = new ArrayList<>();
+        advance();
+        skipLineEnds();
+        take("in");
         while (!atEnd() && !take("esac")) {
             if (take(")")) {
-                branches.add(until(ENDS_CASE));
+                Optional<Step.Assume> test =
+                        patterns.size() == 1 ? Conditions.equality(subject, patterns.get(0), true) : Optional.empty();
+                branches.add(assuming(test, until(ENDS_CASE)));
+                patterns.clear();
             } else {
+                Stream.ofNullable(next.word()).forEach(patterns::add);
                 advance();
             }
         }

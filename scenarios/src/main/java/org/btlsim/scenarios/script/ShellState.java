@@ -1,57 +1,106 @@
 package org.btlsim.scenarios.script;
 
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.btlsim.simulator.mca.Namespace;
+import org.btlsim.simulator.mca.setup.LoadedSoftware;
+import org.btlsim.simulator.mca.setup.Syntax;
+import org.jspecify.annotations.Nullable;
 
-/** The variables on one path through a script. */
+/** What holds on one path through a script. A copy costs nothing. */
 final class ShellState {
-    private final Map<String, Variable> variables = new LinkedHashMap<>();
+    /** How far the path goes on. */
+    enum Progress {
+        RUNNING,
+        RETURNED,
+        EXITED
+    }
 
-    /** The variables that have a known owner, in the order of their last assignments. */
-    private final Map<String, Variable> settings = new LinkedHashMap<>();
+    /** Equal for two paths that are alike in some respect. */
+    record Summary(long variables, LoadedSoftware software, Progress progress) {}
 
-    private final Set<String> unset = new HashSet<>();
+    private VariableTable variables;
+
+    /** The variables that have a known owner. */
+    private VariableTable settings;
+
+    /** Those that were taken out of the environment. */
+    private VariableTable unset;
+
+    /** How earlier tests came out. */
+    private VariableTable outcomes;
+
+    private long fingerprint;
+    private long launchFingerprint;
     private boolean exportsAll;
-    private boolean hasExited;
+    private Progress progress = Progress.RUNNING;
+    private LoadedSoftware software = LoadedSoftware.NONE;
+    private Allocation allocation = Allocation.NONE;
+    private @Nullable LocatedText printed;
 
-    ShellState copy(FileReading reading) {
-        reading.spend(1L + variables.size() + unset.size());
-        ShellState copy = new ShellState();
-        copy.variables.putAll(variables);
-        copy.settings.putAll(settings);
-        copy.unset.addAll(unset);
+    ShellState() {
+        this(new VariableTable(), new VariableTable(), new VariableTable(), new VariableTable());
+    }
+
+    private ShellState(VariableTable variables, VariableTable settings, VariableTable unset, VariableTable outcomes) {
+        this.variables = variables;
+        this.settings = settings;
+        this.unset = unset;
+        this.outcomes = outcomes;
+    }
+
+    ShellState copy() {
+        ShellState copy = new ShellState(variables, settings, unset, outcomes);
+        copy.fingerprint = fingerprint;
+        copy.launchFingerprint = launchFingerprint;
         copy.exportsAll = exportsAll;
+        copy.software = software;
+        copy.allocation = allocation;
         return copy;
     }
 
     Optional<Variable> find(String name) {
-        return Optional.ofNullable(variables.get(name));
+        return variables.find(name);
     }
 
     void put(Variable variable) {
-        String name = variable.name().toString();
-        variables.put(name, variable);
-        if (variable.owner() != Namespace.OTHER) {
-            settings.remove(name);
-            settings.put(name, variable);
-        }
+        replace(variable.name().toString(), variable);
     }
 
     void unset(String name) {
-        variables.remove(name);
-        settings.remove(name);
-        if (Namespace.of(name) != Namespace.OTHER) {
-            unset.add(name);
+        replace(name, null);
+        if (Namespace.of(name) != Namespace.OTHER && unset.find(name).isEmpty()) {
+            Variable absent = new Variable(LocatedText.implied(name, 0), List.of(), false, Syntax.SHELL);
+            unset = unset.with(name, absent);
+            count(absent, 1);
         }
+    }
+
+    private void replace(String name, @Nullable Variable variable) {
+        find(name).ifPresent(old -> count(old, -1));
+        variables = variables.with(name, variable);
+        if (variable != null) {
+            count(variable, 1);
+        }
+        if ((variable == null ? Namespace.of(name) : variable.owner()) != Namespace.OTHER) {
+            settings = settings.with(name, variable);
+        }
+    }
+
+    private void count(Variable variable, int sign) {
+        fingerprint += sign * variable.fingerprint();
+        launchFingerprint += variable.bearsOnLaunch() ? sign * variable.fingerprint() : 0;
+    }
+
+    void remember(Variable outcome) {
+        outcomes = outcomes.with(outcome.name().toString(), outcome);
+    }
+
+    Optional<Variable> recall(String test) {
+        return outcomes.find(test);
     }
 
     /** Whether assigning to the name puts it in the environment. */
@@ -63,40 +112,71 @@ final class ShellState {
         exportsAll = on;
     }
 
-    void exit() {
-        hasExited = true;
+    Progress progress() {
+        return progress;
     }
 
-    boolean hasExited() {
-        return hasExited;
+    void progress(Progress now) {
+        progress = now;
     }
 
-    Collection<Variable> settings() {
-        return settings.values();
+    LoadedSoftware software() {
+        return software;
+    }
+
+    void software(LoadedSoftware now) {
+        software = now;
+    }
+
+    Allocation allocation() {
+        return allocation;
+    }
+
+    void allocation(Allocation now) {
+        allocation = now;
+    }
+
+    /** Notes what a command prints, if that is known, and returns what the one before it printed. */
+    @Nullable
+    LocatedText print(@Nullable LocatedText text) {
+        LocatedText before = printed;
+        printed = text;
+        return before;
+    }
+
+    /** In the order of the lines that assigned them. */
+    List<Variable> settings() {
+        List<Variable> all = settings.all();
+        all.sort(Comparator.comparing(variable -> variable.name().line()));
+        return all;
     }
 
     Set<String> unsetSettings() {
-        return Set.copyOf(unset);
+        return unset.all().stream().map(variable -> variable.name().toString()).collect(Collectors.toSet());
     }
 
-    /** Equal for two paths whose variables of some kind are the same. */
-    record Summary(Set<Variable> variables, Set<String> unset) {}
+    Summary summary() {
+        return new Summary(fingerprint, software, progress);
+    }
 
-    Summary summary(Predicate<Variable> kind) {
-        return new Summary(variables.values().stream().filter(kind).collect(Collectors.toSet()), unset);
+    /** Of what bears on a launch by itself. */
+    Summary launchSummary() {
+        return new Summary(launchFingerprint, new LoadedSoftware(List.of(), List.of(), software.release()), progress);
     }
 
     /** Stands for the other path too from now on: where they differ, a value is unknown. */
-    void absorb(ShellState other) {
-        List<Variable> both = new ArrayList<>(variables.values());
-        both.addAll(other.variables.values());
-        for (Variable variable : both) {
-            String name = variable.name().toString();
-            if (!find(name).equals(other.find(name))) {
-                LocatedText unknown =
-                        LocatedText.unknown("$" + name, variable.name().line());
-                put(new Variable(variable.name(), List.of(unknown), variable.exported(), variable.syntax()));
+    void absorb(ShellState other, FileReading reading) {
+        variables.compare(other.variables, (own, theirs) -> {
+            reading.spend(1);
+            if (!own.map(Variable::fingerprint).equals(theirs.map(Variable::fingerprint))) {
+                put(own.or(() -> theirs).orElseThrow().forgotten());
             }
-        }
+        });
+        outcomes.compare(other.outcomes, (own, theirs) -> {
+            reading.spend(1);
+            if (own.isPresent() && !own.map(Variable::fingerprint).equals(theirs.map(Variable::fingerprint))) {
+                outcomes = outcomes.with(own.get().name().toString(), null);
+            }
+        });
     }
 }

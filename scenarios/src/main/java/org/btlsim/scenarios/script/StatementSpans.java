@@ -13,12 +13,14 @@ final class StatementSpans {
     /** What may stand between the two. With anything else there, the value comes from somewhere else. */
     private static final Pattern BETWEEN = Pattern.compile("(?:[\\s\"'=,{\\\\]|value:)*+");
 
+    private static final int WIDEST_GAP = 200;
     private static final String ENDS_COMMAND = "(?=\\s*+(?:$|[;&|#)}]))";
     private static final Map<Syntax, Frame> FRAMES = Map.ofEntries(
             frame(Syntax.FILE_LINE, "", ""),
             frame(Syntax.FILE_OPTION, "--?(?:mca|x)\\s++", "(?!\\S)"),
             frame(Syntax.SHELL, "(?:\\bexport\\s++|\\b(?:declare|typeset) -x\\s++|(?<=^\\s{0,80}))", ENDS_COMMAND),
             frame(Syntax.C_SHELL, "\\bsetenv\\s++", ENDS_COMMAND),
+            frame(Syntax.ASSIGNMENT, "(?<![^\\s;(])(?<!-e |--env )", "(?=\\s)"),
             frame(Syntax.ENVIRONMENT_DUMP, "", "(?!\\S)"),
             frame(Syntax.LAUNCH_OPTION, "--?[a-z]*mca\\s++", "(?![^\\s\"');])"),
             frame(Syntax.LAUNCH_EXPORT, "--?x\\s++", "(?![^\\s\"');])"),
@@ -49,6 +51,7 @@ final class StatementSpans {
         int valueStart = offset + value.column();
         int end = offset + value.endColumn();
         if (valueStart < name.endColumn() - 1
+                || valueStart > name.endColumn() + WIDEST_GAP
                 || end > text.length()
                 || !BETWEEN.matcher(text)
                         .region(name.endColumn() - 1, valueStart)
@@ -64,6 +67,21 @@ final class StatementSpans {
         return after.lookingAt()
                 ? new Span(name.file(), name.line(), before.start() + 1, value.line(), after.end() - offset)
                 : null;
+    }
+
+    /** An option with its arguments, if they follow it on its line with no quotes or variables. */
+    static @Nullable Span ofOption(String line, Span name, Span last, String arguments) {
+        int start = name.endColumn() - 1;
+        int end = last.endColumn() - 1;
+        boolean isPlain = last.line() == name.line()
+                && start <= end
+                && end <= line.length()
+                && end - start <= arguments.length() + WIDEST_GAP
+                && line.substring(Math.min(start + 1, end), end)
+                        .strip()
+                        .replaceAll("\\s++", " ")
+                        .equals(arguments);
+        return isPlain ? new Span(name.file(), name.line(), name.column(), name.line(), last.endColumn()) : null;
     }
 
     /** Whether the character after the value closes a quote that the statement opened. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One word of a command, before its variables are expanded. */
@@ -31,7 +32,7 @@ public record Word(List<Part> parts) {
     }
 
     /** The output of commands, which is unknown, though they may hold a launch. */
-    record Substitution(LocatedText commands, int line) implements Part {}
+    record Substitution(Step commands, boolean mayLaunch, int line) implements Part {}
 
     /** The elements in {@code NAME=(a b c)}. */
     record Elements(List<Word> words) implements Part {}
@@ -48,6 +49,15 @@ public record Word(List<Part> parts) {
         return parts.size() == 1 && parts.get(0) instanceof Literal literal
                 ? literal.text().toString()
                 : "";
+    }
+
+    /** The text if no part of the word is expanded. */
+    Optional<String> literal() {
+        return parts.stream().allMatch(Literal.class::isInstance)
+                ? Optional.of(parts.stream()
+                        .map(part -> ((Literal) part).text().toString())
+                        .collect(Collectors.joining()))
+                : Optional.empty();
     }
 
     Optional<Assignment> asAssignment() {

@@ -4,18 +4,20 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
 /** Expands words with the variables of one path, as the shell would. */
 final class WordExpansion {
+    private static final Pattern ARGUMENT = Pattern.compile("[1-9]\\d{0,3}|[@*]");
     private static final String BLANKS = " \t\n";
 
     private final ShellState shell;
     private final SettingsLedger ledger;
     private final FileReading reading;
-    private final Consumer<LocatedText> substitutions;
+    private final Consumer<Step> substitutions;
 
-    /** The consumer is given the commands of each substitution. */
-    WordExpansion(ShellState shell, SettingsLedger ledger, FileReading reading, Consumer<LocatedText> substitutions) {
+    /** The consumer is given the commands of each substitution that may launch something. */
+    WordExpansion(ShellState shell, SettingsLedger ledger, FileReading reading, Consumer<Step> substitutions) {
         this.shell = shell;
         this.ledger = ledger;
         this.reading = reading;
@@ -64,7 +66,9 @@ final class WordExpansion {
         } else if (part instanceof Word.Reference reference) {
             values = lookUp(reference);
         } else if (part instanceof Word.Substitution substitution) {
-            substitutions.accept(substitution.commands());
+            if (substitution.mayLaunch()) {
+                substitutions.accept(substitution.commands());
+            }
             values = List.of(LocatedText.unknown("$(...)", substitution.line()));
         }
         values.forEach(value -> reading.spend(1L + value.length()));
@@ -73,7 +77,7 @@ final class WordExpansion {
 
     private List<LocatedText> lookUp(Word.Reference reference) {
         String name = reference.name();
-        boolean isArgument = name.matches("[1-9]\\d{0,3}|[@*]");
+        boolean isArgument = ARGUMENT.matcher(name).matches();
         Optional<Variable> variable = shell.find(isArgument ? ScriptFollower.ARGUMENTS : name);
         variable.ifPresent(ledger::read);
         String index = isArgument ? name : reference.index();

@@ -12,6 +12,7 @@ import org.btlsim.simulator.mca.setup.Fact;
 /** Reads shell words: quotes, escapes, variables and substitutions. */
 final class WordScanner {
     private static final String ENDS_WORD = " \t\n;&|()<>";
+    private static final int LONGEST_ARITHMETIC = 1000;
     private static final Pattern NAME = Pattern.compile("[A-Za-z_]\\w*|[\\d@*#?$!-]");
     private static final Pattern BRACED =
             Pattern.compile("(?s)(\\w+|[@*])(?:\\[([@*]|\\d{1,6})])?(?:(:?[-=])(.*)|:?\\?.*)?");
@@ -19,10 +20,13 @@ final class WordScanner {
     private final LocatedText source;
     private final String text;
     private final FileReading reading;
+    private boolean isStrict;
     private final Set<Character> neverClosed = new HashSet<>();
     private int at;
 
-    WordScanner(LocatedText source, FileReading reading) {
+    /** Only if it is strict is the text sure to be Bourne shell, in which an unclosed quote is a fault. */
+    WordScanner(LocatedText source, boolean isStrict, FileReading reading) {
+        this.isStrict = isStrict;
         this.source = source;
         this.text = source.toString();
         this.reading = reading;
@@ -40,8 +44,12 @@ final class WordScanner {
         return !atEnd() && !atOneOf(ENDS_WORD);
     }
 
+    boolean at(String expected) {
+        return text.startsWith(expected, at);
+    }
+
     boolean take(String expected) {
-        boolean found = text.startsWith(expected, at);
+        boolean found = at(expected);
         at += found ? expected.length() : 0;
         return found;
     }
@@ -56,7 +64,64 @@ final class WordScanner {
         }
     }
 
-    String restOfLine() {
+    /** The lines from here to the delimiter. Unless that was quoted, their variables are expanded. */
+    Word hereDocument(String delimiter, boolean expands) {
+        int start = at;
+        int end = at;
+        while (!atEnd() && !endsDocument(delimiter)) {
+            take("\n");
+            end = at;
+        }
+        take("\n");
+        LocatedText body = source.slice(start, end);
+        if (!expands) {
+            return Word.of(body);
+        }
+        List<Word.Part> parts = new ArrayList<>();
+        WordScanner inner = new WordScanner(body, false, reading);
+        return reading.nested(() -> {
+            while (!inner.atEnd()) {
+                inner.quotedPart(parts, "");
+            }
+            return new Word(parts);
+        });
+    }
+
+    /** In a substitution, the bracket that closes it may share the delimiter's line. */
+    private boolean endsDocument(String delimiter) {
+        return take(delimiter + ")") ? --at > 0 : restOfLine().strip().equals(delimiter);
+    }
+
+    /** A word as it is written, with its quotes. */
+    String rawWord() {
+        int start = at;
+        word();
+        return text.substring(start, at);
+    }
+
+    /** Passes {@code ((...))}. Where the two brackets do not close together, they are two subshells. */
+    boolean skipArithmetic() {
+        if (!at("((")) {
+            return false;
+        }
+        int end = at + 2;
+        for (int depth = 1; depth > 0 && end < Math.min(text.length(), at + LONGEST_ARITHMETIC); end++) {
+            depth += text.charAt(end) == '(' ? 1 : text.charAt(end) == ')' ? -1 : 0;
+        }
+        boolean closes = text.startsWith("))", end - 1);
+        at = closes ? end + 1 : at;
+        return closes;
+    }
+
+    /** The commands from here, just after their opening bracket, to the closing one. */
+    Word.Substitution substitution() {
+        int start = at;
+        Step commands = ShellParser.substitution(this, reading, () -> unclosed(start - 1));
+        return new Word.Substitution(
+                commands, CommandLine.mayLaunch(text.substring(start, at)), source.lineAt(start - 1));
+    }
+
+    private String restOfLine() {
         int start = at;
         int end = text.indexOf('\n', at);
         at = end < 0 ? text.length() : end;
@@ -95,8 +160,10 @@ final class WordScanner {
     private void part(List<Word.Part> parts, String stops) {
         if (take("\\")) {
             escaped(parts);
-        } else if (take("'") || take("$'")) {
-            enclosed('\'', '\'').ifPresent(inside -> parts.add(new Word.Literal(inside)));
+        } else if (atOneOf("'") || at("$'")) {
+            boolean knowsEscapes = take("$");
+            at++;
+            enclosed('\'', knowsEscapes).ifPresent(inside -> parts.add(new Word.Literal(inside)));
         } else if (take("\"")) {
             doubleQuoted(parts);
         } else if (atOneOf("$`")) {
@@ -123,38 +190,65 @@ final class WordScanner {
 
     private void doubleQuoted(List<Word.Part> parts) {
         int start = at;
-        if (closer('"', '"') < 0) {
+        if (closer('"', true) < 0) {
             return;
         }
         while (!atEnd() && !take("\"")) {
-            if (atOneOf("\\") && at + 1 < text.length() && "$`\"\\\n".indexOf(text.charAt(at + 1)) >= 0) {
-                at++;
-                escaped(parts);
-            } else {
-                parts.add(atOneOf("$`") ? expansion(true) : literalUntil("\\\"$`"));
-            }
+            quotedPart(parts, "\"");
         }
         if (at == start + 1) {
             parts.add(new Word.Literal(source.slice(start, start)));
         }
     }
 
+    private void quotedPart(List<Word.Part> parts, String quote) {
+        if (atOneOf("\\") && at + 1 < text.length() && (quote + "$`\\\n").indexOf(text.charAt(at + 1)) >= 0) {
+            at++;
+            escaped(parts);
+        } else {
+            parts.add(atOneOf("$`") ? expansion(true) : literalUntil(quote + "\\$`"));
+        }
+    }
+
     private Word.Part expansion(boolean quoted) {
         int line = source.lineAt(at);
-        if (take("`") || take("$(")) {
-            Optional<LocatedText> commands = text.charAt(at - 1) == '`' ? enclosed('`', '`') : enclosed('(', ')');
-            return new Word.Substitution(commands.orElse(source.slice(at, at)), line);
-        }
-        if (take("${")) {
-            return braced(enclosed('{', '}').orElse(source.slice(at, at)), quoted, line);
+        if (take("`")) {
+            LocatedText commands = enclosed('`', true).orElse(source.slice(at, at));
+            boolean mayLaunch = CommandLine.mayLaunch(commands.toString());
+            return new Word.Substitution(
+                    mayLaunch ? ShellParser.parse(commands, false, reading) : Step.NOTHING, mayLaunch, line);
         }
         at++;
+        if (skipArithmetic()) {
+            return new Word.Literal(LocatedText.unknown("$(...)", line));
+        } else if (take("(")) {
+            return substitution();
+        } else if (take("{")) {
+            return braced(reading.nested(() -> insideBraces(quoted)), quoted, line);
+        }
         Matcher name = NAME.matcher(text).region(at, text.length());
         if (!name.lookingAt()) {
             return new Word.Literal(source.slice(at - 1, at));
         }
         at = name.end();
         return new Word.Reference(name.group(), "0", null, quoted, line);
+    }
+
+    /** Quotes and substitutions between the braces may hold a brace of their own. */
+    private LocatedText insideBraces(boolean quoted) {
+        int start = at;
+        List<Word.Part> passed = new ArrayList<>();
+        while (!atEnd() && !atOneOf("}")) {
+            if (!quoted || !take("'")) {
+                part(passed, "}");
+            }
+        }
+        reading.spend(at - start);
+        LocatedText inside = source.slice(start, at);
+        if (!take("}")) {
+            unclosed(start - 1);
+        }
+        return inside;
     }
 
     private Word.Part braced(LocatedText inside, boolean quoted, int line) {
@@ -164,43 +258,41 @@ final class WordScanner {
         }
         Word fallback = form.group(3) == null
                 ? null
-                : reading.nested(() -> new WordScanner(inside.from(form.start(4)), reading).wordUntil(""));
+                : reading.nested(() -> new WordScanner(inside.from(form.start(4)), false, reading).wordUntil(""));
         return new Word.Reference(form.group(1), form.group(2) == null ? "0" : form.group(2), fallback, quoted, line);
     }
 
-    /** The text from here, just after an opener, to its closer. */
-    Optional<LocatedText> enclosed(char open, char close) {
+    /** The text from here, just after a quote, to the next one. */
+    private Optional<LocatedText> enclosed(char quote, boolean knowsEscapes) {
         int start = at;
-        int end = closer(open, close);
+        int end = closer(quote, knowsEscapes);
         at = end < 0 ? at : end + 1;
         return end < 0 ? Optional.empty() : Optional.of(source.slice(start, end));
     }
 
-    /** An opener without a closer is reported and then passed over, so that the rest is still read. */
-    private int closer(char open, char close) {
-        int depth = 1;
-        for (int i = at; i < text.length() && !neverClosed.contains(open); i++) {
-            char next = text.charAt(i);
-            if (next == close && --depth == 0) {
+    /** A quote without a partner is reported and then passed over, so that the rest is still read. */
+    private int closer(char quote, boolean knowsEscapes) {
+        for (int i = at; i < text.length() && !neverClosed.contains(quote); i++) {
+            if (text.charAt(i) == quote) {
                 return i;
             }
-            if (next == '\\' && open != '\'') {
-                i++;
-            } else if (open != close) {
-                depth += next == open ? 1 : 0;
-                i = open == '(' ? pastQuotes(i) : i;
-            }
+            i += knowsEscapes && text.charAt(i) == '\\' ? 1 : 0;
         }
-        if (neverClosed.add(open)) {
-            reading.notice(Fact.BrokenLine.of(
-                    reading.place(source.lineAt(at - 1)), Fact.Fault.UNCLOSED_QUOTE, Fact.Outcome.FATAL));
+        if (neverClosed.add(quote)) {
+            unclosed(at - 1);
         }
         return -1;
     }
 
-    /** A bracket between quotes, as in {@code $(cut -d'(')}, opens nothing. */
-    private int pastQuotes(int index) {
-        char quote = text.charAt(index);
-        return quote == '\'' || quote == '"' ? Math.max(index, text.indexOf(quote, index + 1)) : index;
+    private void unclosed(int opener) {
+        if (isStrict) {
+            reading.notice(Fact.BrokenLine.of(
+                    reading.place(source.lineAt(opener)), Fact.Fault.UNCLOSED_QUOTE, Fact.Outcome.FATAL));
+        }
+    }
+
+    /** The shell reads no further than a script's own exit, so any text may follow that, such as an archive. */
+    void stopJudging() {
+        isStrict = false;
     }
 }

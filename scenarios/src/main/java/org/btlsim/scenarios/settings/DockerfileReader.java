@@ -11,10 +11,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.btlsim.scenarios.script.FileReading;
 import org.btlsim.scenarios.script.LocatedText;
+import org.btlsim.scenarios.script.NamedRelease;
 import org.btlsim.scenarios.script.ShellParser;
 import org.btlsim.scenarios.script.Step;
 import org.btlsim.scenarios.script.Word;
-import org.btlsim.scenarios.text.TextFile;
 
 /** Reads a Dockerfile: {@code ENV} in both forms, {@code ARG}, and the commands that the image runs. */
 final class DockerfileReader {
@@ -24,8 +24,8 @@ final class DockerfileReader {
     private static final Pattern JSON_STRING = Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"");
     private static final Pattern HERE_DOCUMENT = Pattern.compile("(?<!<)<<-?[\"']?(\\w++)");
 
-    private static final Pattern RUNS_DOCUMENT = Pattern.compile(
-            "(?i)\\s*+RUN\\s++(?:--\\S++\\s++)*+(?:[\\w/]*sh\\s++(?:-\\w++\\s++)*+)?<<-?[\"']?\\w++[\"']?(?:\\s++[\\w/]*sh)?");
+    /** A here-document that has no command, and what follows on its line. */
+    private static final Pattern BARE_DOCUMENT = Pattern.compile("(<<\\S++)([^\\n]*+)(\\n.*)", Pattern.DOTALL);
 
     private final FileReading reading;
     private final Map<String, Step> stages = new HashMap<>();
@@ -39,8 +39,8 @@ final class DockerfileReader {
     }
 
     /** The steps of the last stage, which is the image. */
-    Step steps(TextFile file) {
-        for (LocatedText line : logicalLines(file.lines())) {
+    Step steps(LocatedText text) {
+        for (LocatedText line : logicalLines(text.split("\n"))) {
             Matcher instruction = INSTRUCTION.matcher(line.toString());
             if (instruction.lookingAt()) {
                 instruction(instruction.group(1).toUpperCase(Locale.ROOT), line.from(instruction.end()));
@@ -51,26 +51,25 @@ final class DockerfileReader {
         return new Step.Sequence(steps);
     }
 
-    private static List<LocatedText> logicalLines(List<String> lines) {
+    private static List<LocatedText> logicalLines(List<LocatedText> lines) {
         List<LocatedText> logical = new ArrayList<>();
         List<LocatedText> pieces = new ArrayList<>();
+        List<String> texts = lines.stream().map(LocatedText::toString).toList();
         Map<String, Integer> lastSeen = new HashMap<>();
-        IntStream.range(0, lines.size()).forEach(i -> lastSeen.put(lines.get(i), i));
+        IntStream.range(0, texts.size()).forEach(i -> lastSeen.put(texts.get(i), i));
         for (int i = 0; i < lines.size(); i++) {
-            String line = lines.get(i).stripTrailing();
+            String line = texts.get(i).stripTrailing();
             if (line.isEmpty() || line.stripLeading().startsWith("#")) {
                 continue;
             }
             boolean goesOn = line.endsWith("\\");
-            pieces.add(LocatedText.of(goesOn ? line.substring(0, line.length() - 1) : line, i + 1));
+            pieces.add(lines.get(i).slice(0, line.length() - (goesOn ? 1 : 0)));
             Matcher document = HERE_DOCUMENT.matcher(line);
             if (!goesOn && document.find() && lastSeen.getOrDefault(document.group(1), 0) > i) {
-                List<String> rest = lines.subList(i + 1, lines.size());
-                List<String> body = rest.subList(0, rest.indexOf(document.group(1)));
-                if (RUNS_DOCUMENT.matcher(line).matches()) {
-                    pieces.set(pieces.size() - 1, LocatedText.of("RUN\n" + String.join("\n", body), i + 1));
-                }
-                i += body.size() + 1;
+                int end = i + texts.subList(i, texts.size()).indexOf(document.group(1));
+                pieces.add(LocatedText.implied("\n", lines.get(i).line()));
+                pieces.add(LocatedText.join(lines.subList(i + 1, end + 1), "\n"));
+                i = end;
             }
             if (!goesOn) {
                 logical.add(LocatedText.join(pieces));
@@ -86,10 +85,30 @@ final class DockerfileReader {
             case "FROM" -> startStage(rest.toString());
             case "ENV" -> assign(rest, true);
             case "ARG" -> assign(rest, false);
-            case "RUN" -> steps.add(new Step.Subshell(new Step.Command(commandOf(rest))));
+            case "RUN" -> run(rest);
+            case "COPY" -> copy(rest);
+            case "ADD" -> steps.add(Step.Command.of(rest.line(), List.of("wget"), ShellParser.words(rest, reading)));
             case "ENTRYPOINT" -> entrypoint = commandOf(rest);
             case "CMD" -> command = commandOf(rest);
             default -> {}
+        }
+    }
+
+    /** A bare here-document is the script itself, and the shell runs it with the image's variables. */
+    private void run(LocatedText rest) {
+        Matcher document = BARE_DOCUMENT.matcher(rest.toString());
+        LocatedText script = document.matches() && document.group(2).isBlank() ? rest.group(document, 3) : rest;
+        steps.add(new Step.Subshell(new Step.Command(commandOf(script))));
+    }
+
+    private void copy(LocatedText rest) {
+        Matcher document = BARE_DOCUMENT.matcher(rest.toString());
+        if (document.matches()) {
+            run(LocatedText.join(List.of(
+                    LocatedText.implied("cat ", rest.line()),
+                    rest.group(document, 1),
+                    LocatedText.implied(" >", rest.line()),
+                    rest.from(document.start(2)))));
         }
     }
 
@@ -98,6 +117,7 @@ final class DockerfileReader {
         if (stage.lookingAt()) {
             Step base = stages.getOrDefault(stage.group(1), new Step.Sequence(globalArguments));
             steps = new ArrayList<>(List.of(base));
+            NamedRelease.inPath(stage.group(1)).ifPresent(reading::builds);
             if (stage.group(2) != null) {
                 stages.put(stage.group(2), new Step.Sequence(steps));
             }

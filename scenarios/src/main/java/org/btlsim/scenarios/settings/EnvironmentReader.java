@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.btlsim.scenarios.script.FileReading;
 import org.btlsim.scenarios.script.LocatedText;
-import org.btlsim.scenarios.text.TextFile;
+import org.btlsim.scenarios.script.Script;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.mca.Setting;
@@ -26,17 +26,17 @@ public final class EnvironmentReader {
 
     private EnvironmentReader() {}
 
-    static Source read(TextFile file) {
-        FileReading reading = new FileReading(file);
+    static Script read(LocatedText text, FileReading reading) {
         List<Entry> entries = new ArrayList<>();
-        List<String> lines = file.lines();
+        List<LocatedText> located = text.split("\n");
+        List<String> lines = located.stream().map(LocatedText::toString).toList();
         NavigableSet<Integer> functionEnds = functionEnds(lines);
         for (int i = 0; i < lines.size(); i++) {
             int equals = lines.get(i).indexOf('=');
             if (FUNCTION.matcher(lines.get(i)).matches() && !lines.get(i).endsWith("}")) {
                 i = Objects.requireNonNullElse(functionEnds.higher(i), i);
-            } else if (equals > 0) {
-                LocatedText line = LocatedText.of(lines.get(i), i + 1);
+            } else if (equals > 0 && located.get(i).slice(0, equals).isKnown()) {
+                LocatedText line = located.get(i);
                 entries.add(reading.variable(
                         line.slice(0, equals),
                         unquoted(line.from(equals + 1)),
@@ -44,7 +44,7 @@ public final class EnvironmentReader {
                         Syntax.ENVIRONMENT_DUMP));
             }
         }
-        return FileKind.ENV.source(file, entries, List.of());
+        return new Script(entries, List.of());
     }
 
     /** After sort or grep a function is in pieces, and its brace is missing or follows some variable. */

@@ -1,16 +1,15 @@
 package org.btlsim.scenarios.settings;
 
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.stream.Stream;
 import org.btlsim.scenarios.script.FileReading;
 import org.btlsim.scenarios.script.LocatedText;
 import org.btlsim.scenarios.script.Script;
-import org.btlsim.scenarios.script.Step;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.mca.Layer;
-import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.Fact;
 import org.btlsim.simulator.mca.setup.Source;
 import org.btlsim.simulator.mca.setup.Syntax;
@@ -28,16 +27,21 @@ public enum FileKind {
     SCRIPT("script", "job script"),
     ENV("env", "environment dump"),
     DOCKERFILE("dockerfile", "Dockerfile"),
+    APPTAINER("apptainer", "Apptainer definition"),
     LMOD("lmod", "Lmod modulefile"),
     TCL("tcl", "Tcl modulefile"),
     MPIJOB("mpijob", "Kubernetes MPIJob"),
     OMPI_INFO("ompi_info", "output of ompi_info"),
     MODPROBE("modprobe", "modprobe.d file"),
     LIMITS("limits", "limits.conf"),
-    ULIMIT("ulimit", "output of ulimit");
+    ULIMIT("ulimit", "output of ulimit"),
+    /** Any other file that holds settings, of which only the names are read. */
+    OTHER("other", "file of another kind (names only)");
 
     /** Each line of these can make a finding, so all but ompi_info have a lower limit than other files. */
     private static final Size LONGEST = Size.ofMiB(1);
+
+    private static final Script NOTHING = new Script(List.of(), List.of());
 
     private final String word;
     private final String label;
@@ -56,9 +60,14 @@ public enum FileKind {
         return label;
     }
 
-    /** The kind that a file's name and content show, if any. */
+    /** The kind that a file's name and content show, if any. It is never {@link #OTHER}, since other readers come first. */
     public static Optional<FileKind> of(TextFile file) {
         return new KindDetector(file).detect();
+    }
+
+    /** Whether releases differ in how they read it. */
+    boolean dependsOnRelease() {
+        return EnumSet.of(SITE, USER, OVERRIDE, TUNE, OMPI_INFO).contains(this);
     }
 
     Source read(TextFile file, Release release) {
@@ -68,35 +77,49 @@ public enum FileKind {
                     "the file is past the limit of " + LONGEST + " for its kind (" + label + ")",
                     "cut it down to its settings and launches");
         }
+        FileReading reading = new FileReading(file);
         return switch (this) {
-            case SITE -> new ParameterFileReader(file, this, Layer.SITE_FILE, release).read();
-            case USER -> new ParameterFileReader(file, this, Layer.USER_FILE, release).read();
-            case OVERRIDE -> new ParameterFileReader(file, this, Layer.OVERRIDE_FILE, release).read();
-            case TUNE ->
-                release.has(SettingsTrait.PRRTE_LAUNCHER)
-                        ? new StrictTuneReader(file).read()
-                        : new ParameterFileReader(file, this, Layer.TUNE_FILE, release).read();
-            case UCX -> UcxFileReader.read(file);
-            case SCRIPT -> follow(file, Syntax.SHELL, reading -> JobScriptReader.steps(file, reading));
-            case DOCKERFILE -> follow(file, Syntax.DOCKERFILE, reading -> new DockerfileReader(reading).steps(file));
-            case LMOD -> follow(file, Syntax.LMOD, reading -> new LmodReader(file, reading).steps());
-            case TCL -> follow(file, Syntax.TCL, reading -> TclReader.steps(LocatedText.of(file.text(), 1), reading));
-            case MPIJOB -> follow(file, Syntax.CONTAINER_ENV, reading -> new MpiJobReader(file).steps());
-            case ENV -> EnvironmentReader.read(file);
             case OMPI_INFO -> new OmpiInfoReader(file, release).read();
-            case MODPROBE -> source(file, List.of(), HostLimitsReader.modprobe(file));
-            case LIMITS -> source(file, List.of(), HostLimitsReader.limits(file));
-            case ULIMIT -> source(file, List.of(), HostLimitsReader.ulimit(file));
+            case MODPROBE -> source(reading, NOTHING, HostLimitsReader.modprobe(file));
+            case LIMITS -> source(reading, NOTHING, HostLimitsReader.limits(file));
+            case ULIMIT -> source(reading, NOTHING, HostLimitsReader.ulimit(file));
+            case OTHER -> source(reading, NamesReader.read(reading), List.of());
+            default -> {
+                // Open MPI's own parsers see a carriage return as it is.
+                LocatedText text = LocatedText.of(dependsOnRelease() ? file.raw() : file.text(), 1);
+                boolean hasBraces = this == TCL || this == LMOD || this == MPIJOB;
+                Script found = Template.merged(Template.renderings(text, hasBraces, reading).stream()
+                        .map(rendering -> read(rendering, reading, release))
+                        .toList());
+                yield source(reading, found, SettingMentions.unread(found, reading, this == LMOD));
+            }
         };
     }
 
-    Source source(TextFile file, List<Entry> entries, List<Fact> facts) {
-        return new Source(file.name(), label, file.lines(), entries, List.of(), facts);
+    private Script read(LocatedText text, FileReading reading, Release release) {
+        return switch (this) {
+            case SITE -> new ParameterFileReader(reading, Layer.SITE_FILE, release).read(text);
+            case USER -> new ParameterFileReader(reading, Layer.USER_FILE, release).read(text);
+            case OVERRIDE -> new ParameterFileReader(reading, Layer.OVERRIDE_FILE, release).read(text);
+            case TUNE ->
+                release.has(SettingsTrait.PRRTE_LAUNCHER)
+                        ? new StrictTuneReader(reading).read(text)
+                        : new ParameterFileReader(reading, Layer.TUNE_FILE, release).read(text);
+            case UCX -> new UcxFileReader(reading).read(text);
+            case ENV -> EnvironmentReader.read(text, reading);
+            case SCRIPT -> Script.follow(JobScriptReader.steps(text, reading), Syntax.SHELL, reading);
+            case DOCKERFILE -> Script.ofImage(new DockerfileReader(reading).steps(text), Syntax.DOCKERFILE, reading);
+            case APPTAINER -> Script.ofImage(ApptainerReader.steps(text, reading), Syntax.SHELL, reading);
+            case LMOD -> Script.follow(new LmodReader(text, reading).steps(), Syntax.LMOD, reading);
+            case TCL -> Script.follow(TclReader.steps(text, reading), Syntax.TCL, reading);
+            case MPIJOB -> Script.follow(new MpiJobReader(text, reading).steps(), Syntax.CONTAINER_ENV, reading);
+            case OMPI_INFO, MODPROBE, LIMITS, ULIMIT, OTHER -> NOTHING;
+        };
     }
 
-    private Source follow(TextFile file, Syntax syntax, Function<FileReading, Step> reader) {
-        FileReading reading = new FileReading(file);
-        Script script = Script.follow(reader.apply(reading), syntax, reading);
-        return new Source(file.name(), label, file.lines(), script.entries(), script.launches(), script.facts());
+    private Source source(FileReading reading, Script found, List<Fact> more) {
+        List<Fact> facts =
+                Stream.concat(reading.facts().stream(), more.stream()).toList();
+        return new Source(reading.file().name(), label, reading.lines(), found.entries(), found.launches(), facts);
     }
 }

@@ -8,43 +8,67 @@ import org.btlsim.scenarios.script.FileReading;
 import org.btlsim.scenarios.script.LocatedText;
 import org.btlsim.scenarios.script.ShellParser;
 import org.btlsim.scenarios.script.Step;
-import org.btlsim.scenarios.script.Word;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.mca.setup.Fact;
 import org.btlsim.simulator.mca.setup.Fact.Fault;
 import org.btlsim.simulator.mca.setup.Fact.Outcome;
 
-/** Reads a shell script, or bare launch lines. */
+/** Reads a shell script, bare launch lines, or a session that was pasted from a terminal. */
 final class JobScriptReader {
-    private static final Pattern DIRECTIVE = Pattern.compile("#(?:SBATCH\\s++--export[= ]|PBS\\s++-v\\s)\\s*+(\\S++)");
+    /** Such as {@code $}, {@code shell$}, {@code [me@n1 ~]$} and {@code (env) root@n1:/opt#}. A bare {@code #} starts a comment. */
+    static final Pattern PROMPT = Pattern.compile(
+            "[\\h>]{0,20}+(?:\\([\\w.-]{1,40}\\) )?"
+                    + "(?:\\[[^]\\n]{1,80}+]\\h?[$#%>]|[\\w.-]{1,40}+@[\\w.-]{1,60}+(?:[: ][\\w~/.+-]{0,120}+)?\\h?[$#%>]|(?:[\\w.~/:-]{1,60}+\\h?)?[$%](?=\\h)|(?:ba)?sh-[\\d.]++#)\\h*+");
+
+    /** What a mail puts before a line. */
+    private static final Pattern QUOTING =
+            Pattern.compile("(?:>\\h?){1,9}+(?=\\h*+(?:export|setenv|module|mpirun|mpiexec|srun|-))");
+
+    private static final Pattern SECOND_PROMPT = Pattern.compile("(?:>\\h){1,9}+");
+
+    /** In a session any other line without a prompt is output. */
+    private static final Pattern COMMAND =
+            Pattern.compile("\\h*+(?:#|(?:export|setenv|module|mpirun|mpiexec|srun)\\h)");
+
+    private static final Pattern BOURNE_NAME = Pattern.compile("(?i).*\\.(?:(?:ba|da|k)?sh|slurm|sbatch|pbs|qsub|lsf)");
+    private static final Pattern BOURNE_SHEBANG = Pattern.compile("#!.{0,40}\\b(?:ba|da)?sh\\b");
 
     private JobScriptReader() {}
 
-    static Step steps(TextFile file, FileReading reading) {
+    static Step steps(LocatedText text, FileReading reading) {
+        TextFile file = reading.file();
+        boolean hasShebang = text.toString().startsWith("#!");
         if (file.raw().contains("\r\n")) {
             reading.notice(Fact.BrokenLine.of(file.place(1), Fault.DOS_SCRIPT, Outcome.HARMLESS));
         }
-        List<Step> steps = new ArrayList<>();
-        List<String> lines = file.lines();
-        for (int i = 0; i < lines.size(); i++) {
-            Matcher directive = DIRECTIVE.matcher(lines.get(i));
-            if (directive.lookingAt()) {
-                steps.addAll(exports(LocatedText.of(lines.get(i), i + 1).slice(directive.start(1), directive.end(1))));
-            }
-        }
-        steps.add(ShellParser.parse(LocatedText.of(file.text(), 1), reading));
-        return new Step.Sequence(steps);
+        boolean isBourne = hasShebang
+                ? BOURNE_SHEBANG.matcher(text.toString()).lookingAt()
+                : BOURNE_NAME.matcher(file.name()).matches();
+        LocatedText commands = hasShebang ? text : withoutPrompts(text, isBourne);
+        // What was rendered or cut out is no longer just what a shell reads.
+        return ShellParser.parse(commands, isBourne && commands.toString().equals(file.text()), reading);
     }
 
-    /** The scheduler's own list of variables. A quoted one is left alone, as schedulers differ on those. */
-    private static List<Step> exports(LocatedText list) {
-        List<Step> steps = new ArrayList<>();
-        for (LocatedText item : list.toString().matches(".*[\"'].*") ? List.<LocatedText>of() : list.split(",")) {
-            int equals = item.toString().indexOf('=');
-            if (equals >= 0) {
-                steps.add(new Step.Assign(item.slice(0, equals), Word.of(item.from(equals + 1)), true));
+    private static LocatedText withoutPrompts(LocatedText text, boolean isScript) {
+        List<LocatedText> lines = text.split("\n");
+        boolean isSession = !isScript
+                && lines.stream()
+                        .anyMatch(line -> PROMPT.matcher(line.toString()).lookingAt());
+        List<LocatedText> commands = new ArrayList<>();
+        boolean goesOn = false;
+        for (LocatedText line : lines) {
+            Matcher mark = PROMPT.matcher(line.toString());
+            boolean isMarked = (!goesOn && mark.lookingAt())
+                    || (!isScript
+                            && mark.usePattern(goesOn ? SECOND_PROMPT : QUOTING).lookingAt());
+            if (isMarked
+                    || goesOn
+                    || !isSession
+                    || COMMAND.matcher(line.toString()).lookingAt()) {
+                commands.add(isMarked ? line.from(mark.end()) : line);
+                goesOn = line.toString().endsWith("\\");
             }
         }
-        return steps;
+        return LocatedText.join(commands, "\n");
     }
 }

@@ -2,7 +2,10 @@ package org.btlsim.scenarios.settings;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.btlsim.scenarios.text.TextFile;
@@ -17,60 +20,99 @@ final class KindDetector {
 
     private static final String FRAMEWORKS =
             "btl|bml|pml|mtl|osc|coll|mpi|opal|orte|oob|mca|plm|ras|rmaps|hwloc|prte|pmix|smsc";
+    private static final Pattern TEMPLATE_SUFFIX = Pattern.compile("\\.(j2|jinja2?|in|erb|tmpl|tpl|template|epp)$");
 
+    /** A program in one of these may hold the same lines as a script, and is none. */
+    private static final Set<String> OTHER_LANGUAGES =
+            Set.of(("py eb c h cc cpp cxx hpp cu f f90 java go rs js ts rb pl pm pp r jl m nix"
+                            + " scm sls tf toml xml cmake m4 am mk spec nf smk groovy ipynb makefile jenkinsfile snakefile vagrantfile")
+                    .split(" ", 0));
+
+    /** The patterns that were used so far. Most files are told by their names, and need none. */
+    private static final Map<String, Pattern> PATTERNS = new ConcurrentHashMap<>();
+
+    private final TextFile file;
     private final String name;
     private final String path;
-    private final List<String> lines;
+    private List<String> lines = List.of();
 
     KindDetector(TextFile file) {
+        this.file = file;
         path = file.name().toLowerCase(Locale.ROOT);
-        name = Launch.baseName(path);
+        name = TEMPLATE_SUFFIX.matcher(Launch.baseName(path)).replaceFirst("");
+    }
+
+    /** The extension under any template's own, or the whole name if there is none. */
+    String type() {
+        return name.substring(name.lastIndexOf('.') + 1);
+    }
+
+    Optional<FileKind> detect() {
+        if (OTHER_LANGUAGES.contains(type())
+                || pattern("#!.{0,40}\\b(python|perl|ruby|node|Rscript|julia|make)")
+                        .matcher(file.raw())
+                        .lookingAt()) {
+            return Optional.empty();
+        }
+        return Optional.ofNullable(byName()).or(this::byContent);
+    }
+
+    private Optional<FileKind> byContent() {
         lines = file.lines().stream()
                 .map(line -> line.substring(0, Math.min(line.length(), HEAD)).stripTrailing())
                 .filter(line -> !line.isEmpty())
                 .toList();
-    }
-
-    Optional<FileKind> detect() {
-        return Optional.ofNullable(byName())
-                .or(() -> Optional.ofNullable(byTellingLine()))
-                .or(() -> Optional.ofNullable(byShape()));
+        if (isNamed(".*\\.(ya?ml|json)")) {
+            return Optional.of(FileKind.MPIJOB).filter(kind -> isManifest());
+        }
+        return Optional.ofNullable(byTellingLine()).or(() -> Optional.ofNullable(byShape()));
     }
 
     private @Nullable FileKind byName() {
         Optional<Layer> layer = Layer.ofFile(name);
-        if (layer.isPresent()) {
+        if (isNamed(".*\\.(t?csh|[bd]ash|[kz]?sh|slurm|sbatch|pbs|qsub|lsf)|\\.(bashrc|.*profile)")) {
+            return FileKind.SCRIPT;
+        } else if (layer.isPresent() && !isNamed(".*\\.(ya?ml|md|rst|patch|diff)")) {
             return switch (layer.get()) {
                 case SITE_FILE -> FileKind.SITE;
                 case OVERRIDE_FILE -> FileKind.OVERRIDE;
                 default -> FileKind.USER;
             };
-        } else if (name.matches("(.*[._-])?ucx\\.conf(\\..*)?") && !path.contains("ld.so.conf")) {
+        } else if (isNamed("(.*[._-])?ucx\\.conf(\\..*)?")
+                && !path.contains("ld.so.conf")
+                && !path.contains("modprobe")) {
             return FileKind.UCX;
         } else if (name.endsWith(".tune")) {
             return FileKind.TUNE;
-        } else if (name.matches("(docker|container)file([._-].*)?|.*\\.dockerfile")) {
+        } else if (isNamed("(docker|container)file([._-].*)?|.*\\.(docker|container)file")) {
             return FileKind.DOCKERFILE;
         } else if (name.endsWith(".lua")) {
             return FileKind.LMOD;
-        } else if (name.endsWith(".tcl") || (!lines.isEmpty() && lines.get(0).startsWith("#%Module"))) {
+        } else if (name.endsWith(".tcl") || file.raw().stripLeading().startsWith("#%Module")) {
             return FileKind.TCL;
-        } else if (name.matches(".*\\.(t?csh|[bd]ash|[kz]?sh|slurm|sbatch|pbs|qsub|lsf)|\\.(bashrc|.*profile)")) {
-            return FileKind.SCRIPT;
         } else if (name.equals("limits.conf") || path.contains("limits.d/")) {
             return FileKind.LIMITS;
         }
-        return path.contains("modprobe") ? FileKind.MODPROBE : null;
+        return path.contains("modprobe") && !isNamed(".*\\.(ya?ml|md)") ? FileKind.MODPROBE : null;
+    }
+
+    private boolean isManifest() {
+        return any("(apiVersion|kind):\\s|\\s*containers:|[\\s{]*\"(apiVersion|kind)\"\\s*:");
     }
 
     private @Nullable FileKind byTellingLine() {
-        if (any("#!.*sh\\b|#(SBATCH|PBS|BSUB)\\s")) {
+        if (any("(?i)Bootstrap:\\s*\\w")
+                || (any("%(post|environment|runscript)\\b") && !any("%(prep|description)\\b"))) {
+            return FileKind.APPTAINER;
+        } else if (!lines.isEmpty() && lines.get(0).startsWith("FROM ")) {
+            return FileKind.DOCKERFILE;
+        } else if (any("#!.*sh\\b|#(SBATCH|PBS|BSUB)\\s")) {
             return FileKind.SCRIPT;
         } else if (any("\\s*(Open MPI: \\d|MCA \\w+( \\w+)?: )|ompi:version:full:|mca:\\w+:\\w+:(param|version):")) {
             return FileKind.OMPI_INFO;
-        } else if (any("(apiVersion|kind):\\s|\\s*containers:|[\\s{]*\"(apiVersion|kind)\"\\s*:")) {
+        } else if (isManifest()) {
             return FileKind.MPIJOB;
-        } else if (any("FROM\\s+\\S+(\\s+\\S+){0,3}$|ENV\\s+OMPI_")) {
+        } else if (any("FROM\\s+\\S+(\\s+\\S+){0,3}$|ENV\\s+(OMPI|UCX)_")) {
             return FileKind.DOCKERFILE;
         } else if (any("\\s*(setenv|pushenv|prepend_path|whatis)\\s*\\(")) {
             return FileKind.LMOD;
@@ -95,19 +137,25 @@ final class KindDetector {
     private @Nullable FileKind byShape() {
         boolean hasOptions = any("\\s*--?(mca|x)\\s");
         boolean hasParameters = any("\\s*(export\\s+)?(" + FRAMEWORKS + ")([_.][\\w.:-]*)?\\s*=");
-        boolean hasExports = any("\\s*((export|declare -x|typeset -x)\\s+[A-Z_]|setenv\\s+[A-Z_]|ulimit\\s+-)");
-        if (name.endsWith(".conf") && (hasParameters || hasOptions || any("\\s*OMPI_MCA_"))) {
+        boolean hasExports = any("\\s*((export|declare -x|typeset -x)\\s+[A-Z_]|setenv\\s+[A-Z_]|ulimit\\s+-)")
+                || any(JobScriptReader.PROMPT.pattern() + "(export|setenv)\\s+(OMPI|UCX|PRTE)_");
+        boolean isAllComments =
+                lines.stream().allMatch(line -> line.stripLeading().startsWith("#"));
+        if (name.endsWith(".conf") && (hasParameters || hasOptions || isAllComments || any("\\s*OMPI_MCA_"))) {
             return FileKind.USER;
         } else if (name.endsWith(".conf") && any("UCX_\\w+\\s*=") && !hasExports) {
             return FileKind.UCX;
-        } else if (name.matches(".*\\.(ya?ml|json)") || any("(rails|hosts):")) {
+        } else if (any("(rails|hosts):")) {
             return null;
         } else if (any("BASH_FUNC_|SHLVL=\\d|_=/") || (isNamedAsDump() && !hasExports)) {
             return FileKind.ENV;
-        } else if (any("(?![\\w.]+=\\S*$)(\\s*|[^#]*[\\s/;(])(mpirun|mpiexec|orterun|srun|mpirun_rsh)(\\.\\w+)?\\s+\\S")
+        } else if (any("(?![\\w.]+=\\S*$)(\\s*|[^#]*[\\s/;(]|" + JobScriptReader.PROMPT.pattern()
+                        + ")(mpirun|mpiexec|orterun|prterun|srun|mpirun_rsh)(\\.\\w+)?\\s+\\S")
                 || hasExports) {
             return FileKind.SCRIPT;
-        } else if (any("(?i)OMPI_MCA_\\S+=|(VIADEV|(MPI_)?UCX)_\\w+=") || (any("PATH=") && any("HOME="))) {
+        } else if (any(
+                        "(APPTAINERENV_|SINGULARITYENV_)?((?i:OMPI_MCA_)\\S+|(PRTE_MCA|PMIX_MCA|VIADEV|(MPI_)?UCX)_\\w+)=")
+                || (any("PATH=") && any("HOME="))) {
             return FileKind.ENV;
         } else if (hasOptions) {
             return FileKind.TUNE;
@@ -116,11 +164,19 @@ final class KindDetector {
     }
 
     private boolean isNamedAsDump() {
-        return name.matches("(print)?env(ironment)?([._-].*)?") && any("[A-Z_][A-Z0-9_]*=");
+        return isNamed("(print)?env(ironment)?([._-].*)?") && any("[A-Z_][A-Z0-9_]*=");
+    }
+
+    private boolean isNamed(String regex) {
+        return pattern(regex).matcher(name).matches();
     }
 
     private boolean any(String start) {
-        Matcher matcher = Pattern.compile(start).matcher("");
+        Matcher matcher = pattern(start).matcher("");
         return lines.stream().anyMatch(line -> matcher.reset(line).lookingAt());
+    }
+
+    private static Pattern pattern(String regex) {
+        return PATTERNS.computeIfAbsent(regex, Pattern::compile);
     }
 }

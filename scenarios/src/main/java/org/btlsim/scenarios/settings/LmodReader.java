@@ -10,26 +10,26 @@ import org.btlsim.scenarios.script.FileReading;
 import org.btlsim.scenarios.script.LocatedText;
 import org.btlsim.scenarios.script.Step;
 import org.btlsim.scenarios.script.Word;
-import org.btlsim.scenarios.text.TextFile;
-import org.btlsim.simulator.mca.setup.Fact;
 
 /** Reads an Lmod modulefile: setenv and its kin, string variables, concatenation and branches. */
 final class LmodReader {
     private static final Pattern TOKEN = Pattern.compile("(?s)--\\[(=*+)\\[.*?(?:]\\1]|\\z)|--[^\\n]*+"
             + "|\\[(=*+)\\[.*?(?:]\\2]|\\z)|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"?|'(?:[^'\\\\\\n]++|\\\\.)*+'?"
-            + "|\\w++|\\.\\.|[=~<>]=|\\S");
+            + "|‹[\\w.]*+›|\\w++|\\.\\.|[=~<>]=|\\S");
     private static final Set<String> ENDS_BRANCH = Set.of("elseif", "else", "end");
 
     private final FileReading reading;
     private final Deque<LocatedText> tokens = new ArrayDeque<>();
 
-    LmodReader(TextFile file, FileReading reading) {
+    LmodReader(LocatedText source, FileReading reading) {
         this.reading = reading;
-        LocatedText source = LocatedText.of(file.text(), 1);
-        TOKEN.matcher(source.toString())
-                .results()
-                .filter(token -> !token.group().startsWith("--"))
-                .forEach(token -> tokens.add(source.slice(token.start(), token.end())));
+        TOKEN.matcher(source.toString()).results().forEach(token -> {
+            if (token.group().startsWith("--[")) {
+                reading.account(source.lineAt(token.start()), source.lineAt(token.end() - 1));
+            } else if (!token.group().startsWith("--")) {
+                tokens.add(source.group(token, 0));
+            }
+        });
     }
 
     Step steps() {
@@ -51,6 +51,8 @@ final class LmodReader {
             case "if" -> conditional();
             case "do", "function" -> block();
             case "setenv", "pushenv" -> take("(") || take("{") ? setenv() : Step.NOTHING;
+            case "prepend_path" -> take("(") ? path() : Step.NOTHING;
+            case "load", "depends_on", "always_load", "try_load" -> take("(") ? load(first.line()) : Step.NOTHING;
             case "unsetenv" -> take("(") ? new Step.Unset(name().toString()) : Step.NOTHING;
             default -> take("=") ? new Step.Assign(first, expression(), false) : Step.NOTHING;
         };
@@ -80,6 +82,20 @@ final class LmodReader {
         return take("false") ? new Step.Unset(name.toString()) : new Step.Assign(name, expression(), true);
     }
 
+    /** The path to mpirun may name its release. */
+    private Step path() {
+        LocatedText name = next().matches(".PATH.") ? name() : null;
+        return name != null && take(",") ? new Step.Assign(name, expression(), true) : Step.NOTHING;
+    }
+
+    private Step load(int line) {
+        List<Word> modules = new ArrayList<>();
+        do {
+            modules.add(expression());
+        } while (take(","));
+        return Step.Command.of(line, List.of("module", "load"), modules);
+    }
+
     /** A variable's name; one that is computed counts as none. */
     private LocatedText name() {
         int line = tokens.isEmpty() ? 0 : tokens.element().line();
@@ -87,14 +103,19 @@ final class LmodReader {
         if (parts.size() == 1 && parts.get(0) instanceof Word.Literal literal) {
             return literal.text();
         }
-        reading.notice(new Fact.Unresolved(reading.place(line), "The name of this variable"));
+        reading.unresolved(line, "The name of this variable");
         return LocatedText.implied("", line);
     }
 
     private Word expression() {
         List<Word.Part> parts = new ArrayList<>();
         while (!tokens.isEmpty() && !next().equals("function")) {
-            parts.add(operand(tokens.remove()));
+            LocatedText token = tokens.remove();
+            if (token.toString().equals("pathJoin") && take("(")) {
+                parts.addAll(reading.nested(() -> joinedPath(token.line())));
+            } else {
+                parts.add(operand(token));
+            }
             if (!take("..") && !joinsOtherwise(parts)) {
                 break;
             }
@@ -118,13 +139,23 @@ final class LmodReader {
             return new Word.Literal(token.slice(1, text.length() - 1).unescaped());
         } else if (text.length() > 3 && text.startsWith("[[") && text.endsWith("]]")) {
             return new Word.Literal(token.slice(2, text.length() - 2));
-        } else if (Character.isDigit(text.charAt(0))) {
+        } else if (Character.isDigit(text.charAt(0)) || !token.isKnown()) {
             return new Word.Literal(token);
         } else if (text.equals("(") || take("(")) {
             skipArguments();
             return new Word.Literal(LocatedText.unknown(text + "(...)", token.line()));
         }
         return Word.Reference.to(text, token.line());
+    }
+
+    private List<Word.Part> joinedPath(int line) {
+        List<Word.Part> parts = new ArrayList<>(expression().parts());
+        while (take(",")) {
+            parts.add(new Word.Literal(LocatedText.implied("/", line)));
+            parts.addAll(expression().parts());
+        }
+        take(")");
+        return parts;
     }
 
     private void skipArguments() {

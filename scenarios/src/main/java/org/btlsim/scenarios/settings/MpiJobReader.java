@@ -9,7 +9,10 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.btlsim.scenarios.script.Allocation;
+import org.btlsim.scenarios.script.FileReading;
 import org.btlsim.scenarios.script.LocatedText;
+import org.btlsim.scenarios.script.NamedRelease;
 import org.btlsim.scenarios.script.Step;
 import org.btlsim.scenarios.script.Word;
 import org.btlsim.scenarios.text.TextFile;
@@ -23,7 +26,6 @@ import org.snakeyaml.engine.v2.common.ScalarStyle;
 import org.snakeyaml.engine.v2.events.CollectionEndEvent;
 import org.snakeyaml.engine.v2.events.CollectionStartEvent;
 import org.snakeyaml.engine.v2.events.Event;
-import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 import org.snakeyaml.engine.v2.nodes.MappingNode;
@@ -32,14 +34,20 @@ import org.snakeyaml.engine.v2.nodes.NodeTuple;
 import org.snakeyaml.engine.v2.nodes.ScalarNode;
 import org.snakeyaml.engine.v2.nodes.SequenceNode;
 
-/** Reads the containers of a Kubernetes manifest: each one's {@code env}, {@code command} and {@code args}. */
+/** Reads the containers of a Kubernetes manifest: each one's {@code env}, {@code command} and {@code args};
+ * and the scripts and parameter files that a ConfigMap holds. */
 final class MpiJobReader {
     private static final Pattern REFERENCE = Pattern.compile("\\$\\((\\w++)\\)");
     private static final LoadSettings SETTINGS = LoadSettings.builder().build();
+    private static final Pattern NO_BREAK_SPACE = Pattern.compile("\u00a0");
     private static final int DEEPEST = 64;
 
     private final TextFile file;
+    private final FileReading reading;
     private final LocatedText source;
+
+    /** Where each line starts in the source, which a template has changed. */
+    private final List<Integer> lineStarts = new ArrayList<>(List.of(0));
 
     /** An alias may lead to a node again, or back to its own anchor. */
     private final Set<Node> visited = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -47,9 +55,15 @@ final class MpiJobReader {
     private final List<Step> workers = new ArrayList<>();
     private final List<Step> launchers = new ArrayList<>();
 
-    MpiJobReader(TextFile file) {
-        this.file = file;
-        this.source = LocatedText.of(file.text().replace('\u00a0', ' '), 1);
+    MpiJobReader(LocatedText text, FileReading reading) {
+        this.file = reading.file();
+        this.reading = reading;
+        // A placeholder on a line of its own stands for more YAML.
+        List<LocatedText> lines = text.replaced(NO_BREAK_SPACE, " ").split("\n").stream()
+                .filter(line -> !line.strip().isBlind())
+                .toList();
+        lines.forEach(line -> lineStarts.add(lineStarts.get(lineStarts.size() - 1) + line.length() + 1));
+        this.source = LocatedText.join(lines, "\n");
     }
 
     /** The launcher comes last, so that its launch gives the final values. */
@@ -57,19 +71,26 @@ final class MpiJobReader {
         try {
             refuseIfTooDeep();
             new Compose(SETTINGS).composeAllFromString(source.toString()).forEach(node -> search(node, launchers));
-        } catch (MarkedYamlEngineException e) {
-            int line = e.getProblemMark().map(Mark::getLine).orElse(0) + 1;
-            throw notYaml(file.place(line), e.getProblem());
         } catch (YamlEngineException | IllegalArgumentException e) {
-            throw notYaml(file.place(), e.getMessage());
+            Optional<MarkedYamlEngineException> marked = Optional.of(e)
+                    .filter(MarkedYamlEngineException.class::isInstance)
+                    .map(MarkedYamlEngineException.class::cast);
+            int line = marked.flatMap(MarkedYamlEngineException::getProblemMark)
+                    .map(mark -> source.lineAt(Math.min(startOf(mark.getLine()), source.length() - 1)))
+                    .orElse(0);
+            if (!file.raw().contains("{{") && !file.raw().contains("{%") && source.isKnown()) {
+                throw notYaml(
+                        file.place(line),
+                        marked.map(MarkedYamlEngineException::getProblem).orElse(e.getMessage()));
+            }
+            reading.unresolved(line, "The YAML that this template makes");
         }
         return new Step.Sequence(
                 Stream.concat(workers.stream(), launchers.stream()).toList());
     }
 
     private static BadInputException notYaml(Place place, @Nullable String why) {
-        return new BadInputException(
-                place, "this is not valid YAML (" + why + ")", "check the indentation, and render a template first");
+        return new BadInputException(place, "this is not valid YAML (" + why + ")", "check the indentation");
     }
 
     /** The composer recurses without a limit. */
@@ -92,7 +113,12 @@ final class MpiJobReader {
         items(node).forEach(item -> search(item, found));
         for (NodeTuple field : node instanceof MappingNode mapping ? mapping.getValue() : List.<NodeTuple>of()) {
             String key = textOf(field.getKeyNode());
-            if (key.equals("containers")) {
+            if (key.equals("mpiReplicaSpecs")) {
+                found.add(allocation(node, field.getValueNode()));
+            }
+            if (key.equals("data")) {
+                files(field.getValueNode());
+            } else if (key.equals("containers")) {
                 items(field.getValueNode()).forEach(container -> found.add(container(container)));
             } else {
                 search(field.getValueNode(), key.equals("Worker") ? workers : found);
@@ -100,8 +126,29 @@ final class MpiJobReader {
         }
     }
 
+    private static Step allocation(Node job, Node replicas) {
+        int workers = field(replicas, "Worker")
+                .flatMap(worker -> field(worker, "replicas"))
+                .map(count -> Allocation.count(textOf(count)))
+                .orElse(0);
+        int slots = field(job, "slotsPerWorker")
+                .map(count -> Allocation.count(textOf(count)))
+                .orElse(1);
+        return new Step.Allocate(new Allocation(workers, 0, slots));
+    }
+
+    /** Each is followed as if a script had written it. */
+    private void files(Node data) {
+        for (NodeTuple entry : data instanceof MappingNode mapping ? mapping.getValue() : List.<NodeTuple>of()) {
+            workers.add(Step.Command.writing(located(entry.getKeyNode()), located(entry.getValueNode())));
+        }
+    }
+
     private Step container(Node container) {
         List<Step> steps = new ArrayList<>();
+        field(container, "image")
+                .flatMap(image -> NamedRelease.inPath(textOf(image)))
+                .ifPresent(reading::builds);
         for (Node variable : list(container, "env")) {
             field(variable, "name").map(this::located).ifPresent(name -> {
                 Word absent = Word.of(
@@ -138,8 +185,12 @@ final class MpiJobReader {
         boolean isBlock = node instanceof ScalarNode scalar
                 && (scalar.getScalarStyle() == ScalarStyle.LITERAL || scalar.getScalarStyle() == ScalarStyle.FOLDED);
         int column = isBlock ? 0 : node.getStartMark().orElseThrow().getColumn();
-        int from = source.startOf(firstLine + (isBlock ? 2 : 1)) + column;
-        return source.locate(textOf(node), from, source.startOf(lastLine + 2));
+        int from = startOf(firstLine + (isBlock ? 1 : 0)) + column;
+        return source.locate(textOf(node), from, startOf(lastLine + 1));
+    }
+
+    private int startOf(int lineIndex) {
+        return Math.min(source.length(), lineStarts.get(Math.min(lineIndex, lineStarts.size() - 1)));
     }
 
     private static String textOf(Node node) {

@@ -5,15 +5,16 @@ import java.util.ArrayList;
 import java.util.List;
 import org.btlsim.scenarios.script.FileReading;
 import org.btlsim.scenarios.script.LocatedText;
+import org.btlsim.scenarios.script.Script;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.mca.McaNames;
+import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.Fact;
 import org.btlsim.simulator.mca.setup.Fact.Fault;
 import org.btlsim.simulator.mca.setup.Fact.Outcome;
-import org.btlsim.simulator.mca.setup.Source;
 import org.btlsim.simulator.mca.setup.Syntax;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.release.SettingsTrait;
@@ -22,52 +23,60 @@ import org.btlsim.simulator.release.SettingsTrait;
 final class ParameterFileReader {
     private final TextFile file;
     private final FileReading reading;
-    private final FileKind kind;
+    private final Namespace owner;
     private final Layer layer;
     private final boolean knowsOptions;
     private final KeyvalLexer lexer;
     private final List<Entry> entries = new ArrayList<>();
-    private final List<Fact> facts = new ArrayList<>();
+
     private final List<Entry> onLine = new ArrayList<>();
     private Place place;
     private boolean sawBareReturn;
 
-    ParameterFileReader(TextFile file, FileKind kind, Layer layer, Release release) {
-        this.file = file;
-        this.reading = new FileReading(file);
-        this.kind = kind;
+    ParameterFileReader(FileReading reading, Layer layer, Release release) {
+        this.file = reading.file();
+        this.reading = reading;
+        this.owner = Namespace.ofFile(file.name());
         this.layer = layer;
         this.knowsOptions = release.has(SettingsTrait.OPTIONS_IN_FILES);
         this.lexer = new KeyvalLexer(knowsOptions);
         this.place = file.place(1);
     }
 
-    Source read() {
+    Script read(LocatedText text) {
         if (!file.charset().equals(StandardCharsets.UTF_8)) {
-            return kind.source(file, List.of(), List.of(Fact.BrokenLine.of(place, Fault.UTF_16, Outcome.SKIPPED)));
+            reading.notice(Fact.BrokenLine.of(place, Fault.UTF_16, Outcome.SKIPPED));
+            reading.account(1, reading.lines().size());
+            return new Script(List.of(), List.of());
         }
         if (file.hasByteOrderMark()) {
-            facts.add(Fact.BrokenLine.of(place, Fault.BYTE_ORDER_MARK, Outcome.APPLIED));
+            reading.notice(Fact.BrokenLine.of(place, Fault.BYTE_ORDER_MARK, Outcome.APPLIED));
         }
-        String[] lines = file.raw().split("\n", -1);
-        for (int i = 0; i < lines.length; i++) {
-            place = file.place(i + 1);
-            line(lines[i], i + 1 < lines.length);
+        List<LocatedText> lines = text.split("\n");
+        for (int i = 0; i < lines.size(); i++) {
+            place = file.place(lines.get(i).line());
+            line(lines.get(i), i + 1 < lines.size());
         }
-        return kind.source(file, entries, facts);
+        return new Script(entries, List.of());
     }
 
-    private void line(String line, boolean hasNewline) {
+    private void line(LocatedText line, boolean hasNewline) {
         onLine.clear();
-        lexer.start(LocatedText.of(line, place.line()), hasNewline);
+        if (line.length() > 0) {
+            reading.account(line.line(), line.line());
+        }
+        lexer.start(line, hasNewline);
         boolean isSound = true;
         while (lexer.hasMore()) {
             isSound &= statement(lexer.next());
         }
-        if (!isSound) {
+        if (!isSound && !line.isKnown()) {
+            onLine.clear();
+            reading.unresolved(line.line(), "What this line sets");
+        } else if (!isSound) {
             // The parser goes on after an error, and may take the line's tail for a setting of some other name.
             onLine.removeIf(entry -> entry.syntax() == Syntax.FILE_LINE && !McaNames.isPointToPoint(entry.name()));
-            broken(line);
+            broken(line.toString());
         }
         entries.addAll(onLine);
     }
@@ -84,7 +93,7 @@ final class ParameterFileReader {
     private boolean assignment(LocatedText name) {
         KeyvalLexer.Token next = lexer.next();
         if (next.type() == KeyvalLexer.Type.EQUALS) {
-            onLine.add(reading.parameter(name, next.value(), layer, Syntax.FILE_LINE));
+            onLine.add(reading.parameter(owner, name, next.value(), layer, Syntax.FILE_LINE));
         }
         return next.type() == KeyvalLexer.Type.EQUALS;
     }
@@ -92,7 +101,7 @@ final class ParameterFileReader {
     private boolean options(KeyvalLexer.Token first) {
         for (KeyvalLexer.Token token = first; token.type() != KeyvalLexer.Type.END; token = lexer.next()) {
             if (token.type() == KeyvalLexer.Type.MCA) {
-                onLine.add(reading.parameter(token.text(), token.value(), layer, Syntax.FILE_OPTION));
+                onLine.add(reading.parameter(owner, token.text(), token.value(), layer, Syntax.FILE_OPTION));
             } else if (token.type() != KeyvalLexer.Type.EXPORT) {
                 return false;
             } else if (token.value().length() > 0) {
@@ -106,13 +115,13 @@ final class ParameterFileReader {
         Outcome ofComment = onLine.isEmpty() ? Outcome.HARMLESS : Outcome.APPLIED;
         if (line.isBlank() || (line.endsWith("\r") && lexer.isSound(line.stripTrailing()))) {
             if (!sawBareReturn) {
-                facts.add(Fact.BrokenLine.of(place, Fault.CARRIAGE_RETURN, Outcome.HARMLESS));
+                reading.notice(Fact.BrokenLine.of(place, Fault.CARRIAGE_RETURN, Outcome.HARMLESS));
             }
             sawBareReturn = true;
         } else if (lexer.isSound(line)) {
-            facts.add(Fact.BrokenLine.of(place, Fault.NO_FINAL_NEWLINE, ofComment));
+            reading.notice(Fact.BrokenLine.of(place, Fault.NO_FINAL_NEWLINE, ofComment));
         } else {
-            facts.add(IntendedSetting.of(line, knowsOptions).broken(place, Outcome.SKIPPED));
+            reading.notice(IntendedSetting.of(line, knowsOptions).broken(place, Outcome.SKIPPED));
         }
     }
 }

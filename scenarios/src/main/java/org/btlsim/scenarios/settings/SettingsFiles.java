@@ -4,10 +4,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.mca.Layer;
@@ -25,13 +28,63 @@ import org.btlsim.simulator.release.Release;
  *
  * <pre>{@code
  * SettingsFiles files = SettingsFiles.of(texts);
- * List<Setting> settings = files.ofLastLaunch(files.release().orElse(assumed));
+ * List<Setting> settings = files.ofLastLaunch(files.builtRelease().orElse(assumed));
  * }</pre>
  */
 public final class SettingsFiles implements SettingsInput {
 
-    /** A file whose kind is settled. */
-    public record Known(TextFile file, FileKind kind) {}
+    /** A file whose kind is settled. It is read once, and any thread may ask it. */
+    public static final class Known {
+        /** For a kind that every release reads alike. */
+        private static final Release ANY = Release.newestWith(List.of()).orElseThrow();
+
+        private final TextFile file;
+        private final FileKind kind;
+        private final Map<Release, Source> readings = new ConcurrentHashMap<>();
+
+        public Known(TextFile file, FileKind kind) {
+            this.file = file;
+            this.kind = kind;
+        }
+
+        public TextFile file() {
+            return file;
+        }
+
+        public FileKind kind() {
+            return kind;
+        }
+
+        private Source readAs(Release release) {
+            return readings.computeIfAbsent(kind.dependsOnRelease() ? release : ANY, key -> kind.read(file, key));
+        }
+
+        /** The modules that its last launch has loaded, or that a modulefile loads. */
+        public List<String> modules() {
+            return readAs(ANY).software().modules();
+        }
+
+        /** The files that it reads with {@code source}, as written. */
+        public List<String> sourced() {
+            return readAs(ANY).software().sourced();
+        }
+
+        /** The release that it names; empty if it names none, or several. */
+        public Optional<Release> release() {
+            return only(releases());
+        }
+
+        private List<Release> releases() {
+            if (kind == FileKind.OMPI_INFO) {
+                return OmpiInfoReader.release(file).stream().toList();
+            }
+            return OwnRelease.of(file, kind)
+                    .map(List::of)
+                    .orElseGet(() -> kind.dependsOnRelease() || kind == FileKind.OTHER
+                            ? List.of()
+                            : readAs(ANY).releases());
+        }
+    }
 
     private final List<Known> files;
     private final List<TextFile> others;
@@ -39,7 +92,7 @@ public final class SettingsFiles implements SettingsInput {
     /**
      * Takes files in the user's order.
      *
-     * @param others files of no known kind, each of which a {@code --tune} has to name
+     * @param others files of no known kind, each of which a {@code --tune} has to name, unless it holds settings
      */
     public SettingsFiles(List<Known> files, List<TextFile> others) {
         // What ompi_info shows was set in some file, so that file itself should win.
@@ -61,11 +114,34 @@ public final class SettingsFiles implements SettingsInput {
 
     /** The settings that the release really applies in the last launch, one for each name. */
     public List<Setting> ofLastLaunch(Release release) {
-        return new Setup(release, readAs(release)).lastJob().settings();
+        return new Setup(release, read(release, false)).lastJob().settings();
     }
 
+    /** That of {@code ompi_info}; else the one that the scripts name; else that of the other files. */
     @Override
     public Optional<Release> release() {
+        return builtRelease().or(() -> {
+            List<Release> ofJobs = releases(files.stream().filter(known -> known.kind() == FileKind.SCRIPT));
+            return only(
+                    ofJobs.isEmpty()
+                            ? releases(Stream.concat(
+                                    files.stream(), others.stream().map(file -> new Known(file, FileKind.OTHER))))
+                            : ofJobs);
+        });
+    }
+
+    private static List<Release> releases(Stream<Known> files) {
+        return files.flatMap(known -> known.releases().stream()).toList();
+    }
+
+    /** The last of some patch releases of one series. */
+    private static Optional<Release> only(List<Release> named) {
+        boolean agree = named.stream().map(Release::tablesName).distinct().count() == 1;
+        return agree ? Optional.of(named.get(named.size() - 1)) : Optional.empty();
+    }
+
+    /** The release that the output of {@code ompi_info} shows. */
+    public Optional<Release> builtRelease() {
         return files.stream()
                 .filter(known -> known.kind() == FileKind.OMPI_INFO)
                 .flatMap(known -> OmpiInfoReader.release(known.file()).stream())
@@ -74,8 +150,12 @@ public final class SettingsFiles implements SettingsInput {
 
     @Override
     public List<Source> readAs(Release release) {
+        return read(release, true);
+    }
+
+    private List<Source> read(Release release, boolean takesNamesAlone) {
         List<Source> sources = new ArrayList<>();
-        files.forEach(known -> sources.add(known.kind().read(known.file(), release)));
+        files.forEach(known -> sources.add(known.readAs(release)));
         List<Launch> launches =
                 sources.stream().flatMap(source -> source.launches().stream()).toList();
         for (int i = 0; i < files.size(); i++) {
@@ -84,10 +164,11 @@ public final class SettingsFiles implements SettingsInput {
             }
         }
         for (TextFile file : others) {
-            if (!isTuned(file, launches)) {
+            boolean isTuned = isTuned(file, launches);
+            if (!isTuned && (!takesNamesAlone || SettingMentions.in(file, false).isEmpty())) {
                 throw ofNoKnownKind(file);
             }
-            sources.add(FileKind.TUNE.read(file, release));
+            sources.add((isTuned ? FileKind.TUNE : FileKind.OTHER).read(file, release));
         }
         return withoutEchoes(sources);
     }

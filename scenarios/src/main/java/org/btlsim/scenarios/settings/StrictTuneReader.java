@@ -5,14 +5,15 @@ import java.util.ArrayList;
 import java.util.List;
 import org.btlsim.scenarios.script.FileReading;
 import org.btlsim.scenarios.script.LocatedText;
+import org.btlsim.scenarios.script.Script;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.Layer;
+import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.Fact;
 import org.btlsim.simulator.mca.setup.Fact.Fault;
 import org.btlsim.simulator.mca.setup.Fact.Outcome;
-import org.btlsim.simulator.mca.setup.Source;
 import org.btlsim.simulator.mca.setup.Syntax;
 
 /** Reads a tune file as PRRTE's mpirun does: split at single blanks, and fatal if a word does not fit. */
@@ -20,40 +21,46 @@ final class StrictTuneReader {
     private final TextFile file;
     private final FileReading reading;
     private final List<Entry> entries = new ArrayList<>();
-    private final List<Fact> facts = new ArrayList<>();
+
     private Place place;
 
-    StrictTuneReader(TextFile file) {
-        this.file = file;
-        this.reading = new FileReading(file);
+    StrictTuneReader(FileReading reading) {
+        this.file = reading.file();
+        this.reading = reading;
         this.place = file.place(1);
     }
 
-    Source read() {
+    Script read(LocatedText text) {
         if (file.hasByteOrderMark()) {
             Fault fault = file.charset().equals(StandardCharsets.UTF_8) ? Fault.BYTE_ORDER_MARK : Fault.UTF_16;
-            facts.add(Fact.BrokenLine.of(place, fault, Outcome.FATAL));
+            reading.notice(Fact.BrokenLine.of(place, fault, Outcome.FATAL));
         }
-        String[] lines = file.raw().split("\n", -1);
-        for (int i = 0; i < lines.length; i++) {
-            place = file.place(i + 1);
-            line(lines[i]);
+        List<LocatedText> lines = text.split("\n");
+        for (LocatedText line : lines) {
+            place = file.place(line.line());
+            line(line);
         }
-        String last = lines[lines.length - 1];
+        String last = lines.get(lines.size() - 1).toString();
         if (!last.isBlank() && !last.contains("#")) {
             // It cuts off each line's last character, which it takes to be the newline.
-            facts.add(Fact.BrokenLine.of(place, Fault.NO_FINAL_NEWLINE, Outcome.APPLIED));
+            reading.notice(Fact.BrokenLine.of(place, Fault.NO_FINAL_NEWLINE, Outcome.APPLIED));
         }
-        return FileKind.TUNE.source(file, entries, facts);
+        return new Script(entries, List.of());
     }
 
-    private void line(String line) {
-        List<LocatedText> pieces = LocatedText.of(line, place.line()).split(" ");
-        List<String> words = List.of(line.split(" ", -1));
+    private void line(LocatedText line) {
+        if (line.length() > 0) {
+            reading.account(line.line(), line.line());
+        }
+        List<LocatedText> pieces = line.split(" ");
+        List<String> words = pieces.stream().map(LocatedText::toString).toList();
         int at = 0;
         while (at < words.size() && !words.get(at).isEmpty() && !words.get(at).startsWith("#")) {
             int taken = statement(words.subList(at, words.size()), pieces.subList(at, words.size()));
-            if (taken == 0) {
+            if (!pieces.get(at).isKnown() && !words.get(at).contains("=")) {
+                reading.unresolved(line.line(), "What this line sets");
+                return;
+            } else if (taken == 0) {
                 broken(String.join(" ", words.subList(at, words.size())));
                 return;
             }
@@ -61,7 +68,7 @@ final class StrictTuneReader {
         }
         String rest = String.join(" ", words.subList(at, words.size())).strip();
         if (!rest.isEmpty() && !rest.startsWith("#")) {
-            facts.add(meant(rest, Fault.EXTRA_BLANKS).broken(place, Outcome.SKIPPED_SILENTLY));
+            reading.notice(meant(rest, Fault.EXTRA_BLANKS).broken(place, Outcome.SKIPPED_SILENTLY));
         }
     }
 
@@ -75,7 +82,11 @@ final class StrictTuneReader {
             int from = words.get(2).startsWith("\"") ? 1 : 0;
             int to = words.get(2).length() - (words.get(2).endsWith("\"") ? 1 : 0);
             entries.add(reading.parameter(
-                    pieces.get(1), pieces.get(2).slice(from, Math.max(from, to)), Layer.TUNE_FILE, Syntax.FILE_OPTION));
+                    Namespace.MCA,
+                    pieces.get(1),
+                    pieces.get(2).slice(from, Math.max(from, to)),
+                    Layer.TUNE_FILE,
+                    Syntax.FILE_OPTION));
             return 3;
         } else if (first.equals("-x") && words.size() >= 2) {
             boolean isSpaced = words.size() >= 4 && words.get(2).equals("=");
@@ -92,7 +103,11 @@ final class StrictTuneReader {
             return 0;
         }
         entries.add(reading.parameter(
-                pieces.get(0).slice(0, equals), pieces.get(0).from(equals + 1), Layer.TUNE_FILE, Syntax.FILE_LINE));
+                Namespace.MCA,
+                pieces.get(0).slice(0, equals),
+                pieces.get(0).from(equals + 1),
+                Layer.TUNE_FILE,
+                Syntax.FILE_LINE));
         return 1;
     }
 
@@ -109,7 +124,7 @@ final class StrictTuneReader {
         } else if (intent.name() != null && intent.fault() == Fault.UNREADABLE) {
             intent = new IntendedSetting(Fault.BLANKS_AROUND_EQUALS_SIGN, intent.name(), intent.text());
         }
-        facts.add(intent.broken(place, outcome));
+        reading.notice(intent.broken(place, outcome));
     }
 
     private static IntendedSetting meant(String text, Fault fault) {

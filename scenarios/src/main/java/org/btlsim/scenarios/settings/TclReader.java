@@ -8,7 +8,6 @@ import org.btlsim.scenarios.script.FileReading;
 import org.btlsim.scenarios.script.LocatedText;
 import org.btlsim.scenarios.script.Step;
 import org.btlsim.scenarios.script.Word;
-import org.btlsim.simulator.mca.setup.Fact;
 
 /** Reads a Tcl modulefile: setenv and its kin, {@code set}, and the branches of {@code if}. */
 final class TclReader {
@@ -71,6 +70,15 @@ final class TclReader {
                         ? Step.NOTHING
                         : assign(arguments.get(0).text(), arguments.get(1), !name.equals("set"));
             case "unsetenv" -> new Step.Unset(arguments.get(0).text().toString());
+            case "prepend-path" ->
+                arguments.size() == 2 && arguments.get(0).text().toString().equals("PATH")
+                        ? assign(arguments.get(0).text(), arguments.get(1), true)
+                        : Step.NOTHING;
+            case "module", "depends-on" ->
+                Step.Command.of(
+                        all.get(0).text().line(),
+                        name.equals("module") ? List.of(name) : List.of("module", "load"),
+                        arguments.stream().map(TclReader::word).toList());
             case "if" -> conditional(arguments);
             default -> Step.NOTHING;
         };
@@ -78,8 +86,8 @@ final class TclReader {
 
     private Step assign(LocatedText name, Argument value, boolean exports) {
         Matcher environment = ENVIRONMENT.matcher(name.toString());
-        if (name.toString().contains("$")) {
-            reading.notice(new Fact.Unresolved(reading.place(name.line()), "The name " + name));
+        if (name.toString().contains("$") || !name.isKnown()) {
+            reading.unresolved(name.line(), "The name " + name);
             return Step.NOTHING;
         }
         return environment.matches()

@@ -8,14 +8,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.btlsim.scenarios.script.FileReading;
 import org.btlsim.scenarios.script.LocatedText;
-import org.btlsim.scenarios.text.TextFile;
+import org.btlsim.scenarios.script.Script;
 import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.Fact;
 import org.btlsim.simulator.mca.setup.Fact.Fault;
 import org.btlsim.simulator.mca.setup.Fact.Outcome;
-import org.btlsim.simulator.mca.setup.Source;
 import org.btlsim.simulator.mca.setup.Syntax;
 
 /** Reads {@code ucx.conf} as UCX's INI parser does ({@code ucs/config/ini.c} and {@code parser.c}). */
@@ -31,27 +30,29 @@ final class UcxFileReader {
     private boolean followsName;
     private boolean isFiltered;
 
-    private UcxFileReader(TextFile file) {
-        this.reading = new FileReading(file);
-        this.layer = file.name().matches("(?s)(.*/)?etc/(ucx/)?[^/]*") ? Layer.SITE_FILE : Layer.USER_FILE;
+    UcxFileReader(FileReading reading) {
+        this.reading = reading;
+        this.layer = reading.file().name().matches("(?s)(.*/)?etc/(ucx/)?[^/]*") ? Layer.SITE_FILE : Layer.USER_FILE;
     }
 
-    static Source read(TextFile file) {
-        UcxFileReader reader = new UcxFileReader(file);
-        if (file.charset().equals(StandardCharsets.UTF_8)) {
-            LocatedText.of(file.text(), 1).split("\n").forEach(reader::line);
+    Script read(LocatedText text) {
+        if (reading.file().charset().equals(StandardCharsets.UTF_8)) {
+            text.split("\n").stream().filter(line -> line.length() > 0).forEach(this::line);
         } else {
-            reader.broken(1, Fault.NOT_A_UCX_SETTING);
+            broken(1, Fault.NOT_A_UCX_SETTING);
         }
-        return FileKind.UCX.source(file, reader.entries, reader.reading.facts());
+        return new Script(entries, List.of());
     }
 
     private void line(LocatedText whole) {
+        reading.account(whole.line(), whole.line());
         LocatedText line = whole.strip();
         String text = line.toString();
         Matcher pair = PAIR.matcher(text);
         if (text.isEmpty() || text.startsWith("#") || text.startsWith(";")) {
             return;
+        } else if (!(pair.matches() ? line.group(pair, 1) : line).isKnown()) {
+            reading.unresolved(line.line(), "What this line sets");
         } else if (followsName && !whole.toString().startsWith(text)) {
             broken(line.line(), Fault.INDENTED_UCX_LINE);
         } else if (text.startsWith("[") && text.contains("]")) {
@@ -59,9 +60,7 @@ final class UcxFileReader {
             isFiltered = false;
         } else if (pair.matches()) {
             followsName = true;
-            pair(
-                    line.slice(0, pair.end(1)).strip(),
-                    line.slice(pair.start(2), pair.end(2)).strip());
+            pair(line.group(pair, 1).strip(), line.group(pair, 2).strip());
         } else {
             broken(line.line(), Fault.NOT_A_UCX_SETTING);
         }
@@ -70,7 +69,7 @@ final class UcxFileReader {
     private void pair(LocatedText name, LocatedText value) {
         if (FILTERS.contains(name.toString())) {
             isFiltered = true;
-            reading.notice(new Fact.Unresolved(reading.place(name.line()), "Whether this section holds for the hosts"));
+            reading.unresolved(name.line(), "Whether this section holds for the hosts");
         } else if (Namespace.of(name.toString()) != Namespace.UCX) {
             broken(name.line(), Fault.NOT_A_UCX_SETTING);
         } else if (!isFiltered) {

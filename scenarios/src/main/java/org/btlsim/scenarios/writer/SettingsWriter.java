@@ -114,7 +114,10 @@ public final class SettingsWriter {
         boolean isEmpty = file.lines().stream().allMatch(SettingsWriter::isComment);
         FileKind needed =
                 isEmpty && settings.mca().isEmpty() && !settings.env().isEmpty() ? FileKind.UCX : FileKind.USER;
-        FileKind kind = FileKind.of(file).orElse(needed);
+        FileKind kind = FileKind.of(file)
+                .filter(found ->
+                        found != FileKind.USER || Layer.ofFile(file.name()).isPresent())
+                .orElse(needed);
         if (!WRITABLE.contains(kind)) {
             throw new BadInputException(
                     file.place(),

@@ -36,8 +36,9 @@ public record ScenarioFile(Scenario own, List<TextFile> settings) {
             return own;
         }
         SettingsFiles files = SettingsFiles.of(settings);
-        Scenario released =
-                own.openmpi() == null ? files.release().map(own::withRelease).orElse(own) : own;
+        Scenario released = own.openmpi() == null
+                ? files.builtRelease().map(own::withRelease).orElse(own)
+                : own;
         return released.withSettings(files.ofLastLaunch(released.release()));
     }
 }

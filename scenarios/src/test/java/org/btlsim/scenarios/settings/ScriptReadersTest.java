@@ -183,10 +183,10 @@ class ScriptReadersTest {
     }
 
     @Test
-    void aDockerfileRunsAHereDocumentButNotOneThatItWrites() {
+    void aDockerfileRunsAHereDocumentButNotOneThatItWritesAsText() {
         String rest = "<<EOT\nset -e\nmpirun --mca pml ob1 a\nEOT\n";
         assertThat(values("Dockerfile", "FROM x\nRUN " + rest)).containsExactly("pml=ob1@4");
-        assertThat(values("Dockerfile", "FROM x\nRUN cat >notes " + rest)).isEmpty();
+        assertThat(values("Dockerfile", "FROM x\nRUN cat >notes.txt " + rest)).isEmpty();
     }
 
     @Test
@@ -204,7 +204,7 @@ class ScriptReadersTest {
     @Test
     void refusesWhatWouldFillTheMemoryOrTheStack() {
         for (String script : List.of(
-                "A=ab\n" + "A=$A$A\n".repeat(60), "( ".repeat(5000), "A=" + "${A:-".repeat(999) + "}".repeat(999))) {
+                "A=--mca\n" + "A=$A$A\n".repeat(60), "( ".repeat(5000), "A=" + "${A:-".repeat(999) + "}".repeat(999))) {
             assertThatThrownBy(() -> Audits.of("4.1", "job.sh", script))
                     .isInstanceOf(BadInputException.class)
                     .hasMessageContaining("limit");

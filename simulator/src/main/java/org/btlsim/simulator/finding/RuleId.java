@@ -67,6 +67,7 @@ public enum RuleId {
     NOT_APPLIED,
     SYNTAX_ERROR,
     UNRESOLVED,
+    UNREAD_SETTING,
     UNREADABLE_FILE,
 
     // rules/memory.md

@@ -27,7 +27,7 @@ public enum Layer {
         if (!name.contains("mca-params")) {
             return Optional.empty();
         }
-        Layer ofDefaults = name.contains("openmpi-mca-params") ? SITE_FILE : USER_FILE;
+        Layer ofDefaults = name.matches(".*(openmpi|prte|pmix)-mca-params.*") ? SITE_FILE : USER_FILE;
         return Optional.of(name.contains("override") ? OVERRIDE_FILE : ofDefaults);
     }
 

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One name and value, as written.
  *
- * @param name an MCA name without the {@code OMPI_MCA_} prefix where that prefix is right; any other in full
+ * @param name of Open MPI, PRRTE or PMIx without its prefix, where that prefix is right; any other in full
  * @param text the value exactly as its owner receives it
  */
 public record Setting(Namespace namespace, String name, String text, Layer layer, Place place, Spans spans) {

@@ -28,7 +28,8 @@ public final class SettingsRules {
             new OverrideIgnored(),
             new DuplicateOption(),
             new NotApplied(),
-            new Unresolved());
+            new Unresolved(),
+            new UnreadSetting());
 
     private SettingsRules() {}
 

@@ -4,6 +4,7 @@ import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.setup.Fact;
 import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
@@ -19,8 +20,8 @@ final class Unresolved implements SettingsRule {
     @Override
     public Stream<Finding> check(Setup setup) {
         Stream<Finding> values = setup.jobs().stream()
-                .flatMap(JobSettings::winners)
-                .filter(entry -> !entry.resolved())
+                .flatMap(job -> Stream.concat(job.winners(), job.winners(Namespace.UCX)))
+                .filter(entry -> !entry.resolved() && !setup.has(new Fact.Unread(entry.place(), entry.name())))
                 .map(entry ->
                         note(entry, notJudged("The value " + Spelling.quote(entry.text()) + " of " + entry.name())));
         Stream<Finding> others = setup.facts(Fact.Unresolved.class)

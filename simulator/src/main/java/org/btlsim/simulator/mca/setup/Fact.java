@@ -40,6 +40,7 @@ public sealed interface Fact {
         NOT_A_SHELL_NAME,
         OPTION_WITHOUT_VALUE,
         DOS_SCRIPT,
+        BLANK_AFTER_BACKSLASH,
         NOT_A_UCX_SETTING,
         INDENTED_UCX_LINE
     }
@@ -56,6 +57,12 @@ public sealed interface Fact {
 
     /** Text that only running the file could tell. */
     record Unresolved(Place place, String what) implements Fact {}
+
+    /** Text that looks like a setting of that name, and that no reader accounted for. */
+    record Unread(Place place, String name) implements Fact {}
+
+    /** What a file has loaded at its end, or what it builds. */
+    record Loaded(LoadedSoftware software) implements Fact {}
 
     /** A component that {@code ompi_info} lists. */
     record Built(String framework, String component) implements Fact {}

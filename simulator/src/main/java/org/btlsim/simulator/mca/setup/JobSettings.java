@@ -73,6 +73,7 @@ public final class JobSettings {
         String text = entry.text();
         if (release.has(SettingsTrait.REPEATED_OPTION_IS_JOINED)) {
             return winner(entry.name())
+                    .filter(earlier -> entry.namespace() == Namespace.MCA)
                     .filter(earlier ->
                             earlier.layer() == Layer.LAUNCH_OPTION && earlier.placement() == entry.placement())
                     .filter(earlier -> earlier.text().length() < LONGEST_JOINED)

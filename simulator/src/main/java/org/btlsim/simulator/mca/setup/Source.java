@@ -3,8 +3,10 @@ package org.btlsim.simulator.mca.setup;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.mca.Setting;
+import org.btlsim.simulator.release.Release;
 
 /**
  * What one file says.
@@ -51,6 +53,29 @@ public record Source(
                         launch.withEntries(launch.entries().stream().map(change).toList()))
                 .toList();
         return new Source(name, kind, lines, entries.stream().map(change).toList(), changed, facts);
+    }
+
+    /** The releases that it names: those of its launches, or failing that the ones that it loads or builds. */
+    public List<Release> releases() {
+        List<Release> launched = releasesOf(launches.stream().map(Launch::software));
+        return launched.isEmpty() ? releasesOf(loaded()) : launched;
+    }
+
+    private static List<Release> releasesOf(Stream<LoadedSoftware> software) {
+        return software.flatMap(one -> Stream.ofNullable(one.release()))
+                .distinct()
+                .toList();
+    }
+
+    /** What the last launch has loaded, or the whole file if it launches nothing. */
+    public LoadedSoftware software() {
+        Stream<LoadedSoftware> launched =
+                launches.stream().filter(launch -> launch.place() != null).map(Launch::software);
+        return Stream.concat(loaded(), launched).reduce(LoadedSoftware.NONE, (earlier, later) -> later);
+    }
+
+    private Stream<LoadedSoftware> loaded() {
+        return facts.stream().filter(Fact.Loaded.class::isInstance).map(fact -> ((Fact.Loaded) fact).software());
     }
 
     /** The line of that number, counted from 1; empty if there is none. */

@@ -1,6 +1,5 @@
 package org.btlsim.simulator.mca.setup;
 
-import java.util.Map;
 import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.text.ShellWords;
 
@@ -9,6 +8,8 @@ public enum Syntax {
     FILE_LINE,
     FILE_OPTION,
     SHELL,
+    /** Before a command, or as an argument of {@code env} or a container runtime. */
+    ASSIGNMENT,
     C_SHELL,
     ENVIRONMENT_DUMP,
     LAUNCH_OPTION,
@@ -17,7 +18,10 @@ public enum Syntax {
     LMOD,
     TCL,
     CONTAINER_ENV,
-    SCENARIO;
+    SCENARIO,
+    /** In a file of another kind, of which only the names are read: with the prefix, or without. */
+    VARIABLE_ONLY,
+    NAME_ONLY;
 
     /** Whether Open MPI itself reads the text, with no shell in between to take off quotes and comments. */
     public boolean isParameterFile() {
@@ -35,9 +39,12 @@ public enum Syntax {
             case FILE_OPTION ->
                 namespace == Namespace.MCA ? "--mca " + name + " " + text : "-x " + variable + "=" + text;
             case SHELL -> "export " + ShellWords.quote(variable) + "=" + ShellWords.quote(text);
+            case ASSIGNMENT -> ShellWords.quote(variable) + "=" + ShellWords.quote(text);
+            case VARIABLE_ONLY -> variable;
+            case NAME_ONLY -> name;
             case C_SHELL -> "setenv " + ShellWords.quote(variable) + " " + ShellWords.quote(text);
             case ENVIRONMENT_DUMP -> variable + "=" + text;
-            case LAUNCH_OPTION -> ShellWords.mcaOptions(Map.of(name, text));
+            case LAUNCH_OPTION -> namespace.option() + " " + ShellWords.quote(name) + " " + ShellWords.quote(text);
             case LAUNCH_EXPORT -> "-x " + ShellWords.quote(variable + "=" + text);
             case DOCKERFILE -> "ENV " + variable + "=" + quoted(text, "$");
             case LMOD -> "setenv(" + quoted(variable, "") + ", " + quoted(text, "") + ")";
