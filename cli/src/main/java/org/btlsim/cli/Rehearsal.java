@@ -27,7 +27,14 @@ public final class Rehearsal {
             "flows.csv",
             "from,to,bytes\na1,b1,1048576\na2,b1,65536\n",
             "job.sh",
-            "export OMPI_MCA_pml=ob1\nmpirun --mca btl_tcp_bandwidth 10G ./a.out\n");
+            "export OMPI_MCA_pml=ob1\nmpirun --mca btl_tcp_bandwidth 10G ./a.out\n",
+            "site/job.sh",
+            """
+            #SBATCH --nodes=2
+            module load openmpi/4.1.6
+            if [ -n "${DEBUG:-}" ]; then export OMPI_MCA_btl_base_verbose=30; fi
+            for step in 1 2; do mpirun --mca btl tcp --mca btl_tcp_if_exclude docker0 ./a.out > "$step.log"; done
+            """);
 
     private static final List<String> COMMANDS = List.of(
             "simulate pair.yaml",
@@ -38,6 +45,7 @@ public final class Rehearsal {
             "fabric fabric.json --fail leaf1 --format json",
             "fabric fabric.json --flows flows.csv --ideal -o flows.json",
             "audit job.sh",
+            "audit site --format json",
             "explain btls",
             "--help");
 
@@ -50,6 +58,7 @@ public final class Rehearsal {
 
     /** Each command's exit status. */
     static Map<String, Integer> run(Path folder) throws IOException {
+        Files.createDirectories(folder.resolve("site"));
         for (Map.Entry<String, String> file : FILES.entrySet()) {
             Files.writeString(folder.resolve(file.getKey()), file.getValue());
         }

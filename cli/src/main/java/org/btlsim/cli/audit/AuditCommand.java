@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.btlsim.cli.shell.ExitStatus;
 import org.btlsim.cli.shell.OutputOptions;
+import org.btlsim.cli.shell.Progress;
 import org.btlsim.cli.shell.SettingsOptions;
 import org.btlsim.cli.shell.Terminal;
 import org.btlsim.reports.audit.AuditReport;
@@ -22,6 +23,7 @@ import org.btlsim.reports.document.Format;
 import org.btlsim.scenarios.audit.AuditFiles;
 import org.btlsim.scenarios.audit.FileChange;
 import org.btlsim.scenarios.audit.LocalSettings;
+import org.btlsim.scenarios.audit.folder.Folders;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.audit.Audit;
 import org.btlsim.simulator.audit.AuditOptions;
@@ -48,11 +50,12 @@ import picocli.CommandLine.Parameters;
 /** {@code btlsim audit}. */
 @Command(
         name = "audit",
-        description = "Check MCA settings in parameter files and job scripts.",
+        description = "Check MCA settings in parameter files, job scripts or a whole folder.",
         sortOptions = false,
         footer = {
             "%nExamples:",
             "  btlsim audit openmpi-mca-params.conf job.sh --openmpi 4.1 --upgrade-to 5.0",
+            "  btlsim audit site/ --fix",
             "  btlsim audit job.sh ip-addr.txt ethtool.txt",
             "  env | btlsim audit -"
         })
@@ -60,9 +63,10 @@ public final class AuditCommand implements Callable<Integer> {
     private final Terminal terminal;
 
     @Parameters(
-            paramLabel = "FILE",
-            description = "Parameter files, job scripts, modulefiles, container files, output of env or ompi_info,"
-                    + " a host's limits, a scenario or hardware. With none: this shell and this machine's files.")
+            paramLabel = "PATH",
+            description =
+                    "Parameter files, job scripts, modulefiles, container files, output of env or ompi_info,"
+                            + " a host's limits, a scenario or hardware, which make one job; or a folder of many jobs. With none: this shell and this machine's files.")
     private List<String> names = new ArrayList<>();
 
     @Mixin
@@ -118,10 +122,23 @@ public final class AuditCommand implements Callable<Integer> {
                 ignored.stream().map(AuditCommand::knownRule).collect(Collectors.toSet()),
                 new HostMemory(parsed("--ram", ram, Size::parse), null, parsed("--driver", driver, Driver::parse)));
         Severity least = severity(failOn);
-        List<TextFile> files = new ArrayList<>(terminal.read(names));
+        Map<String, Path> folders = new LinkedHashMap<>();
+        List<TextFile> files = new ArrayList<>();
+        for (String name : names) {
+            if (!name.equals("-") && Files.isDirectory(terminal.resolve(name))) {
+                folders.put(name, terminal.resolve(name));
+            } else {
+                files.add(terminal.read(name));
+            }
+        }
         files.addAll(settings.files());
         Audited result;
-        if (files.isEmpty()) {
+        if (!folders.isEmpty()) {
+            Folders input = new Folders(folders, files, kinds, Progress.on(terminal, "of the files are read"));
+            result = run(
+                    input.texts(),
+                    rounds -> input.edited(rounds).audit(options, Progress.on(terminal, "of the jobs are judged")));
+        } else if (files.isEmpty()) {
             result = report(Audit.of(localSettings(), options));
         } else {
             AuditFiles input = new AuditFiles(files, kinds);

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import org.btlsim.cli.shell.Progress;
 import org.btlsim.cli.shell.Terminal;
 import org.btlsim.scenarios.flows.FlowsReader;
 import org.btlsim.scenarios.hostlist.HostList;
@@ -120,7 +121,8 @@ final class TrafficOptions {
 
     /** Needs {@link #isGiven}. */
     Traffic run(Scenario scenario, List<String> failed) {
-        return Traffic.of(scenario, flows(scenario), ideal, failed, Progress.on(terminal));
+        return Traffic.of(
+                scenario, flows(scenario), ideal, failed, Progress.on(terminal, "of the stripes have arrived"));
     }
 
     private Flows flows(Scenario scenario) {

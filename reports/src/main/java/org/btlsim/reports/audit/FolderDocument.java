@@ -22,7 +22,8 @@ final class FolderDocument {
         }
         document.verdict(tally.faults("a job") + tally.asides(audit.suppressed()));
         if (jobs.stream().anyMatch(job -> job.release() != null && job.isReleaseAssumed())) {
-            document.verdict("Where the files name no release, one is assumed. Name yours with --openmpi.");
+            document.verdict("Where the files name no release, only what is wrong in every likely one counts."
+                    + " --openmpi names one for all files.");
         }
         return document.table(tally.byFileAndRule()).findings(audit.findings()).table(releases(jobs));
     }

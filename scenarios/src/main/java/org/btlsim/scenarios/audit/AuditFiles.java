@@ -1,7 +1,6 @@
 package org.btlsim.scenarios.audit;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,19 +16,17 @@ import org.btlsim.scenarios.yaml.ScenarioReader;
 import org.btlsim.simulator.audit.AuditInput;
 import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.input.BadInputException;
-import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.inventory.Imported;
 import org.btlsim.simulator.inventory.Port;
 import org.btlsim.simulator.mca.setup.Source;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.scenario.Scenario;
-import org.btlsim.simulator.text.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /** The files that a user gives to an audit. */
 public final class AuditFiles implements AuditInput {
-    private static final String SCENARIO = "scenario";
-    private static final String HARDWARE = "hardware";
+    public static final AuditFiles NONE = new AuditFiles(List.of(), ToldKinds.NONE);
+
     private static final Pattern SCENARIO_KEY = Pattern.compile("(?m)^(?:rails|hosts)\\s*+:|\"(?:rails|hosts)\"\\s*+:");
 
     private final List<SettingsFiles.Known> known = new ArrayList<>();
@@ -39,16 +36,13 @@ public final class AuditFiles implements AuditInput {
     private @Nullable Scenario scenario;
     private @Nullable TextFile scenarioFile;
 
-    /**
-     * Sorts files by their names and content.
-     *
-     * @param kinds overrule that: each is {@code FILE=KIND}, or a bare {@code KIND} for all other files
-     */
+    /** Sorts files by their names and content, unless their kinds are told, as {@code --kind} spells them. */
     public AuditFiles(List<TextFile> files, List<String> kinds) {
-        Map<String, String> told = kindsByFile(kinds, files);
-        for (TextFile file : files) {
-            add(file, told.getOrDefault(file.name(), told.get("")));
-        }
+        this(files, new ToldKinds(kinds, files.stream().map(TextFile::name).toList()));
+    }
+
+    public AuditFiles(List<TextFile> files, ToldKinds kinds) {
+        files.forEach(file -> add(file, kinds));
         if (scenario != null && !inventories.isEmpty()) {
             throw twiceDescribed(inventories.get(0));
         }
@@ -56,8 +50,9 @@ public final class AuditFiles implements AuditInput {
     }
 
     /** Reads again only the files that the replacements touch. */
-    private AuditFiles(AuditFiles original, List<Fix.Replacement> replacements) {
+    private AuditFiles(AuditFiles original, List<Fix.Replacement> replacements, List<SettingsFiles.Known> more) {
         original.known.forEach(file -> known.add(edited(file, replacements)));
+        known.addAll(more);
         original.unknown.forEach(file -> unknown.add(file.edited(replacements)));
         inventories.addAll(original.inventories);
         scenario = original.scenario;
@@ -73,39 +68,12 @@ public final class AuditFiles implements AuditInput {
         return text.equals(known.file()) ? known : new SettingsFiles.Known(text, known.kind());
     }
 
-    private static Map<String, String> kindsByFile(List<String> kinds, List<TextFile> files) {
-        List<String> words = new ArrayList<>(
-                Arrays.stream(FileKind.values()).map(FileKind::word).toList());
-        words.addAll(List.of(SCENARIO, HARDWARE));
-        Map<String, String> told = new HashMap<>();
-        for (String kind : kinds) {
-            int equals = kind.lastIndexOf('=');
-            String name = kind.substring(0, Math.max(0, equals));
-            String word = kind.substring(equals + 1);
-            if (!words.contains(word)) {
-                throw new BadInputException(
-                        Place.of("--kind"),
-                        Spelling.quote(word) + " is no kind of file",
-                        Spelling.didYouMean(word, words));
-            } else if (!name.isEmpty()
-                    && files.stream().noneMatch(file -> file.name().equals(name))) {
-                throw new BadInputException(
-                        Place.of("--kind"), Spelling.quote(name) + " is not among the files", "name it as it is given");
-            }
-            told.put(name, word);
-        }
-        return told;
-    }
-
-    private void add(TextFile file, @Nullable String told) {
-        Optional<FileKind> kind = told == null
-                ? FileKind.of(file)
-                : Arrays.stream(FileKind.values())
-                        .filter(any -> any.word().equals(told))
-                        .findFirst();
+    private void add(TextFile file, ToldKinds kinds) {
+        String told = kinds.wordFor(file);
+        Optional<FileKind> kind = kinds.kindOf(file);
         if (kind.isPresent()) {
             known.add(new SettingsFiles.Known(file, kind.get()));
-        } else if (told == null ? SCENARIO_KEY.matcher(file.raw()).find() : told.equals(SCENARIO)) {
+        } else if (told == null ? SCENARIO_KEY.matcher(file.raw()).find() : told.equals(ToldKinds.SCENARIO)) {
             addScenario(file);
         } else if (told != null || InventoryReader.recognises(file)) {
             inventories.add(file);
@@ -121,7 +89,7 @@ public final class AuditFiles implements AuditInput {
         ScenarioFile read = ScenarioReader.open(file);
         scenario = read.own();
         scenarioFile = file;
-        read.settings().forEach(named -> add(named, null));
+        read.settings().forEach(named -> add(named, ToldKinds.NONE));
     }
 
     private static BadInputException twiceDescribed(TextFile file) {
@@ -129,6 +97,19 @@ public final class AuditFiles implements AuditInput {
                 file.place(),
                 "a scenario describes the hardware already",
                 "give one scenario, or system tools' output");
+    }
+
+    /** These and some more, which are not read again. */
+    public AuditFiles with(List<SettingsFiles.Known> more) {
+        return new AuditFiles(this, List.of(), more);
+    }
+
+    /** Of all the files, the scenario's first. */
+    public List<String> names() {
+        return Stream.of(Stream.ofNullable(scenarioFile), texts().stream(), inventories.stream())
+                .flatMap(files -> files.map(TextFile::name))
+                .distinct()
+                .toList();
     }
 
     /** Those that hold settings, with the ones that a scenario names. */
@@ -143,7 +124,7 @@ public final class AuditFiles implements AuditInput {
 
     @Override
     public AuditFiles edited(List<Fix.Replacement> replacements) {
-        return new AuditFiles(this, replacements);
+        return new AuditFiles(this, replacements, List.of());
     }
 
     @Override
@@ -155,9 +136,10 @@ public final class AuditFiles implements AuditInput {
     public List<Source> readAs(Release release) {
         List<Source> sources = new ArrayList<>(settings.readAs(release));
         if (scenario != null && scenarioFile != null) {
-            sources.add(Source.of(scenario.place().file(), SCENARIO, scenarioFile.lines(), scenario.settings()));
+            sources.add(
+                    Source.of(scenario.place().file(), ToldKinds.SCENARIO, scenarioFile.lines(), scenario.settings()));
         }
-        inventories.forEach(file -> sources.add(Source.of(file.name(), HARDWARE, file.lines(), List.of())));
+        inventories.forEach(file -> sources.add(Source.of(file.name(), ToldKinds.HARDWARE, file.lines(), List.of())));
         return sources;
     }
 

@@ -59,6 +59,11 @@ public final class SettingsFiles implements SettingsInput {
             return readings.computeIfAbsent(kind.dependsOnRelease() ? release : ANY, key -> kind.read(file, key));
         }
 
+        /** As the newest release reads it. */
+        public Source source() {
+            return readAs(ANY);
+        }
+
         /** The modules that its last launch has loaded, or that a modulefile loads. */
         public List<String> modules() {
             return readAs(ANY).software().modules();

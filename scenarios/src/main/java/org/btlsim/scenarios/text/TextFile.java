@@ -122,7 +122,7 @@ public final class TextFile {
     }
 
     /** This text with a way to open the files that it names. */
-    TextFile in(Function<String, TextFile> itsFolder) {
+    public TextFile in(Function<String, TextFile> itsFolder) {
         return new TextFile(this, itsFolder);
     }
 

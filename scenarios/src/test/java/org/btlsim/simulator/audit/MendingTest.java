@@ -68,7 +68,7 @@ class MendingTest {
             a.sh       | B=tcp~mpirun --mca btl "$B" a >$B.log            | B=tcp~mpirun --mca btl "self,$B" a >$B.log
             a.sh       | OMPI_MCA_btl=tcp~mpirun a                        | export OMPI_MCA_btl=self,tcp~mpirun a
             a.sh       | export ompi_mca_pml=ob1~mpirun a                 | export OMPI_MCA_pml=ob1~mpirun a
-            a.sh       | export OMPI_MCA_btl_tcp_lnks=$N~mpirun a | export OMPI_MCA_btl_tcp_links=$N~mpirun a
+            a.sh       | export OMPI_MCA_btl_tcp_lnks=$N~mpirun a |
             a.sh       | export OMPI_MCA_BTL=self~mpirun -x OMPI_MCA_BTL a |
             a.sh       | srun --export=ALL,OMPI_MCA_btl=tcp,self a        |
             a.lua      | setenv("OMPI_MCA_btl", "sm,tcp")                 | setenv("OMPI_MCA_btl", "self,vader,tcp")

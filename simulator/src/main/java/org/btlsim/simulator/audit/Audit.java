@@ -90,6 +90,8 @@ public record Audit(
 
     /** Whether a finding says that some of the input was not judged. */
     public static boolean marksUnreadText(Finding finding) {
-        return finding.id() == RuleId.UNRESOLVED || finding.id() == RuleId.UNREAD_SETTING;
+        return finding.id() == RuleId.UNRESOLVED
+                || (finding.id() == RuleId.UNREADABLE_FILE && !finding.isSerious())
+                || finding.id() == RuleId.UNREAD_SETTING;
     }
 }

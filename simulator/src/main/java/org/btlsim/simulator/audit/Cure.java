@@ -101,7 +101,9 @@ final class Cure {
 
     /** Empty unless {@code --fix} may make the change, and all of it can be made. */
     List<Fix.Replacement> replacements(SpanFinder spans, boolean quoted) {
-        if (!isOnlyCure || !finding.isSerious()) {
+        // A trial says nothing of a value that is unknown, and a corrected name would put that value to work.
+        boolean isTried = rewrites.stream().allMatch(rewrite -> rewrite.after().resolved());
+        if (!isOnlyCure || !isTried || !finding.isSerious()) {
             return List.of();
         }
         List<List<Fix.Replacement>> parts = rewrites.stream()

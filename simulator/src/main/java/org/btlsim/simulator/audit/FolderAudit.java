@@ -1,6 +1,7 @@
 package org.btlsim.simulator.audit;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -13,9 +14,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.text.Listing;
 import org.jspecify.annotations.Nullable;
 
 /** The result of judging many jobs, each by itself. It keeps only their findings, so memory follows those. */
@@ -40,11 +43,33 @@ public final class FolderAudit implements Audited {
         }
     }
 
+    /** One job's findings on a subject. */
     private record Sighting(Outcome outcome, List<Finding> findings) {
-        /** The gravest account counts, and among equals that of a job which names its release. */
-        static final Comparator<Sighting> BEST_FIRST = Comparator.comparing(
-                        (Sighting sighting) -> sighting.findings().get(0).severity())
-                .thenComparing(sighting -> sighting.outcome().isReleaseAssumed());
+        /** The gravest account counts; among equals that of a job which names its release, and then the file's own. */
+        static final Comparator<Sighting> BEST_FIRST = Comparator.comparing(Sighting::severity)
+                .thenComparing(sighting -> sighting.outcome().isReleaseAssumed())
+                .thenComparing(sighting -> !sighting.isInOwnFile());
+
+        Severity severity() {
+            return findings.stream()
+                    .map(Finding::severity)
+                    .min(Comparator.naturalOrder())
+                    .orElseThrow();
+        }
+
+        boolean isInOwnFile() {
+            return findings.get(0)
+                    .place()
+                    .map(place -> place.file().equals(outcome.job().file()))
+                    .orElse(false);
+        }
+    }
+
+    /** A finding of the folder, with the words that say which jobs it strikes. */
+    private record Told(Finding finding, String jobs) {
+        Finding as(Finding tried) {
+            return jobs.isEmpty() ? tried : tried.withMessage(tried.message() + jobs);
+        }
     }
 
     private static final Comparator<Finding> READING_ORDER = Comparator.comparing(
@@ -134,40 +159,53 @@ public final class FolderAudit implements Audited {
     }
 
     private static Stream<Finding> tried(
-            AuditInput input,
-            List<Finding> findings,
-            AuditOptions options,
-            Map<String, List<FixTrials.Neighbour>> readers) {
-        if (findings.stream().noneMatch(FixTrials::needsTrial)) {
-            return findings.stream();
-        }
-        Map<Finding, Finding> tried = Audit.untried(input, options)
-                .tryFixes(
-                        findings,
-                        input,
-                        options,
-                        file -> readers.getOrDefault(file, List.of()).stream()
-                                .filter(reader -> !reader.input().equals(input))
-                                .toList());
-        return findings.stream().map(finding -> tried.getOrDefault(finding, finding));
+            AuditInput input, List<Told> told, AuditOptions options, Map<String, List<FixTrials.Neighbour>> readers) {
+        List<Finding> findings = told.stream().map(Told::finding).toList();
+        Map<Finding, Finding> tried = findings.stream().noneMatch(FixTrials::needsTrial)
+                ? Map.of()
+                : Audit.untried(input, options)
+                        .tryFixes(
+                                findings,
+                                input,
+                                options,
+                                file -> readers.getOrDefault(file, List.of()).stream()
+                                        .filter(reader -> !reader.input().equals(input))
+                                        .toList());
+        return told.stream().map(one -> one.as(tried.getOrDefault(one.finding(), one.finding())));
     }
 
     /** Each finding under the one job that tells it. */
-    private static Map<AuditJob, List<Finding>> eachToldOnce(List<Outcome> outcomes) {
-        Map<Subject, Sighting> best = new LinkedHashMap<>();
+    private static Map<AuditJob, List<Told>> eachToldOnce(List<Outcome> outcomes) {
+        Map<Subject, List<Sighting>> sightings = new LinkedHashMap<>();
         for (Outcome outcome : outcomes) {
             outcome.findings().stream()
                     .collect(Collectors.groupingBy(Subject::of, LinkedHashMap::new, Collectors.toList()))
-                    .forEach((subject, findings) -> best.merge(
-                            subject,
-                            new Sighting(outcome, findings),
-                            (first, later) -> Sighting.BEST_FIRST.compare(first, later) <= 0 ? first : later));
+                    .forEach((subject, findings) -> sightings
+                            .computeIfAbsent(subject, first -> new ArrayList<>())
+                            .add(new Sighting(outcome, findings)));
         }
-        Map<AuditJob, List<Finding>> byJob = new LinkedHashMap<>();
-        best.values()
-                .forEach(sighting -> byJob.computeIfAbsent(sighting.outcome().job(), job -> new ArrayList<>())
-                        .addAll(sighting.findings()));
+        Map<AuditJob, List<Told>> byJob = new LinkedHashMap<>();
+        for (List<Sighting> all : sightings.values()) {
+            Sighting best = Collections.min(all, Sighting.BEST_FIRST);
+            String jobs = jobsOf(all.stream()
+                    .filter(sighting -> sighting.severity() == best.severity())
+                    .toList());
+            best.findings()
+                    .forEach(finding -> byJob.computeIfAbsent(best.outcome().job(), job -> new ArrayList<>())
+                            .add(new Told(finding, finding.isSerious() ? jobs : "")));
+        }
         return byJob;
+    }
+
+    /** A line of a site file may be wrong only with some job's release or settings, and its owner needs to know which. */
+    private static String jobsOf(List<Sighting> sightings) {
+        List<String> jobs = sightings.stream()
+                .map(sighting -> sighting.outcome().job().file())
+                .distinct()
+                .toList();
+        return sightings.stream().anyMatch(Sighting::isInOwnFile)
+                ? ""
+                : " This holds for " + Listing.first(2, jobs) + ".";
     }
 
     /** Errors and warnings first, each in the order of the files and their lines. */

@@ -26,28 +26,37 @@ public record Mending(List<List<Replacement>> rounds, List<Finding> mended, Audi
         return mending;
     }
 
-    /** Edits that are harmless alone can clash, as an include and an exclude list do. Then fewer are made at once. */
     private Optional<Mending> next(Function<List<List<Replacement>>, Audited> auditAfter) {
-        FaultCount faults = new FaultCount(after.findings());
-        List<Finding> curable = after.findings().stream()
-                .filter(finding -> !replacementsOf(finding).isEmpty())
-                .toList();
-        for (int count = curable.size(); count > 0; count /= 2) {
-            EditSet edits = new EditSet();
-            List<Finding> taken = curable.subList(0, count).stream()
-                    .filter(finding -> edits.add(replacementsOf(finding)))
-                    .toList();
-            List<List<Replacement>> more = plus(rounds, List.of(edits.replacements()));
-            Audited audit = auditAfter.apply(more);
-            FaultCount left = new FaultCount(audit.findings());
-            List<Finding> cured = taken.stream()
-                    .filter(finding -> left.hasCured(finding, faults))
-                    .toList();
-            if (!cured.isEmpty() && left.newSince(faults).isEmpty()) {
-                return Optional.of(new Mending(more, plus(mended, cured), audit));
-            }
+        return withSomeOf(
+                after.findings().stream()
+                        .filter(finding -> !replacementsOf(finding).isEmpty())
+                        .toList(),
+                auditAfter);
+    }
+
+    /** Edits that are harmless alone can clash, as an include and an exclude list do. Then each half is tried. */
+    private Optional<Mending> withSomeOf(List<Finding> curable, Function<List<List<Replacement>>, Audited> auditAfter) {
+        if (curable.isEmpty()) {
+            return Optional.empty();
         }
-        return Optional.empty();
+        EditSet edits = new EditSet();
+        List<Finding> taken = curable.stream()
+                .filter(finding -> edits.add(replacementsOf(finding)))
+                .toList();
+        List<List<Replacement>> more = plus(rounds, List.of(edits.replacements()));
+        Audited audit = auditAfter.apply(more);
+        FaultCount faults = new FaultCount(after.findings());
+        FaultCount left = new FaultCount(audit.findings());
+        List<Finding> cured =
+                taken.stream().filter(finding -> left.hasCured(finding, faults)).toList();
+        if (!cured.isEmpty() && left.newSince(faults).isEmpty()) {
+            return Optional.of(new Mending(more, plus(mended, cured), audit));
+        }
+        int half = curable.size() / 2;
+        return half == 0
+                ? Optional.empty()
+                : withSomeOf(curable.subList(0, half), auditAfter)
+                        .or(() -> withSomeOf(curable.subList(half, curable.size()), auditAfter));
     }
 
     /** The input as it is after some rounds. */

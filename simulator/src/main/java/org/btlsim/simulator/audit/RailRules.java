@@ -1,5 +1,6 @@
 package org.btlsim.simulator.audit;
 
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,6 +44,7 @@ public final class RailRules {
     private final Scenario hardware;
     private final AuditInput.Hardware given;
     private final Map<List<Setting>, Simulation> simulations = new LinkedHashMap<>();
+    private final Set<List<Setting>> maySpanHosts = new HashSet<>();
 
     RailRules(AuditInput.Hardware given, Setup setup) {
         this.hardware = given.scenario();
@@ -51,6 +53,9 @@ public final class RailRules {
                 .filter(this::canSimulate)
                 .forEach(
                         job -> simulations.computeIfAbsent(sharedSettings(job), settings -> simulate(settings, setup)));
+        setup.jobs().stream()
+                .filter(job -> job.launch().hosts() != 1)
+                .forEach(job -> maySpanHosts.add(sharedSettings(job)));
     }
 
     /** One unknown value, such as an interface list, could change everything. */
@@ -96,16 +101,29 @@ public final class RailRules {
         List<Finding> kept = Stream.concat(
                         ofSettings.stream(), given.findings().stream().map(unused::weighed))
                 .filter(finding -> !(isSettled && SETTLED_BY_HARDWARE.contains(finding.id())))
+                // That note leaves open which PML wins, and the simulation knows.
+                .filter(finding -> finding.id() != RuleId.NO_PATH || finding.isSerious() || simulations.isEmpty())
                 .toList();
-        Stream<Finding> ofRails = simulations.values().stream()
-                .flatMap(simulation -> simulation.findings().stream())
+        Stream<Finding> ofRails = simulations.entrySet().stream()
+                .flatMap(launch -> launch.getValue().findings().stream()
+                        .map(finding -> maySpanHosts.contains(launch.getKey()) ? finding : onOneHost(finding)))
                 .filter(finding -> kept.stream().noneMatch(cause -> explains(cause, finding)));
         return Stream.concat(kept.stream(), ofRails).toList();
     }
 
+    private static Finding onOneHost(Finding finding) {
+        boolean needsTwo = finding.id() == RuleId.NO_PATH
+                || finding.consequence().equals(Optional.of(Consequence.HANGS_ON_TWO_NODES));
+        return needsTwo
+                ? finding.withSeverity(Severity.NOTE)
+                        .withConsequence(null)
+                        .withMessage(finding.message() + " This launch is spared, as its ranks stay on one host.")
+                : finding;
+    }
+
     private static boolean explains(Finding cause, Finding finding) {
         if (finding.id() == RuleId.NO_PATH || finding.id() == RuleId.JOB_CANNOT_START) {
-            return cause.consequence().equals(Optional.of(Consequence.WILL_NOT_START));
+            return cause.id() == finding.id() || cause.consequence().equals(Optional.of(Consequence.WILL_NOT_START));
         }
         boolean isLoopback = finding.rail().equals(Optional.of("lo")) && cause.severity() == Severity.ERROR;
         return (ECHOES.contains(finding.id()) || cause.id() == finding.id() || isLoopback)

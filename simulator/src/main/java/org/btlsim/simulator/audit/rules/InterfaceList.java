@@ -54,10 +54,12 @@ record InterfaceList(List<String> entries) {
     }
 
     boolean excludesLoopback() {
-        return excludes("lo")
-                || entries.stream()
-                        .flatMap(entry -> Address.tryParse(entry).stream())
-                        .anyMatch(net -> net.contains(LOOPBACK));
+        return excludes("lo") || entries.stream().anyMatch(InterfaceList::isLoopback);
+    }
+
+    static boolean isLoopback(String entry) {
+        return entry.equals("lo")
+                || Address.tryParse(entry).filter(net -> net.contains(LOOPBACK)).isPresent();
     }
 
     String text() {

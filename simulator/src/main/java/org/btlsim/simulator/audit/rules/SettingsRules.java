@@ -12,6 +12,7 @@ public final class SettingsRules {
             new UnknownComponent(),
             new MixedNegation(),
             new MissingSelf(),
+            new NoNetworkBtl(),
             new BtlSettingsIgnored(),
             new IncludeExcludeConflict(),
             new LoopbackNotExcluded(),

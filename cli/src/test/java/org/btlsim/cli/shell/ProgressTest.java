@@ -1,4 +1,4 @@
-package org.btlsim.cli.fabric;
+package org.btlsim.cli.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,7 +13,7 @@ class ProgressTest {
 
     @Test
     void tellsOfEachTenthOnceARunHasProvedLong() {
-        Progress progress = new Progress(lines::add, () -> true, 0);
+        Progress progress = new Progress("of the stripes have arrived", lines::add, () -> true, 0);
         progress.report(0.11, SECOND);
         progress.report(0.25, 2 * SECOND);
         progress.report(0.27, 4 * SECOND);
@@ -25,7 +25,7 @@ class ProgressTest {
 
     @Test
     void saysNothingToAPipe() {
-        new Progress(lines::add, () -> false, 0).report(0.5, 9 * SECOND);
+        new Progress("", lines::add, () -> false, 0).report(0.5, 9 * SECOND);
         assertThat(lines).isEmpty();
     }
 }

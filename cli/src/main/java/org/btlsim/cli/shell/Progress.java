@@ -1,4 +1,4 @@
-package org.btlsim.cli.fabric;
+package org.btlsim.cli.shell;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -6,26 +6,28 @@ import java.nio.file.Path;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
-import org.btlsim.cli.shell.Terminal;
 
 /** Tells a terminal how far a long run has come, in steps of a tenth. A short run says nothing, and a pipe hears nothing. */
-final class Progress implements DoubleConsumer {
+public final class Progress implements DoubleConsumer {
     private static final long QUIET_NANOS = 1_500_000_000;
     private static final int STEP_PERCENT = 10;
 
+    private final String done;
     private final Consumer<String> lines;
     private final BooleanSupplier isWatched;
     private long quietUntil;
     private int nextPercent;
 
-    Progress(Consumer<String> lines, BooleanSupplier isWatched, long startNanos) {
+    Progress(String done, Consumer<String> lines, BooleanSupplier isWatched, long startNanos) {
+        this.done = done;
         this.lines = lines;
         this.isWatched = isWatched;
         this.quietUntil = startNanos + QUIET_NANOS;
     }
 
-    static Progress on(Terminal terminal) {
-        return new Progress(terminal::note, Progress::errorsGoToTerminal, System.nanoTime());
+    /** The words follow the percentage, as in "of the jobs are judged". */
+    public static Progress on(Terminal terminal, String done) {
+        return new Progress(done, terminal::note, Progress::errorsGoToTerminal, System.nanoTime());
     }
 
     @Override
@@ -33,13 +35,13 @@ final class Progress implements DoubleConsumer {
         report(fraction, System.nanoTime());
     }
 
-    void report(double fraction, long nanos) {
+    synchronized void report(double fraction, long nanos) {
         int percent = (int) (100 * fraction);
         if (nanos - quietUntil >= 0 && percent >= nextPercent && percent < 100) {
             quietUntil = nanos + QUIET_NANOS;
             nextPercent = (percent / STEP_PERCENT + 1) * STEP_PERCENT;
             if (isWatched.getAsBoolean()) {
-                lines.accept("btlsim: " + percent + "% of the stripes have arrived");
+                lines.accept("btlsim: " + percent + "% " + done);
             }
         }
     }

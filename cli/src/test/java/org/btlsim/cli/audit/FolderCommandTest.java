@@ -1,0 +1,167 @@
+package org.btlsim.cli.audit;
+
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.btlsim.cli.Run;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class FolderCommandTest {
+    private static final String LACKS_SELF = "mpirun --mca btl tcp ./a";
+    private static final String EXCLUDES = "mpirun --mca btl_tcp_if_exclude lo ./a";
+    private static final String INCLUDES = "setenv(\"OMPI_MCA_btl_tcp_if_include\", \"ib0\")";
+
+    @TempDir
+    Path folder;
+
+    /** Takes each file's name and then its text, in which ~ ends a line. */
+    private void write(String... namesAndTexts) throws IOException {
+        for (int i = 0; i < namesAndTexts.length; i += 2) {
+            Path file = folder.resolve(namesAndTexts[i]);
+            Files.createDirectories(file.getParent());
+            Files.writeString(file, namesAndTexts[i + 1].replace('~', '\n') + "\n");
+        }
+    }
+
+    private Run audit(String... arguments) {
+        return Run.in(folder)
+                .of(Stream.concat(Stream.of("audit"), Stream.of(arguments)).toArray());
+    }
+
+    /** The errors and warnings, each as "rule file". */
+    @SuppressWarnings("unchecked")
+    private List<String> faults(String... arguments) {
+        Run run = audit(Stream.concat(Stream.of(arguments), Stream.of("--format", "json"))
+                .toArray(String[]::new));
+        return ((List<Map<String, Object>>) run.json().get("findings"))
+                .stream()
+                        .filter(finding -> !"note".equals(finding.get("severity")))
+                        .map(finding -> finding.get("rule") + " " + finding.get("file"))
+                        .toList();
+    }
+
+    @Test
+    void passesOverWhatGitIgnores() throws IOException {
+        write(".git/info/exclude", "mine.sh", ".gitignore", "scratch/~old*", "site/.gitignore", "!old-kept.sh~/top.sh");
+        for (String name : List.of("mine", "scratch/a", "old", "old-kept", "top", "deep/top")) {
+            write("site/" + name + ".sh", LACKS_SELF);
+        }
+
+        assertThat(faults("site")).containsExactly("missing-self site/deep/top.sh", "missing-self site/old-kept.sh");
+    }
+
+    @Test
+    void nothingLeaksBetweenJobs() throws IOException {
+        write("a.sh", "export OMPI_MCA_btl_tcp_if_include=ib0~mpirun ./a", "b.sh", EXCLUDES);
+        write("env.sh", "export OMPI_MCA_btl_tcp_if_include=ib0", "modules/ib/1.lua", INCLUDES);
+        write("home/.openmpi/mca-params.conf", "btl_tcp_if_include = ib0");
+        write(
+                "image/Dockerfile",
+                "FROM x~COPY openmpi-mca-params.conf /etc/",
+                "image/openmpi-mca-params.conf",
+                "btl_tcp_if_include = ib0");
+        write("other/etc/openmpi-mca-params.conf", "btl_tcp_if_include = ib0", "other/jobs/c.sh", "mpirun ./c");
+
+        assertThat(faults(".")).isEmpty();
+    }
+
+    /** The job's exclude list conflicts with the include list of net/1.10 and of env.sh, and with nothing else. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            module load net/1.10                    | true
+            module load net/1.9                     | false
+            module load net                         | true
+            module load app                         | true
+            module load net~module purge            | false
+            module load net/1.10~module swap net/1.9 | false
+            source ../lib/env.sh                    | true
+            . "$ROOT/lib/env.sh"                    | true
+            source /srv/site/lib/modules.sh         | true
+            source /opt/intel/env.sh                | false
+            """)
+    void aJobGetsWhatItLoads(String loading, boolean conflicts) throws IOException {
+        write("modules/net/1.10.lua", INCLUDES, "modules/net/1.9.lua", "setenv(\"OMPI_MCA_pml\", \"ob1\")");
+        write("modules/app/2", "#%Module~module load net/1.10");
+        write("lib/env.sh", "export OMPI_MCA_btl_tcp_if_include=ib0", "lib/modules.sh", "module load net/1.10");
+        write("jobs/a.sh", loading + "~" + EXCLUDES);
+
+        assertThat(faults(".")).isEqualTo(conflicts ? List.of("include-exclude-conflict jobs/a.sh") : List.of());
+    }
+
+    @Test
+    void eachLaunchHasTheReleaseThatIsLoadedByThen() throws IOException {
+        write("modules/openmpi/4.1.6.lua", INCLUDES, "modules/openmpi/5.0.7.lua", "setenv(\"A\", \"b\")");
+        write("modules/openmpi/.version", "#%Module~set ModulesVersion 4.1.6");
+        write("a.sh", "module load openmpi~mpirun --mca btl self,openib ./a~module load openmpi/5.0.7~" + EXCLUDES);
+        write("b.sh", "module load openmpi/5.0.7~mpirun --mca btl self,openib ./a");
+
+        assertThat(faults(".")).containsExactly("unknown-component b.sh");
+    }
+
+    @Test
+    void aSharedFaultIsToldOnceWithTheJobsThatItStrikes() throws IOException {
+        write("etc/openmpi-mca-params.conf", "btl = self,openib", "jobs/old.sh", "module load openmpi/4.1.6~mpirun a");
+        write("jobs/a.sh", "module load openmpi/5.0.7~mpirun a", "jobs/b.sh", "module load openmpi/5.0.3~mpirun b");
+
+        assertThat(faults(".")).containsExactly("unknown-component etc/openmpi-mca-params.conf");
+        assertThat(audit(".", "--format", "csv").out()).contains("This holds for jobs/a.sh, jobs/b.sh.");
+    }
+
+    @Test
+    void whatCannotBeReadIsAFindingAndTheRestIsJudged() throws IOException {
+        write("a.sh", LACKS_SELF, "empty.sh", "", "logo.png", "\0--mca btl tcp", "README.md", LACKS_SELF);
+        write("long.sh", "echo~".repeat(300_000) + LACKS_SELF, "long.dat", "1 2~".repeat(300_000));
+        Files.writeString(folder.resolve("wide.sh"), LACKS_SELF, UTF_16LE);
+        Files.createSymbolicLink(folder.resolve("gone.sh"), Path.of("nowhere"));
+        Files.createSymbolicLink(folder.resolve("same.sh"), Path.of("a.sh"));
+        Files.createSymbolicLink(folder.resolve("loop"), Path.of("."));
+        Files.createSymbolicLink(folder.resolve("itself"), Path.of("itself"));
+
+        assertThat(faults("."))
+                .containsExactly(
+                        "missing-self a.sh",
+                        "unreadable-file gone.sh",
+                        "unreadable-file long.sh",
+                        "unreadable-file wide.sh");
+    }
+
+    @Test
+    void hardwareBesideAFolderServesEveryJob() throws IOException {
+        write("site/a.sh", "mpirun --mca btl_tcp_bandwidth_eth1 3125 ./a", "site/b.sh", "mpirun ./b");
+        write("rails.yaml", "rails: [{name: eth0, btl: tcp, link: 25GbE}, {name: eth1, btl: tcp, link: 25GbE}]");
+
+        assertThat(faults("site")).isEmpty();
+        assertThat(faults("site", "rails.yaml")).containsExactly("unit-mismatch site/a.sh");
+    }
+
+    @Test
+    void theTableHasTheWorstFirst() throws IOException {
+        write("a.sh", "mpirun --mca btl_tcp_lnks 2 ./a", "z.sh", LACKS_SELF + "~" + LACKS_SELF);
+
+        assertThat(audit(".").out())
+                .containsSubsequence("2 errors and 1 warning", "z.sh  missing-self", "a.sh  unknown-parameter", "-->");
+    }
+
+    @Test
+    void aFixToASharedFileIsTriedInEveryJobThatGetsIt() throws IOException {
+        write("etc/openmpi-mca-params.conf", "btl_tcp_if_exlude = lo", "jobs/a.sh", LACKS_SELF);
+        write("jobs/b.sh", "mpirun --mca btl_tcp_if_include ib0 ./b");
+
+        assertThat(audit(".", "--diff").out()).contains("+++ jobs/a.sh").doesNotContain("etc/");
+        assertThat(faults(".", "--fix")).containsExactly("unknown-parameter etc/openmpi-mca-params.conf");
+        assertThat(folder.resolve("jobs/a.sh")).hasContent("mpirun --mca btl self,tcp ./a");
+
+        Files.delete(folder.resolve("jobs/b.sh"));
+        assertThat(faults(".", "--fix")).isEmpty();
+        assertThat(folder.resolve("etc/openmpi-mca-params.conf")).hasContent("btl_tcp_if_exclude = lo");
+    }
+}

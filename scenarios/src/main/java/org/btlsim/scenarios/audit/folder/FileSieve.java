@@ -1,0 +1,79 @@
+package org.btlsim.scenarios.audit.folder;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.btlsim.scenarios.settings.FileKind;
+import org.btlsim.scenarios.settings.FileRole;
+import org.btlsim.scenarios.text.TextFile;
+import org.btlsim.simulator.input.BadInputException;
+
+/** Picks out the files of a folder that concern Open MPI. Nobody named them, so the others are no bad input. */
+final class FileSieve {
+    /** Only this much of a file is looked at, so that a folder's data sets cost neither time nor memory. */
+    private static final int HEAD_BYTES = 1 << 20;
+
+    /** Ansible has a key named hosts too, but no rails with links. */
+    private static final Pattern RAILS = Pattern.compile("(?m)^[^#\\n]{0,200}?\\brails\"?\\h*+:");
+
+    private static final Pattern LINK = Pattern.compile("\\blink\"?\\h*+:");
+
+    private FileSieve() {}
+
+    /** Empty for a file that is blank, binary, or too long to hold settings. One that seems meant to is refused. */
+    static Optional<TextFile> read(String name, Path path) {
+        byte[] head;
+        try (InputStream in = Files.newInputStream(path)) {
+            head = in.readNBytes(HEAD_BYTES);
+        } catch (IOException e) {
+            throw TextFile.unreadable(name, e);
+        }
+        TextFile text;
+        try {
+            text = TextFile.of(name, head);
+        } catch (BadInputException noText) {
+            if (isNamedForSettings(name) && concernsMpi(name, head)) {
+                throw noText;
+            }
+            return Optional.empty();
+        }
+        if (head.length < HEAD_BYTES) {
+            return Optional.of(text);
+        }
+        return isNamedForSettings(name) || kindOf(text).isPresent()
+                ? Optional.of(TextFile.read(name, path))
+                : Optional.empty();
+    }
+
+    static boolean isNamedForSettings(String name) {
+        Optional<FileKind> kind = FileKind.of(TextFile.of(name, "?"));
+        return kind.isPresent() && (kind.get() == FileKind.SCRIPT || name.matches(".*\\.(conf|tune|lua)"));
+    }
+
+    /** Without its zeros, UTF-16 that lacks a byte-order mark shows what it says. */
+    private static boolean concernsMpi(String name, byte[] bytes) {
+        String text = new String(bytes, StandardCharsets.ISO_8859_1).replace("\0", "");
+        return !text.isBlank() && kindOf(TextFile.of(name, text)).isPresent();
+    }
+
+    /** Empty for a file that has nothing to do with Open MPI. */
+    static Optional<FileKind> kindOf(TextFile text) {
+        return switch (FileRole.of(text)) {
+            case UNRELATED -> Optional.empty();
+            case OTHER -> Optional.of(FileKind.OTHER);
+            default -> FileKind.of(text);
+        };
+    }
+
+    static boolean isScenario(TextFile text) {
+        String name = text.name();
+        return (name.endsWith(".yaml") || name.endsWith(".yml"))
+                && text.raw().contains("rails")
+                && RAILS.matcher(text.raw()).find()
+                && LINK.matcher(text.raw()).find();
+    }
+}

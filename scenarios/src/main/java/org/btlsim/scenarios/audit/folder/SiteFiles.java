@@ -1,0 +1,74 @@
+package org.btlsim.scenarios.audit.folder;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.btlsim.scenarios.settings.FileKind;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.text.Listing;
+
+/** Tells which of a folder's site files a job gets. */
+final class SiteFiles {
+    private static final List<FileKind> KINDS = List.of(FileKind.SITE, FileKind.OVERRIDE, FileKind.UCX);
+
+    /** Not a backup or an example. */
+    private static final Pattern IN_USE = Pattern.compile(".*\\.conf(\\.(j2|jinja2?|erb|in|tmpl|tpl|template))?");
+
+    private final Nearby files = new Nearby();
+
+    /** A site file holds for the smallest folder around it that has a job or an image, and for no folder beside that. */
+    SiteFiles(List<FolderFile> all) {
+        Set<String> withJobs = all.stream()
+                .filter(file -> file.isJobScript() || file.isImage())
+                .flatMap(file -> Nearby.foldersOf(file.name()).stream())
+                .filter(folder -> !("/" + folder).contains("/etc/"))
+                .collect(Collectors.toSet());
+        for (FolderFile file : all) {
+            if (KINDS.contains(file.kind()) && IN_USE.matcher(file.name()).matches()) {
+                String scope = Nearby.foldersOf(file.name()).stream()
+                        .filter(withJobs::contains)
+                        .findFirst()
+                        .orElse("");
+                files.add(file.kind().word(), file, scope);
+            }
+        }
+    }
+
+    /** Where several of one kind could be meant, the job gets none, and that is noted. */
+    List<FolderFile> of(FolderFile job, Optional<Release> release, Consumer<Finding> notes) {
+        List<FolderFile> chosen = new ArrayList<>();
+        for (FileKind kind : KINDS) {
+            List<FolderFile> fitting = files.find(kind.word(), job.name()).stream()
+                    .filter(file -> release.map(known -> fits(file, known)).orElse(true))
+                    .toList();
+            if (fitting.size() == 1) {
+                chosen.addAll(fitting);
+            } else if (!fitting.isEmpty()) {
+                notes.accept(undecided(fitting));
+            }
+        }
+        return chosen;
+    }
+
+    /** A path such as openmpi/4.1.6/etc is that release's alone. */
+    private static boolean fits(FolderFile file, Release release) {
+        return file.release()
+                .map(own -> own.tablesName().equals(release.tablesName()))
+                .orElse(true);
+    }
+
+    private static Finding undecided(List<FolderFile> rivals) {
+        String names = Listing.first(3, rivals.stream().map(FolderFile::name).toList());
+        return Finding.note(
+                        RuleId.UNRESOLVED,
+                        "Nothing tells which of " + names + " some jobs get, so those are judged without them.")
+                .at(rivals.get(0).text().place())
+                .withAdvice("audit those jobs with --settings FILE");
+    }
+}

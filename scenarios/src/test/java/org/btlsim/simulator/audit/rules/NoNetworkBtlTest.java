@@ -1,0 +1,20 @@
+package org.btlsim.simulator.audit.rules;
+
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+
+class NoNetworkBtlTest {
+    @TestFactory
+    Stream<DynamicTest> cases() {
+        return RuleCases.of("no-path", """
+            4.1 | job.sh | mpirun -H a,b --mca pml ob1 --mca btl self,vader a | 1 btl -> --mca btl self,vader,tcp
+            5.0 | job.sh | #PBS -l nodes=2:ppn=4~mpirun --mca pml ^ucx,cm --mca btl self,sm a | 2 btl
+            5.0 | job.sh | mpirun -H a,b --mca pml ucx --mca btl self,sm a |
+            5.0 | job.sh | mpirun -H a,a --mca pml ob1 --mca btl self,sm a |
+            5.0 | job.sh | mpirun -H a,b --mca pml ob1 --mca btl self,tcp a |
+            5.0 | job.sh | #SBATCH -N 2~mpirun -np 1 --mca pml ob1 --mca btl self,sm a |
+            5.0 | job.sh | #SBATCH -N 2~mpirun --mca pml ob1 --mca btl self,sm hostname |
+            """);
+    }
+}
