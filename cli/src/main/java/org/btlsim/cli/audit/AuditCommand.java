@@ -118,6 +118,7 @@ public final class AuditCommand implements Callable<Integer> {
         AuditOptions options = new AuditOptions(
                 settings.release().orElse(null),
                 parsed("--upgrade-to", upgrade, Release::parse),
+                settings.ucx().orElse(null),
                 settings.mca(),
                 ignored.stream().map(AuditCommand::knownRule).collect(Collectors.toSet()),
                 new HostMemory(parsed("--ram", ram, Size::parse), null, parsed("--driver", driver, Driver::parse)));

@@ -24,10 +24,12 @@ record PageFindings(List<Finding> all) {
         List<List<Setting>> ofHosts =
                 scenario.groups().stream().limit(2).map(HostGroup::settings).toList();
         // Where both have a rule, the simulation's knows the hardware.
-        List<Finding> audited = SettingsRules.check(new Setup(scenario.release(), List.of(source), ofHosts)).stream()
-                .filter(Finding::isSerious)
-                .filter(finding -> simulation.findings().stream().noneMatch(own -> own.id() == finding.id()))
-                .toList();
+        List<Finding> audited =
+                SettingsRules.check(new Setup(scenario.release(), scenario.ucxVersion(), List.of(source), ofHosts))
+                        .stream()
+                        .filter(Finding::isSerious)
+                        .filter(finding -> simulation.findings().stream().noneMatch(own -> own.id() == finding.id()))
+                        .toList();
         Stream<Finding> simulated = simulation.findings().stream()
                 .filter(own -> own.id() != RuleId.SETTING_IGNORED
                         || audited.stream()

@@ -37,7 +37,7 @@ class HostRulesTest {
             """)
     void onHostsWith64GiB(String file, String text, String driver, String fault) {
         HostMemory host = new HostMemory(Size.ofGiB(64), null, Driver.parse(driver));
-        AuditOptions options = new AuditOptions(Release.parse("4.1"), null, List.of(), Set.of(), host);
+        AuditOptions options = new AuditOptions(Release.parse("4.1"), null, null, List.of(), Set.of(), host);
         assertThat(Audits.faults(Audits.of(options, file, text.replace('~', '\n'))))
                 .isEqualTo(Stream.ofNullable(fault).toList());
     }

@@ -61,7 +61,12 @@ public record Audit(
                         .toList();
         if (upgrade != null && !later.isEmpty()) {
             AuditOptions upgraded = new AuditOptions(
-                    upgrade.release(), null, options.settings(), options.ignoredRules(), options.memory());
+                    upgrade.release(),
+                    null,
+                    options.ucx(),
+                    options.settings(),
+                    options.ignoredRules(),
+                    options.memory());
             // That input cannot be edited, so these fixes get no spans.
             AuditInput fixed = new RewrittenInput(input, List.of());
             tried.putAll(new FixTrials(fixed, upgraded, untried(fixed, upgraded), file -> List.of()).run(later));

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Fix;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.Syntax;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +41,8 @@ final class Cure {
                 Rewrite.onTopOf(judgement.jobOf(fix), ((Fix.Settings) fix).all(), faulty, judgement.setup());
         // Other settings than the faulty one are one way round it among several.
         boolean mendsFaulty = rewrites.stream().anyMatch(rewrite -> rewrite.drew(finding));
-        return new Cure(finding, rewrites, mendsFaulty, written(rewrites));
+        // Which device was meant by an absent one is a guess.
+        return new Cure(finding, rewrites, mendsFaulty && finding.id() != RuleId.INVALID_INTERFACE, written(rewrites));
     }
 
     /** A line for each setting, but options go on one. Each file is named if there are several. */

@@ -18,6 +18,7 @@ import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.mca.setup.Source;
 import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.release.UcxVersion;
 import org.btlsim.simulator.scenario.HostGroup;
 import org.btlsim.simulator.scenario.HostMemory;
 import org.btlsim.simulator.simulation.Engines;
@@ -45,7 +46,10 @@ public record Judgement(
         if (!options.settings().isEmpty()) {
             sources.add(Source.ofFlags(options.settings()));
         }
-        Setup setup = new Setup(release, sources, hostSettings(groups));
+        UcxVersion ucx = Optional.ofNullable(options.ucx())
+                .or(() -> hardware.map(found -> found.scenario().ucx()))
+                .orElse(null);
+        Setup setup = new Setup(release, ucx, sources, hostSettings(groups));
         List<Finding> all = new ArrayList<>(SettingsRules.check(setup));
         release.caveat().ifPresent(caveat -> all.add(Finding.note(RuleId.RELEASE_APPROXIMATED, caveat)));
         memories(groups, options.memory())
@@ -53,7 +57,8 @@ public record Judgement(
                 .forEach(all::add);
 
         Optional<RailRules> rails = hardware.map(found -> new RailRules(found, setup));
-        List<Finding> distinct = rails.map(rules -> rules.joinedTo(all)).orElse(all).stream()
+        List<Finding> weighed = new Ob1Findings(setup, rails).weighed(all);
+        List<Finding> distinct = rails.map(rules -> rules.joinedTo(weighed)).orElse(weighed).stream()
                 .distinct()
                 .toList();
         Suppressions suppressions = new Suppressions(options.ignoredRules(), setup);

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
@@ -41,6 +42,9 @@ public final class RailRules {
             RuleId.INVALID_RECEIVE_QUEUES,
             RuleId.DOUBTFUL_RECEIVE_QUEUES);
 
+    private static final Pattern STEERS_UCX =
+            Pattern.compile(".*_(TLS|NET_DEVICES|RAILS|LANES|RATIO|RNDV_\\w+|PROTO_ENABLE)");
+
     private final Scenario hardware;
     private final AuditInput.Hardware given;
     private final Map<List<Setting>, Simulation> simulations = new LinkedHashMap<>();
@@ -61,7 +65,10 @@ public final class RailRules {
     /** One unknown value, such as an interface list, could change everything. */
     private boolean canSimulate(JobSettings job) {
         return !hardware.groups().isEmpty()
-                && job.winners().allMatch(entry -> entry.resolved() || !McaNames.isPointToPoint(entry.name()));
+                && job.winners().allMatch(entry -> entry.resolved() || !McaNames.isPointToPoint(entry.name()))
+                && job.winners(Namespace.UCX)
+                        .allMatch(entry -> entry.resolved()
+                                || !STEERS_UCX.matcher(entry.name()).matches());
     }
 
     /** The simulation adds each host's own settings itself. */
@@ -77,7 +84,7 @@ public final class RailRules {
         Scenario scenario = new Scenario(
                 hardware.name(),
                 setup.release(),
-                hardware.ucx(),
+                setup.ucx().orElse(null),
                 settings,
                 hardware.groups(),
                 hardware.switches(),

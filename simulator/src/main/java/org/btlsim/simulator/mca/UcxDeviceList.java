@@ -11,6 +11,12 @@ public record UcxDeviceList(UcxValue.Items list, UcxVersion version) {
         return new UcxDeviceList((UcxValue.Items) configuration.value(VARIABLE).orElseThrow(), configuration.version());
     }
 
+    /** Whether an item names an RDMA port or adapter. The kernel names no IP interface in these ways. */
+    public static boolean namesRdma(String item) {
+        return item.matches(
+                ".+:\\d+|(mlx[45]_|mthca|hfi1_|qib|bnxt_re|irdma|qedr|rxe|ionic_|erdma_|hns_|roce[ops])\\w*\\d");
+    }
+
     public boolean allows(String device) {
         return list.isAll() || list.names().stream().anyMatch(item -> matches(item, device)) != list.negated();
     }

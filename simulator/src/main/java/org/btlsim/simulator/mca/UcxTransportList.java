@@ -9,6 +9,9 @@ import java.util.TreeSet;
 public record UcxTransportList(UcxValue.Items list) {
     public static final String VARIABLE = "UCX_TLS";
 
+    /** The default of {@code pml_ucx_tls}: without one of these, pml ucx declines. */
+    public static final String WANTED_BY_OPEN_MPI = "rc_verbs,ud_verbs,rc_mlx5,dc_mlx5,ud_mlx5,cuda_ipc,rocm_ipc";
+
     /** Marks a transport that only sets up connections. */
     private static final String AUX = ":aux";
 

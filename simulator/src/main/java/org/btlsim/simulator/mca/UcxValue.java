@@ -1,12 +1,38 @@
 package org.btlsim.simulator.mca;
 
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** What a version of UCX makes of a variable's text. */
 public sealed interface UcxValue {
     /** The end of the text that UCX passes over without a word: the k of {@code 4k} where a count is wanted. */
     default String ignored() {
+        return "";
+    }
+
+    /** As an audit lists it: numbers in decimal, booleans as true or false. */
+    default String shown() {
+        if (this instanceof Count count) {
+            return count.value() == Long.MAX_VALUE ? "inf" : Long.toString(count.value());
+        } else if (this instanceof Real real) {
+            return Double.isInfinite(real.value())
+                    ? "inf"
+                    : BigDecimal.valueOf(real.value()).stripTrailingZeros().toPlainString();
+        } else if (this instanceof Word word) {
+            return Map.of("y", "true", "n", "false").getOrDefault(word.text(), word.text());
+        } else if (this instanceof Items items) {
+            return (items.negated() ? "^" : "") + String.join(",", items.names());
+        } else if (this instanceof Keyed keyed) {
+            boolean isOne = keyed.parts().size() > 1
+                    && keyed.parts().values().stream().distinct().count() == 1;
+            return isOne && !(keyed.parts().values().iterator().next() instanceof Real)
+                    ? keyed.parts().values().iterator().next().shown()
+                    : keyed.parts().entrySet().stream()
+                            .map(part -> part.getKey() + ":" + part.getValue().shown())
+                            .collect(Collectors.joining(","));
+        }
         return "";
     }
 

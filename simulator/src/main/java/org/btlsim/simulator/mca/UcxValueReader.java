@@ -204,7 +204,7 @@ public final class UcxValueReader {
                     ? UcxValue.Word.AUTO
                     : bandwidth(halves.length == 2 ? halves[1] : "");
             if (rate instanceof UcxValue.Invalid) {
-                return new UcxValue.Invalid("adapters without their ports and with a rate, such as mlx5_0:50Gbps");
+                return new UcxValue.Invalid("adapters without their ports and with a rate, such as mlx5_0:6000MBps");
             }
             parts.putIfAbsent(halves[0], rate);
         }
@@ -252,7 +252,7 @@ public final class UcxValueReader {
     }
 
     /** Spells out {@code mlx5_[0-2]:1}. */
-    private static String withoutRanges(String text) {
+    public static String withoutRanges(String text) {
         String negation = text.startsWith("^") ? "^" : "";
         List<String> names = new ArrayList<>();
         for (String item : items(text.substring(negation.length()))) {

@@ -26,7 +26,8 @@ record Direction(Facts facts, List<Finding> findings) {
     static Direction judged(Trial trial, List<Split> splits) {
         Engine engine = Engines.of(trial.connection().pml());
         Facts facts = new Facts(trial, engine.moves(), splits);
-        List<RailRule> rules = new ArrayList<>(List.of(new JobCannotStart(), new BtlsBypassed(), new UcxNotUsed()));
+        List<RailRule> rules = new ArrayList<>(
+                List.of(new JobCannotStart(), new BtlsBypassed(), new UcxVariableFaults(), new UcxNotUsed()));
         rules.addAll(engine.rules());
         rules.addAll(List.of(
                 new SharedSubnet(),

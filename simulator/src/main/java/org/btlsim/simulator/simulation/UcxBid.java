@@ -29,7 +29,6 @@ final class UcxBid {
     private static final int HIGH = 51;
     private static final int EARLY = 5;
     private static final int BELOW_OB1 = 19;
-    private static final String USUAL_TRANSPORTS = "rc_verbs,ud_verbs,rc_mlx5,dc_mlx5,ud_mlx5,cuda_ipc,rocm_ipc";
 
     /** One transport on one device. The device is empty for memory, and the driver unless the device is an adapter. */
     private record Resource(String transport, String device, String driver, boolean isHidden) {}
@@ -105,7 +104,7 @@ final class UcxBid {
         long own =
                 PmlBids.priority(configuration, "pml_ucx", release.has(StripingTrait.UCX_OUTRANKS_OB1) ? HIGH : EARLY);
         String drivers = shared("devices").map(Setting::text).orElse("mlx*");
-        String wanted = shared("tls").map(Setting::text).orElse(USUAL_TRANSPORTS);
+        String wanted = shared("tls").map(Setting::text).orElse(UcxTransportList.WANTED_BY_OPEN_MPI);
         List<Resource> fit = resources.stream()
                 .filter(each -> wanted.equals("any")
                         || (!wanted.isEmpty() && ComponentList.parse(wanted).allows(each.transport())))

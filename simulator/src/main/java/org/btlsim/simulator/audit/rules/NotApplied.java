@@ -5,6 +5,7 @@ import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
@@ -21,7 +22,10 @@ final class NotApplied implements JobRule {
 
     @Override
     public Stream<Finding> check(JobSettings job, Setup setup) {
-        return job.unapplied().stream().map(entry -> report(entry, job));
+        // A script may well keep a variable of its own whose name starts with UCX_.
+        return job.unapplied().stream()
+                .filter(entry -> entry.namespace() != Namespace.UCX || UcxSettings.isKnown(entry, setup.ucxVersion()))
+                .map(entry -> report(entry, job));
     }
 
     private Finding report(Entry entry, JobSettings job) {

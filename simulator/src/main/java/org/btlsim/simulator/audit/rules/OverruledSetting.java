@@ -5,6 +5,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.btlsim.simulator.mca.Layer;
+import org.btlsim.simulator.mca.Namespace;
+import org.btlsim.simulator.mca.Setting;
+import org.btlsim.simulator.mca.UcxConfiguration;
 import org.btlsim.simulator.mca.Value;
 import org.btlsim.simulator.mca.ValueReader;
 import org.btlsim.simulator.mca.setup.Entry;
@@ -24,10 +27,32 @@ record OverruledSetting(Entry loser, Entry winner) {
     static Stream<OverruledSetting> in(JobSettings job, Setup setup) {
         Catalogue catalogue = new Catalogue(setup);
         ValueReader reader = new ValueReader(job.release());
-        return job.winners()
+        Stream<OverruledSetting> ofOpenMpi = job.winners()
                 .filter(winner -> !job.losersTo(winner).isEmpty() && !catalogue.lacks(winner.name()))
                 .flatMap(winner -> among(job.rivalsOf(winner.name()), winner))
                 .filter(pair -> pair.differs(reader));
+        return Stream.concat(ofOpenMpi, ofUcx(job, setup));
+    }
+
+    /** A variable of UCX also loses to a stronger name for it: the one with MPI_, or RAILS for LANES. */
+    private static Stream<OverruledSetting> ofUcx(JobSettings job, Setup setup) {
+        List<Entry> winners = job.winners(Namespace.UCX).toList();
+        UcxConfiguration variables = new UcxConfiguration(
+                setup.ucxVersion(), winners.stream().map(Entry::setting).toList());
+        return winners.stream()
+                .flatMap(entry -> variables.variable(entry.name()).stream().flatMap(variable -> {
+                    String strongest = variables
+                            .winner(variable.name().replaceFirst("(MAX_(RNDV|EAGER|RMA))_LANES", "$1_RAILS"))
+                            .map(Setting::name)
+                            .orElse(entry.name());
+                    List<Entry> rivals = job.rivalsOf(Namespace.UCX, strongest);
+                    return Stream.concat(
+                            among(job.rivalsOf(Namespace.UCX, entry.name()), entry),
+                            Stream.of(new OverruledSetting(entry, rivals.get(rivals.size() - 1))));
+                }))
+                .filter(pair -> pair.loser.resolved()
+                        && pair.winner.resolved()
+                        && !variables.read(pair.loser.setting()).equals(variables.read(pair.winner.setting())));
     }
 
     private static Stream<OverruledSetting> among(List<Entry> rivals, Entry winner) {

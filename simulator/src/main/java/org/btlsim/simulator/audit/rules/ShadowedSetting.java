@@ -5,6 +5,7 @@ import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.Layer;
+import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
@@ -30,7 +31,14 @@ final class ShadowedSetting implements JobRule {
         Entry loser = pair.loser();
         Layer winning = pair.winner().layer();
         String fix = "remove one of the two";
-        if (loser.layer() == Layer.TUNE_FILE
+        if (loser.namespace() == Namespace.UCX
+                && !loser.name().equals(pair.winner().name())) {
+            String message =
+                    pair.sentence() + " UCX prefers the name " + pair.winner().name() + ", wherever it is set.";
+            return winning.compareTo(loser.layer()) > 0
+                    ? note(loser, message)
+                    : warning(loser, message).withAdvice(fix);
+        } else if (loser.layer() == Layer.TUNE_FILE
                 && winning == Layer.TUNE_FILE
                 && release.has(SettingsTrait.PRRTE_LAUNCHER)) {
             String message = loser.name() + " has another value at "

@@ -20,7 +20,9 @@ final class Unresolved implements SettingsRule {
     @Override
     public Stream<Finding> check(Setup setup) {
         Stream<Finding> values = setup.jobs().stream()
-                .flatMap(job -> Stream.concat(job.winners(), job.winners(Namespace.UCX)))
+                .flatMap(job -> Stream.concat(
+                        job.winners(),
+                        job.winners(Namespace.UCX).filter(entry -> UcxSettings.isKnown(entry, setup.ucxVersion()))))
                 .filter(entry -> !entry.resolved() && !setup.has(new Fact.Unread(entry.place(), entry.name())))
                 .map(entry ->
                         note(entry, notJudged("The value " + Spelling.quote(entry.text()) + " of " + entry.name())));

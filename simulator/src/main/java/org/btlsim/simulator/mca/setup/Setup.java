@@ -16,6 +16,8 @@ import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.release.UcxVersion;
+import org.jspecify.annotations.Nullable;
 
 /** Several files as one release reads them, merged into a job for each launch. */
 public final class Setup {
@@ -28,6 +30,7 @@ public final class Setup {
     private static final Pattern COMMENT = Pattern.compile("(?:#|(?<!\\S)(?://|/\\*)|(?<![^\\s)])-- ).*");
 
     private final Release release;
+    private final @Nullable UcxVersion ucx;
     private final List<Source> sources;
     private final Map<String, Source> byName = new HashMap<>();
     private final Set<Fact> facts = new LinkedHashSet<>();
@@ -37,12 +40,13 @@ public final class Setup {
 
     /** Where two files make settings of one layer, the later file wins. */
     public Setup(Release release, List<Source> sources) {
-        this(release, sources, List.of(List.of()));
+        this(release, null, sources, List.of(List.of()));
     }
 
     /** With a job for each launch on each kind of host, whose own settings are given. */
-    public Setup(Release release, List<Source> sources, List<List<Setting>> hostSettings) {
+    public Setup(Release release, @Nullable UcxVersion ucx, List<Source> sources, List<List<Setting>> hostSettings) {
         this.release = release;
+        this.ucx = ucx;
         this.sources = List.copyOf(sources);
         for (Source source : sources) {
             byName.putIfAbsent(source.name(), source);
@@ -98,6 +102,16 @@ public final class Setup {
 
     public Release release() {
         return release;
+    }
+
+    /** The version of UCX that was given, or else the last that the files name. */
+    public Optional<UcxVersion> ucx() {
+        return Optional.ofNullable(ucx)
+                .or(() -> facts(Fact.Ucx.class).map(Fact.Ucx::version).reduce((earlier, later) -> later));
+    }
+
+    public UcxVersion ucxVersion() {
+        return ucx().orElse(UcxVersion.DEFAULT);
     }
 
     public List<Source> sources() {

@@ -1,0 +1,40 @@
+package org.btlsim.simulator.audit.rules;
+
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.mca.Namespace;
+import org.btlsim.simulator.mca.setup.Entry;
+import org.btlsim.simulator.mca.setup.JobSettings;
+import org.btlsim.simulator.mca.setup.Setup;
+import org.btlsim.simulator.mca.setup.Syntax;
+
+/** Finds a variable of UCX that is set as an MCA parameter, where UCX never sees it. */
+final class UcxVariableAsParameter implements JobRule {
+    @Override
+    public RuleId id() {
+        return RuleId.NOT_APPLIED;
+    }
+
+    @Override
+    public Stream<Finding> check(JobSettings job, Setup setup) {
+        return job.winners().filter(entry -> isMeantForUcx(entry.name(), setup)).map(this::report);
+    }
+
+    static boolean isMeantForUcx(String parameter, Setup setup) {
+        String variable = parameter.toUpperCase(Locale.ROOT);
+        return variable.startsWith("UCX_")
+                && setup.ucxVersion().variables().find(variable).isPresent();
+    }
+
+    private Finding report(Entry entry) {
+        String variable = entry.name().toUpperCase(Locale.ROOT);
+        Syntax syntax = entry.syntax() == Syntax.LAUNCH_OPTION ? Syntax.LAUNCH_EXPORT : Syntax.SHELL;
+        return warning(
+                        entry,
+                        variable + " is a variable of UCX, which reads its environment and ucx.conf, and no MCA"
+                                + " parameter. Set like this, it does nothing.")
+                .withAdvice(syntax.write(Namespace.UCX, variable, StrayText.without(entry)));
+    }
+}

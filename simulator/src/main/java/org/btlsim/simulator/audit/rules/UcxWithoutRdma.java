@@ -1,0 +1,53 @@
+package org.btlsim.simulator.audit.rules;
+
+import java.util.stream.Stream;
+import org.btlsim.simulator.finding.Consequence;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Fix;
+import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.mca.ComponentList;
+import org.btlsim.simulator.mca.Namespace;
+import org.btlsim.simulator.mca.UcxConfiguration;
+import org.btlsim.simulator.mca.UcxTransportList;
+import org.btlsim.simulator.mca.setup.JobSettings;
+import org.btlsim.simulator.mca.setup.Setup;
+import org.btlsim.simulator.release.Pml;
+import org.btlsim.simulator.release.StripingTrait;
+import org.btlsim.simulator.text.Spelling;
+
+/** Finds a job that is forced onto UCX, with a {@code UCX_TLS} for which pml ucx declines on any hardware. */
+final class UcxWithoutRdma implements JobRule {
+    @Override
+    public RuleId id() {
+        return RuleId.JOB_CANNOT_START;
+    }
+
+    @Override
+    public Stream<Finding> check(JobSettings job, Setup setup) {
+        if (new Transports(job).bypass().filter(Pml.UCX::equals).isEmpty()
+                || !job.release().has(StripingTrait.UCX_TESTS_HARDWARE)
+                || job.winners().anyMatch(entry -> entry.name().endsWith("_ucx_tls"))) {
+            return Stream.empty();
+        }
+        UcxConfiguration variables = new UcxConfiguration(setup.ucxVersion(), job.settings());
+        UcxTransportList transports = UcxTransportList.of(variables);
+        if (!transports.unknownNames().isEmpty()
+                || transports.list().names().isEmpty()
+                || ComponentList.items(UcxTransportList.WANTED_BY_OPEN_MPI).stream()
+                        .anyMatch(transports::allows)) {
+            return Stream.empty();
+        }
+        return job.winners(Namespace.UCX)
+                .filter(entry -> variables
+                        .winner(UcxTransportList.VARIABLE)
+                        .filter(entry.setting()::equals)
+                        .isPresent())
+                .map(entry -> error(
+                                entry,
+                                Consequence.WILL_NOT_START,
+                                Spelling.quote(entry.text()) + " leaves UCX no RDMA transport. Unless pml_ucx_tls says"
+                                        + " otherwise, pml ucx then declines in Open MPI " + job.release()
+                                        + ", and as pml leaves no other choice, MPI_Init fails.")
+                        .withFix(Fix.Settings.of("pml_ucx_tls", "any")));
+    }
+}
