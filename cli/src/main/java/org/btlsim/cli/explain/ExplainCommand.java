@@ -1,5 +1,6 @@
 package org.btlsim.cli.explain;
 
+import org.btlsim.cli.shell.UcxOption;
 import java.util.concurrent.Callable;
 import org.btlsim.cli.shell.ExitStatus;
 import org.btlsim.cli.shell.OutputOptions;
@@ -17,22 +18,26 @@ import picocli.CommandLine.Parameters;
 /** {@code btlsim explain}. */
 @Command(
         name = "explain",
-        description = "Explain a rule, a parameter or a release's BTLs.",
+        description = "Explain a rule, a parameter, one of UCX's variables or a release's BTLs.",
         footer = {
             "%nExamples:",
             "  btlsim explain btls --openmpi r23712",
             "  btlsim explain unit-mismatch",
-            "  btlsim explain btl_tcp_latency"
+            "  btlsim explain btl_tcp_latency",
+"  btlsim explain UCX_MAX_RNDV_RAILS --ucx 1.15"
         })
 public final class ExplainCommand implements Callable<Integer> {
     @Parameters(
             arity = "0..1",
             paramLabel = "TOPIC",
-            description = "btls, a rule or an MCA parameter. Default: list the topics.")
+            description = "btls, a rule, an MCA parameter or a UCX variable. Default: list the topics.")
     private @Nullable String topic;
 
     @Mixin
     private ReleaseOption release;
+
+    @Mixin
+    private UcxOption ucx;
 
     @Mixin
     private final OutputOptions output;
@@ -44,7 +49,7 @@ public final class ExplainCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Release chosen = release.release().orElse(null);
-        output.write(ExplainReport.of(topic == null ? Topic.index() : Topic.named(topic, chosen)));
+        output.write(ExplainReport.of(topic == null ? Topic.index() : Topic.named(topic, chosen, ucx.version().orElse(null))));
         return ExitStatus.DONE;
     }
 }

@@ -6,7 +6,6 @@ import java.util.Optional;
 import org.btlsim.reports.document.Document;
 import org.btlsim.reports.document.Json;
 import org.btlsim.reports.document.Report;
-import org.btlsim.reports.document.Table;
 import org.btlsim.simulator.explain.ParameterFacts;
 import org.btlsim.simulator.explain.ParameterFacts.InRelease;
 import org.btlsim.simulator.explain.Topic;
@@ -37,7 +36,7 @@ final class ParameterReport {
         page.verdict(facts.in(release)
                 .map(this::describe)
                 .orElse("Open MPI " + release + " does not have it, and ignores it without a word."));
-        page.table(history());
+        page.table(VersionTable.of("Releases", Release.all(), other -> facts.in(other).map(known -> new VersionTable.Cells(typeOf(known), defaultOf(known)))));
         if (explanation == null) {
             page.paragraph("btlsim has no advice on it; ompi_info --all prints Open MPI's own description.");
         } else {
@@ -50,27 +49,6 @@ final class ParameterReport {
         String tables = release.equals(known.release()) ? "" : "These are the tables of " + known.release() + ". ";
         String synonyms = known.synonyms().isEmpty() ? "" : " Also named " + String.join(", ", known.synonyms()) + ".";
         return tables + "Type " + typeOf(known) + ", default " + defaultOf(known) + "." + synonyms;
-    }
-
-    /** One row for each run of releases that agree. */
-    private Table history() {
-        Table.Builder rows = Table.builder().left("Releases", "Type", "Default");
-        List<Release> all = Release.all();
-        int first = 0;
-        for (int last = 0; last < all.size(); last++) {
-            List<String> cells = cellsOf(all.get(last));
-            if (last + 1 == all.size() || !cells.equals(cellsOf(all.get(last + 1)))) {
-                rows.row(all.get(first) + (first == last ? "" : " to " + all.get(last)), cells.get(0), cells.get(1));
-                first = last + 1;
-            }
-        }
-        return rows.build();
-    }
-
-    private List<String> cellsOf(Release other) {
-        return facts.in(other)
-                .map(known -> List.of(typeOf(known), defaultOf(known)))
-                .orElse(List.of("absent", ""));
     }
 
     private static String typeOf(InRelease known) {

@@ -1,5 +1,6 @@
 package org.btlsim.reports.simulate;
 
+import org.btlsim.simulator.release.Pml;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -31,7 +32,7 @@ final class RailTables {
                 captioned(senders, "The sender, " + connection.sender().host().name()),
                 captioned(
                         receivers,
-                        "The receiver, " + connection.receiver().host().name() + ", whose weights divide puts"));
+                        "The receiver, " + connection.receiver().host().name() + (connection.pml().engine() == Pml.OB1 ? ", whose weights divide puts" : ", for what it sends back")));
     }
 
     private static Table captioned(Table table, String caption) {
@@ -53,7 +54,7 @@ final class RailTables {
 
     private static Table table(List<RailView> rails, Timing timing, Optional<LongRun> longRun) {
         Table.Builder table = Table.builder()
-                .left("Rail", "BTL")
+                .left("Rail", timing.connection().pml().engine() == Pml.OB1 ? "BTL" : "Transport")
                 .right("Link", "Declared")
                 .left("")
                 .right("Latency", "Weight", "Should be");
@@ -63,7 +64,7 @@ final class RailTables {
             boolean weighs = rail.weight().orElse(0) > 0;
             List<String> row = new ArrayList<>(List.of(
                     rail.name(),
-                    rail.btl(),
+                    rail.transport().orElse("-"),
                     rail.link().map(Bandwidth::toString).orElse(UNKNOWN),
                     rail.declared()
                             .map(Bandwidth::toString)
@@ -78,9 +79,7 @@ final class RailTables {
                     rail.weight().isEmpty()
                             ? "-"
                             : weighs ? Numbers.percent(rail.weight().getAsDouble()) : "idle",
-                    weighs && capacity.isPresent()
-                            ? Numbers.percent(capacity.get().fairWeight(rail.name()))
-                            : "-"));
+                    capacity.map(all -> all.fairWeight(rail.name())).filter(fair -> rail.weight().isPresent() && (weighs || fair > 0)).map(Numbers::percent).orElse("-")));
             longRun.ifPresent(run -> row.add(Numbers.percent(run.share(rail.name()))));
             table.row(row);
         }

@@ -1,5 +1,8 @@
 package org.btlsim.reports.simulate;
 
+import org.btlsim.simulator.finding.RuleId;
+import java.util.EnumSet;
+import java.util.Set;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,6 +12,9 @@ import org.btlsim.simulator.finding.Finding;
 
 /** For readers, says once what is found alike of several rails. Programs still get one finding for each. */
 final class Repeats {
+    private static final Set<RuleId> SAY_WHY_IDLE =
+            EnumSet.of(RuleId.RAIL_CAP, RuleId.FAR_SOCKET, RuleId.RAIL_TOO_SLOW, RuleId.DEVICE_NOT_LISTED, RuleId.LANE_LIMIT);
+
     private Repeats() {}
 
     static List<Finding> folded(List<Finding> findings) {
@@ -17,7 +23,16 @@ final class Repeats {
             alike.computeIfAbsent(withoutRail(finding), key -> new ArrayList<>())
                     .add(finding);
         }
-        return alike.values().stream().map(Repeats::fold).toList();
+        return alike.values().stream()
+                .map(Repeats::fold)
+                .filter(finding -> !isToldElsewhere(finding, findings))
+                .toList();
+    }
+
+    private static boolean isToldElsewhere(Finding note, List<Finding> findings) {
+        return note.id() == RuleId.IDLE_RAIL
+                && findings.stream()
+                        .anyMatch(other -> SAY_WHY_IDLE.contains(other.id()) && other.rail().equals(note.rail()));
     }
 
     private static Finding withoutRail(Finding finding) {

@@ -80,8 +80,8 @@ final class SimulationCharts {
                 "Weights, declared beside true", Axis.linear("Weight", Unit.FRACTION), "Declared", "True to the links");
         for (RailView rail : simulation.rails()) {
             double weight = rail.weight().orElse(0);
-            if (weight > 0) {
-                double fair = capacity.map(all -> all.fairWeight(rail.name())).orElse(Double.NaN);
+            double fair = capacity.map(all -> all.fairWeight(rail.name())).orElse(Double.NaN);
+            if (weight > 0 || fair > 0) {
                 chart.group(rail.name(), colourOf(simulation, rail.name()), weight, fair);
             }
         }

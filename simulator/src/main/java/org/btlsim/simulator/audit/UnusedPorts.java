@@ -65,7 +65,7 @@ final class UnusedPorts {
     }
 
     private static boolean isByList(Idle idle) {
-        return idle.reason() == Idle.Reason.INTERFACE_LIST || idle.reason() == Idle.Reason.BTL_LIST;
+        return idle.reason() == Idle.Reason.INTERFACE_LIST || idle.reason() == Idle.Reason.TRANSPORT_LIST;
     }
 
     /** A port that is down is no rail, so the lists themselves must tell whether it was meant to be one. */

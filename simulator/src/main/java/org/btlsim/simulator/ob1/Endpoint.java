@@ -131,7 +131,7 @@ public final class Endpoint implements Side {
         }
         Component winner = send.get(0).component();
         return new Idle(
-                Idle.Reason.EXCLUSIVITY,
+                Idle.Reason.OUTRANKED,
                 winner.name() + " reaches the peer with a higher exclusivity (" + winner.exclusivity() + " against "
                         + component.exclusivity() + ")",
                 rank.configuration().winner(component.parameter("exclusivity")).orElse(null));

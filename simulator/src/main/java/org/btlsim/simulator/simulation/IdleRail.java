@@ -57,7 +57,7 @@ final class IdleRail implements RailRule {
 
     private static Finding finding(String subject, Rail rail, Idle idle) {
         String message = subject + " is idle: " + idle.why() + ".";
-        Finding finding = idle.reason() == Idle.Reason.BTL_NOT_IN_RELEASE
+        Finding finding = idle.reason() == Idle.Reason.NOT_IN_RELEASE
                 ? Finding.error(RuleId.BTL_NOT_IN_RELEASE, message)
                 : Finding.note(RuleId.IDLE_RAIL, message);
         return Facts.blame(finding, idle.setting(), rail);

@@ -17,10 +17,12 @@ public final class RailView {
     private final Rail rail;
     private final @Nullable DeclaredRail declared;
     private final OptionalDouble weight;
+    private final @Nullable String transport;
 
     private RailView(Rail rail, Side side, boolean weighs) {
         this.rail = rail;
         this.declared = side.declared(rail).orElse(null);
+        this.transport = side.transport(rail).orElse(null);
         this.weight = weighs && side.knowsWeights() ? OptionalDouble.of(side.weight(rail)) : OptionalDouble.empty();
     }
 
@@ -39,6 +41,11 @@ public final class RailView {
         return rail.btl();
     }
 
+    /** What drives the rail: its BTL under ob1, else a transport of UCX such as rc_verbs. Empty if UCX opens none. */
+    public Optional<String> transport() {
+        return Optional.ofNullable(transport);
+    }
+
     /** What the wire does; empty if unknown. */
     public Optional<Bandwidth> link() {
         return Optional.ofNullable(rail.link()).map(Link::rate);
@@ -49,7 +56,7 @@ public final class RailView {
         return figures().map(DeclaredRail::bandwidth);
     }
 
-    /** The send weight, from 0 to 1, summed over the rail's modules. Empty if unknown, or if ob1 is not in use. */
+    /** The send weight, from 0 to 1, summed over the rail's modules. Empty if unknown, or under a PML that is not modelled. */
     public OptionalDouble weight() {
         return weight;
     }

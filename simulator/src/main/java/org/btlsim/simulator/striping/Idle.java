@@ -12,20 +12,21 @@ import org.jspecify.annotations.Nullable;
 public record Idle(Reason reason, String why, @Nullable Setting setting) {
     /** The step of selection that left the rail out. */
     public enum Reason {
-        BTL_NOT_IN_RELEASE,
-        BTL_LIST,
+        /** The release has no transport for it. */
+        NOT_IN_RELEASE,
+        TRANSPORT_LIST,
         INTERFACE_LIST,
         NOT_OPENED,
         NO_PEER,
-        EXCLUSIVITY,
+        /** A better kind of transport reaches the peer. */
+        OUTRANKED,
         CANNOT_SEND,
-        TRANSPORT_LIST,
-        /** UCX takes only so many lanes. */
+        /** The engine stripes over only so many rails. */
         RAIL_CAP,
         /** The same, and this rail lost for its NUMA distance. */
         FAR_SOCKET,
         TOO_SLOW,
-        /** A limit of the UCX version, which no cap on rails explains. */
+        /** A limit of the engine's version, which no cap on rails explains. */
         LANE_LIMIT,
         SHARED_FUNCTION,
         /** Large messages go by a protocol that has no use for the rail. */

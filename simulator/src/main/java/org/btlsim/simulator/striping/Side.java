@@ -17,6 +17,11 @@ public interface Side {
     /** The host's in kernel order, after any shared memory that reaches the peer. */
     List<Rail> rails();
 
+    /** What drives the rail under this engine, such as tcp or rc_verbs; empty if nothing does. */
+    default Optional<String> transport(Rail rail) {
+        return Optional.of(rail.btl());
+    }
+
     /** Empty if the engine never opened the rail. */
     Optional<DeclaredRail> declared(Rail rail);
 

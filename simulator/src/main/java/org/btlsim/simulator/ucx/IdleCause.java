@@ -28,7 +28,7 @@ final class IdleCause {
 
     Idle find() {
         if (connection.sharedMemory().isPresent()) {
-            return Idle.of(Reason.EXCLUSIVITY, "the two ranks meet in shared memory");
+            return Idle.of(Reason.OUTRANKED, "the two ranks meet in shared memory");
         }
         if (sender.deviceOn(rail).isEmpty()) {
             return notOpened(sender, rail);
@@ -71,7 +71,7 @@ final class IdleCause {
                 && connection.sending().pairs().stream()
                         .anyMatch(pair -> pair.transport().scales());
         return outgrown
-                ? Idle.of(Reason.EXCLUSIVITY, "UCX passes over tcp beyond " + UcxTransport.MOST_CONNECTIONS + " ranks")
+                ? Idle.of(Reason.OUTRANKED, "UCX passes over tcp beyond " + UcxTransport.MOST_CONNECTIONS + " ranks")
                 : Idle.of(
                         Reason.NO_PEER,
                         "it reaches no device of " + receiver.host().name());
@@ -79,7 +79,7 @@ final class IdleCause {
 
     private Idle passedOver(UcxSend send) {
         if (rail.usesIp() && !connection.sending().first().near().isTcp()) {
-            return Idle.of(Reason.EXCLUSIVITY, "UCX prefers the RDMA ports to tcp");
+            return Idle.of(Reason.OUTRANKED, "UCX prefers the RDMA ports to tcp");
         }
         boolean direct = send.protocol() == Protocol.RGET || send.protocol() == Protocol.PUT;
         if (!direct) {

@@ -48,6 +48,12 @@ final class UcxCaveats {
                 .winner(UcxOptions.THRESHOLD)
                 .filter(setting -> !setting.text().equalsIgnoreCase("auto"))
                 .isPresent();
+        if (first.transport() == UcxTransport.RC_VERBS
+                && rank.modelOf(first.rail()).isMlx5()
+                && rank.transports().allows(UcxTransport.RC_MLX5.label())) {
+            say("This is for rc_verbs. A ConnectX-4 or later takes rc_mlx5, which by its source divides large messages"
+                    + " alike. Give the rail a device, such as ConnectX-6, to simulate that.");
+        }
         if (!ownThreshold) {
             say("These splits are for blocking sends. Others (MPI_Isend, and so osu_bw) split alike from "
                     + (first.isTcp() ? "1 MiB." : "256 KiB, and may be striped below that."));

@@ -1,5 +1,6 @@
 package org.btlsim.simulator.ucx;
 
+import java.util.Comparator;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -46,6 +47,19 @@ public final class UcxSide implements Side {
         List<Rail> rails = new ArrayList<>(connection.sharedMemory().stream().toList());
         rails.addAll(host().rails());
         return rails;
+    }
+
+    @Override
+    public Optional<String> transport(Rail rail) {
+        if (connection.sharedMemory().filter(rail::equals).isPresent()) {
+            return Optional.of(rail.name());
+        }
+        return connection.sending().lanes().stream()
+                .filter(lane -> lane.near().name().equals(rail.name()))
+                .max(Comparator.comparing(UcxLane::isBulk))
+                .map(UcxLane::near)
+                .or(() -> rank().deviceOn(rail))
+                .map(device -> device.transport().label());
     }
 
     @Override

@@ -69,9 +69,9 @@ public final class Rank {
         Optional<Btl> btl = release().btl(name);
         if (btl.isEmpty()) {
             selection.dropAll(
-                    ofBtl, Idle.Reason.BTL_NOT_IN_RELEASE, "", "Open MPI " + release() + " has no " + name + " BTL");
+                    ofBtl, Idle.Reason.NOT_IN_RELEASE, "", "Open MPI " + release() + " has no " + name + " BTL");
         } else if (!isWanted(btl.get())) {
-            selection.dropAll(ofBtl, Idle.Reason.BTL_LIST, "btl", "the btl list leaves out " + name);
+            selection.dropAll(ofBtl, Idle.Reason.TRANSPORT_LIST, "btl", "the btl list leaves out " + name);
         } else {
             List<Rail> opened = new Devices(selection, name).select(host, ofBtl);
             if (!opened.isEmpty()) {
