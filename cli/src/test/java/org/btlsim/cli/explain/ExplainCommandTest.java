@@ -24,6 +24,12 @@ class ExplainCommandTest {
             btl_openib_allow_ib --openmpi 5.0       | Open MPI 5.0.10 does not have it
             btl_vader_eager_limit                   | Also named btl_sm_eager_limit.
             btl_tcp_sndbuf                          | btlsim has no advice on it
+            ''                                      | UCX_NET_DEVICES
+            UCX_MAX_RNDV_RAILS                      | Type uint, default 2.
+            MPI_UCX_MAX_RNDV_LANES                  | The most lanes that one large message is striped over.
+            UCX_PROTO_ENABLE                        | 1.13 to 1.15 bool n 1.16 to 1.22 bool y
+            UCX_TCP_MAX_BW --ucx 1.13               | UCX 1.13 does not have it
+            UCX_RC_VERBS_SEG_SIZE                   | UCX reads UCX_RC_SEG_SIZE, then UCX_IB_SEG_SIZE.
             """)
     void explainsEachKindOfTopic(String words, String expected) {
         Run run = Run.of((Object[]) ("explain " + words).strip().split(" ", 0));
@@ -36,6 +42,7 @@ class ExplainCommandTest {
         "btl_tcp_bandwith, btl_tcp_bandwidth",
         "low-memlok, low-memlock",
         "BTLS, btls",
+        "UCX_MAX_RNDV_RAIL, UCX_MAX_RNDV_RAILS",
         "BTL_TCP_LINKS, btl_tcp_links"
     })
     void offersTheNearestTopic(String typed, String meant) {

@@ -25,7 +25,6 @@ final class ShareGauge {
         double left = plot.getMaxX() + GAP;
         double middle = left + WIDTH / 2.0;
         Lettering.SMALL.drawCentred(graphics, "Should be", Palette.INK, middle, plot.getMinY() - 10);
-        double actualFloor = plot.getMaxY();
         double fairFloor = plot.getMaxY();
         for (XyChart.Share share : shares) {
             Color colour = Palette.of(share.colour());
@@ -38,9 +37,13 @@ final class ShareGauge {
                 graphics.draw(new Line2D.Double(plot.getMinX(), fairFloor, left + WIDTH, fairFloor));
             }
             label(graphics, share.fair(), colour, middle, fairFloor, fair);
-            double actual = share.actual() * plot.getHeight();
-            label(graphics, share.actual(), colour, plot.getMaxX() - WIDTH / 2.0, actualFloor, actual);
             fairFloor -= fair;
+        }
+        // These come last, so that no dashed line strikes them through.
+        double actualFloor = plot.getMaxY();
+        for (XyChart.Share share : shares) {
+            double actual = share.actual() * plot.getHeight();
+            label(graphics, share.actual(), Palette.of(share.colour()), plot.getMaxX() - WIDTH / 2.0, actualFloor, actual);
             actualFloor -= actual;
         }
     }

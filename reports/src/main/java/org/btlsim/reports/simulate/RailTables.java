@@ -1,5 +1,6 @@
 package org.btlsim.reports.simulate;
 
+import org.btlsim.simulator.striping.DeclaredRail;
 import org.btlsim.simulator.release.Pml;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,36 +54,66 @@ final class RailTables {
     }
 
     private static Table table(List<RailView> rails, Timing timing, Optional<LongRun> longRun) {
-        Table.Builder table = Table.builder()
-                .left("Rail", timing.connection().pml().engine() == Pml.OB1 ? "BTL" : "Transport")
-                .right("Link", "Declared")
-                .left("")
-                .right("Latency", "Weight", "Should be");
+        // Users set what ob1 believes of a rail. UCX works it out, so there only a departure from the link is news.
+        boolean showsDeclared = timing.connection().pml().engine() == Pml.OB1;
+        Table.Builder table =
+                Table.builder().left("Rail", showsDeclared ? "BTL" : "Transport").right("Link");
+        if (showsDeclared) {
+            table.right("Declared").left("").right("Latency");
+        }
+        table.right("Weight", "Should be");
+        if (!showsDeclared) {
+            table.left("");
+        }
         longRun.ifPresent(run -> table.right("Long-run share"));
-        Optional<Capacity> capacity = timing.capacity();
         for (RailView rail : rails) {
-            boolean weighs = rail.weight().orElse(0) > 0;
             List<String> row = new ArrayList<>(List.of(
                     rail.name(),
                     rail.transport().orElse("-"),
-                    rail.link().map(Bandwidth::toString).orElse(UNKNOWN),
-                    rail.declared()
-                            .map(Bandwidth::toString)
-                            .orElse(rail.figures().isPresent() ? UNKNOWN : "-"),
-                    rail.declared()
-                            .flatMap(known -> rail.figures())
-                            .map(figures -> "(" + figures.origin() + ")")
-                            .orElse(""),
-                    rail.figures()
-                            .map(figures -> Numbers.upTo(3, figures.latency().toMicros()) + " us")
-                            .orElse("-"),
-                    rail.weight().isEmpty()
-                            ? "-"
-                            : weighs ? Numbers.percent(rail.weight().getAsDouble()) : "idle",
-                    capacity.map(all -> all.fairWeight(rail.name())).filter(fair -> rail.weight().isPresent() && (weighs || fair > 0)).map(Numbers::percent).orElse("-")));
+                    rail.link().map(Bandwidth::toString).orElse(UNKNOWN)));
+            if (showsDeclared) {
+                row.addAll(declared(rail));
+            }
+            row.addAll(weights(rail, timing.capacity()));
+            if (!showsDeclared) {
+                row.add(remark(rail));
+            }
             longRun.ifPresent(run -> row.add(Numbers.percent(run.share(rail.name()))));
             table.row(row);
         }
         return table.build();
+    }
+
+    private static List<String> declared(RailView rail) {
+        return List.of(
+                rail.declared().map(Bandwidth::toString).orElse(rail.figures().isPresent() ? UNKNOWN : "-"),
+                rail.declared()
+                        .flatMap(known -> rail.figures())
+                        .map(figures -> "(" + figures.origin() + ")")
+                        .orElse(""),
+                rail.figures()
+                        .map(figures -> Numbers.upTo(3, figures.latency().toMicros()) + " us")
+                        .orElse("-"));
+    }
+
+    private static List<String> weights(RailView rail, Optional<Capacity> capacity) {
+        if (rail.weight().isEmpty()) {
+            return List.of("-", "-");
+        }
+        double weight = rail.weight().getAsDouble();
+        return List.of(
+                weight > 0 ? Numbers.percent(weight) : "idle",
+                capacity.map(all -> all.fairWeight(rail.name()))
+                        .filter(fair -> weight > 0 || fair > 0)
+                        .map(Numbers::percent)
+                        .orElse("-"));
+    }
+
+    private static String remark(RailView rail) {
+        return rail.whyIdle()
+                .or(() -> rail.figures()
+                        .filter(figures -> figures.bandwidth() != null && !figures.origin().equals(DeclaredRail.DETECTED))
+                        .map(figures -> "counts as " + figures.bandwidth() + ", " + figures.origin()))
+                .orElse("");
     }
 }

@@ -60,10 +60,12 @@ public final class SimulationReport {
                         + (connection.pml().engine() == Pml.UCX
                                 ? ", UCX " + simulation.scenario().ucxVersion()
                                 : ""),
-                evidence(simulation),
-                connection.isOnOneHost()
-                        ? "two ranks on " + from
-                        : from + " to " + connection.receiver().host().name()));
+                evidence(simulation)));
+        if (connection.isOnOneHost()) {
+            parts.add("two ranks on " + from);
+        } else if (!simulation.scenario().isPlainPair()) {
+            parts.add(from + " to " + connection.receiver().host().name());
+        }
         if (simulation.query().datatype() == Datatype.STRIDED) {
             parts.add("strided");
         }

@@ -1,5 +1,8 @@
 package org.btlsim.simulator.assessment;
 
+import org.btlsim.simulator.text.Listing;
+import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.striping.Side;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -54,7 +57,7 @@ public final class Expectation {
 
     Optional<Shortfall> against(Benchmark table) {
         if (timing == null || table.traffic() == Benchmark.Traffic.OTHER) {
-            return Optional.ofNullable(stated).map(rate -> new Shortfall(table, rate, usualFramings(), null));
+            return Optional.ofNullable(stated).map(rate -> new Shortfall(table, rate, usualFramings(), null, ""));
         }
         List<Wire> wires = timing.capacity().orElseThrow().wires();
         int directions = table.traffic().directions();
@@ -64,7 +67,19 @@ public final class Expectation {
                 table,
                 stated == null ? links.times(directions) : stated,
                 framingsOf(wires),
-                predicted(timing, directions).orElse(null)));
+                predicted(timing, directions).orElse(null), idleAmong(wires, timing.connection().sender())));
+    }
+
+    private static String idleAmong(List<Wire> wires, Side sender) {
+        List<Rail> idle = wires.stream()
+                .map(Wire::near)
+                .distinct()
+                .filter(rail -> sender.idle(rail).isPresent())
+                .toList();
+        return idle.isEmpty()
+                ? ""
+                : " Open MPI leaves " + Listing.and(idle.stream().map(Rail::name).toList()) + " idle: "
+                        + sender.idle(idle.get(0)).orElseThrow().why() + ".";
     }
 
     private static Optional<Throughput> predicted(Timing timing, int directions) {

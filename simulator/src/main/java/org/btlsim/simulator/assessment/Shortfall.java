@@ -20,13 +20,14 @@ import org.jspecify.annotations.Nullable;
  * A benchmark's peak against the rate expected of it, and what could account for the difference.
  *
  * @param framings the transports and MTUs that the benchmark may have run on
- * @param predicted what btlsim predicts for large messages; null without a scenario that ob1 carries
+ * @param predicted what btlsim predicts for large messages; null without a scenario, or under a PML that is not modelled
+ * @param idleRails a sentence on the expected rails that Open MPI leaves idle; empty if there are none
  */
 public record Shortfall(
         Benchmark benchmark,
         Bandwidth expected,
         List<Framing> framings,
-        @Nullable Throughput predicted) {
+        @Nullable Throughput predicted, String idleRails) {
     /** Two runs of a benchmark, or a rate and its rounded figure, differ by this much. */
     private static final double TOLERANCE = 0.02;
 
@@ -94,6 +95,6 @@ public record Shortfall(
         }
         return " For the scenario btlsim predicts " + Megabytes.perSecond(predicted.rate()) + ", with "
                 + predicted.bottleneck() + " as the bottleneck, which "
-                + (isWithin(predicted.rate()) ? "accounts for it." : "does not account for it either.");
+                + (isWithin(predicted.rate()) ? "accounts for it." : "does not account for it either.") + idleRails;
     }
 }

@@ -33,6 +33,8 @@ public record Scenario(
         @Internal List<String> switches,
         @Internal List<Cables> links,
         @Internal Place place) {
+    private static final List<String> PLAIN_PAIR = List.of("node1", "node2");
+
 
     @Internal
     public Scenario {}
@@ -53,8 +55,14 @@ public record Scenario(
     /** Two identical hosts, node1 and node2. */
     @Internal
     public static Scenario ofRails(String name, List<Rail> rails, Place place) {
-        HostGroup pair = new HostGroup(List.of("node1", "node2"), rails, List.of(), HostMemory.UNKNOWN, place);
+        HostGroup pair = new HostGroup(PLAIN_PAIR, rails, List.of(), HostMemory.UNKNOWN, place);
         return new Scenario(name, null, List.of(), List.of(pair), List.of(), List.of(), place);
+    }
+
+    /** Whether its hosts are the two like ones that a list of rails stands for, whose names tell a reader nothing. */
+    @Internal
+    public boolean isPlainPair() {
+        return groups.size() == 1 && groups.get(0).names().equals(PLAIN_PAIR);
     }
 
     /** The release asked for, else the newest up to 5.0 that has every BTL that the rails name. */

@@ -1,5 +1,6 @@
 package org.btlsim.simulator.simulation;
 
+import org.btlsim.simulator.striping.Idle;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -10,19 +11,16 @@ import org.btlsim.simulator.striping.DeclaredRail;
 import org.btlsim.simulator.striping.Side;
 import org.btlsim.simulator.units.Bandwidth;
 import org.btlsim.simulator.units.Link;
-import org.jspecify.annotations.Nullable;
 
 /** One rail as one rank sees it. */
 public final class RailView {
     private final Rail rail;
-    private final @Nullable DeclaredRail declared;
+    private final Side side;
     private final OptionalDouble weight;
-    private final @Nullable String transport;
 
     private RailView(Rail rail, Side side, boolean weighs) {
         this.rail = rail;
-        this.declared = side.declared(rail).orElse(null);
-        this.transport = side.transport(rail).orElse(null);
+        this.side = side;
         this.weight = weighs && side.knowsWeights() ? OptionalDouble.of(side.weight(rail)) : OptionalDouble.empty();
     }
 
@@ -43,7 +41,7 @@ public final class RailView {
 
     /** What drives the rail: its BTL under ob1, else a transport of UCX such as rc_verbs. Empty if UCX opens none. */
     public Optional<String> transport() {
-        return Optional.ofNullable(transport);
+        return side.transport(rail);
     }
 
     /** What the wire does; empty if unknown. */
@@ -63,6 +61,12 @@ public final class RailView {
 
     @Internal
     public Optional<DeclaredRail> figures() {
-        return Optional.ofNullable(declared);
+        return side.declared(rail);
+    }
+
+    /** A clause that can follow "is idle:"; empty if the rail is not idle, or that is not known. */
+    @Internal
+    public Optional<String> whyIdle() {
+        return weight.isPresent() ? side.idle(rail).map(Idle::why) : Optional.empty();
     }
 }

@@ -1,5 +1,10 @@
 package org.btlsim.simulator.simulation;
 
+import org.btlsim.simulator.tuning.Trial;
+import org.btlsim.simulator.release.Pml;
+import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.finding.Finding;
+import java.util.LinkedHashMap;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -16,6 +21,7 @@ import org.btlsim.simulator.units.Size;
 /** Settings that help a scenario, with its simulation before and after them. Immutable. */
 public final class Tuning {
     private static final Size SMALLEST_LARGE = Size.ofMiB(1);
+    private static final List<RuleId> KEEP_FROM_UCX = List.of(RuleId.UCX_NOT_USED, RuleId.JOB_CANNOT_START);
 
     private final Recommendation advice;
     private final Simulation before;
@@ -35,10 +41,32 @@ public final class Tuning {
                 .max(Comparator.naturalOrder())
                 .orElse(Sweep.LARGE);
         Simulation before = Simulation.of(scenario, query, large);
-        Recommendation advice = Tuner.advise(
-                before.trial(), Engines.of(before.connection().pml()).moves());
+        Trial start = withUcxRestored(before);
+        Recommendation advice = Tuner.advise(start, Engines.of(start.connection().pml()).moves());
         Scenario tuned = before.trial().workload().with(advice.after().settings());
         return new Tuning(advice, before, Simulation.of(tuned, query, large));
+    }
+
+    /** A job that a mistake keeps from UCX is tuned under UCX, with the fixes of its findings. */
+    private static Trial withUcxRestored(Simulation simulation) {
+        Trial given = simulation.trial();
+        List<Finding> serious =
+                simulation.findings().stream().filter(Finding::isSerious).toList();
+        if (serious.stream().noneMatch(finding -> KEEP_FROM_UCX.contains(finding.id()))) {
+            return given;
+        }
+        Map<String, String> settings = new LinkedHashMap<>();
+        for (Finding finding : serious) {
+            if (finding.cure().orElse(null) instanceof Fix.Settings fix
+                    && (KEEP_FROM_UCX.contains(finding.id()) || !fix.env().isEmpty())) {
+                settings.putAll(fix.all());
+            }
+        }
+        Trial restored = given.and(settings);
+        return restored.connection().pml().engine() == Pml.UCX
+                        && restored.connection().carriesMessages()
+                ? restored
+                : given;
     }
 
     /** MCA names and values to set on top of the scenario's. Empty if nothing helps. */

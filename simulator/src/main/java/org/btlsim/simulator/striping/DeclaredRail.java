@@ -10,4 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param bandwidth null if it depends on a rate that the scenario does not give
  * @param origin where the bandwidth came from, such as "detected"
  */
-public record DeclaredRail(@Nullable Bandwidth bandwidth, String origin, Time latency) {}
+public record DeclaredRail(@Nullable Bandwidth bandwidth, String origin, Time latency) {
+    /** The origin of a bandwidth that follows from the link alone. */
+    public static final String DETECTED = "detected";
+}

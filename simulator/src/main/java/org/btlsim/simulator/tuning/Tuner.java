@@ -54,13 +54,15 @@ public final class Tuner {
         this.before = before;
         Trial allowed = before.withoutReservedRails(moves);
         Map<String, String> purposes = new HashMap<>();
+        before.settings().keySet().forEach(name -> purposes.put(name, "lets the intended PML carry the job"));
         allowed.settings()
                 .keySet()
-                .forEach(name -> purposes.put(name, "keeps MPI off the rails for management and storage"));
+                .forEach(name -> purposes.putIfAbsent(name, "keeps MPI off the rails for management and storage"));
         this.unchanged = new Candidate(allowed, purposes);
         this.balanced = allowed.and(moves.balancing(allowed));
     }
 
+    /** Any settings that the trial has already are those that its engine needs to start. */
     public static Recommendation advise(Trial before, Moves moves) {
         return new Tuner(before, moves).search();
     }

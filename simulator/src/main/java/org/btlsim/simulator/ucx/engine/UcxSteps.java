@@ -152,9 +152,17 @@ final class UcxSteps {
                         .map(stripe -> stripe.near().name() + " carries " + stripe.bytes())
                         .collect(joining(", "))
                 + " bytes."
-                + (!isNew && send.pieces().size() > 1 && divider.has(UcxTrait.UNSTABLE_SORT)
+                + (!isNew && hasEqualLanes(send) && divider.has(UcxTrait.UNSTABLE_SORT)
                         ? " Which of two equal lanes comes first is not predicted."
                         : "");
+    }
+
+    private static boolean hasEqualLanes(UcxSend send) {
+        return send.pieces().stream()
+                        .mapToDouble(piece -> piece.lane().near().bytesPerSecond())
+                        .distinct()
+                        .count()
+                < send.pieces().size();
     }
 
     private static String rule(UcxSend send, boolean direct, boolean isNew) {
