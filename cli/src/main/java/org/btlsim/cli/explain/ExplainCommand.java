@@ -1,11 +1,11 @@
 package org.btlsim.cli.explain;
 
-import org.btlsim.cli.shell.UcxOption;
 import java.util.concurrent.Callable;
 import org.btlsim.cli.shell.ExitStatus;
 import org.btlsim.cli.shell.OutputOptions;
 import org.btlsim.cli.shell.ReleaseOption;
 import org.btlsim.cli.shell.Terminal;
+import org.btlsim.cli.shell.UcxOption;
 import org.btlsim.reports.document.Format;
 import org.btlsim.reports.explain.ExplainReport;
 import org.btlsim.simulator.explain.Topic;
@@ -24,7 +24,7 @@ import picocli.CommandLine.Parameters;
             "  btlsim explain btls --openmpi r23712",
             "  btlsim explain unit-mismatch",
             "  btlsim explain btl_tcp_latency",
-"  btlsim explain UCX_MAX_RNDV_RAILS --ucx 1.15"
+            "  btlsim explain UCX_MAX_RNDV_RAILS --ucx 1.15"
         })
 public final class ExplainCommand implements Callable<Integer> {
     @Parameters(
@@ -49,7 +49,10 @@ public final class ExplainCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Release chosen = release.release().orElse(null);
-        output.write(ExplainReport.of(topic == null ? Topic.index() : Topic.named(topic, chosen, ucx.version().orElse(null))));
+        output.write(ExplainReport.of(
+                topic == null
+                        ? Topic.index()
+                        : Topic.named(topic, chosen, ucx.version().orElse(null))));
         return ExitStatus.DONE;
     }
 }

@@ -43,7 +43,13 @@ final class ShareGauge {
         double actualFloor = plot.getMaxY();
         for (XyChart.Share share : shares) {
             double actual = share.actual() * plot.getHeight();
-            label(graphics, share.actual(), Palette.of(share.colour()), plot.getMaxX() - WIDTH / 2.0, actualFloor, actual);
+            label(
+                    graphics,
+                    share.actual(),
+                    Palette.of(share.colour()),
+                    plot.getMaxX() - WIDTH / 2.0,
+                    actualFloor,
+                    actual);
             actualFloor -= actual;
         }
     }

@@ -43,7 +43,7 @@ public final class ExplainReport {
                 json -> json.texts("topics", List.of(Topic.BTLS))
                         .array("rules", index.rules(), ExplainReport::entry)
                         .array("parameters", index.parameters(), ExplainReport::entry)
-.array("variables", index.variables(), ExplainReport::entry)
+                        .array("variables", index.variables(), ExplainReport::entry)
                         .findings(List.of()));
     }
 
@@ -57,7 +57,7 @@ public final class ExplainReport {
                 .row(
                         "btlsim explain PARAMETER",
                         "Any btl, bml or pml parameter: its type, default, synonyms and releases")
-.row("btlsim explain UCX_NAME", "Any variable of UCX, likewise; --ucx picks the version")
+                .row("btlsim explain UCX_NAME", "Any variable of UCX, likewise; --ucx picks the version")
                 .build();
         Table.Builder rules = Table.builder().left("", "");
         index.rules().stream()
@@ -69,8 +69,8 @@ public final class ExplainReport {
                 .table(rules.build())
                 .heading("Parameters that come with advice")
                 .paragraph(namesOf(index.parameters()))
-.heading("UCX's variables that come with advice")
-.paragraph(namesOf(index.variables()))
+                .heading("UCX's variables that come with advice")
+                .paragraph(namesOf(index.variables()))
                 .build();
     }
 

@@ -36,7 +36,10 @@ final class ParameterReport {
         page.verdict(facts.in(release)
                 .map(this::describe)
                 .orElse("Open MPI " + release + " does not have it, and ignores it without a word."));
-        page.table(VersionTable.of("Releases", Release.all(), other -> facts.in(other).map(known -> new VersionTable.Cells(typeOf(known), defaultOf(known)))));
+        page.table(VersionTable.of(
+                "Releases",
+                Release.all(),
+                other -> facts.in(other).map(known -> new VersionTable.Cells(typeOf(known), defaultOf(known)))));
         if (explanation == null) {
             page.paragraph("btlsim has no advice on it; ompi_info --all prints Open MPI's own description.");
         } else {

@@ -1,14 +1,14 @@
 package org.btlsim.reports.simulate;
 
-import org.btlsim.simulator.striping.DeclaredRail;
-import org.btlsim.simulator.release.Pml;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.btlsim.reports.document.Table;
+import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.simulation.RailView;
 import org.btlsim.simulator.simulation.Simulation;
 import org.btlsim.simulator.striping.Connection;
+import org.btlsim.simulator.striping.DeclaredRail;
 import org.btlsim.simulator.striping.LongRun;
 import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.timing.Capacity;
@@ -33,7 +33,10 @@ final class RailTables {
                 captioned(senders, "The sender, " + connection.sender().host().name()),
                 captioned(
                         receivers,
-                        "The receiver, " + connection.receiver().host().name() + (connection.pml().engine() == Pml.OB1 ? ", whose weights divide puts" : ", for what it sends back")));
+                        "The receiver, " + connection.receiver().host().name()
+                                + (connection.pml().engine() == Pml.OB1
+                                        ? ", whose weights divide puts"
+                                        : ", for what it sends back")));
     }
 
     private static Table captioned(Table table, String caption) {
@@ -56,8 +59,9 @@ final class RailTables {
     private static Table table(List<RailView> rails, Timing timing, Optional<LongRun> longRun) {
         // Users set what ob1 believes of a rail. UCX works it out, so there only a departure from the link is news.
         boolean showsDeclared = timing.connection().pml().engine() == Pml.OB1;
-        Table.Builder table =
-                Table.builder().left("Rail", showsDeclared ? "BTL" : "Transport").right("Link");
+        Table.Builder table = Table.builder()
+                .left("Rail", showsDeclared ? "BTL" : "Transport")
+                .right("Link");
         if (showsDeclared) {
             table.right("Declared").left("").right("Latency");
         }
@@ -112,7 +116,8 @@ final class RailTables {
     private static String remark(RailView rail) {
         return rail.whyIdle()
                 .or(() -> rail.figures()
-                        .filter(figures -> figures.bandwidth() != null && !figures.origin().equals(DeclaredRail.DETECTED))
+                        .filter(figures ->
+                                figures.bandwidth() != null && !figures.origin().equals(DeclaredRail.DETECTED))
                         .map(figures -> "counts as " + figures.bandwidth() + ", " + figures.origin()))
                 .orElse("");
     }

@@ -1,19 +1,19 @@
 package org.btlsim.reports.simulate;
 
-import org.btlsim.simulator.finding.RuleId;
-import java.util.EnumSet;
-import java.util.Set;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 
 /** For readers, says once what is found alike of several rails. Programs still get one finding for each. */
 final class Repeats {
-    private static final Set<RuleId> SAY_WHY_IDLE =
-            EnumSet.of(RuleId.RAIL_CAP, RuleId.FAR_SOCKET, RuleId.RAIL_TOO_SLOW, RuleId.DEVICE_NOT_LISTED, RuleId.LANE_LIMIT);
+    private static final Set<RuleId> SAY_WHY_IDLE = EnumSet.of(
+            RuleId.RAIL_CAP, RuleId.FAR_SOCKET, RuleId.RAIL_TOO_SLOW, RuleId.DEVICE_NOT_LISTED, RuleId.LANE_LIMIT);
 
     private Repeats() {}
 
@@ -32,7 +32,8 @@ final class Repeats {
     private static boolean isToldElsewhere(Finding note, List<Finding> findings) {
         return note.id() == RuleId.IDLE_RAIL
                 && findings.stream()
-                        .anyMatch(other -> SAY_WHY_IDLE.contains(other.id()) && other.rail().equals(note.rail()));
+                        .anyMatch(other -> SAY_WHY_IDLE.contains(other.id())
+                                && other.rail().equals(note.rail()));
     }
 
     private static Finding withoutRail(Finding finding) {

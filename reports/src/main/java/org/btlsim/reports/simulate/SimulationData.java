@@ -58,7 +58,7 @@ final class SimulationData {
     private static Json rail(Json json, RailView rail) {
         return json.text("name", rail.name())
                 .text("btl", rail.btl())
-.text("transport", rail.transport().orElse(null))
+                .text("transport", rail.transport().orElse(null))
                 .mbps("link_mbps", rail.link().orElse(null))
                 .mbps("declared_mbps", rail.declared().orElse(null))
                 .number("weight", rail.weight().orElse(Double.NaN));

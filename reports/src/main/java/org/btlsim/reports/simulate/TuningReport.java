@@ -85,7 +85,8 @@ public final class TuningReport {
             verdict.add(
                     tuning.fix().all().isEmpty()
                             ? "So there is nothing to tune."
-                            : "Without what is set below, the job " + (before.connection().starts() ? "may hang." : "cannot start."));
+                            : "Without what is set below, the job "
+                                    + (before.connection().starts() ? "may hang." : "cannot start."));
         } else if (tuning.fix().all().isEmpty()) {
             verdict.add("No setting makes them faster without slowing short messages or the host's other ranks,"
                     + " or risking a hang; "

@@ -1,17 +1,17 @@
 package org.btlsim.simulator.assessment;
 
-import org.btlsim.simulator.text.Listing;
-import org.btlsim.simulator.scenario.Rail;
-import org.btlsim.simulator.striping.Side;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.scenario.Benchmark;
+import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.simulation.Engines;
 import org.btlsim.simulator.striping.Datatype;
+import org.btlsim.simulator.striping.Side;
+import org.btlsim.simulator.text.Listing;
 import org.btlsim.simulator.timing.Framing;
 import org.btlsim.simulator.timing.Streaming;
 import org.btlsim.simulator.timing.Throughput;
@@ -67,7 +67,8 @@ public final class Expectation {
                 table,
                 stated == null ? links.times(directions) : stated,
                 framingsOf(wires),
-                predicted(timing, directions).orElse(null), idleAmong(wires, timing.connection().sender())));
+                predicted(timing, directions).orElse(null),
+                idleAmong(wires, timing.connection().sender())));
     }
 
     private static String idleAmong(List<Wire> wires, Side sender) {
@@ -78,7 +79,8 @@ public final class Expectation {
                 .toList();
         return idle.isEmpty()
                 ? ""
-                : " Open MPI leaves " + Listing.and(idle.stream().map(Rail::name).toList()) + " idle: "
+                : " Open MPI leaves "
+                        + Listing.and(idle.stream().map(Rail::name).toList()) + " idle: "
                         + sender.idle(idle.get(0)).orElseThrow().why() + ".";
     }
 

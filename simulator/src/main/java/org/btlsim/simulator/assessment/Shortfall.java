@@ -27,7 +27,8 @@ public record Shortfall(
         Benchmark benchmark,
         Bandwidth expected,
         List<Framing> framings,
-        @Nullable Throughput predicted, String idleRails) {
+        @Nullable Throughput predicted,
+        String idleRails) {
     /** Two runs of a benchmark, or a rate and its rounded figure, differ by this much. */
     private static final double TOLERANCE = 0.02;
 

@@ -1,12 +1,12 @@
 package org.btlsim.simulator.explain;
 
-import org.btlsim.simulator.release.UcxVersion;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.btlsim.simulator.finding.Explanation;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.release.UcxVersion;
 import org.btlsim.simulator.text.Spelling;
 import org.jspecify.annotations.Nullable;
 
@@ -64,7 +64,8 @@ public sealed interface Topic {
         known.addAll(ParameterFacts.allNames());
         known.addAll(UcxVariableFacts.allNames());
         return new BadInputException(
-                Spelling.quote(name) + " is no rule, no variable of UCX, and no btl, bml or pml parameter of a known release",
+                Spelling.quote(name)
+                        + " is no rule, no variable of UCX, and no btl, bml or pml parameter of a known release",
                 Spelling.nearest(ParameterFacts.withoutPrefix(name), known)
                         .map(nearest -> "did you mean " + nearest + "?")
                         .orElse("btlsim explain lists the topics"));

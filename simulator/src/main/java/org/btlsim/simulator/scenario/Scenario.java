@@ -35,7 +35,6 @@ public record Scenario(
         @Internal Place place) {
     private static final List<String> PLAIN_PAIR = List.of("node1", "node2");
 
-
     @Internal
     public Scenario {}
 

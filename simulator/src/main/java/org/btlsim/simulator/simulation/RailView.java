@@ -1,6 +1,5 @@
 package org.btlsim.simulator.simulation;
 
-import org.btlsim.simulator.striping.Idle;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -8,6 +7,7 @@ import org.btlsim.simulator.input.Internal;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.striping.DeclaredRail;
+import org.btlsim.simulator.striping.Idle;
 import org.btlsim.simulator.striping.Side;
 import org.btlsim.simulator.units.Bandwidth;
 import org.btlsim.simulator.units.Link;

@@ -1,20 +1,20 @@
 package org.btlsim.simulator.simulation;
 
-import org.btlsim.simulator.tuning.Trial;
-import org.btlsim.simulator.release.Pml;
-import org.btlsim.simulator.finding.RuleId;
-import org.btlsim.simulator.finding.Finding;
-import java.util.LinkedHashMap;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Fix;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.input.Internal;
 import org.btlsim.simulator.mca.Setting;
+import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.striping.Side;
 import org.btlsim.simulator.tuning.Recommendation;
+import org.btlsim.simulator.tuning.Trial;
 import org.btlsim.simulator.tuning.Tuner;
 import org.btlsim.simulator.units.Size;
 
@@ -42,7 +42,8 @@ public final class Tuning {
                 .orElse(Sweep.LARGE);
         Simulation before = Simulation.of(scenario, query, large);
         Trial start = withUcxRestored(before);
-        Recommendation advice = Tuner.advise(start, Engines.of(start.connection().pml()).moves());
+        Recommendation advice =
+                Tuner.advise(start, Engines.of(start.connection().pml()).moves());
         Scenario tuned = before.trial().workload().with(advice.after().settings());
         return new Tuning(advice, before, Simulation.of(tuned, query, large));
     }

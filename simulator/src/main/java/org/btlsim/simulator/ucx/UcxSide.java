@@ -1,7 +1,7 @@
 package org.btlsim.simulator.ucx;
 
-import java.util.Comparator;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;

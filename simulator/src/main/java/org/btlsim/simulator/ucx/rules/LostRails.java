@@ -48,7 +48,8 @@ record LostRails(List<Rail> rails, Idle cause) {
     Finding finding(Facts facts, Severity severity, RuleId rule, Trial cured) {
         boolean one = rails.size() == 1;
         List<String> names = rails.stream().map(Rail::name).toList();
-        String message = (names.size() > 4 ? Listing.first(4, names) : Listing.and(names)) + (one ? " carries" : " carry")
+        String message = (names.size() > 4 ? Listing.first(4, names) : Listing.and(names))
+                + (one ? " carries" : " carry")
                 + " no large message: " + cause.why() + ". With " + (one ? "it, " : "them, ") + Cures.gain(facts, cured)
                 + ".";
         return Facts.blame(Finding.of(severity, rule, message), cause.setting(), rails.get(0));
