@@ -45,6 +45,7 @@ final class PmlBids {
     private final ComponentList list;
     private final Set<AdapterDriver> drivers = EnumSet.noneOf(AdapterDriver.class);
     private final List<Bid> bids = new ArrayList<>();
+    private final boolean mayHaveMxm;
     private @Nullable Remark ucxRefusal;
 
     PmlBids(Scenario scenario, Host host) {
@@ -56,6 +57,9 @@ final class PmlBids {
         if (hidesAdapter && drivers.isEmpty()) {
             drivers.add(AdapterDriver.MLX5);
         }
+        // UCX replaced MXM, so a build with the one is taken to lack the other.
+        mayHaveMxm = drivers.stream().anyMatch(AdapterDriver::isMellanox)
+                && (!hasUcx(scenario) || (list.includes() && list.allows("yalla")));
         bid(Pml.OB1, priority(configuration, "pml_ob1", OB1), true);
         if (isOpened(Pml.UCX)) {
             UcxBid ucx = new UcxBid(scenario, host, configuration, hidesAdapter);
@@ -63,7 +67,7 @@ final class PmlBids {
             ucx.priority().ifPresent(priority -> bid(Pml.UCX, priority, isBuilt && !ucx.restsOnHiddenAdapter()));
             ucxRefusal = isBuilt ? ucx.remark().orElse(null) : null;
         }
-        if (drivers.stream().anyMatch(AdapterDriver::isMellanox)) {
+        if (mayHaveMxm) {
             bid(Pml.YALLA, priority(configuration, "pml_yalla", YALLA), false);
         }
         if (drivers.contains(AdapterDriver.BXI)) {
@@ -138,7 +142,7 @@ final class PmlBids {
                 || switch (mtl) {
                     case PSM2 -> drivers.contains(AdapterDriver.HFI1);
                     case PSM -> drivers.contains(AdapterDriver.QIB);
-                    case MXM -> drivers.stream().anyMatch(AdapterDriver::isMellanox);
+                    case MXM -> mayHaveMxm;
                     case OFI ->
                         drivers.contains(AdapterDriver.HFI1)
                                 || drivers.contains(AdapterDriver.QIB)

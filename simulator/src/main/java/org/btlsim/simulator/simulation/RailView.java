@@ -40,6 +40,7 @@ public final class RailView {
     }
 
     /** What drives the rail: its BTL under ob1, else a transport of UCX such as rc_verbs. Empty if UCX opens none. */
+    @Internal
     public Optional<String> transport() {
         return side.transport(rail);
     }

@@ -130,11 +130,13 @@ public final class Simulation {
         return verdict.paragraphs();
     }
 
-    /** False if the job cannot start, or its two ranks have no path. */
+    /** False if the job cannot start, or its two ranks have no path under the PML that would probably carry it. */
     public boolean runs() {
         return connection().obstacle().isEmpty()
                 && !connection().isCutOff()
-                && (connection().hasPath() || !connection().pml().isModelled());
+                && (connection().hasPath()
+                        || !connection().pml().isModelled()
+                        || connection().pml().isInDoubt());
     }
 
     /** Whether splits of this BTL and release series were checked against real jobs, and not only read from source. */

@@ -64,7 +64,7 @@ class UcxEngineTest extends EngineContract {
                 "1.15 | EDR EDR EDR EDR EDR | MAX_RNDV_RAILS=8 | 4 | LANE_LIMIT     | at most four adapters",
                 "1.18 | HDR HDR        | NET_DEVICES=mlx5_1:1  | 0 | INTERFACE_LIST | UCX_NET_DEVICES is mlx5_1:1",
                 "1.18 | HDR 25GbE      | TLS=rc                | 1 | TRANSPORT_LIST | UCX_TLS is rc",
-                "1.18 | HDR 25GbE      |                       | 1 | EXCLUSIVITY    | prefers the RDMA ports",
+                "1.18 | HDR 25GbE      |                       | 1 | OUTRANKED    | prefers the RDMA ports",
                 "1.18 | HDR HDR        | RNDV_THRESH=inf       | 1 | PROTOCOL       | stay eager",
                 "1.18 | HDR HDR        | RNDV_SCHEME=am        | 1 | PROTOCOL       | UCX_RNDV_SCHEME is am",
                 "1.18 | HDR HDR        | MIN_RNDV_CHUNK_SIZE=1g | 1 | PROTOCOL      | UCX_MIN_RNDV_CHUNK_SIZE is 1g",
