@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -141,27 +142,44 @@ final class SettingMentions {
     }
 
     private void search() {
-        if (text.contains("mca") || text.contains("MCA")) {
-            OPTION.matcher(text)
-                    .results()
-                    .forEach(option ->
-                            add(option, 1, option.group().matches("(?s)\\W*+p.*") ? Form.RUNTIME_OPTION : Form.OPTION));
-        }
-        if (text.contains("mca_") || text.contains("MCA_") || text.contains("UCX_")) {
-            VARIABLE.matcher(text).results().filter(this::isSet).forEach(variable -> add(variable, 0, Form.VARIABLE));
-        }
-        if (text.contains("=") || text.contains(":")) {
+        matches(OPTION, "--prte".length(), "mca", "MCA")
+                .forEach(option ->
+                        add(option, 1, option.group().matches("(?s)\\W*+p.*") ? Form.RUNTIME_OPTION : Form.OPTION));
+        matches(VARIABLE, "SINGULARITYENV_MPI_".length(), "mca_", "MCA_", "UCX_").stream()
+                .filter(this::isSet)
+                .forEach(variable -> add(variable, 0, Form.VARIABLE));
+        List<MatchResult> names = matches(FILE_LINE, 0, "btl", "pml", "mtl", "osc", "coll", "oob", "orte", "opal");
+        if (!names.isEmpty()) {
             Set<String> ownVariables = REFERENCE
                     .matcher(text)
                     .results()
                     .map(reference -> reference.group(1))
                     .collect(Collectors.toSet());
-            FILE_LINE
-                    .matcher(text)
-                    .results()
+            names.stream()
                     .filter(name -> !ownVariables.contains(name.group(1)))
                     .forEach(name -> add(name, 1, Form.FILE_LINE));
         }
+    }
+
+    /** Those that start at one of some words, or at most so far before it. To try every position is far slower. */
+    private List<MatchResult> matches(Pattern pattern, int lead, String... words) {
+        BitSet starts = new BitSet();
+        for (String word : words) {
+            for (int at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + 1)) {
+                starts.set(Math.max(0, at - lead), at + 1);
+            }
+        }
+        List<MatchResult> matches = new ArrayList<>();
+        Matcher matcher = pattern.matcher(text).useTransparentBounds(true);
+        int at = starts.nextSetBit(0);
+        while (at >= 0) {
+            boolean isFound = matcher.region(at, text.length()).lookingAt();
+            if (isFound) {
+                matches.add(matcher.toMatchResult());
+            }
+            at = starts.nextSetBit(isFound ? matcher.end() : at + 1);
+        }
+        return matches;
     }
 
     /** To read a variable, pass it on or unset it is to set nothing. UCX's prefix is common, so it needs a value. */

@@ -50,6 +50,9 @@ final class HostRules {
 
     /** Only a string that loses openib or hangs it fails an audit. Default queues that it refuses have their own rule. */
     private static List<Finding> receiveQueues(JobSettings job) {
+        if (job.winners().noneMatch(entry -> entry.name().startsWith("btl_openib"))) {
+            return List.of();
+        }
         Optional<Entry> queues = job.winner(ReceiveQueues.PARAMETER);
         if (queues.filter(entry ->
                         !entry.resolved() || Misreading.of(entry, job.release()).isPresent())

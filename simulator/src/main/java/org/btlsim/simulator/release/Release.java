@@ -24,6 +24,9 @@ public final class Release {
 
     private static final List<String> SHARED_MEMORY = List.of("sm", "vader");
 
+    /** Each is made once, so that the jobs of a folder share what it has worked out of its traits. */
+    private static final Map<Version, Release> MADE = new ConcurrentHashMap<>();
+
     private final String name;
     private final Version version;
     private final Tables tables;
@@ -35,8 +38,12 @@ public final class Release {
         this.tables = tables;
     }
 
-    private Release(Tables tables) {
-        this(tables.version(), tables);
+    private static Release of(Version version, Tables tables) {
+        return MADE.computeIfAbsent(version, first -> new Release(version, tables));
+    }
+
+    private static Release of(Tables tables) {
+        return of(tables.version(), tables);
     }
 
     /**
@@ -69,13 +76,13 @@ public final class Release {
                     "btlsim has no tables for Open MPI " + Spelling.quote(text),
                     "use one of " + String.join(", ", known) + ", or a patch release such as 4.1.4");
         }
-        return found;
+        return of(found.version, found.tables);
     }
 
     /** One release for each set of tables, oldest first. */
     @Internal
     public static List<Release> all() {
-        return Tables.ALL.stream().map(Release::new).toList();
+        return Tables.ALL.stream().map(Release::of).toList();
     }
 
     /** The release to assume when none is given: the newest up to 5.0 that has all of these BTLs. */
@@ -83,7 +90,7 @@ public final class Release {
     public static Optional<Release> newestWith(Collection<String> btls) {
         Version newest = parse(NEWEST_DEFAULT).version;
         for (int i = Tables.ALL.size() - 1; i >= 0; i--) {
-            Release release = new Release(Tables.ALL.get(i));
+            Release release = of(Tables.ALL.get(i));
             if (release.version.compareTo(newest) <= 0
                     && btls.stream().allMatch(btl -> release.btl(btl).isPresent())) {
                 return Optional.of(release);

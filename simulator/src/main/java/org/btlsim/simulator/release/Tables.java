@@ -1,5 +1,6 @@
 package org.btlsim.simulator.release;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +18,7 @@ final class Tables {
     private final Version version;
     private final int headerBytes;
     private final boolean isReleased;
-    private final String standsInFor;
+    private final Map<String, Version> lastBySeries = new HashMap<>();
     private @Nullable Map<String, Btl> btls;
     private @Nullable ParameterTable parameters;
 
@@ -26,7 +27,10 @@ final class Tables {
         version = Version.parse(name);
         headerBytes = (int) row.number("ob1_header_bytes");
         isReleased = row.isYes("released");
-        standsInFor = row.text("stands_in_for");
+        for (String release : (name + " " + row.text("stands_in_for")).split(" ", 0)) {
+            Version last = Version.parse(release);
+            lastBySeries.putIfAbsent(last.series(), last);
+        }
     }
 
     String name() {
@@ -38,12 +42,7 @@ final class Tables {
      * tables and is nearest to these.
      */
     Optional<Version> lastOf(String series) {
-        for (String release : (name + " " + standsInFor).split(" ", 0)) {
-            if (Version.parse(release).series().equals(series)) {
-                return Optional.of(Version.parse(release));
-            }
-        }
-        return Optional.empty();
+        return Optional.ofNullable(lastBySeries.get(series));
     }
 
     boolean isReleased() {

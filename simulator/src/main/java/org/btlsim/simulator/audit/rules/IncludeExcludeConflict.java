@@ -19,6 +19,9 @@ final class IncludeExcludeConflict implements JobRule {
 
     @Override
     public Stream<Finding> check(JobSettings job, Setup setup) {
+        if (job.winners().filter(entry -> entry.name().endsWith("clude")).count() < 2) {
+            return Stream.empty();
+        }
         return job.release().btls().stream().flatMap(btl -> judge(btl.name(), job).stream());
     }
 

@@ -38,14 +38,16 @@ final class NoNetworkBtl implements JobRule {
                 ? list.names()
                 : new Catalogue(setup)
                         .components("btl").stream().filter(list::allows).toList();
-        return left.stream().allMatch(NoNetworkBtl::isLocal);
+        return left.stream().allMatch(name -> isLocal(name, setup.release()));
     }
 
-    /** In any release, since sm and vader are each other's names. A misspelt name may have been meant for the network. */
-    private static boolean isLocal(String name) {
-        return Release.all().stream()
-                .flatMap(release -> release.btl(name).stream())
-                .anyMatch(btl -> btl.reach() != Btl.Reach.NETWORK);
+    /** A misspelt name may have been meant for the network, but sm and vader are each other's names. */
+    private static boolean isLocal(String name, Release release) {
+        return name.equals("sm")
+                || name.equals("vader")
+                || release.btl(name)
+                        .filter(btl -> btl.reach() != Btl.Reach.NETWORK)
+                        .isPresent();
     }
 
     private Finding report(Entry entry, ComponentList list, JobSettings job, Transports transports) {
