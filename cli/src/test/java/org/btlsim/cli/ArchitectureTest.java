@@ -150,6 +150,15 @@ class ArchitectureTest {
     }
 
     @Test
+    void noClassNameOccursTwice() {
+        assertThat(CLASSES.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info")))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
     void everyPackageIsNullMarked() {
         assertThat(CLASSES.stream()
                         .filter(type -> !type.getSimpleName().startsWith("Jte"))

@@ -28,7 +28,7 @@ final class Replies {
     static Consumer<Json> update(Form form) {
         State state = State.of(form);
         if (!form.get("edit").equals("tune")) {
-            return page(Edits.apply(state, form), "", form);
+            return page(ScenarioEdits.apply(state, form), "", form);
         }
         Recommendation advice = Simulator.tune(state.scenario(), Query.sweep()).advice();
         Trial after = advice.after();

@@ -47,11 +47,11 @@ final class RailReader {
     /** Gives the hosts their rails. They become one group for each run of hosts that share all of their switches. */
     List<HostGroup> read(Field list, HostGroup hosts) {
         List<Rail> rails = new ArrayList<>();
-        List<Cabling> cabling = new ArrayList<>();
+        List<RailSwitches> cabling = new ArrayList<>();
         for (Field item : Section.listOf(Section.Kind.RAIL, list)) {
             RailValues.requireRoom(rails, item.place());
             Section keys = new Section(Section.Kind.RAIL, item);
-            Cabling cables = Cabling.of(keys, hosts.names().size(), switches);
+            RailSwitches cables = RailSwitches.of(keys, hosts.names().size(), switches);
             Rail rail = withBond(rail(keys, hosts.names(), cables.switchOf(0)), keys);
             for (Rail earlier : rails) {
                 requireConsistent(earlier, rail);
@@ -62,12 +62,12 @@ final class RailReader {
         return bySwitches(hosts.withRails(List.copyOf(rails)), cabling);
     }
 
-    private List<HostGroup> bySwitches(HostGroup whole, List<Cabling> cabling) {
+    private List<HostGroup> bySwitches(HostGroup whole, List<RailSwitches> cabling) {
         List<HostGroup> groups = new ArrayList<>();
         int hosts = whole.names().size();
         for (int from = 0; from < hosts; ) {
             int to = hosts;
-            for (Cabling cables : cabling) {
+            for (RailSwitches cables : cabling) {
                 to = Math.min(to, cables.endOfRun(from));
             }
             groups.add(to - from == hosts ? whole : cabled(whole.part(from, to), from, cabling));
@@ -76,7 +76,7 @@ final class RailReader {
         return groups;
     }
 
-    private HostGroup cabled(HostGroup part, int firstHost, List<Cabling> cabling) {
+    private HostGroup cabled(HostGroup part, int firstHost, List<RailSwitches> cabling) {
         railsFromLists += cabling.size();
         if (railsFromLists > MOST_RAILS_FROM_LISTS) {
             throw new BadInputException(

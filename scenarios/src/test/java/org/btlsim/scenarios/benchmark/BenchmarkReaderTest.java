@@ -2,9 +2,9 @@ package org.btlsim.scenarios.benchmark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.btlsim.scenarios.benchmark.Tables.all;
-import static org.btlsim.scenarios.benchmark.Tables.only;
-import static org.btlsim.scenarios.benchmark.Tables.sizes;
+import static org.btlsim.scenarios.benchmark.BenchmarkTables.all;
+import static org.btlsim.scenarios.benchmark.BenchmarkTables.only;
+import static org.btlsim.scenarios.benchmark.BenchmarkTables.sizes;
 
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.input.BadInputException;
@@ -124,7 +124,7 @@ class BenchmarkReaderTest {
 
     @Test
     void refusesTablesSideBySideRatherThanDropOne() {
-        assertThatThrownBy(() -> Tables.all("# Size Bandwidth (MB/s) # Size Bandwidth (MB/s)\n1 1.00 1 2.00"))
+        assertThatThrownBy(() -> BenchmarkTables.all("# Size Bandwidth (MB/s) # Size Bandwidth (MB/s)\n1 1.00 1 2.00"))
                 .hasMessageContaining("run.txt:1")
                 .hasMessageContaining("side by side");
     }
@@ -132,8 +132,8 @@ class BenchmarkReaderTest {
     @Test
     void refusesMoreLinesThanTheLimit() {
         String table = "# Size Bandwidth (MB/s)\n1 1.00\n";
-        assertThat(Tables.all(table + "\n".repeat(199_998))).hasSize(1);
-        assertThatThrownBy(() -> Tables.all(table + "\n".repeat(199_999)))
+        assertThat(BenchmarkTables.all(table + "\n".repeat(199_998))).hasSize(1);
+        assertThatThrownBy(() -> BenchmarkTables.all(table + "\n".repeat(199_999)))
                 .hasMessageContaining("limit of 200,000 lines");
     }
 }

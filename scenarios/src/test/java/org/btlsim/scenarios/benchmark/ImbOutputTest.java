@@ -2,9 +2,9 @@ package org.btlsim.scenarios.benchmark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
-import static org.btlsim.scenarios.benchmark.Tables.CLOSELY;
-import static org.btlsim.scenarios.benchmark.Tables.bytesPerSecond;
-import static org.btlsim.scenarios.benchmark.Tables.only;
+import static org.btlsim.scenarios.benchmark.BenchmarkTables.CLOSELY;
+import static org.btlsim.scenarios.benchmark.BenchmarkTables.bytesPerSecond;
+import static org.btlsim.scenarios.benchmark.BenchmarkTables.only;
 
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.scenario.Benchmark;
@@ -44,7 +44,7 @@ class ImbOutputTest {
         String table = ONE_TIME + "\n4 1000 1.00 4.00\n";
         String text =
                 "# Benchmarking Unidir_Put\n#    MODE: AGGREGATE\n" + table + "#    MODE: NON-AGGREGATE\n" + table;
-        assertThat(Tables.all(text + table))
+        assertThat(BenchmarkTables.all(text + table))
                 .extracting(Benchmark::title, Benchmark::traffic)
                 .containsExactly(
                         tuple("IMB Unidir_Put, aggregate", Traffic.STREAM),
@@ -65,20 +65,20 @@ class ImbOutputTest {
                          1000         0.50         0.60         0.55
                 """);
         assertThat(table.title()).isEqualTo("IMB Sendrecv, 4 processes");
-        assertThat(Tables.sizes(table)).containsExactly(1024L);
+        assertThat(BenchmarkTables.sizes(table)).containsExactly(1024L);
         assertThat(table.gaps()).containsExactly(new Place("run.txt", 5));
     }
 
     @Test
     void p2pGivesOnePairsTimeThoughItsRateIsOfAllRanks() {
         // Each of the two ranks sends 1000 bytes in 2 us: 1000 MB/s together.
-        Benchmark table = Tables.only("""
+        Benchmark table = BenchmarkTables.only("""
                 # Benchmarking PingPing
                 # #processes = 2
                  #bytes #repetitions t[usec] Mbytes/sec Msg/sec
                    1000 1000 2.00 1000.00 1000000
                 """);
 
-        assertThat(table.points().get(0).time().toMicros()).isCloseTo(2, Tables.CLOSELY);
+        assertThat(table.points().get(0).time().toMicros()).isCloseTo(2, BenchmarkTables.CLOSELY);
     }
 }

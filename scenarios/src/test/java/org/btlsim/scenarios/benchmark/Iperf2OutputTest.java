@@ -12,7 +12,7 @@ class Iperf2OutputTest {
     private static final Path RECORDINGS = Path.of("src/test/resources/fuzz/benchmark");
 
     private static List<Long> mbps(String text) {
-        return Tables.all(text).stream()
+        return BenchmarkTables.all(text).stream()
                 .map(table -> Math.round(table.peak().rate().toMbps()))
                 .toList();
     }

@@ -1,7 +1,7 @@
 package org.btlsim.scenarios.benchmark;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.btlsim.scenarios.benchmark.Tables.all;
+import static org.btlsim.scenarios.benchmark.BenchmarkTables.all;
 
 import java.util.List;
 import org.btlsim.simulator.scenario.Benchmark;
@@ -63,7 +63,7 @@ class IperfOutputTest {
 
     @Test
     void readsASummaryThatMailHasWrapped() {
-        Benchmark table = Tables.only("""
+        Benchmark table = BenchmarkTables.only("""
                 > [  5]   0.00-10.00  sec  1.00 GBytes   860 Mbits/sec    7
                 > sender
                 > [  5]   0.00-10.00  sec   954 MBytes   800 Mbits/sec

@@ -13,7 +13,7 @@ class LostRowsTest {
     private static final String HEADER = "# OSU MPI Bandwidth Test v7.3\n# Size Bandwidth (MB/s)\n";
 
     private static List<Integer> lostLines(String text) {
-        return Tables.all(text).stream()
+        return BenchmarkTables.all(text).stream()
                 .flatMap(table -> table.gaps().stream())
                 .map(Place::line)
                 .toList();
@@ -70,8 +70,9 @@ class LostRowsTest {
                 "[0] "
             })
     void aLabelInsideARowLosesNothing(String label) {
-        Benchmark table = Tables.only(label + "  0: 1024 bytes 1000 times --> " + label + " 651.04 Mbps in 12.00 usec");
+        Benchmark table =
+                BenchmarkTables.only(label + "  0: 1024 bytes 1000 times --> " + label + " 651.04 Mbps in 12.00 usec");
 
-        assertThat(Tables.sizes(table)).containsExactly(1024L);
+        assertThat(BenchmarkTables.sizes(table)).containsExactly(1024L);
     }
 }

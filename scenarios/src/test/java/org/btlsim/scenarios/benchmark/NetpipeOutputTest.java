@@ -1,9 +1,9 @@
 package org.btlsim.scenarios.benchmark;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.btlsim.scenarios.benchmark.Tables.CLOSELY;
-import static org.btlsim.scenarios.benchmark.Tables.bytesPerSecond;
-import static org.btlsim.scenarios.benchmark.Tables.only;
+import static org.btlsim.scenarios.benchmark.BenchmarkTables.CLOSELY;
+import static org.btlsim.scenarios.benchmark.BenchmarkTables.bytesPerSecond;
+import static org.btlsim.scenarios.benchmark.BenchmarkTables.only;
 
 import org.btlsim.simulator.scenario.Benchmark;
 import org.btlsim.simulator.scenario.Benchmark.Traffic;
@@ -24,7 +24,7 @@ class NetpipeOutputTest {
     void takesAMegabitAsTwoToTheTwenty(String form, String row, Traffic traffic, int directions) {
         Benchmark table = only(row);
         assertThat(table.traffic()).isEqualTo(traffic);
-        assertThat(Tables.sizes(table)).containsExactly(131072L);
+        assertThat(BenchmarkTables.sizes(table)).containsExactly(131072L);
         assertThat(bytesPerSecond(table, 0)).isCloseTo(directions * 131072e3, CLOSELY);
     }
 
@@ -33,7 +33,7 @@ class NetpipeOutputTest {
         // Recorded with NetPIPE 3.7.2 and -2, whose terminal output starts at 1, 2 and 3 bytes.
         Benchmark table = only("2 13.913043 0.00000110\n4 29.090909 0.00000105\n6 45.714286 0.00000100\n");
         assertThat(table.traffic()).isEqualTo(Traffic.SEND_RECEIVE);
-        assertThat(Tables.sizes(table)).containsExactly(1L, 2L, 3L);
+        assertThat(BenchmarkTables.sizes(table)).containsExactly(1L, 2L, 3L);
         assertThat(bytesPerSecond(table, 0)).isCloseTo(13.913043 * (1 << 20) / 8, CLOSELY);
     }
 

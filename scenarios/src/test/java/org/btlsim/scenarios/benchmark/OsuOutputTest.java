@@ -1,10 +1,10 @@
 package org.btlsim.scenarios.benchmark;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.btlsim.scenarios.benchmark.Tables.CLOSELY;
-import static org.btlsim.scenarios.benchmark.Tables.all;
-import static org.btlsim.scenarios.benchmark.Tables.bytesPerSecond;
-import static org.btlsim.scenarios.benchmark.Tables.only;
+import static org.btlsim.scenarios.benchmark.BenchmarkTables.CLOSELY;
+import static org.btlsim.scenarios.benchmark.BenchmarkTables.all;
+import static org.btlsim.scenarios.benchmark.BenchmarkTables.bytesPerSecond;
+import static org.btlsim.scenarios.benchmark.BenchmarkTables.only;
 
 import org.btlsim.simulator.scenario.Benchmark;
 import org.btlsim.simulator.scenario.Benchmark.Traffic;
@@ -76,7 +76,7 @@ class OsuOutputTest {
                 1      500000.00  1000000.00  2000000.00
                 2      500000.00  1000000.00  2000000.00
                 """);
-        assertThat(Tables.sizes(table)).containsExactly(1L, 2L);
+        assertThat(BenchmarkTables.sizes(table)).containsExactly(1L, 2L);
         assertThat(bytesPerSecond(table, 1)).isCloseTo(4e6, CLOSELY);
     }
 

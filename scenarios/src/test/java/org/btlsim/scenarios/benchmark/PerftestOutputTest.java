@@ -1,9 +1,9 @@
 package org.btlsim.scenarios.benchmark;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.btlsim.scenarios.benchmark.Tables.CLOSELY;
-import static org.btlsim.scenarios.benchmark.Tables.bytesPerSecond;
-import static org.btlsim.scenarios.benchmark.Tables.only;
+import static org.btlsim.scenarios.benchmark.BenchmarkTables.CLOSELY;
+import static org.btlsim.scenarios.benchmark.BenchmarkTables.bytesPerSecond;
+import static org.btlsim.scenarios.benchmark.BenchmarkTables.only;
 
 import org.btlsim.simulator.scenario.Benchmark;
 import org.btlsim.simulator.scenario.Benchmark.Traffic;

@@ -28,7 +28,7 @@ import org.snakeyaml.engine.v2.api.LoadSettings;
 
 class CasesTest {
     static List<String> cases() throws IOException {
-        try (Stream<Path> folders = Files.list(Samples.FOLDER.resolve("cases"))) {
+        try (Stream<Path> folders = Files.list(ToolSamples.FOLDER.resolve("cases"))) {
             return folders.map(folder -> "cases/" + folder.getFileName() + "/")
                     .sorted()
                     .toList();
@@ -37,25 +37,25 @@ class CasesTest {
 
     private static Map<?, ?> expected(String folder) {
         return (Map<?, ?>)
-                new Load(LoadSettings.builder().build()).loadFromString(Samples.text(folder + "expect.json"));
+                new Load(LoadSettings.builder().build()).loadFromString(ToolSamples.text(folder + "expect.json"));
     }
 
     private static String input(String folder) {
-        return Samples.text(folder + ((List<?>) expected(folder).get("files")).get(0));
+        return ToolSamples.text(folder + ((List<?>) expected(folder).get("files")).get(0));
     }
 
     @ParameterizedTest
     @MethodSource("cases")
     void givesTheExpectedRatesAndCounts(String folder) {
         Map<?, ?> expected = expected(folder);
-        Imported imported = Samples.imported(input(folder));
+        Imported imported = ToolSamples.imported(input(folder));
 
         if (expected.get("ports") instanceof List<?> ports) {
             assertThat(imported.ports()).hasSameSizeAs(ports);
             for (Object each : ports) {
                 Map<?, ?> port = (Map<?, ?>) each;
                 Double mbps = port.get("data_rate_mbps") instanceof Number rate ? rate.doubleValue() : null;
-                assertThat(Samples.mbps(imported, (String) port.get("name")))
+                assertThat(ToolSamples.mbps(imported, (String) port.get("name")))
                         .as("%s", port)
                         .isEqualTo(mbps);
             }
@@ -76,7 +76,8 @@ class CasesTest {
                         .replace("\n", " \r\n")
                 + "\n[root@n1 ~]# \n";
 
-        assertThat(Samples.body(Samples.imported(pasted))).isEqualTo(Samples.body(Samples.imported(original)));
+        assertThat(ToolSamples.body(ToolSamples.imported(pasted)))
+                .isEqualTo(ToolSamples.body(ToolSamples.imported(original)));
     }
 
     @ParameterizedTest
@@ -89,9 +90,9 @@ class CasesTest {
                         "slurm-topology-tree, SwitchName=leaf1"
             })
     void aLostHeadingIsReported(String name, String heading) {
-        Imported imported = Samples.imported(input("cases/" + name + "/").replace(heading, ""));
+        Imported imported = ToolSamples.imported(input("cases/" + name + "/").replace(heading, ""));
 
-        assertThat(Samples.messages(imported, "line-not-read")).hasSize(1);
+        assertThat(ToolSamples.messages(imported, "line-not-read")).hasSize(1);
     }
 
     @Property(tries = 300, seed = "1")
@@ -104,7 +105,7 @@ class CasesTest {
         }
         Scenario scenario;
         try {
-            scenario = Samples.imported(text.toString()).scenario();
+            scenario = ToolSamples.imported(text.toString()).scenario();
         } catch (BadInputException refused) {
             assertThat(refused.place()).isPresent();
             return;
@@ -125,6 +126,7 @@ class CasesTest {
             })
     void otherFilesAreNotHardware(String text) {
         assertThat(InventoryReader.recognises(TextFile.of("file", text))).isFalse();
-        assertThatThrownBy(() -> Samples.imported(text)).hasMessageContainingAll("file1", "ibnetdiscover", "ethtool");
+        assertThatThrownBy(() -> ToolSamples.imported(text))
+                .hasMessageContainingAll("file1", "ibnetdiscover", "ethtool");
     }
 }

@@ -2,10 +2,10 @@ package org.btlsim.scenarios.inventory;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
-import static org.btlsim.scenarios.inventory.Samples.body;
-import static org.btlsim.scenarios.inventory.Samples.hosts;
-import static org.btlsim.scenarios.inventory.Samples.imported;
-import static org.btlsim.scenarios.inventory.Samples.messages;
+import static org.btlsim.scenarios.inventory.ToolSamples.body;
+import static org.btlsim.scenarios.inventory.ToolSamples.hosts;
+import static org.btlsim.scenarios.inventory.ToolSamples.imported;
+import static org.btlsim.scenarios.inventory.ToolSamples.messages;
 
 import java.util.List;
 import org.btlsim.simulator.finding.Finding;
@@ -18,8 +18,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class FabricDumpsTest {
-    private static final String DISCOVERED = Samples.text("cases/ibnetdiscover-dual-rail/ibnetdiscover.txt");
-    private static final String LINKS = Samples.text("cases/iblinkinfo-dual-rail/iblinkinfo.txt");
+    private static final String DISCOVERED = ToolSamples.text("cases/ibnetdiscover-dual-rail/ibnetdiscover.txt");
+    private static final String LINKS = ToolSamples.text("cases/iblinkinfo-dual-rail/iblinkinfo.txt");
 
     @Test
     void degradedCablesAndMissingRailsSurvive() {
@@ -87,7 +87,7 @@ class FabricDumpsTest {
                 0x00000000000000f1 "          edge"   2    2[  ] ==(                Down/ Polling)==>             [  ] "" ( )
                 """.replace("RATE", rate));
 
-        assertThat(Samples.rails(imported))
+        assertThat(ToolSamples.rails(imported))
                 .extracting(Rail::name, Rail::link, Rail::switchName)
                 .containsExactly(tuple("HCA-1:1", link == null ? null : Link.parse(link), "edge"));
         assertThat(imported.findings()).extracting(Finding::rule).doesNotContain("truncated-dump", "line-not-read");
@@ -173,7 +173,7 @@ class FabricDumpsTest {
 
     @Test
     void adaptersThatNameOnlyTheirDeviceAreNotOneHost() {
-        Imported imported = Samples.imported("""
+        Imported imported = ToolSamples.imported("""
                 CA 1 1 0x00000000000000a1 4x EDR - SW 9 1 0x00000000000000f0 ( ' HCA-1' - 'leaf' )
                 CA 2 1 0x00000000000000a2 4x EDR - SW 9 2 0x00000000000000f0 ( ' HCA-1' - 'leaf' )
                 """);
@@ -192,14 +192,14 @@ class FabricDumpsTest {
 
     @Test
     void theTwoPortsOfAnUnnamedCardAreOneHost() {
-        assertThat(Samples.imported(TWO_PORTS.formatted(3)).hosts()).isEqualTo(1);
+        assertThat(ToolSamples.imported(TWO_PORTS.formatted(3)).hosts()).isEqualTo(1);
     }
 
     @Test
     void aFabricWithoutLidsHasNoSubnetManager() {
-        Imported imported = Samples.imported(TWO_PORTS.formatted(0));
+        Imported imported = ToolSamples.imported(TWO_PORTS.formatted(0));
 
-        assertThat(Samples.messages(imported, "port-down"))
+        assertThat(ToolSamples.messages(imported, "port-down"))
                 .singleElement()
                 .asString()
                 .startsWith("No subnet manager");

@@ -2,9 +2,9 @@ package org.btlsim.scenarios.inventory;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
-import static org.btlsim.scenarios.inventory.Samples.imported;
-import static org.btlsim.scenarios.inventory.Samples.messages;
-import static org.btlsim.scenarios.inventory.Samples.rail;
+import static org.btlsim.scenarios.inventory.ToolSamples.imported;
+import static org.btlsim.scenarios.inventory.ToolSamples.messages;
+import static org.btlsim.scenarios.inventory.ToolSamples.rail;
 
 import java.util.List;
 import org.btlsim.simulator.inventory.Imported;
@@ -18,10 +18,10 @@ class IfconfigTest {
     @ParameterizedTest
     @ValueSource(strings = {"ifconfig", "inet"})
     void anAliasIsNoRailButIsReportedOnItsLine(String seed) {
-        List<String> lines = Samples.seed(seed).lines().toList();
-        Imported imported = imported(Samples.seed(seed));
+        List<String> lines = ToolSamples.seed(seed).lines().toList();
+        Imported imported = imported(ToolSamples.seed(seed));
 
-        assertThat(Samples.rails(imported))
+        assertThat(ToolSamples.rails(imported))
                 .extracting(Rail::name, rail -> rail.address().toString())
                 .containsExactly(tuple("v0", "10.1.0.1/24"));
         assertThat(imported.findings())
@@ -46,8 +46,8 @@ class IfconfigTest {
                           UP BROADCAST MULTICAST  MTU:1500  Metric:1
                 """);
 
-        assertThat(Samples.rails(imported)).extracting(Rail::name).containsExactly("eth0", "docker0");
-        assertThat(Samples.body(imported)).contains("address: 10.3.0.7/22, mtu: 9000");
+        assertThat(ToolSamples.rails(imported)).extracting(Rail::name).containsExactly("eth0", "docker0");
+        assertThat(ToolSamples.body(imported)).contains("address: 10.3.0.7/22, mtu: 9000");
         assertThat(messages(imported, "port-down")).anyMatch(message -> message.startsWith("docker0 has no carrier"));
     }
 

@@ -2,13 +2,13 @@ package org.btlsim.scenarios.inventory;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.btlsim.scenarios.inventory.Samples.ethtool;
-import static org.btlsim.scenarios.inventory.Samples.ibstat;
-import static org.btlsim.scenarios.inventory.Samples.imported;
-import static org.btlsim.scenarios.inventory.Samples.mbps;
-import static org.btlsim.scenarios.inventory.Samples.messages;
-import static org.btlsim.scenarios.inventory.Samples.rail;
-import static org.btlsim.scenarios.inventory.Samples.rails;
+import static org.btlsim.scenarios.inventory.ToolSamples.ethtool;
+import static org.btlsim.scenarios.inventory.ToolSamples.ibstat;
+import static org.btlsim.scenarios.inventory.ToolSamples.imported;
+import static org.btlsim.scenarios.inventory.ToolSamples.mbps;
+import static org.btlsim.scenarios.inventory.ToolSamples.messages;
+import static org.btlsim.scenarios.inventory.ToolSamples.rail;
+import static org.btlsim.scenarios.inventory.ToolSamples.rails;
 
 import java.util.List;
 import org.btlsim.scenarios.importing.Importer;
@@ -23,13 +23,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class InterfacesTest {
-    private static final String HOST = Samples.text("cases/ip-addr-bond-vlan/ip-addr.txt");
+    private static final String HOST = ToolSamples.text("cases/ip-addr-bond-vlan/ip-addr.txt");
     private static final String MEMBERS = ethtool("ens1f0", "25000Mb/s") + ethtool("ens1f1", "25000Mb/s");
 
     @ParameterizedTest
     @ValueSource(strings = {"plain", "details", "json", "pretty", "colour", "j4"})
     void everyFullFormOfIpAddrGivesTheSameRails(String form) {
-        Imported imported = imported(Samples.text("ip-forms/" + form + ".txt"), Samples.text("ip-forms/ethtool.txt"));
+        Imported imported =
+                imported(ToolSamples.text("ip-forms/" + form + ".txt"), ToolSamples.text("ip-forms/ethtool.txt"));
 
         assertThat(rails(imported))
                 .extracting(rail -> rail.name() + " " + rail.address() + " " + rail.link() + " " + rail.wireName())
@@ -43,8 +44,8 @@ class InterfacesTest {
     @ParameterizedTest
     @CsvSource({"brief, brlink", "oneline, olink"})
     void shortFormsGiveTheSameRailsOnceIpLinkAddsTheFlags(String addresses, String links) {
-        Imported imported =
-                imported(Samples.text("ip-forms/" + links + ".txt") + Samples.text("ip-forms/" + addresses + ".txt"));
+        Imported imported = imported(
+                ToolSamples.text("ip-forms/" + links + ".txt") + ToolSamples.text("ip-forms/" + addresses + ".txt"));
 
         assertThat(rails(imported))
                 .extracting(rail -> rail.name() + " " + rail.address())
@@ -53,7 +54,7 @@ class InterfacesTest {
 
     @Test
     void jsonThatIsCutShortKeepsItsWholeInterfaces() {
-        String json = Samples.text("ip-forms/json.txt");
+        String json = ToolSamples.text("ip-forms/json.txt");
         Imported imported = imported(json.substring(0, json.indexOf("\"ifname\":\"docker0\"")));
 
         assertThat(rails(imported)).extracting(Rail::name).containsExactly("eno1", "mv0");
@@ -106,8 +107,8 @@ class InterfacesTest {
     @ParameterizedTest
     @ValueSource(strings = {"Unknown!", "Unknown! (65535)", "65535Mb/s", "4294967295Mb/s", "0Mb/s"})
     void aDriverWithoutASpeedStaysSoWhenTheLinkIsSupplied(String speed) {
-        Rail rail =
-                rail(Importer.assemble(Samples.inventory(ethtool("ens3", speed)), null, Link.parse("10GbE")), "ens3");
+        Rail rail = rail(
+                Importer.assemble(ToolSamples.inventory(ethtool("ens3", speed)), null, Link.parse("10GbE")), "ens3");
 
         assertThat(rail.link()).hasToString("10 Gb/s");
         assertThat(rail.reported()).isNull();

@@ -3,10 +3,10 @@ package org.btlsim.scenarios.inventory;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
-import static org.btlsim.scenarios.inventory.Samples.ibstat;
-import static org.btlsim.scenarios.inventory.Samples.imported;
-import static org.btlsim.scenarios.inventory.Samples.messages;
-import static org.btlsim.scenarios.inventory.Samples.rail;
+import static org.btlsim.scenarios.inventory.ToolSamples.ibstat;
+import static org.btlsim.scenarios.inventory.ToolSamples.imported;
+import static org.btlsim.scenarios.inventory.ToolSamples.messages;
+import static org.btlsim.scenarios.inventory.ToolSamples.rail;
 
 import org.btlsim.scenarios.importing.ImportOptions;
 import org.btlsim.scenarios.importing.Importer;
@@ -19,13 +19,14 @@ import org.junit.jupiter.api.Test;
 
 class SlotsTest {
     /** Model-written in the formats of pciutils, ibdev2netdev and numactl. */
-    private static final String HOST = Samples.seed("slots");
+    private static final String HOST = ToolSamples.seed("slots");
 
     private static final String LSPCI =
             HOST.substring(HOST.indexOf("3b:00.0 Infiniband"), HOST.indexOf("[root@node01 ~]# numactl"));
 
     private static Imported withLink(String link, int rankNode) {
-        return Importer.assemble(Samples.inventory(HOST), new ImportOptions(null, null, Link.parse(link), rankNode));
+        return Importer.assemble(
+                ToolSamples.inventory(HOST), new ImportOptions(null, null, Link.parse(link), rankNode));
     }
 
     private static String hdr(String device) {
@@ -34,7 +35,7 @@ class SlotsTest {
 
     @Test
     void givesEachAdapterItsSlotAndDistance() {
-        assertThat(Samples.rails(withLink("HDR", 0)))
+        assertThat(ToolSamples.rails(withLink("HDR", 0)))
                 .filteredOn(Rail::isRdma)
                 .extracting(rail -> rail.bus().name(), Rail::adapter, Rail::numaDistance)
                 .containsExactly(
@@ -93,7 +94,7 @@ class SlotsTest {
                 /sys/devices/system/node/node0/distance:10 12 32 32
                 """);
 
-        assertThat(Samples.body(imported)).contains("bus: PCIe 5 x16, numa_distance: 12");
+        assertThat(ToolSamples.body(imported)).contains("bus: PCIe 5 x16, numa_distance: 12");
         assertThat(messages(imported, "slot-downgraded"))
                 .singleElement()
                 .asString()

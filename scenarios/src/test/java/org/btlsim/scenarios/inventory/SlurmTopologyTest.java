@@ -3,8 +3,8 @@ package org.btlsim.scenarios.inventory;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
-import static org.btlsim.scenarios.inventory.Samples.imported;
-import static org.btlsim.scenarios.inventory.Samples.messages;
+import static org.btlsim.scenarios.inventory.ToolSamples.imported;
+import static org.btlsim.scenarios.inventory.ToolSamples.messages;
 
 import org.btlsim.scenarios.importing.Importer;
 import org.btlsim.simulator.input.BadInputException;
@@ -18,11 +18,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SlurmTopologyTest {
-    private static final String TREE = Samples.text("cases/slurm-topology-tree/topology.conf");
+    private static final String TREE = ToolSamples.text("cases/slurm-topology-tree/topology.conf");
 
     @Test
     void linkSpeedIsNeverTakenForARate() {
-        assertThat(Samples.rails(imported(TREE)).get(0).link()).isNull();
+        assertThat(ToolSamples.rails(imported(TREE)).get(0).link()).isNull();
         assertThat(messages(imported(TREE), "rate-missing"))
                 .singleElement()
                 .asString()
@@ -32,7 +32,7 @@ class SlurmTopologyTest {
     @ParameterizedTest
     @CsvSource({"25 Gb/s, tcp", "4x EDR, openib"})
     void theSuppliedLinkGoesOnEveryCable(String link, String btl) {
-        Scenario scenario = Importer.assemble(Samples.inventory(TREE), null, Link.parse(link))
+        Scenario scenario = Importer.assemble(ToolSamples.inventory(TREE), null, Link.parse(link))
                 .scenario();
 
         assertThat(scenario.host("bigmem01").rails())
@@ -43,7 +43,7 @@ class SlurmTopologyTest {
 
     @Test
     void aNodeBelowTwoSwitchesHasTwoRails() {
-        assertThat(Samples.rails(imported("SwitchName=a Nodes=\"n[1-2]\"\nSwitchName=b \\\n  Nodes=n1")))
+        assertThat(ToolSamples.rails(imported("SwitchName=a Nodes=\"n[1-2]\"\nSwitchName=b \\\n  Nodes=n1")))
                 .extracting(Rail::switchName)
                 .containsExactly("a", "b");
     }
@@ -86,17 +86,19 @@ class SlurmTopologyTest {
                 "SwitchName=top Switches=rack[1-2]\nSwitchName=rack1 Nodes=cn[01-04]\nSwitchName=rack2 Nodes=cn[05-08]";
         String others =
                 "$ cat topology.yaml\n- {topology: spare, tree: {switches: [{switch: s, nodes: n1}]}}\n- {topology: f, flat: true}\n";
-        Imported imported = Samples.imported(Samples.seed("topology.yaml").replace("---\n", others));
+        Imported imported =
+                ToolSamples.imported(ToolSamples.seed("topology.yaml").replace("---\n", others));
 
-        assertThat(Samples.body(imported)).isEqualTo(Samples.body(Samples.imported(conf)));
-        assertThat(Samples.messages(imported, "not-imported")).hasSize(2);
+        assertThat(ToolSamples.body(imported)).isEqualTo(ToolSamples.body(ToolSamples.imported(conf)));
+        assertThat(ToolSamples.messages(imported, "not-imported")).hasSize(2);
     }
 
     @Test
     void topologyYamlWithoutATreeOrWithAMisspeltKeyIsRefused() {
-        assertThatThrownBy(() -> Samples.imported("- topology: f\n  flat: true"))
+        assertThatThrownBy(() -> ToolSamples.imported("- topology: f\n  flat: true"))
                 .hasMessageContaining("no topology here is a tree");
-        assertThatThrownBy(() -> Samples.imported(Samples.seed("topology.yaml").replace("children", "childs")))
+        assertThatThrownBy(() ->
+                        ToolSamples.imported(ToolSamples.seed("topology.yaml").replace("children", "childs")))
                 .hasMessageStartingWith("file1:7:");
     }
 }

@@ -42,7 +42,7 @@ class SysfsTest {
 
         Imported imported = Importer.assemble(Sysfs.read(root), Release.parse("3.1"), null);
 
-        assertThat(Samples.body(imported)).isEqualTo("""
+        assertThat(ToolSamples.body(imported)).isEqualTo("""
                 openmpi: 3.1.6
                 ram: 2 GiB
                 rails:  # of two identical hosts

@@ -1,10 +1,10 @@
 package org.btlsim.scenarios.inventory;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.btlsim.scenarios.inventory.Samples.ibstat;
-import static org.btlsim.scenarios.inventory.Samples.imported;
-import static org.btlsim.scenarios.inventory.Samples.messages;
-import static org.btlsim.scenarios.inventory.Samples.rail;
+import static org.btlsim.scenarios.inventory.ToolSamples.ibstat;
+import static org.btlsim.scenarios.inventory.ToolSamples.imported;
+import static org.btlsim.scenarios.inventory.ToolSamples.messages;
+import static org.btlsim.scenarios.inventory.ToolSamples.rail;
 
 import java.util.List;
 import java.util.stream.Collectors;
@@ -14,11 +14,11 @@ import org.junit.jupiter.api.Test;
 
 class UcxInfoTest {
     /** Real UCX 1.13.1 on a veth and on mock adapters that were set up as below. mlx5_1 was HDR behind its slot. */
-    private static final String RECORDED = Samples.seed("ucx_info");
+    private static final String RECORDED = ToolSamples.seed("ucx_info");
 
     @Test
     void findsTheHardwareBehindTheEstimates() {
-        assertThat(Samples.body(imported(RECORDED))).isEqualTo("""
+        assertThat(ToolSamples.body(imported(RECORDED))).isEqualTo("""
                 ucx: 1.13.1
                 rails:  # of two identical hosts
                   - {name: v0, btl: tcp, link: 10 Gb/s, mtu: 9000}
@@ -43,8 +43,9 @@ class UcxInfoTest {
         String devices =
                 RECORDED.lines().filter(line -> line.contains("Device:")).collect(Collectors.joining("\n"));
 
-        assertThat(Samples.body(imported(RECORDED.replace("#", "")))).isEqualTo(Samples.body(imported(RECORDED)));
-        assertThat(Samples.rails(imported(devices))).hasSize(7);
+        assertThat(ToolSamples.body(imported(RECORDED.replace("#", ""))))
+                .isEqualTo(ToolSamples.body(imported(RECORDED)));
+        assertThat(ToolSamples.rails(imported(devices))).hasSize(7);
     }
 
     @Test

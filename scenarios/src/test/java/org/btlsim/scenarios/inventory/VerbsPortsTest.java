@@ -1,11 +1,11 @@
 package org.btlsim.scenarios.inventory;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.btlsim.scenarios.inventory.Samples.ibstat;
-import static org.btlsim.scenarios.inventory.Samples.imported;
-import static org.btlsim.scenarios.inventory.Samples.mbps;
-import static org.btlsim.scenarios.inventory.Samples.messages;
-import static org.btlsim.scenarios.inventory.Samples.rail;
+import static org.btlsim.scenarios.inventory.ToolSamples.ibstat;
+import static org.btlsim.scenarios.inventory.ToolSamples.imported;
+import static org.btlsim.scenarios.inventory.ToolSamples.mbps;
+import static org.btlsim.scenarios.inventory.ToolSamples.messages;
+import static org.btlsim.scenarios.inventory.ToolSamples.rail;
 
 import org.btlsim.scenarios.importing.Importer;
 import org.btlsim.simulator.inventory.Imported;
@@ -112,7 +112,7 @@ class VerbsPortsTest {
     @Test
     void plainDevinfoHasNoRateUntilAnotherToolOrTheFlagGivesIt() {
         String plain = devinfo("InfiniBand (0)", "InfiniBand");
-        Imported supplied = Importer.assemble(Samples.inventory(plain), null, Link.parse("FDR"));
+        Imported supplied = Importer.assemble(ToolSamples.inventory(plain), null, Link.parse("FDR"));
         Rail joined = rail(imported(plain, ibstat("mlx4_0", "Active", "40", "InfiniBand")), PORT);
 
         assertThat(rail(imported(plain), PORT).link()).isNull();
@@ -134,11 +134,11 @@ class VerbsPortsTest {
     @CsvSource({"56, 3.1", "56,", "56, 5.0", "400,"})
     void aPortIsHardwareAloneInEveryRelease(String rate, String release) {
         Imported imported = Importer.assemble(
-                Samples.inventory(ibstat("mlx4_0", "Active", rate, "InfiniBand")),
+                ToolSamples.inventory(ibstat("mlx4_0", "Active", rate, "InfiniBand")),
                 release == null ? null : Release.parse(release),
                 null);
 
-        assertThat(Samples.body(imported)).contains("layer: infiniband").doesNotContain("btl", "mca");
+        assertThat(ToolSamples.body(imported)).contains("layer: infiniband").doesNotContain("btl", "mca");
         assertThat(imported.findings()).isEmpty();
     }
 
@@ -147,10 +147,11 @@ class VerbsPortsTest {
         String named = ibstat("rdmap16s27", "Active", "100", "Unspecified");
         String byVendor = devinfo("unspecified (4)", "InfiniBand").replaceFirst("\n", "\nvendor_id: 0x1d0f\n");
 
-        assertThat(Samples.body(imported(named)))
+        assertThat(ToolSamples.body(imported(named)))
                 .contains("{name: \"rdmap16s27:1\", btl: ofi, link: 100 Gb/s, device: EFA}");
         assertThat(rail(imported(byVendor), PORT).device()).isEqualTo("EFA");
-        assertThat(messages(Importer.assemble(Samples.inventory(named), Release.parse("3.1"), null), "not-imported"))
+        assertThat(messages(
+                        Importer.assemble(ToolSamples.inventory(named), Release.parse("3.1"), null), "not-imported"))
                 .hasSize(1);
     }
 
@@ -159,7 +160,7 @@ class VerbsPortsTest {
         Imported imported =
                 imported("mlx5_0 port 1 ==> ib0 (Up)\nmlx5_1 port 1 ==> ens1f1 (Up)\nmlx5_2 port 1 ==> ib1 (Down)");
 
-        assertThat(Samples.rails(imported))
+        assertThat(ToolSamples.rails(imported))
                 .extracting(Rail::name)
                 .containsExactly("ib0", "ens1f1", "mlx5_0:1", "mlx5_1:1");
         assertThat(rail(imported, "ens1f1").wire()).isEqualTo("mlx5_1:1");
@@ -170,7 +171,7 @@ class VerbsPortsTest {
     void aPortIsActiveThoughItsInterfaceIsDown() {
         Imported imported = imported("mlx4_0 port 1 ==> ib0 (Down)", ibstat("mlx4_0", "Active", "56", "InfiniBand"));
 
-        assertThat(Samples.rails(imported)).extracting(Rail::name).containsExactly(PORT);
+        assertThat(ToolSamples.rails(imported)).extracting(Rail::name).containsExactly(PORT);
     }
 
     @Test
@@ -178,7 +179,7 @@ class VerbsPortsTest {
         String card = "\tSystem image GUID: 0x0002c90300a10040\n\tPort 1:";
         String first = ibstat("mlx5_0", "Active", "100", "InfiniBand").replace("\tPort 1:", card);
 
-        assertThat(Samples.rails(imported(first + first.replace("mlx5_0", "mlx5_1"))))
+        assertThat(ToolSamples.rails(imported(first + first.replace("mlx5_0", "mlx5_1"))))
                 .extracting(Rail::adapterName)
                 .containsExactly("mlx5_0", "mlx5_0");
     }

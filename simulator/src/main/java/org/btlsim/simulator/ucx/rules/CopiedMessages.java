@@ -21,7 +21,7 @@ public final class CopiedMessages implements RailRule {
         if (facts.trial().workload().datatype() == Datatype.STRIDED) {
             return strided(facts).stream().toList();
         }
-        return LostRails.of(facts.trial(), Idle.Reason.PROTOCOL)
+        return IdleRails.of(facts.trial(), Idle.Reason.PROTOCOL)
                 .filter(lost -> !GetDeclined.holdsIn(facts.trial()))
                 .flatMap(lost -> lost.curedBy(
                         facts,

@@ -19,7 +19,7 @@ public final class FarSocket implements RailRule {
         String remark = alone
                 ? " That is if the link between the sockets keeps up."
                 : " Ranks on their own socket do use them, so a full host loses nothing.";
-        return LostRails.of(facts.trial(), Idle.Reason.FAR_SOCKET)
+        return IdleRails.of(facts.trial(), Idle.Reason.FAR_SOCKET)
                 .flatMap(lost -> lost.curedBy(
                         facts,
                         alone ? Severity.WARNING : Severity.NOTE,

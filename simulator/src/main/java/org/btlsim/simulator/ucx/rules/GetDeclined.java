@@ -25,7 +25,7 @@ public final class GetDeclined implements RailRule {
                 UcxConnection.of(facts.connection()).sending().rank().options().ranksOnHost();
         String why = " UCX copies because a put, too, looks slow"
                 + (ranks > 1 ? " when " + ranks + " ranks share the adapters." : ".");
-        return LostRails.of(facts.trial(), Idle.Reason.PROTOCOL)
+        return IdleRails.of(facts.trial(), Idle.Reason.PROTOCOL)
                 .flatMap(lost -> lost.curedBy(facts, Severity.WARNING, RuleId.GET_DECLINED, UcxMove.FORCE_GET))
                 .map(finding -> finding.withMessage(finding.message() + why))
                 .stream()

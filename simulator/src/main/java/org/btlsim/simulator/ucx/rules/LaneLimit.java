@@ -13,7 +13,7 @@ import org.btlsim.simulator.ucx.moves.UcxMove;
 public final class LaneLimit implements RailRule {
     @Override
     public List<Finding> check(Facts facts) {
-        return LostRails.of(facts.trial(), Idle.Reason.LANE_LIMIT)
+        return IdleRails.of(facts.trial(), Idle.Reason.LANE_LIMIT)
                 .flatMap(lost -> lost.curedBy(
                                 facts, Severity.WARNING, RuleId.LANE_LIMIT, UcxMove.ONE_PATH, UcxMove.FORCE_GET)
                         .or(() -> Cures.byUpgrade(facts, lost.areBack())

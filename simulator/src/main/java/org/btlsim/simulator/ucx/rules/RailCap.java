@@ -13,7 +13,7 @@ import org.btlsim.simulator.ucx.moves.UcxMove;
 public final class RailCap implements RailRule {
     @Override
     public List<Finding> check(Facts facts) {
-        return LostRails.of(facts.trial(), Idle.Reason.RAIL_CAP)
+        return IdleRails.of(facts.trial(), Idle.Reason.RAIL_CAP)
                 .flatMap(lost -> lost.curedBy(
                         facts,
                         Severity.WARNING,

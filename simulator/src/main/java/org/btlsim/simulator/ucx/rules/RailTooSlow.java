@@ -13,7 +13,7 @@ import org.btlsim.simulator.ucx.moves.UcxMove;
 public final class RailTooSlow implements RailRule {
     @Override
     public List<Finding> check(Facts facts) {
-        return LostRails.of(facts.trial(), Idle.Reason.TOO_SLOW)
+        return IdleRails.of(facts.trial(), Idle.Reason.TOO_SLOW)
                 .flatMap(lost -> lost.curedBy(
                         facts,
                         Severity.WARNING,

@@ -13,7 +13,7 @@ import org.btlsim.simulator.ucx.moves.UcxMove;
 public final class UnlistedDevice implements RailRule {
     @Override
     public List<Finding> check(Facts facts) {
-        return LostRails.of(facts.trial(), Idle.Reason.INTERFACE_LIST)
+        return IdleRails.of(facts.trial(), Idle.Reason.INTERFACE_LIST)
                 .flatMap(lost -> lost.curedBy(
                         facts,
                         Severity.NOTE,

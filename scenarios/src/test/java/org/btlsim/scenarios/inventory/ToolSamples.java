@@ -12,10 +12,10 @@ import org.btlsim.simulator.inventory.Imported;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.units.Bandwidth;
 
-final class Samples {
+final class ToolSamples {
     static final Path FOLDER = Path.of("src/test/resources/org/btlsim/scenarios/inventory");
 
-    private Samples() {}
+    private ToolSamples() {}
 
     static String text(String name) {
         return TextFile.read(FOLDER.resolve(name)).text();

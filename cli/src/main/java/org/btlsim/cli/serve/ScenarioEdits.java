@@ -9,8 +9,8 @@ import org.btlsim.simulator.scenario.Scenario;
 import org.jspecify.annotations.Nullable;
 
 /** What each of the page's controls does to a scenario. */
-final class Edits {
-    private Edits() {}
+final class ScenarioEdits {
+    private ScenarioEdits() {}
 
     /** The state after the edit that the form names, if it names one. An edit alongside it is checked with it. */
     static State apply(State state, Form form) {

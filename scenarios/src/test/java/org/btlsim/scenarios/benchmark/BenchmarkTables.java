@@ -8,11 +8,11 @@ import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.scenario.Benchmark;
 
 /** Short ways to read a text and look at its tables. */
-final class Tables {
+final class BenchmarkTables {
     /** Tighter than the 4.86% between the two megabytes, and than any column's rounding in these tests. */
     static final Percentage CLOSELY = Percentage.withPercentage(0.01);
 
-    private Tables() {}
+    private BenchmarkTables() {}
 
     static List<Benchmark> all(String text) {
         return BenchmarkReader.readAll(TextFile.of("run.txt", text));

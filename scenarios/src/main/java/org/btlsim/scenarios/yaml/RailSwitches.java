@@ -11,15 +11,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param switches none if the rail names none
  */
-record Cabling(List<String> switches, int hostsPerSwitch) {
-    static Cabling of(Section rail, int hosts, SwitchReader known) {
+record RailSwitches(List<String> switches, int hostsPerSwitch) {
+    static RailSwitches of(Section rail, int hosts, SwitchReader known) {
         Optional<Field> named = rail.find("switch");
         Optional<Field> given = rail.find("hosts_per_switch");
         if (named.isEmpty()) {
             if (given.isPresent()) {
                 throw given.get().refuse("hosts_per_switch needs switches", "add a list, like switch: \"leaf[1-4]\"");
             }
-            return new Cabling(List.of(), hosts);
+            return new RailSwitches(List.of(), hosts);
         }
         List<String> switches = known.attach(named.get());
         int each = given.isPresent() ? given.get().count(HostList.LIMIT) : hosts / switches.size();
@@ -36,7 +36,7 @@ record Cabling(List<String> switches, int hostsPerSwitch) {
                                     onSwitches + " cannot share " + Numbers.count(hosts, "host") + " evenly",
                                     "add hosts_per_switch, which fills them in order");
         }
-        return new Cabling(switches, each);
+        return new RailSwitches(switches, each);
     }
 
     /** Of the host at that index in its group. */

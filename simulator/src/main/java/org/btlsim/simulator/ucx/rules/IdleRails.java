@@ -19,8 +19,8 @@ import org.btlsim.simulator.tuning.Trial;
  *
  * @param cause that of the first of them
  */
-record LostRails(List<Rail> rails, Idle cause) {
-    static Optional<LostRails> of(Trial trial, Idle.Reason reason) {
+record IdleRails(List<Rail> rails, Idle cause) {
+    static Optional<IdleRails> of(Trial trial, Idle.Reason reason) {
         Side sender = trial.connection().sender();
         // Beside RDMA ports, an interface is a management network.
         boolean onTcp = trial.connection().routes().stream()
@@ -31,7 +31,7 @@ record LostRails(List<Rail> rails, Idle cause) {
                         .filter(rail -> rail.isRdma() || onTcp)
                         .filter(rail -> sender.idle(rail).map(Idle::reason).orElse(null) == reason)
                         .toList();
-        return rails.stream().findFirst().flatMap(sender::idle).map(cause -> new LostRails(rails, cause));
+        return rails.stream().findFirst().flatMap(sender::idle).map(cause -> new IdleRails(rails, cause));
     }
 
     /** Whether a trial loses no rail for this reason. */
