@@ -61,7 +61,6 @@ public final class FabricCommand implements Callable<Integer> {
     private final OutputOptions output;
 
     FabricCommand(Terminal terminal) {
-
         this.traffic = new TrafficOptions(terminal);
         this.output = OutputOptions.usual(terminal);
     }
@@ -95,7 +94,6 @@ public final class FabricCommand implements Callable<Integer> {
                 traffic.isGiven()
                         ? DesignComparison.of(first, second, scenario -> traffic.run(scenario, failed))
                         : DesignComparison.underUsualLoads(first, second, traffic.ranks()),
-                labels,
-                traffic.isGiven());
+                labels);
     }
 }

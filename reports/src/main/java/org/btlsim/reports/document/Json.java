@@ -2,10 +2,13 @@ package org.btlsim.reports.document;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.PrettyPrinter;
 import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.io.SerializedString;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.MinimalPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -13,6 +16,7 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.units.Bandwidth;
@@ -40,6 +44,8 @@ public final class Json {
             .disable(StreamWriteFeature.AUTO_CLOSE_CONTENT)
             .build();
 
+    private static final String INDENT = "  ";
+
     private final JsonGenerator out;
 
     private Json(JsonGenerator out) {
@@ -58,7 +64,7 @@ public final class Json {
     }
 
     private static DefaultPrettyPrinter layout() {
-        DefaultIndenter indenter = new DefaultIndenter("  ", "\n");
+        DefaultIndenter indenter = new DefaultIndenter(INDENT, "\n");
         Separators separators = Separators.createDefaultInstance()
                 .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
                 .withObjectEmptySeparator("")
@@ -122,6 +128,23 @@ public final class Json {
         });
     }
 
+    /** A list that may be very long, with one line for each of that many objects. Their fields must not nest. */
+    public Json rows(String name, int count, ObjIntConsumer<Json> fields) {
+        return field(name, () -> {
+            PrettyPrinter layout = out.getPrettyPrinter();
+            String lineBreak = "\n" + INDENT.repeat(out.getOutputContext().getNestingDepth() + 1);
+            PrettyPrinter rowStart = new RowStart(lineBreak);
+            out.writeStartArray();
+            for (int row = 0; row < count; row++) {
+                out.setPrettyPrinter(rowStart).writeStartObject();
+                out.setPrettyPrinter(null);
+                fields.accept(this, row);
+                out.writeEndObject();
+            }
+            out.setPrettyPrinter(layout).writeEndArray();
+        });
+    }
+
     public Json unknown(String name) {
         return text(name, null);
     }
@@ -169,6 +192,29 @@ public final class Json {
             throw new UncheckedIOException(e);
         }
         return this;
+    }
+
+    /** Starts each object of a list on a line of its own. */
+    private static final class RowStart extends MinimalPrettyPrinter {
+        private static final long serialVersionUID = 1;
+
+        private final SerializedString first;
+        private final SerializedString next;
+
+        RowStart(String lineBreak) {
+            first = new SerializedString(lineBreak);
+            next = new SerializedString("," + lineBreak);
+        }
+
+        @Override
+        public void beforeArrayValues(JsonGenerator out) throws IOException {
+            out.writeRaw(first);
+        }
+
+        @Override
+        public void writeArrayValueSeparator(JsonGenerator out) throws IOException {
+            out.writeRaw(next);
+        }
     }
 
     private interface Writing {

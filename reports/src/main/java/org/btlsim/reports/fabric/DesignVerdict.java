@@ -1,10 +1,13 @@
 package org.btlsim.reports.fabric;
 
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.btlsim.reports.document.Labels;
 import org.btlsim.simulator.fabric.Design;
@@ -12,7 +15,6 @@ import org.btlsim.simulator.fabric.DesignComparison;
 import org.btlsim.simulator.fabric.pairs.Survey;
 import org.btlsim.simulator.fabric.structure.Equipment;
 import org.btlsim.simulator.fabric.traffic.Traffic;
-import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.units.Time;
 import org.jspecify.annotations.Nullable;
@@ -22,20 +24,8 @@ final class DesignVerdict {
     /** The flow model does not tell apart times that are closer than this. */
     private static final double CLEAR_LEAD = 1.05;
 
-    /** How many times as fast one design is under a load. */
-    private record Gain(double times, String load) {
-        Gain inverse() {
-            return new Gain(1 / times, load);
-        }
-
-        boolean isClear() {
-            return times >= CLEAR_LEAD;
-        }
-
-        String describe() {
-            return Numbers.upTo(2, times) + " times as fast (" + load + ")";
-        }
-    }
+    /** How many times as fast the second design is under a load, on the hosts of its scope. */
+    private record Gain(double times, String load, String scope) {}
 
     private final DesignComparison comparison;
     private final Labels labels;
@@ -45,11 +35,10 @@ final class DesignVerdict {
         this.labels = labels;
     }
 
-    /** The worst thing comes first: no winner is named beside an error. */
+    /** The worst thing comes first: no winner is named beside a fault. */
     List<String> paragraphs() {
-        List<String> paragraphs = new ArrayList<>();
-        String failure = FabricWording.afterFailure(comparison.first().review().failed());
-        paragraphs.add(failure + fault().orElseGet(this::speed));
+        List<String> paragraphs = new ArrayList<>(fault().map(List::of).orElseGet(this::speed));
+        paragraphs.set(0, FabricWording.afterFailure(comparison.first().review().failed()) + paragraphs.get(0));
         equipment().ifPresent(paragraphs::add);
         String first = summary(comparison.first());
         String second = summary(comparison.second());
@@ -61,54 +50,61 @@ final class DesignVerdict {
     }
 
     private Optional<String> fault() {
-        boolean inFirst = hasError(comparison.first());
-        boolean inSecond = hasError(comparison.second());
+        boolean inFirst = comparison.first().findings().stream().anyMatch(FabricWording::isFault);
+        boolean inSecond = comparison.second().findings().stream().anyMatch(FabricWording::isFault);
         String which = inFirst && inSecond
-                ? "Both designs have errors"
-                : (inFirst ? labels.first() : labels.second()) + " has an error";
+                ? "Both designs have a fault"
+                : (inFirst ? labels.first() : labels.second()) + " has a fault";
         return inFirst || inSecond
-                ? Optional.of(which + ", so a job may not run, whatever the times below.")
+                ? Optional.of(which + " that must be mended first, so neither is called faster.")
                 : Optional.empty();
     }
 
-    private static boolean hasError(Design design) {
-        return design.findings().stream().anyMatch(finding -> finding.severity() == Severity.ERROR);
-    }
-
-    private String speed() {
-        String asSent = speed(Traffic::end);
-        String later = speed(
+    private List<String> speed() {
+        List<Gain> asSent = gains(Traffic::end);
+        List<Gain> later = gains(
                 traffic -> traffic.longRun() == null || traffic.end() == null ? traffic.end() : traffic.longRun());
-        return asSent.equals(later)
-                ? asSent
-                : "In the long run: " + later + " For a job's first messages, which take other rails: " + asSent;
+        if (asSent.isEmpty()) {
+            return List.of("No load gives both designs the same work and a time, so neither can be called faster.");
+        }
+        if (comparison.hasUsualLoads()) {
+            return overAllLoads(asSent);
+        }
+        String load = "Under " + asSent.get(0).load() + ", ";
+        return lead(asSent).equals(lead(later))
+                ? List.of(load + lead(asSent) + ".")
+                : List.of(
+                        load + lead(later) + " in the long run.",
+                        "For a job's first messages, which take other rails, " + lead(asSent) + ".");
     }
 
-    private String speed(Function<Traffic, @Nullable Time> time) {
+    private List<String> overAllLoads(List<Gain> gains) {
+        Map<String, List<Gain>> byScope =
+                gains.stream().collect(Collectors.groupingBy(Gain::scope, LinkedHashMap::new, Collectors.toList()));
+        boolean firstLeads = gains.stream().anyMatch(gain -> 1 / gain.times() >= CLEAR_LEAD);
+        boolean secondLeads = gains.stream().anyMatch(gain -> gain.times() >= CLEAR_LEAD);
+        if (!firstLeads && !secondLeads) {
+            return List.of("The two designs carry the traffic equally fast, to within 5%.");
+        }
+        return List.of(
+                firstLeads && secondLeads
+                        ? "Neither design is faster under every load, so the choice depends on where the jobs run."
+                        : (firstLeads ? labels.first() : labels.second()) + " is the faster design.",
+                byScope.entrySet().stream()
+                        .map(scope -> "On " + scope.getKey() + ", " + lead(scope.getValue()) + ".")
+                        .collect(Collectors.joining(" ")));
+    }
+
+    private List<Gain> gains(Function<Traffic, @Nullable Time> time) {
         List<Traffic> first = comparison.first().traffic();
         List<Traffic> second = comparison.second().traffic();
-        List<Gain> gains = IntStream.range(0, first.size())
+        return IntStream.range(0, first.size())
                 .mapToObj(load -> new Gain(
                         gain(first.get(load), second.get(load), time),
-                        first.get(load).flows().title()))
+                        first.get(load).flows().title(),
+                        first.get(load).flows().scope()))
                 .filter(gain -> !Double.isNaN(gain.times()))
-                .sorted(Comparator.comparingDouble(Gain::times))
                 .toList();
-        if (gains.isEmpty()) {
-            return "No load gives both designs the same work and a time, so neither can be called faster.";
-        }
-        Gain least = gains.get(0);
-        Gain most = gains.get(gains.size() - 1);
-        if (most.isClear() && least.inverse().isClear()) {
-            return "Neither design is faster under every load. " + labels.first() + " is up to "
-                    + least.inverse().describe() + ", and " + labels.second() + " up to " + most.describe() + ".";
-        }
-        if (most.isClear()) {
-            return lead(labels.second(), least, most);
-        }
-        return least.inverse().isClear()
-                ? lead(labels.first(), most.inverse(), least.inverse())
-                : "The two designs carry the traffic equally fast, to within 5%.";
     }
 
     /** How many times as fast the second is; NaN unless both have a time for the same bytes. */
@@ -123,14 +119,26 @@ final class DesignVerdict {
                 : one.seconds() / other.seconds();
     }
 
-    private static String lead(String faster, Gain least, Gain most) {
-        if (least.equals(most)) {
-            return faster + " is " + most.describe() + ".";
+    /** A clause on who leads under these loads, and by how much. */
+    private String lead(List<Gain> gains) {
+        DoubleSummaryStatistics times = gains.stream().mapToDouble(Gain::times).summaryStatistics();
+        String first = lead(labels.first(), 1 / times.getMax(), 1 / times.getMin());
+        String second = lead(labels.second(), times.getMin(), times.getMax());
+        if (first.isEmpty() == second.isEmpty()) {
+            return first.isEmpty() ? "the two are level, to within 5%" : "it depends on the load: " + first + ", and " + second;
         }
-        return faster + " is up to " + most.describe()
-                + (least.isClear()
-                        ? ", and at least " + Numbers.upTo(2, least.times()) + " times under every load."
-                        : ", and level under some loads.");
+        return first + second;
+    }
+
+    /** Empty if that design never leads. */
+    private static String lead(String design, double least, double most) {
+        if (most < CLEAR_LEAD) {
+            return "";
+        }
+        String from = Numbers.upTo(2, least);
+        String to = Numbers.upTo(2, most);
+        return design + " is " + (from.equals(to) ? "" : least < CLEAR_LEAD ? "up to " : from + " to ") + to
+                + " times as fast";
     }
 
     private Optional<String> equipment() {
@@ -151,13 +159,17 @@ final class DesignVerdict {
         return survey.singlePoints().found().stream()
                 .findFirst()
                 .map(worst -> " Losing one " + worst.kind().label() + " cuts off up to "
-                        + Numbers.count(worst.pairs(), "pair") + ".")
+                        + Numbers.count(worst.pairs(), "pair") + " of hosts.")
                 .orElse("");
     }
 
     private static String summary(Design design) {
         Survey survey = design.review().survey();
-        return ReviewDocument.rival(survey).map(rival -> rival + " ").orElse("") + ReviewDocument.reach(survey)
+        return ReviewDocument.rival(survey).map(rival -> rival + " ").orElse("")
+                + ReviewDocument.worstBeyondReach(design.findings())
+                        .map(worst -> worst.message() + " ")
+                        .orElse("")
+                + ReviewDocument.reach(survey)
                 + singlePoints(survey)
                 + FabricWording.tcpCaution(design.findings())
                         .map(caution -> " " + caution)

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
@@ -22,12 +23,11 @@ import org.btlsim.simulator.fabric.HostSet;
 import org.btlsim.simulator.fabric.pairs.ClassPair;
 import org.btlsim.simulator.fabric.pairs.SinglePoint;
 import org.btlsim.simulator.fabric.pairs.Survey;
-import org.btlsim.simulator.fabric.topology.HostClass;
 import org.btlsim.simulator.fabric.topology.Roster;
 import org.btlsim.simulator.fabric.traffic.Traffic;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.release.Pml;
-import org.btlsim.simulator.scenario.Scenario;
+import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.units.Bandwidth;
 import org.btlsim.simulator.units.Time;
@@ -37,6 +37,12 @@ import org.jspecify.annotations.Nullable;
 final class DesignsDocument {
     private static final int MOST_HOST_SETS = 6;
     private static final int MOST_RANGES = 2;
+
+    private static final String USUAL_LOADS =
+            "In a permutation each rank sends to one other, picked at random; of " + DesignComparison.DRAWS
+                    + " draws, the one with the middle result is shown. In an all-to-all each rank sends to every other."
+                    + " A load of more than " + Numbers.grouped(DesignComparison.MOST_USUAL_FLOWS)
+                    + " flows is left out, unless --pattern asks for it.";
 
     private final DesignComparison comparison;
     private final Labels labels;
@@ -66,8 +72,13 @@ final class DesignsDocument {
                 .row(labels.first(), describe(first, ""))
                 .row(labels.second(), describe(second, labels.difference()))
                 .build());
+        page.table(hosts());
+        page.heading("Traffic");
+        if (comparison.hasUsualLoads()) {
+            page.paragraph(USUAL_LOADS);
+        }
         if (!comparison.first().traffic().isEmpty()) {
-            page.heading("Traffic").chart(this::trafficChart).table(traffic()).table(bottlenecks());
+            page.chart(this::trafficChart).table(traffic()).table(bottlenecks());
         }
         page.heading("Throughput by class of hosts")
                 .paragraph(PairsSection.THROUGHPUTS
@@ -82,19 +93,54 @@ final class DesignsDocument {
         return page.build();
     }
 
-    /** A side that is the first scenario with other settings has its file, so the difference is added. */
-    private String describe(Survey survey, String difference) {
-        Scenario scenario = survey.fabric().scenario();
-        boolean changed =
-                !difference.isEmpty() && !difference.equals(scenario.place().file());
-        return scenario.place().file() + (changed ? " with " + difference : "") + ": "
+    /** Its file, and whatever else the user gave to tell it apart. */
+    private static String describe(Survey survey, String difference) {
+        String file = survey.fabric().scenario().place().file();
+        String changes = Stream.of(difference.split(", ", 0))
+                .filter(word -> !word.isEmpty() && !file.equals(word) && !file.equals(word + ".yaml"))
+                .collect(Collectors.joining(", "));
+        return file + (changes.isEmpty() ? "" : " with " + changes) + ": "
                 + Numbers.count(survey.fabric().hostCount(), "host") + " in "
                 + Numbers.count(survey.fabric().classes().size(), "class");
     }
 
+    private List<HostSet> largestSets() {
+        return comparison.hostSets().stream().limit(MOST_HOST_SETS).toList();
+    }
+
+    private Table hosts() {
+        Table.Builder table = Table.builder()
+                .caption("The ports of each host")
+                .left("Hosts")
+                .right("Count")
+                .left(labels.first(), labels.second());
+        largestSets()
+                .forEach(set ->
+                        table.row(names(set), Numbers.grouped(set.size()), ports(set.first()), ports(set.second())));
+        return table.build();
+    }
+
+    private static String ports(HostSet.@Nullable Part part) {
+        if (part == null) {
+            return "-";
+        }
+        Map<String, Integer> counts = new LinkedHashMap<>();
+        for (int port : part.hosts().racks().get(0).ports()) {
+            Rail rail = part.hosts().rails().get(port);
+            counts.merge(
+                    FabricWording.link(rail.link())
+                            + (rail.isReserved() ? " for " + rail.role().label() : ""),
+                    rail.members(),
+                    Integer::sum);
+        }
+        return counts.entrySet().stream()
+                .map(count -> count.getValue() + " × " + count.getKey())
+                .collect(Collectors.joining(", "));
+    }
+
     private Table traffic() {
         Table.Builder table = Table.builder()
-                .caption("When the last flow ends" + details())
+                .caption("When the last flow ends, and the rate of all flows together" + details())
                 .left("Load")
                 .right(labels.first(), labels.second())
                 .left("Faster");
@@ -119,7 +165,7 @@ final class DesignsDocument {
     BarChart trafficChart() {
         BarChart.Builder chart = BarChart.builder(
                 "Speed under each load",
-                Axis.linear("Payload a second, as a share of the faster design's", Unit.FRACTION),
+                Axis.linear("Speed, as a share of the faster design's", Unit.FRACTION),
                 labels.first(),
                 labels.second());
         forEachLoad((one, other) -> {
@@ -146,17 +192,19 @@ final class DesignsDocument {
     }
 
     private static String nameOf(Traffic one, Traffic other) {
-        return Stream.of(one, other)
-                .map(traffic -> traffic.flows().title())
-                .distinct()
-                .collect(Collectors.joining(" / "));
+        String scope = other.flows().scope();
+        return one.flows().title() + (scope.equals(one.flows().scope()) ? "" : " / " + scope);
     }
 
     private static String time(Traffic traffic) {
         Time end = traffic.end();
         return end == null
                 ? "no time"
-                : end + (traffic.longRun() == null ? "" : " (long run " + traffic.longRun() + ")");
+                : end
+                        + (traffic.rate() == null
+                                ? ""
+                                : ", " + RateCell.of(traffic.rate()).text())
+                        + (traffic.longRun() == null ? "" : " (long run " + traffic.longRun() + ")");
     }
 
     private static String busiest(Traffic traffic) {
@@ -170,12 +218,11 @@ final class DesignsDocument {
             return "-";
         }
         String times = Numbers.upTo(2, Math.max(gain, 1 / gain));
-        return times.equals("1") ? "level" : (gain > 1 ? labels.second() : labels.first()) + ", " + times + " ×";
+        return times.equals("1") ? "level" : (gain > 1 ? labels.second() : labels.first()) + ", " + times + " times";
     }
 
     private Table throughput() {
-        List<HostSet> sets =
-                comparison.hostSets().stream().limit(MOST_HOST_SETS).toList();
+        List<HostSet> sets = largestSets();
         Table.Builder table = Table.builder()
                 .caption(FabricWording.firstOf(
                         MOST_HOST_SETS, comparison.hostSets().size(), "largest sets of like hosts"))
@@ -194,7 +241,7 @@ final class DesignsDocument {
         List<ClassPair> inFirst = bothWays(first, one.first(), other.first());
         List<ClassPair> inSecond = bothWays(second, one.second(), other.second());
         boolean within = one.equals(other);
-        if ((inFirst.isEmpty() && inSecond.isEmpty()) || (within && one.names().size() == 1)) {
+        if ((inFirst.isEmpty() && inSecond.isEmpty()) || (within && one.size() == 1)) {
             return;
         }
         String hosts = within ? "among " + names(one) : names(one) + " and " + names(other);
@@ -237,13 +284,19 @@ final class DesignsDocument {
     }
 
     private static String names(HostSet set) {
-        return Roster.inRanges(set.names(), MOST_RANGES);
+        return Stream.of(set.first(), set.second())
+                .filter(Objects::nonNull)
+                .map(part -> Roster.inRanges(part.names(), MOST_RANGES))
+                .distinct()
+                .collect(Collectors.joining(" / "));
     }
 
-    private static List<ClassPair> bothWays(Survey survey, @Nullable HostClass one, @Nullable HostClass other) {
+    private static List<ClassPair> bothWays(Survey survey, HostSet.@Nullable Part one, HostSet.@Nullable Part other) {
         return one == null || other == null
                 ? List.of()
-                : Stream.concat(survey.pair(one, other).stream(), survey.pair(other, one).stream())
+                : Stream.concat(
+                                survey.pair(one.hosts(), other.hosts()).stream(),
+                                survey.pair(other.hosts(), one.hosts()).stream())
                         .toList();
     }
 
@@ -263,8 +316,7 @@ final class DesignsDocument {
         return survey.flows().stream()
                 .filter(flow -> ways.stream()
                         .anyMatch(pair -> pair.sender() == flow.sender() && pair.receiver() == flow.receiver()))
-                .filter(flow -> flow.sender().size() + flow.receiver().size()
-                        == one.names().size() + other.names().size())
+                .filter(flow -> flow.sender().size() + flow.receiver().size() == one.size() + other.size())
                 .findFirst()
                 .map(flow -> RateCell.of(flow.maximum()))
                 .orElse(RateCell.NONE);

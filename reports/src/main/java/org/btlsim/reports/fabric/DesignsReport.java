@@ -16,12 +16,9 @@ public final class DesignsReport {
 
     private DesignsReport() {}
 
-    /**
-     * The JSON is that of the first design, with that of the second under {@code versus}.
-     *
-     * @param ownTraffic whether the one load is the user's, whose keys then stand beside the review's
-     */
-    public static Report of(DesignComparison comparison, Labels given, boolean ownTraffic) {
+    /** The JSON is that of the first design, with that of the second under {@code versus}. */
+    public static Report of(DesignComparison comparison, Labels given) {
+        boolean ownTraffic = !comparison.hasUsualLoads();
         Labels labels = named(given, comparison);
         return Report.of(() -> new DesignsDocument(comparison, labels).build(), json -> {
                     write(json, comparison.first(), labels.first(), ownTraffic);

@@ -57,13 +57,14 @@ final class FabricBasis {
     }
 
     private static Basis of(Design design) {
-        List<Traffic> runs = design.traffic();
-        return of(design.review()).with("Traffic", runs.size() == 1 ? List.of(describe(runs.get(0))) : List.of());
+        Basis basis = of(design.review());
+        design.traffic().forEach(traffic -> basis.with("Traffic", List.of(describe(traffic))));
+        return basis;
     }
 
     private static String describe(Traffic traffic) {
-        return traffic.flows().description() + " ("
-                + Numbers.count(traffic.flows().size(), "flow") + ")"
+        return traffic.flows().description() + ": "
+                + Numbers.count(traffic.flows().size(), "flow")
                 + (traffic.ideal() ? ", without headers, latency or protocol costs" : "");
     }
 

@@ -1,5 +1,6 @@
 package org.btlsim.reports.fabric;
 
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +12,7 @@ import org.btlsim.simulator.fabric.topology.HostClass;
 import org.btlsim.simulator.fabric.topology.Roster;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.simulation.KernelTcp;
@@ -24,6 +26,9 @@ final class FabricWording {
     static final String UNKNOWN = "unknown";
 
     private static final int LONGEST_TAG = 22;
+
+    private static final Set<RuleId> FATAL =
+            Set.of(RuleId.JOB_MAY_CRASH, RuleId.JOB_MAY_HANG, RuleId.DIFFERENT_SUBNETS);
 
     private FabricWording() {}
 
@@ -68,6 +73,18 @@ final class FabricWording {
     /** What a verdict opens with if parts were taken out. */
     static String afterFailure(List<String> failed) {
         return failed.isEmpty() ? "" : "With " + Roster.inBrief(failed) + " failed: ";
+    }
+
+    /** Whether a job may not run at all, or not as the scenario has it. */
+    static boolean isFault(Finding finding) {
+        return finding.severity() == Severity.ERROR || (finding.isSerious() && FATAL.contains(finding.id()));
+    }
+
+    /** The first fault or, failing that, the first warning. */
+    static Optional<Finding> gravest(List<Finding> findings) {
+        return findings.stream()
+                .filter(Finding::isSerious)
+                .min(Comparator.comparing(Finding::severity).thenComparing(finding -> !isFault(finding)));
     }
 
     /** What a verdict adds if its figures rest on kernel TCP filling a very fast link. */

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.btlsim.reports.document.Document;
@@ -16,6 +17,7 @@ import org.btlsim.simulator.fabric.topology.Fabric;
 import org.btlsim.simulator.fabric.topology.HostClass;
 import org.btlsim.simulator.fabric.topology.Roster;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.scenario.Address;
@@ -23,11 +25,16 @@ import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.striping.Evidence;
 import org.btlsim.simulator.striping.PmlChoice;
 import org.btlsim.simulator.text.Numbers;
+import org.btlsim.simulator.units.Bandwidth;
+import org.jspecify.annotations.Nullable;
 
 /** A review for people: the verdict, the findings, then the evidence. */
 final class ReviewDocument {
     private static final int MOST_CLASSES = 30;
     private static final int MOST_RANGES = 3;
+
+    /** All ranks are worth a sentence where they reach this many times what two do. */
+    private static final double MUCH_MORE = 1.1;
 
     private ReviewDocument() {}
 
@@ -42,8 +49,7 @@ final class ReviewDocument {
                         Numbers.count(fabric.hostCount(), "host") + " in "
                                 + Numbers.count(fabric.classes().size(), "class"));
         rival(survey).ifPresent(page::verdict);
-        page.verdict(FabricWording.afterFailure(review.failed()) + reach(survey) + speed(survey) + " "
-                + tally(review.findings()));
+        verdict(review).forEach(page::verdict);
         FabricWording.tcpCaution(review.findings()).ifPresent(page::verdict);
         Review before = review.before();
         if (before != null) {
@@ -64,18 +70,44 @@ final class ReviewDocument {
         page.heading("Classes of hosts").table(classes(fabric)).chart(() -> TopologyDiagram.of(survey));
         PairsSection.addTo(page, survey);
         CablingSection.addTo(page, survey);
-        BudgetSection.addTo(page, review.budgets());
+        BudgetSection.addTo(
+                page,
+                review.budgets().stream()
+                        .filter(budget -> budget.queues() != null || budget.registration() != null)
+                        .toList());
         if (!notes.isEmpty()) {
             page.heading("Notes").findings(notes);
         }
         return page.build();
     }
 
+    /** The worst thing comes first. After a failure, a warning that it did not bring about is no news. */
+    private static List<String> verdict(Review review) {
+        Survey survey = review.survey();
+        String failure = FabricWording.afterFailure(review.failed());
+        String figures = reach(survey) + speed(survey) + " " + tally(review.findings());
+        List<Finding> news = Stream.concat(
+                        review.newFindings().stream(),
+                        review.findings().stream().filter(FabricWording::isFault))
+                .toList();
+        return worstBeyondReach(news)
+                .map(worst -> List.of(
+                        failure + worst.message(),
+                        worst.id() == RuleId.JOB_CANNOT_START ? tally(review.findings()) : figures))
+                .orElse(List.of(failure + figures));
+    }
+
+    /** The gravest finding, unless {@link #reach} tells of it. */
+    static Optional<Finding> worstBeyondReach(List<Finding> findings) {
+        return FabricWording.gravest(findings)
+                .filter(worst -> worst.id() != RuleId.UNREACHABLE_HOSTS && worst.id() != RuleId.RAIL_WITHOUT_PATH);
+    }
+
     static String evidence(Survey survey) {
         Evidence weakest = Evidence.weakest(survey.pairs().stream()
                 .filter(pair -> !pair.railPairs().isEmpty())
                 .map(ClassPair::evidence));
-        return (weakest == Evidence.FROM_SOURCE ? "" : "splits ") + weakest.label();
+        return "splits " + weakest.label();
     }
 
     static Optional<String> rival(Survey survey) {
@@ -119,18 +151,34 @@ final class ReviewDocument {
     }
 
     private static String speed(Survey survey) {
-        List<String> rates = survey.pairs().stream()
-                .map(ClassPair::throughput)
-                .filter(Objects::nonNull)
-                .sorted()
-                .map(FabricWording::rate)
-                .distinct()
-                .toList();
-        if (rates.isEmpty()) {
+        String twoRanks = range(survey, ClassPair::throughput);
+        if (twoRanks.isEmpty()) {
             return "";
         }
-        return " Large messages between two ranks reach " + (rates.size() == 1 ? "" : "from " + rates.get(0) + " to ")
-                + rates.get(rates.size() - 1) + " where no switch limits them.";
+        boolean moreTogether = survey.pairs().stream().anyMatch(pair -> {
+            Bandwidth two = pair.throughput();
+            Bandwidth all = pair.allRanksThroughput();
+            return two != null && all != null && all.over(two) > MUCH_MORE;
+        });
+        return " Where no switch limits them, large messages reach " + twoRanks + " between two ranks"
+                + (moreTogether
+                        ? ", and " + range(survey, ClassPair::allRanksThroughput) + " from all ranks of a host."
+                        : ".");
+    }
+
+    /** Empty if no pair has such a rate. */
+    private static String range(Survey survey, Function<ClassPair, @Nullable Bandwidth> rate) {
+        List<Bandwidth> rates = survey.pairs().stream()
+                .map(rate)
+                .filter(Objects::nonNull)
+                .sorted()
+                .toList();
+        return rates.isEmpty()
+                ? ""
+                : Stream.of(rates.get(0), rates.get(rates.size() - 1))
+                        .map(FabricWording::rate)
+                        .distinct()
+                        .collect(Collectors.joining(" to "));
     }
 
     static String tally(List<Finding> findings) {

@@ -134,7 +134,9 @@ final class TopologyDiagram {
                 survey.structure().tier(numbers.get(0)),
                 Colour.NEUTRAL,
                 FabricWording.tag(names),
-                Numbers.count(numbers.size(), "switch") + remark);
+                numbers.equals(List.of(survey.fabric().switches().unnamed()))
+                        ? "sets no limit"
+                        : Numbers.count(numbers.size(), "switch") + remark);
         numbers.forEach(number -> boxOfSwitch.put(number, id));
     }
 

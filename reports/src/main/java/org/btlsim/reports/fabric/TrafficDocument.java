@@ -16,6 +16,7 @@ import org.btlsim.simulator.fabric.traffic.Flows;
 import org.btlsim.simulator.fabric.traffic.LinkLoad;
 import org.btlsim.simulator.fabric.traffic.RailLoad;
 import org.btlsim.simulator.fabric.traffic.Traffic;
+import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.units.Size;
@@ -37,8 +38,11 @@ final class TrafficDocument {
                         FabricWording.software(
                                 traffic.scenario(), traffic.engines().contains(Pml.UCX)),
                         traffic.flows().description(),
-                        traffic.ideal() ? "ideal flow model" : "flow model")
-                .verdict(verdict(traffic));
+                        traffic.ideal() ? "ideal flow model" : "flow model");
+        ReviewDocument.worstBeyondReach(traffic.findings())
+                .map(Finding::message)
+                .ifPresent(page::verdict);
+        page.verdict(verdict(traffic));
         turns(traffic).ifPresent(page::verdict);
         FabricWording.tcpCaution(traffic.findings()).ifPresent(page::verdict);
         page.findings(traffic.findings());

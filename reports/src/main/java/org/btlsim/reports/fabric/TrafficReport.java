@@ -1,7 +1,6 @@
 package org.btlsim.reports.fabric;
 
 import java.util.List;
-import java.util.stream.IntStream;
 import org.btlsim.reports.document.DataTable;
 import org.btlsim.reports.document.Json;
 import org.btlsim.reports.document.Report;
@@ -38,9 +37,7 @@ public final class TrafficReport {
     }
 
     static void writeFlows(Json json, Traffic traffic) {
-        Iterable<Integer> numbers =
-                () -> IntStream.range(0, traffic.flows().size()).iterator();
-        json.array("flows", numbers, (Json item, Integer flow) -> flow(item, flow, traffic));
+        json.rows("flows", traffic.flows().size(), (item, flow) -> flow(item, flow, traffic));
     }
 
     /** What is 1 is left out, as there may be a million flows. */

@@ -1,6 +1,9 @@
 package org.btlsim.reports.memory;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.btlsim.reports.document.Document;
 import org.btlsim.reports.document.Json;
 import org.btlsim.simulator.memory.MemoryBudget;
@@ -13,15 +16,26 @@ import org.btlsim.simulator.text.Numbers;
  * its own.
  */
 public final class BudgetSection {
+    private static final int MOST_PARAGRAPHS = 10;
+
     private BudgetSection() {}
 
-    /** Adds a heading and a paragraph for each budget; nothing if there are none. */
+    /** Adds a heading and a paragraph for budgets that read alike; nothing if there are none. */
     public static void addTo(Document.Builder page, List<MemoryBudget> budgets) {
         if (!budgets.isEmpty()) {
             page.heading("Memory");
         }
+        Map<String, List<String>> hostsByText = new LinkedHashMap<>();
         for (MemoryBudget budget : budgets) {
-            page.paragraph(hostsOf(budget) + ": " + queuesOf(budget) + registrationOf(budget));
+            hostsByText
+                    .computeIfAbsent(queuesOf(budget) + registrationOf(budget), unused -> new ArrayList<>())
+                    .addAll(budget.group().names());
+        }
+        hostsByText.entrySet().stream()
+                .limit(MOST_PARAGRAPHS)
+                .forEach(alike -> page.paragraph(hostsOf(alike.getValue()) + ": " + alike.getKey()));
+        if (hostsByText.size() > MOST_PARAGRAPHS) {
+            page.paragraph("JSON has the budgets of the other hosts.");
         }
     }
 
@@ -32,8 +46,7 @@ public final class BudgetSection {
         }
     }
 
-    private static String hostsOf(MemoryBudget budget) {
-        List<String> names = budget.group().names();
+    private static String hostsOf(List<String> names) {
         return names.get(0) + (names.size() == 1 ? "" : " and " + Numbers.count(names.size() - 1L, "like host"));
     }
 

@@ -49,10 +49,15 @@ public record Review(
     }
 
     private static Review of(Survey survey, Scenario scenario, List<String> failed, @Nullable Review before) {
-
         List<MemoryBudget> budgets = budgets(survey);
         Set<Finding> found = new LinkedHashSet<>(FabricRule.checkAll(survey).toList());
-        budgets.forEach(budget -> found.addAll(budget.findings()));
+        budgets.stream()
+                .flatMap(budget -> budget.findings().stream())
+                .distinct()
+                .sorted(Comparator.comparing(Finding::severity))
+                .collect(Collectors.groupingBy(Finding::id, LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .forEach(alike -> found.addAll(FabricRule.capped(alike)));
         found.addAll(Fabric.assumptions(scenario));
         List<Finding> findings =
                 found.stream().sorted(Comparator.comparing(Finding::severity)).toList();

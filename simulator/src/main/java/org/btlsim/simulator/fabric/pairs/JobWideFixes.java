@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Fix;
+import org.btlsim.simulator.text.Listing;
 import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.tuning.Trial;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,8 @@ final class JobWideFixes {
 
     /** Trials times the rails of their hosts, for all fixes together: a second or two. */
     private static final int MOST_WORK = 16_000;
+
+    private static final int MOST_NAMED = 3;
 
     /** One for each kind of pair that is judged. The last that objected comes first, as it is likely to object again. */
     private final List<ClassPair> kinds;
@@ -44,7 +47,7 @@ final class JobWideFixes {
 
     private Optional<String> objection(Fix.Settings fix) {
         Map<String, String> settings = fix.all();
-        String cure = "Setting " + String.join(" and ", settings.keySet()) + " would cure such a pair, but ";
+        String cure = "Setting " + Listing.first(MOST_NAMED, settings.keySet()) + " would cure such a pair, but ";
         for (int place = 0; place < kinds.size(); place++) {
             ClassPair pair = kinds.get(place);
             workLeft -= pair.sender().rails().size() + pair.receiver().rails().size();

@@ -17,6 +17,10 @@ public final class Router {
     private final int[] @Nullable [] hopsTo;
     private int cached;
     private Cable[] choices = {};
+    private int lastFrom = -1;
+    private int lastTo;
+    private int lastPort;
+    private Cable @Nullable [] lastRoute;
 
     public Router(Switches switches) {
         this.switches = switches;
@@ -25,6 +29,17 @@ public final class Router {
 
     /** The cables from one switch to the one that the destination port is on; null if there is no path. */
     public Cable @Nullable [] route(int from, int to, int destinationPort) {
+        // The hosts of one switch often send to the same port in a row.
+        if (from != lastFrom || to != lastTo || destinationPort != lastPort) {
+            lastFrom = from;
+            lastTo = to;
+            lastPort = destinationPort;
+            lastRoute = find(from, to, destinationPort);
+        }
+        return lastRoute;
+    }
+
+    private Cable @Nullable [] find(int from, int to, int destinationPort) {
         int[] hops = hopsTo(to);
         if (hops[from] == Switches.UNREACHED) {
             return null;

@@ -21,7 +21,9 @@ public final class Flows {
 
     private final HostIndex hosts;
     private String title = "";
+    private String scope = "";
     private String detail = "";
+    private String draw = "";
     private int[] from = {};
     private int[] to = {};
     private long[] bytes = {};
@@ -43,15 +45,20 @@ public final class Flows {
 
     /** Where they come from, such as a file or a pattern, in words for a report. */
     public String description() {
-        return detail.isEmpty() ? title : title + ", with " + detail;
+        return title() + (detail.isEmpty() ? "" : ", with " + detail) + draw;
     }
 
     /** The first part of that, which is short enough for a chart. */
     public String title() {
-        return title;
+        return scope.isEmpty() ? title : title + " on " + scope;
     }
 
-    /** The rest; it may be empty. */
+    /** The hosts that a pattern runs on, in words; empty for other traffic. */
+    public String scope() {
+        return scope;
+    }
+
+    /** The ranks and sizes of a pattern; it may be empty. */
     public String detail() {
         return detail;
     }
@@ -108,6 +115,16 @@ public final class Flows {
 
         public Builder describedAs(String title) {
             flows.title = title;
+            return this;
+        }
+
+        Builder on(String scope) {
+            flows.scope = scope;
+            return this;
+        }
+
+        Builder drawnWith(long seed) {
+            flows.draw = " (seed " + seed + ")";
             return this;
         }
 

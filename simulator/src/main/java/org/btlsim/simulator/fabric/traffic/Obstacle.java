@@ -22,7 +22,7 @@ enum Obstacle {
     NOT_STRIPED(
             Severity.WARNING,
             RuleId.TRAFFIC_NOT_MODELLED,
-            "another PML than ob1 carries the job, and btlsim does not model it"),
+            "neither ob1 nor UCX carries the job, and btlsim models no other PML"),
     UNKNOWN_RATE(Severity.WARNING, RuleId.LINK_UNKNOWN, "the time depends on a link whose rate is unknown");
 
     private final Severity severity;

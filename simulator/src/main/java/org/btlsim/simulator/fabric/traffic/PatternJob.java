@@ -52,9 +52,11 @@ public record PatternJob(TrafficPattern pattern, Size size, long repeat, int ran
         String among = numbers.length == scenario.hostCount()
                 ? "all " + Numbers.count(numbers.length, "host")
                 : Roster.inRanges(hosts, 2);
-        return flows.describedAs(pattern.label()
-                        + (pattern == TrafficPattern.PERMUTATION && seed != 1 ? " (seed " + seed + ")" : "") + " on "
-                        + among)
+        if (pattern == TrafficPattern.PERMUTATION) {
+            flows.drawnWith(seed);
+        }
+        return flows.describedAs(pattern.label())
+                .on(among)
                 .withDetail(Numbers.count(ranks, "rank") + " a host and "
                         + (repeat == 1 ? "messages of " : "streams of " + Numbers.grouped(repeat) + " × ")
                         + size.toRoundedString())

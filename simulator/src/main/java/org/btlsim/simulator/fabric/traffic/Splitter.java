@@ -15,10 +15,13 @@ import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.simulation.Engines;
 import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.striping.Datatype;
+import org.btlsim.simulator.striping.Idle;
 import org.btlsim.simulator.striping.LongRun;
 import org.btlsim.simulator.striping.Remark;
+import org.btlsim.simulator.striping.Side;
 import org.btlsim.simulator.striping.Split;
 import org.btlsim.simulator.striping.Stripe;
+import org.btlsim.simulator.text.Listing;
 import org.btlsim.simulator.text.ShellWords;
 import org.btlsim.simulator.timing.Timing;
 import org.btlsim.simulator.timing.Wire;
@@ -117,7 +120,8 @@ final class Splitter {
                 meanByRails(splits, inLongRun), timing == null ? 0 : extraSeconds(splits.get(0), timing), null);
     }
 
-    /** What goes between the same two rails is one stripe, and an empty header still needs its path. Bytes leave by the
+    /**
+     * What goes between the same two rails is one stripe, and an empty header still needs its path. Bytes leave by the
      * interface that Linux routes them through.
      */
     private SplitMessage.Part[] meanByRails(List<Split> splits, boolean inLongRun) {
@@ -175,6 +179,24 @@ final class Splitter {
                 .orElse(Double.NaN);
     }
 
+    private static Optional<Finding> lostRails(Side side) {
+        List<String> lost = new ArrayList<>();
+        String why = "";
+        for (Rail rail : side.rails()) {
+            Idle idle = side.idle(rail).orElse(null);
+            if (idle != null && idle.reason() == Idle.Reason.BTL_NOT_IN_RELEASE) {
+                lost.add(rail.name());
+                why = idle.why();
+            }
+        }
+        return lost.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Finding.error(
+                        RuleId.BTL_NOT_IN_RELEASE,
+                        "Hosts like " + side.host().name() + " run this traffic without " + Listing.and(lost) + ": "
+                                + why + "."));
+    }
+
     /** What casts doubt on the times. */
     List<Finding> findings() {
         List<Finding> findings = new ArrayList<>();
@@ -188,6 +210,7 @@ final class Splitter {
                     connection.pml().rival() + " would probably carry this job. These times hold only with --mca pml "
                             + connection.pml().simulated() + "."));
         }
+        connection.sides().forEach(side -> lostRails(side).ifPresent(findings::add));
         connection.deadEnds().forEach(end -> findings.add(end.finding()));
         Split split = hazardous;
         if (split != null) {
