@@ -42,7 +42,7 @@ public final class Rehearsal {
             "simulate mx-unit-mismatch",
             "simulate --rail tcp:1GbE --mca btl tcp,self --format csv",
             "tune mx-unit-mismatch",
-            "fabric fabric.json --fail leaf1 --format json",
+            "fabric fabric.json --fail leaf1 --format json -o flows.json",
             "fabric fabric.json --flows flows.csv --ideal -o flows.json",
             "audit job.sh",
             "audit site --format json",

@@ -304,6 +304,43 @@ class ReviewTest {
     }
 
     @Test
+    void hostsThatDifferOnlyInRamAreOneClass() {
+        String hosts = IntStream.rangeClosed(1, 300)
+                .mapToObj(i -> "{name: h" + i + ", ram: " + (64 + i)
+                        + " GiB, rails: [{name: \"mlx5_0:1\", btl: openib, link: EDR}]}")
+                .collect(Collectors.joining(","));
+        Cluster cluster = new Cluster("openmpi: 3.1.6\nhosts: [" + hosts + "]");
+        assertThat(cluster.json().list("classes")).hasSize(1);
+        assertThat(cluster.json().list("memory")).hasSize(300);
+        assertThat(cluster.run().out().lines()).hasSizeLessThan(150);
+    }
+
+    @Test
+    void theVerdictOpensWithTheWorstFinding() {
+        assertThat(verdict(infiniband(port(0, "EDR") + port(1, "1x EDR")).run()))
+                .startsWith("mlx5_1:1 of n4, on ib, runs at 1x EDR");
+        assertThat(verdict(LEAF_SPINE.run())).startsWith("All 66 pairs of hosts have a path.");
+    }
+
+    @Test
+    void aJobThatCannotStartIsNotSaidToHaveAPath() {
+        assertThat(LEAF_SPINE.run("--mca", "btl", "tcp,^self").out())
+                .contains("job-cannot-start")
+                .doesNotContain("have a path");
+    }
+
+    @Test
+    void theVerdictGivesWhatAllRanksGetOfABond() {
+        // 1448 of each 1538 bytes are payload: 15,064 Mb/s of two members.
+        assertThat(verdict(new Cluster("rails: [{name: bond0, btl: tcp, link: 8 Gb/s, members: 2}]").run()))
+                .contains("and 15,064 Mb/s from all ranks of a host");
+    }
+
+    private static String verdict(Run run) {
+        return run.out().split("\n\n", 0)[1].replace('\n', ' ');
+    }
+
+    @Test
     void theBundledClusterHasItsFaultsAndItsCharts() {
         assertThat(new Cluster.Result(Run.of("fabric", "mixed-cluster", "--format", "json")
                                 .json())

@@ -148,6 +148,39 @@ class TrafficTest {
                 .containsOnly(new double[] {seconds}, EXACTLY);
     }
 
+    /** Each host has 2 ranks, so 4 pairs of ranks send 3 messages to each of the 3 other hosts. */
+    @Test
+    void ranksAndStreamsMultiplyAPattern() {
+        assertThat(STAR.json("--pattern=all-to-all", "--size=1GB", "--ranks=2", "--repeat=3", "--ideal")
+                        .numbers("flows", "seconds"))
+                .containsOnly(new double[] {4 * 3 * 3}, within(1e-9));
+    }
+
+    @Test
+    void aPatternRunsOnASubsetOfHosts() {
+        assertThat(STAR.json("--pattern=all-to-all", "--size=1GB", "--hosts=h[1-3]", "--ideal")
+                        .numbers("flows", "seconds"))
+                .containsExactly(2, 2, 2, 2, 2, 2);
+    }
+
+    /** One connection gets one member, and four connections get both. */
+    @ParameterizedTest
+    @CsvSource({"1, 1", "2, 2"})
+    void manyRanksFillABond(int ranks, double seconds) {
+        assertThat(new Cluster("rails: [{name: bond0, btl: tcp, link: 8 Gb/s, members: 2}]")
+                        .json("--pattern=all-to-all", "--size=1GB", "--ranks=" + ranks, "--ideal")
+                        .numbers("flows", "seconds"))
+                .containsExactly(seconds, seconds);
+    }
+
+    @Test
+    void railsThatAReleaseLosesComeBeforeTheTime() {
+        String report = Run.of("fabric", "mixed-cluster", "--openmpi=5.0", "--pattern=ring", "--size=1MiB")
+                .out()
+                .replaceAll("\\s+", " ");
+        assertThat(report).containsSubsequence("has no openib BTL.", "The traffic ends", "error[btl-not-in-release]");
+    }
+
     @Test
     void givesTheBusiestLinkAndTheLoadPerRail() {
         assertThat(STAR.run("--pattern", "incast", "--size", "1GB", "--ideal")

@@ -25,7 +25,7 @@ final class DesignVerdict {
     private static final double CLEAR_LEAD = 1.05;
 
     /** How many times as fast the second design is under a load, on the hosts of its scope. */
-    private record Gain(double times, String load, String scope) {}
+    private record Gain(double times, String scope) {}
 
     private final DesignComparison comparison;
     private final Labels labels;
@@ -70,7 +70,7 @@ final class DesignVerdict {
         if (comparison.hasUsualLoads()) {
             return overAllLoads(asSent);
         }
-        String load = "Under " + asSent.get(0).load() + ", ";
+        String load = "With this traffic, ";
         return lead(asSent).equals(lead(later))
                 ? List.of(load + lead(asSent) + ".")
                 : List.of(
@@ -101,7 +101,6 @@ final class DesignVerdict {
         return IntStream.range(0, first.size())
                 .mapToObj(load -> new Gain(
                         gain(first.get(load), second.get(load), time),
-                        first.get(load).flows().title(),
                         first.get(load).flows().scope()))
                 .filter(gain -> !Double.isNaN(gain.times()))
                 .toList();
@@ -125,7 +124,9 @@ final class DesignVerdict {
         String first = lead(labels.first(), 1 / times.getMax(), 1 / times.getMin());
         String second = lead(labels.second(), times.getMin(), times.getMax());
         if (first.isEmpty() == second.isEmpty()) {
-            return first.isEmpty() ? "the two are level, to within 5%" : "it depends on the load: " + first + ", and " + second;
+            return first.isEmpty()
+                    ? "the two are level, to within 5%"
+                    : "it depends on the load: " + first + ", and " + second;
         }
         return first + second;
     }

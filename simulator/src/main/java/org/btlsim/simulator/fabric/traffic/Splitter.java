@@ -184,7 +184,7 @@ final class Splitter {
         String why = "";
         for (Rail rail : side.rails()) {
             Idle idle = side.idle(rail).orElse(null);
-            if (idle != null && idle.reason() == Idle.Reason.BTL_NOT_IN_RELEASE) {
+            if (idle != null && idle.reason() == Idle.Reason.NOT_IN_RELEASE) {
                 lost.add(rail.name());
                 why = idle.why();
             }
