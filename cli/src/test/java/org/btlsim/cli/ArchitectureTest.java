@@ -41,6 +41,7 @@ class ArchitectureTest {
             "tuning",
             "engine",
             "memory",
+            "application",
             "startup",
             "ob1",
             "ucx",

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import org.btlsim.cli.shell.ExitStatus;
 import org.btlsim.cli.shell.OutputOptions;
+import org.btlsim.cli.shell.ProfileOptions;
 import org.btlsim.cli.shell.ScenarioOptions;
 import org.btlsim.cli.shell.Terminal;
 import org.btlsim.cli.shell.VersusOptions;
@@ -32,7 +33,8 @@ import picocli.CommandLine.Option;
             "  btlsim fabric mixed-cluster -o review.html",
             "  btlsim fabric mixed-cluster --fail spine1",
             "  btlsim fabric mixed-cluster --pattern all-to-all --size 4MiB --ranks 8 --repeat 10",
-            "  btlsim fabric rail-optimised --versus one-tree -o designs.html"
+            "  btlsim fabric rail-optimised --versus one-tree -o designs.html",
+            ProfileOptions.HOW_TO_RECORD
         })
 public final class FabricCommand implements Callable<Integer> {
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import org.btlsim.cli.shell.ProfileOptions;
 import org.btlsim.cli.shell.Progress;
 import org.btlsim.cli.shell.Terminal;
 import org.btlsim.scenarios.flows.FlowsReader;
@@ -12,21 +13,19 @@ import org.btlsim.scenarios.hostlist.HostList;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.fabric.traffic.Flows;
 import org.btlsim.simulator.fabric.traffic.PatternJob;
+import org.btlsim.simulator.fabric.traffic.ProfileJob;
 import org.btlsim.simulator.fabric.traffic.Traffic;
 import org.btlsim.simulator.fabric.traffic.TrafficPattern;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.scenario.Scenario;
-import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.units.Size;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The flags that give {@code fabric} its traffic: a table of flows, or a pattern. */
+/** The flags that give {@code fabric} its traffic: a table of flows, a pattern or a profile. */
 final class TrafficOptions {
-    /** As for a host's {@code processes}. */
-    private static final int MOST_RANKS = 65_536;
-
     private final Terminal terminal;
 
     @Option(
@@ -47,11 +46,8 @@ final class TrafficOptions {
             description = "Send each message of the pattern N times, as a stream. Default: 1.")
     private @Nullable Long repeat;
 
-    @Option(
-            names = "--ranks",
-            paramLabel = "N",
-            description = "Put N ranks on each host. Default: 1 for a pattern, else the hosts' processes.")
-    private @Nullable Integer ranks;
+    @Mixin
+    private final ProfileOptions job;
 
     @Option(
             names = "--hosts",
@@ -70,15 +66,21 @@ final class TrafficOptions {
 
     TrafficOptions(Terminal terminal) {
         this.terminal = terminal;
+        this.job = new ProfileOptions(terminal);
     }
 
     boolean isGiven() {
-        return flowsFile != null || pattern != null;
+        return flowsFile != null || pattern != null || job.hasProfile();
     }
 
     void requireFitting() {
         if (flowsFile != null && pattern != null) {
             throw new BadInputException("--flows and --pattern both give the traffic", "keep one of them");
+        }
+        if (job.hasProfile() && (flowsFile != null || pattern != null)) {
+            throw new BadInputException(
+                    "--profile and " + (pattern == null ? "--flows" : "--pattern") + " both give the traffic",
+                    "keep one of them");
         }
         if (pattern != null && size == null) {
             throw new BadInputException("--pattern needs the size of its messages", "add one, like --size 4MiB");
@@ -89,19 +91,14 @@ final class TrafficOptions {
                             + " applies to a pattern, and there is none",
                     "add --pattern, or leave it out");
         }
-        if (flowsFile != null && ranks != null) {
+        if (flowsFile != null && job.ranks().isPresent()) {
             throw new BadInputException(
                     "--ranks does not multiply a table of flows", "give each pair of ranks a row, or use --pattern");
         }
         if (ideal && !isGiven()) {
             throw new BadInputException(
-                    "--ideal applies to traffic, and there is none", "add --flows or --pattern, or leave it out");
-        }
-        if (ranks != null && (ranks < 1 || ranks > MOST_RANKS)) {
-            throw new BadInputException(
-                    Place.of("--ranks"),
-                    "a host cannot hold " + ranks + " ranks",
-                    "give 1 to " + Numbers.grouped(MOST_RANKS));
+                    "--ideal applies to traffic, and there is none",
+                    "add --flows, --pattern or --profile, or leave it out");
         }
         if (repeat != null && repeat < 1) {
             throw new BadInputException(
@@ -109,14 +106,13 @@ final class TrafficOptions {
         }
     }
 
-    /** The scenario with the ranks of {@code --ranks}, which UCX's choice of rails and the memory budget depend on. */
     Scenario applyTo(Scenario scenario) {
-        return ranks == null ? scenario : scenario.withProcesses(ranks);
+        return job.applyTo(scenario);
     }
 
     @Nullable
     Integer ranks() {
-        return ranks;
+        return job.ranks().orElse(null);
     }
 
     /** Needs {@link #isGiven}. */
@@ -131,10 +127,13 @@ final class TrafficOptions {
                             at("--pattern", pattern, TrafficPattern::named),
                             at("--size", size, Size::parse),
                             repeat == null ? 1 : repeat,
-                            ranks == null ? 1 : ranks,
+                            job.ranks().orElse(1),
                             seed,
                             expand("--hosts", hosts))
                     .flows(scenario);
+        }
+        if (job.hasProfile()) {
+            return ProfileJob.flows(job.profile().orElseThrow(), scenario);
         }
         if (table == null) {
             table = terminal.read(requireNonNull(flowsFile));

@@ -2,6 +2,7 @@ package org.btlsim.cli.simulate;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.btlsim.cli.shell.ProfileOptions;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.simulation.Query;
@@ -36,7 +37,13 @@ public final class QueryOptions {
             description = "The receiver; the sender's own name means two ranks on it. Default: the second host.")
     private @Nullable String to;
 
-    public Query query() {
+    /** With the profile, if one is given. */
+    public Query query(ProfileOptions job) {
+        Query query = query();
+        return job.profile().map(query::withProfile).orElse(query);
+    }
+
+    private Query query() {
         Query query = Query.sweep().withDatatype(datatype).between(from, to);
         try {
             return (sequence ? query.inSequence() : query).withSizes(parsedSizes());

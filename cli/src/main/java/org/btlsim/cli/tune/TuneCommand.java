@@ -3,6 +3,7 @@ package org.btlsim.cli.tune;
 import java.util.concurrent.Callable;
 import org.btlsim.cli.shell.ExitStatus;
 import org.btlsim.cli.shell.OutputOptions;
+import org.btlsim.cli.shell.ProfileOptions;
 import org.btlsim.cli.shell.ScenarioOptions;
 import org.btlsim.cli.shell.Terminal;
 import org.btlsim.cli.simulate.QueryOptions;
@@ -21,8 +22,10 @@ import picocli.CommandLine.Mixin;
         sortOptions = false,
         footer = {
             "%nIn a .conf or .sh file that exists, -o changes only the settings that tune found.",
+            "With --profile, it tunes for that application's messages instead.",
             "%nExample:",
-            "  btlsim tune latency-trap -o mca-params.conf"
+            "  btlsim tune latency-trap -o mca-params.conf",
+            ProfileOptions.HOW_TO_RECORD
         })
 public final class TuneCommand implements Callable<Integer> {
     private final Terminal terminal;
@@ -34,16 +37,20 @@ public final class TuneCommand implements Callable<Integer> {
     private QueryOptions messages;
 
     @Mixin
+    private final ProfileOptions job;
+
+    @Mixin
     private final OutputOptions output;
 
     TuneCommand(Terminal terminal) {
         this.terminal = terminal;
+        this.job = new ProfileOptions(terminal);
         this.output = OutputOptions.usual(terminal, Format.CONF, Format.SH);
     }
 
     @Override
     public Integer call() {
-        Tuning tuning = Simulator.tune(scenario.load(), messages.query());
+        Tuning tuning = Simulator.tune(job.applyTo(scenario.load()), messages.query(job));
         SettingsWriter writer =
                 new SettingsWriter(tuning.fix(), tuning.after().scenario().release());
         OutputOptions.Editor editor = (name, old) -> noted(old == null ? writer.create(name) : writer.mergeInto(old));

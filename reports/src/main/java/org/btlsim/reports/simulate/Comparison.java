@@ -18,6 +18,7 @@ import org.btlsim.reports.document.Series;
 import org.btlsim.reports.document.Table;
 import org.btlsim.reports.document.Unit;
 import org.btlsim.reports.document.XyChart;
+import org.btlsim.simulator.application.Range;
 import org.btlsim.simulator.simulation.RailView;
 import org.btlsim.simulator.simulation.Simulation;
 import org.btlsim.simulator.simulation.Sweep;
@@ -69,10 +70,16 @@ final class Comparison {
     }
 
     void addTables(Document.Builder page) {
-        page.table(rails()).table(messages());
+        page.table(application()).table(rails()).table(messages());
     }
 
     void addCharts(Document.Builder page) {
+        for (Contender side : sides) {
+            ApplicationSection.of(side.simulation())
+                    .filter(ApplicationSection::hasSplits)
+                    .ifPresent(section -> page.chart(
+                            () -> section.chart(side.label() + ": the application's bytes by size and rail")));
+        }
         if (sides.stream().anyMatch(side -> Throughputs.of(side.simulation()).isPresent())) {
             page.chart(this::throughput);
         }
@@ -91,14 +98,40 @@ final class Comparison {
                 rows -> sides.forEach(side -> SimulationData.addRows(rows, side.simulation(), List.of(side.label()))));
     }
 
+    /** Has no rows without a profile. */
+    private Table application() {
+        Table.Builder table = Table.builder()
+                .caption("The share of the application's bytes that each rail carries")
+                .left("Rail");
+        sides.forEach(side -> table.right(side.label() + ": likely", "range"));
+        for (String rail : railNames()) {
+            List<Optional<Range>> shares = sides.stream()
+                    .map(side -> side.simulation().application().flatMap(application -> application.share(rail)))
+                    .toList();
+            List<String> row = new ArrayList<>(List.of(rail));
+            for (Optional<Range> share : shares) {
+                row.add(share.map(known -> Numbers.percent(known.likely())).orElse("-"));
+                row.add(share.map(Range::inPercent).orElse("-"));
+            }
+            if (shares.stream().anyMatch(Optional::isPresent)) {
+                table.row(row);
+            }
+        }
+        return table.build();
+    }
+
+    private Set<String> railNames() {
+        Set<String> names = new LinkedHashSet<>();
+        sides.forEach(side -> side.simulation().rails().forEach(rail -> names.add(rail.name())));
+        return names;
+    }
+
     private Table rails() {
         Table.Builder table = Table.builder().left("Rail");
-        Set<String> names = new LinkedHashSet<>();
         for (Contender side : sides) {
             table.right(side.label() + ": declared", "weight", "carries");
-            side.simulation().rails().forEach(rail -> names.add(rail.name()));
         }
-        for (String name : names) {
+        for (String name : railNames()) {
             List<String> row = new ArrayList<>(List.of(name));
             sides.forEach(side -> row.addAll(railCells(side, name)));
             table.row(row);

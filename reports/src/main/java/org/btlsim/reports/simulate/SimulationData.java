@@ -51,6 +51,8 @@ final class SimulationData {
                 .ifPresentOrElse(
                         rates -> json.object("throughput", fields -> throughput(fields, rates)),
                         () -> json.unknown("throughput"));
+        ApplicationSection.of(simulation).ifPresent(section -> json.object("application", section::write));
+        simulation.observation().ifPresent(observation -> CountersSection.write(json, observation));
         BudgetSection.addTo(json, simulation.budgets());
         json.findings(simulation.findings());
     }

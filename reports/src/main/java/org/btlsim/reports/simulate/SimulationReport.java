@@ -35,20 +35,30 @@ public final class SimulationReport {
                     SimulationData.write(json, simulation);
                     walkthrough.ifPresent(steps -> json.texts("steps", steps.steps()));
                 })
-                .withData(() -> SimulationData.table(simulation));
+                .withData(() -> ApplicationSection.of(simulation)
+                        .map(ApplicationSection::data)
+                        .orElseGet(() -> SimulationData.table(simulation)));
     }
 
     private static Document document(Simulation simulation, Optional<Walkthrough> walkthrough) {
         Document.Builder page = Document.titled(simulation.scenario().name());
         subtitle(simulation).forEach(page::subtitle);
         simulation.verdict().forEach(page::verdict);
+        Optional<ApplicationSection> application = ApplicationSection.of(simulation);
+        application.ifPresent(section -> section.addTo(page));
+        simulation.observation().map(CountersSection::table).ifPresent(page::table);
         RailTables.of(simulation).forEach(page::table);
-        page.table(MessageTable.of(simulation));
-        page.table(ThroughputTable.of(simulation));
+        // An application's own messages take the place of the sweep.
+        if (application.isEmpty() || !simulation.query().sizes().isEmpty()) {
+            page.table(MessageTable.of(simulation)).table(ThroughputTable.of(simulation));
+        }
         page.findings(Repeats.folded(simulation.findings()));
         walkthrough.ifPresent(steps -> steps.addTo(page));
         SimulationCharts.of(simulation).forEach(page::chart);
         BudgetSection.addTo(page, simulation.budgets());
+        if (simulation.query().sizes().isEmpty() && simulation.knowsSplits()) {
+            ApplicationSection.addHowToRecord(page, simulation);
+        }
         return page.build();
     }
 
@@ -66,6 +76,9 @@ public final class SimulationReport {
         } else if (!simulation.scenario().isPlainPair()) {
             parts.add(from + " to " + connection.receiver().host().name());
         }
+        simulation
+                .application()
+                .ifPresent(application -> parts.add(application.layout().toString()));
         if (simulation.query().datatype() == Datatype.STRIDED) {
             parts.add("strided");
         }

@@ -6,11 +6,15 @@ import java.util.Optional;
 import org.btlsim.reports.document.Document;
 import org.btlsim.reports.document.Report;
 import org.btlsim.reports.document.Table;
+import org.btlsim.simulator.application.Application;
 import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.simulation.Tuning;
 import org.btlsim.simulator.text.Numbers;
+import org.btlsim.simulator.tuning.Mix;
 import org.btlsim.simulator.tuning.Trial;
 import org.btlsim.simulator.units.Bandwidth;
+import org.btlsim.simulator.units.Size;
+import org.btlsim.simulator.units.Time;
 
 /** Turns the result of a search for settings into a report. */
 public final class TuningReport {
@@ -37,6 +41,7 @@ public final class TuningReport {
         SimulationReport.subtitle(tuning.before()).forEach(page::subtitle);
         verdict(tuning).forEach(page::verdict);
         if (tuning.fix().all().isEmpty()) {
+            ApplicationSection.of(tuning.before()).ifPresent(section -> section.addTo(page));
             RailTables.of(tuning.before()).forEach(page::table);
             page.table(ThroughputTable.of(tuning.before()))
                     .findings(Repeats.folded(tuning.before().findings()));
@@ -87,6 +92,12 @@ public final class TuningReport {
                             ? "So there is nothing to tune."
                             : "Without what is set below, the job "
                                     + (before.connection().starts() ? "may hang." : "cannot start."));
+        } else if (tuning.mix().isPresent()) {
+            if (!tuning.fix().all().isEmpty()) {
+                // Its times are for two of the hosts, and would read as those before tuning.
+                tuning.after().application().map(Application::summary).ifPresent(verdict::remove);
+            }
+            verdict.add(at, forApplication(tuning, tuning.mix().get()));
         } else if (tuning.fix().all().isEmpty()) {
             verdict.add("No setting makes them faster without slowing short messages or the host's other ranks,"
                     + " or risking a hang; "
@@ -108,5 +119,31 @@ public final class TuningReport {
                             + (before.isSafe() ? "." : ", and no longer risk a hang or crash."));
         }
         return verdict;
+    }
+
+    private static String forApplication(Tuning tuning, Mix mix) {
+        Trial before = tuning.before().trial();
+        Trial after = tuning.after().trial();
+        String messages = "the " + Size.ofBytes(Math.round(mix.bytes())).toRoundedString()
+                + " that the application sends between its hosts";
+        if (tuning.fix().all().isEmpty()) {
+            return "No setting speeds up " + messages + " without slowing short messages or risking a hang; "
+                    + Numbers.count(tuning.advice().trials(), "configuration") + " simulated.";
+        }
+        Optional<Time> old = mix.timeBothWays(before);
+        Optional<Time> tuned = mix.timeBothWays(after);
+        String count = Numbers.count(tuning.fix().all().size(), "setting");
+        if (old.isEmpty()
+                || tuned.isEmpty()
+                || (before.isSafe()
+                        && old.get().seconds() < NOTICEABLE_GAIN * tuned.get().seconds())) {
+            return "No setting noticeably speeds up " + messages + ". What follows corrects another mistake.";
+        }
+        return "With " + count + ", " + messages + " take " + tuned.get() + " in place of " + old.get()
+                + ", one message after another" + (before.isSafe() ? "." : ", and no longer risk a hang or crash.")
+                + (after.isAsFastAs(before)
+                        ? ""
+                        : " Large messages fall from " + Bandwidth.ofMbps(before.mbps()) + " to "
+                                + Bandwidth.ofMbps(after.mbps()) + ", so keep these settings to this application.");
     }
 }

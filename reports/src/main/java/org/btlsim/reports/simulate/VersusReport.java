@@ -2,6 +2,7 @@ package org.btlsim.reports.simulate;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -9,6 +10,7 @@ import java.util.stream.Stream;
 import org.btlsim.reports.document.Document;
 import org.btlsim.reports.document.Labels;
 import org.btlsim.reports.document.Report;
+import org.btlsim.simulator.application.Application;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.finding.Severity;
@@ -21,6 +23,7 @@ import org.btlsim.simulator.text.Listing;
 import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.tuning.Trial;
 import org.btlsim.simulator.units.Bandwidth;
+import org.btlsim.simulator.units.Time;
 
 /** Sets two simulations side by side. */
 public final class VersusReport {
@@ -88,6 +91,10 @@ public final class VersusReport {
                     + Bandwidth.ofMbps(b.mbps()) + " in " + second.label() + ".");
             return sentences;
         }
+        timeOfApplication(first)
+                .ifPresent(one -> timeOfApplication(second)
+                        .ifPresent(other -> sentences.add("The application's messages take " + one + " in "
+                                + first.label() + " and " + other + " in " + second.label() + ".")));
         sentences.add("Large messages " + ratio(a.mbps(), b.mbps()));
         double backA = a.wayBack().orElse(a).mbps();
         double backB = b.wayBack().orElse(b).mbps();
@@ -100,6 +107,10 @@ public final class VersusReport {
                 .forEach(side -> sentences.add(
                         "The rate of " + side.label() + " assumes that kernel TCP fills very fast links."));
         return sentences;
+    }
+
+    private static Optional<Time> timeOfApplication(Comparison.Contender side) {
+        return side.simulation().application().flatMap(Application::times).map(Application.Times::now);
     }
 
     private String ratio(double a, double b) {

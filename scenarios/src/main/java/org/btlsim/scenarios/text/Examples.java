@@ -74,7 +74,8 @@ public final class Examples {
         return findFile(name).orElseThrow(() -> new IllegalStateException("Not bundled: " + name));
     }
 
-    private static List<String> fileNames() {
+    /** Of all bundled files, in no order. */
+    public static List<String> fileNames() {
         URL folder = Examples.class.getResource(FOLDER);
         if (folder == null) {
             return List.of();

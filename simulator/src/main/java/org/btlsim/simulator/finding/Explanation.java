@@ -26,7 +26,7 @@ public record Explanation(
         @Nullable String bad,
         @Nullable String good) {
     private static final List<String> FAMILIES =
-            List.of("rails", "ucx", "settings", "memory", "fabric", "fit", "import");
+            List.of("rails", "ucx", "settings", "memory", "fabric", "applications", "fit", "import");
 
     /** Every rule's explanation, family by family. Each call reads the files. */
     public static List<Explanation> ofRules() {

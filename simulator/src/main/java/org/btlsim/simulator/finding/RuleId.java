@@ -94,6 +94,12 @@ public enum RuleId {
     PAIRS_SAMPLED,
     TRAFFIC_NOT_MODELLED,
 
+    // rules/applications.md
+    COUNTERS_DISAGREE,
+    COUNTER_UNUSABLE,
+    COUNTERS_IN_DOUBT,
+    ONE_SIDED_TRAFFIC,
+
     // rules/fit.md
     ABOVE_EXPECTED,
     BANDWIDTH_DIP,

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import org.btlsim.simulator.ob1.btl.BtlModule;
 import org.btlsim.simulator.ob1.btl.Channel;
 import org.btlsim.simulator.ob1.btl.Rank;
@@ -17,6 +18,7 @@ import org.btlsim.simulator.scenario.LinkLayer;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.startup.ConnectionMethod;
 import org.btlsim.simulator.striping.Connection;
+import org.btlsim.simulator.striping.Datatype;
 import org.btlsim.simulator.striping.DeadEnd;
 import org.btlsim.simulator.striping.Evidence;
 import org.btlsim.simulator.striping.Job;
@@ -24,6 +26,7 @@ import org.btlsim.simulator.striping.LongRun;
 import org.btlsim.simulator.striping.PmlChoice;
 import org.btlsim.simulator.striping.Remark;
 import org.btlsim.simulator.striping.Route;
+import org.btlsim.simulator.striping.Split;
 import org.btlsim.simulator.striping.Stripe;
 import org.btlsim.simulator.units.Size;
 import org.jspecify.annotations.Nullable;
@@ -179,6 +182,13 @@ public final class Ob1Connection implements Connection {
             throw new IllegalStateException("No BTL connects the two ranks");
         }
         return new Ob1Job(this);
+    }
+
+    @Override
+    public List<Split> otherSplits(Size size, Datatype datatype) {
+        return IntStream.range(1, sender.eager().size())
+                .mapToObj(turns -> new Ob1Job(this).afterTurns(turns).send(size, datatype))
+                .toList();
     }
 
     @Override

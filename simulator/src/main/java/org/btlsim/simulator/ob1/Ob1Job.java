@@ -60,6 +60,14 @@ final class Ob1Job implements Job {
                 : exchange.rendezvous(heaviest, 0, Ob1Split.Reason.NOT_ACCEPTED);
     }
 
+    /** With the eager cursor that many places on, as synchronous and persistent sends may leave it. */
+    Ob1Job afterTurns(int turns) {
+        for (int turn = 0; turn < turns; turn++) {
+            sender.nextEager();
+        }
+        return this;
+    }
+
     private boolean sendsInline(Weighted entry) {
         return switch (entry.component().kind().inline()) {
             case NO -> false;

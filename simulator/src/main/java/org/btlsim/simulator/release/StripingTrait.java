@@ -51,6 +51,8 @@ public enum StripingTrait implements Trait {
     TCP_PAIRS_BY_POSITION("..5.0"),
     /** Splits over TCP were compared with real jobs. */
     TCP_RECORDED("1.4..1.5 r23711..1.5.1 1.6..1.7 3.1..5.1"),
+    /** The monitoring PML writes a histogram of sizes for each peer ({@code common_monitoring.c}). */
+    MONITORS_SIZES("3.1.."),
 
     /** Splits over openib were compared with real jobs on software adapters. */
     VERBS_RECORDED("1.4..1.5 r23711..1.5.1 1.6..1.7 4.1..5.0"),

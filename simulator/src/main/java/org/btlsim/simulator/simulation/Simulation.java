@@ -6,8 +6,12 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.btlsim.simulator.application.Application;
+import org.btlsim.simulator.application.Expectations;
+import org.btlsim.simulator.application.Observation;
 import org.btlsim.simulator.engine.Engine;
 import org.btlsim.simulator.engine.Facts;
 import org.btlsim.simulator.finding.Finding;
@@ -25,6 +29,7 @@ import org.btlsim.simulator.striping.Split;
 import org.btlsim.simulator.timing.Timing;
 import org.btlsim.simulator.tuning.Trial;
 import org.btlsim.simulator.units.Size;
+import org.jspecify.annotations.Nullable;
 
 /** What Open MPI does between two ranks of a scenario, and what btlsim makes of it. Immutable. */
 public final class Simulation {
@@ -36,6 +41,8 @@ public final class Simulation {
     private final List<MemoryBudget> budgets;
     private final List<Finding> findings = new ArrayList<>();
     private final Verdict verdict;
+    private final @Nullable Application application;
+    private final @Nullable Observation observation;
 
     private Simulation(Query query, Trial trial, boolean bothWays) {
         this.query = query;
@@ -51,7 +58,23 @@ public final class Simulation {
         budgets.forEach(budget -> findings.addAll(budget.findings()));
         Direction back = bothWays ? trial.wayBack().map(this::judgeWayBack).orElse(null) : null;
         findings.sort(Comparator.comparing(Finding::severity));
-        verdict = new Verdict(new Direction(facts, findings), back);
+        verdict = new Verdict(new Direction(facts, List.copyOf(findings)), back);
+        application =
+                query.profile().map(profile -> new Application(profile, facts)).orElse(null);
+        observation = query.counters().isEmpty() ? null : observe(facts, application);
+        application().ifPresent(known -> findings.addAll(known.findings()));
+        observation().ifPresent(known -> findings.addAll(known.findings()));
+        findings.sort(Comparator.comparing(Finding::severity));
+    }
+
+    private Observation observe(Facts facts, @Nullable Application recorded) {
+        Host sender = connection().sender().host();
+        Expectations expectations = new Expectations(
+                trial,
+                recorded == null ? null : recorded.layout(),
+                query.sizes().isEmpty() ? List.of(large()) : query.sizes(),
+                (scenario, to) -> Engines.connect(scenario, sender, to));
+        return new Observation(query.counters().get(0), query.counters().get(1), facts, expectations);
     }
 
     @Internal
@@ -127,7 +150,10 @@ public final class Simulation {
 
     /** A few sentences: whether the job runs, how much of the rails it uses, and why not more. */
     public List<String> verdict() {
-        return verdict.paragraphs();
+        List<String> onJob = new ArrayList<>();
+        application().map(Application::summary).ifPresent(onJob::add);
+        observation().ifPresent(counted -> onJob.add(counted.agrees() ? onJob.size() : 0, counted.summary()));
+        return verdict.paragraphs(onJob);
     }
 
     /** False if the job cannot start, or its two ranks have no path under the PML that would probably carry it. */
@@ -171,6 +197,18 @@ public final class Simulation {
     @Internal
     public Scenario scenario() {
         return trial.workload().scenario();
+    }
+
+    /** Empty without a profile. */
+    @Internal
+    public Optional<Application> application() {
+        return Optional.ofNullable(application);
+    }
+
+    /** Empty without counters. */
+    @Internal
+    public Optional<Observation> observation() {
+        return Optional.ofNullable(observation);
     }
 
     @Internal

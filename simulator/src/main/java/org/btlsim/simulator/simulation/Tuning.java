@@ -5,6 +5,8 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.btlsim.simulator.application.Histogram;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
@@ -13,6 +15,8 @@ import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.striping.Side;
+import org.btlsim.simulator.tuning.Mix;
+import org.btlsim.simulator.tuning.Moves;
 import org.btlsim.simulator.tuning.Recommendation;
 import org.btlsim.simulator.tuning.Trial;
 import org.btlsim.simulator.tuning.Tuner;
@@ -42,8 +46,9 @@ public final class Tuning {
                 .orElse(Sweep.LARGE);
         Simulation before = Simulation.of(scenario, query, large);
         Trial start = withUcxRestored(before);
+        Moves moves = Engines.of(start.connection().pml()).moves();
         Recommendation advice =
-                Tuner.advise(start, Engines.of(start.connection().pml()).moves());
+                mixOf(before).map(mix -> Tuner.advise(start, moves, mix)).orElseGet(() -> Tuner.advise(start, moves));
         Scenario tuned = before.trial().workload().with(advice.after().settings());
         return new Tuning(advice, before, Simulation.of(tuned, query, large));
     }
@@ -68,6 +73,20 @@ public final class Tuning {
                         && restored.connection().carriesMessages()
                 ? restored
                 : given;
+    }
+
+    /** Settings hold for a whole job, so they are judged on all that its hosts send to each other. */
+    private static Optional<Mix> mixOf(Simulation simulation) {
+        return simulation
+                .application()
+                .map(application -> new Histogram(application.layout().betweenHosts()).mix())
+                .filter(mix -> mix.bytes() > 0);
+    }
+
+    /** The messages that the settings were chosen for; empty if they are for large ones. */
+    @Internal
+    public Optional<Mix> mix() {
+        return mixOf(before);
     }
 
     /** MCA names and values to set on top of the scenario's. Empty if nothing helps. */

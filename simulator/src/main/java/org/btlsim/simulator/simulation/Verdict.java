@@ -36,7 +36,15 @@ final class Verdict {
         this.connection = there.facts().connection();
     }
 
-    List<String> paragraphs() {
+    /** With what is known of a real job, which comes first unless something worse was found. */
+    List<String> paragraphs(List<String> onJob) {
+        List<String> paragraphs = new ArrayList<>(paragraphs());
+        boolean holds = connection.carriesMessages() && !connection.pml().isInDoubt() && worst().isEmpty();
+        paragraphs.addAll(holds ? 0 : paragraphs.size(), onJob);
+        return List.copyOf(paragraphs);
+    }
+
+    private List<String> paragraphs() {
         PmlChoice pml = connection.pml();
         if (connection.obstacle().isPresent()) {
             return List.of(

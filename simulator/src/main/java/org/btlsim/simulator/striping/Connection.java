@@ -38,6 +38,12 @@ public interface Connection {
     /** A job that has sent nothing yet. Needs {@link #hasPath}. */
     Job newJob();
 
+    /**
+     * How a message may go in a real program, where the kind of send call and the messages before it are not known. It
+     * may leave out the splits that a job's blocking sends give. Needs {@link #hasPath}.
+     */
+    List<Split> otherSplits(Size size, Datatype datatype);
+
     /** The sizes after which the protocol can change, in rising order. */
     List<Size> thresholds();
 

@@ -3,6 +3,7 @@ package org.btlsim.simulator.tuning;
 import java.util.List;
 import java.util.Map;
 import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.units.Size;
 
 /** What a search may change in the jobs of one engine. It is given only trials that this engine carries. */
 public interface Moves {
@@ -21,6 +22,9 @@ public interface Moves {
     default Map<String, String> balancing(Trial trial) {
         return Map.of();
     }
+
+    /** Settings under which messages of this size and more are no longer eager; none if that cannot be done. */
+    Map<String, String> rendezvousFrom(Trial trial, Size size);
 
     /** How many mistakes it holds that the timed messages do not suffer from. Of equally fast trials the fewest win. */
     default int flaws(Trial trial) {

@@ -12,6 +12,7 @@ import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.striping.Datatype;
 import org.btlsim.simulator.striping.LongRun;
+import org.btlsim.simulator.striping.Protocol;
 import org.btlsim.simulator.striping.Side;
 import org.btlsim.simulator.timing.AllRanks;
 import org.btlsim.simulator.timing.Throughput;
@@ -126,11 +127,15 @@ public final class Trial {
 
     /** Whether what it gains for one pair of ranks, beside another trial, makes up for what it costs a host's ranks together. */
     public boolean paysForAllRanks(Trial other) {
-        boolean onePair = workload.scenario().hostCount() == 2
+        return isOnePair() || allRanksMbps() * roundTripMbps() >= 0.99 * other.allRanksMbps() * other.roundTripMbps();
+    }
+
+    /** Whether the scenario says that there are no other ranks. */
+    boolean isOnePair() {
+        return workload.scenario().hostCount() == 2
                 && connection.sides().stream()
                         .allMatch(side ->
                                 Objects.equals(side.host().group().memory().processes(), 1));
-        return onePair || allRanksMbps() * roundTripMbps() >= 0.99 * other.allRanksMbps() * other.roundTripMbps();
     }
 
     /** The sender's rails for management or storage on which messages can leave. */
@@ -204,7 +209,11 @@ public final class Trial {
         return timing.meanTime(run(size)).map(Time::seconds).orElse(Double.POSITIVE_INFINITY);
     }
 
-    private LongRun run(Size size) {
+    boolean isEager(Size size) {
+        return large != null && run(size).cycle().get(0).protocol() == Protocol.EAGER;
+    }
+
+    LongRun run(Size size) {
         return LongRun.of(connection, size, workload.datatype());
     }
 }

@@ -40,6 +40,7 @@ public final class Tuner {
     }
 
     private final Moves moves;
+    private final Goal goal;
     private final Trial before;
 
     /** The job as it is, but for reserved rails. */
@@ -49,7 +50,8 @@ public final class Tuner {
 
     private final List<Candidate> candidates = new ArrayList<>();
 
-    private Tuner(Trial before, Moves moves) {
+    private Tuner(Trial before, Moves moves, Goal goal) {
+        this.goal = goal;
         this.moves = moves;
         this.before = before;
         Trial allowed = before.withoutReservedRails(moves);
@@ -64,7 +66,12 @@ public final class Tuner {
 
     /** Any settings that the trial has already are those that its engine needs to start. */
     public static Recommendation advise(Trial before, Moves moves) {
-        return new Tuner(before, moves).search();
+        return new Tuner(before, moves, Goal.LARGE_MESSAGES).search();
+    }
+
+    /** For the least time of an application's messages, whatever that does to sizes that it does not send. */
+    public static Recommendation advise(Trial before, Moves moves, Mix mix) {
+        return new Tuner(before, moves, new MixGoal(mix)).search();
     }
 
     private Recommendation search() {
@@ -78,7 +85,8 @@ public final class Tuner {
         }
         combine(start, 0);
         Candidate best = best();
-        if (best.trial().mbps() < NEARLY_FULL * capacity.get().total().toMbps()) {
+        if (goal instanceof MixGoal
+                || best.trial().mbps() < NEARLY_FULL * capacity.get().total().toMbps()) {
             tryDropping(start, capacity.get().wires());
             best = best();
         }
@@ -106,7 +114,7 @@ public final class Tuner {
         if (!base.trial().connection().carriesMessages() || !base.trial().sharesEngineWith(unchanged.trial())) {
             return;
         }
-        List<Move> all = moves.all();
+        List<Move> all = goal.moves(moves);
         for (int i = firstMove; i < all.size(); i++) {
             Map<String, String> settings = all.get(i).settingsFor(base.trial());
             // Two moves on one parameter are alternatives.
@@ -134,13 +142,13 @@ public final class Tuner {
     private Candidate best() {
         double fastest = candidates.stream()
                 .map(Candidate::trial)
-                .sorted(Comparator.comparingDouble(Trial::roundTripMbps).reversed())
+                .sorted(Comparator.comparingDouble(goal::speed).reversed())
                 .filter(this::isAcceptable)
                 .findFirst()
-                .map(Trial::roundTripMbps)
+                .map(goal::speed)
                 .orElse(Double.POSITIVE_INFINITY);
         return candidates.stream()
-                .filter(candidate -> candidate.trial().roundTripMbps() * WORTH_A_SETTING >= fastest)
+                .filter(candidate -> goal.speed(candidate.trial()) * WORTH_A_SETTING >= fastest)
                 .sorted(Comparator.comparingInt((Candidate candidate) -> flaws(candidate.trial()))
                         .thenComparingInt(
                                 candidate -> candidate.trial().settings().size()))
@@ -156,8 +164,8 @@ public final class Tuner {
                 && trial.isSafe()
                 && trial.reservedRailsInUse().size()
                         <= unchanged.trial().reservedRailsInUse().size()
-                && trial.paysForAllRanks(plainestSafe())
-                && ((trial.isAsFastAs(unchanged.trial()) && keepsShortMessages(trial))
+                && goal.paysForAllRanks(trial, plainestSafe())
+                && ((goal.isAsFast(trial, unchanged.trial()) && keepsShortMessages(trial))
                         || !unchanged.trial().isSafe());
     }
 
@@ -192,7 +200,7 @@ public final class Tuner {
             Map<String, String> fewer = new LinkedHashMap<>(kept.settings());
             fewer.remove(name);
             Trial without = chosen.workload().tryWith(fewer);
-            if (without.roundTripMbps() * WORTH_A_SETTING >= chosen.roundTripMbps()
+            if (goal.speed(without) * WORTH_A_SETTING >= goal.speed(chosen)
                     && flaws(without) <= flaws(chosen)
                     && isAcceptable(without)) {
                 kept = without;

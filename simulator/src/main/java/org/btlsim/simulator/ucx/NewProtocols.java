@@ -63,8 +63,8 @@ final class NewProtocols implements UcxProtocols {
     }
 
     @Override
-    public UcxSend send(long length, boolean contiguous) {
-        if (length < rank.options().threshold()) {
+    public UcxSend send(long length, boolean contiguous, long threshold) {
+        if (length < threshold) {
             return eager(Cause.BELOW_THRESHOLD, length, contiguous);
         }
         boolean cannotGet = scheme == Scheme.GET && (get == null || !contiguous);

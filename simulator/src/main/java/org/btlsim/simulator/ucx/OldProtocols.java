@@ -42,8 +42,8 @@ final class OldProtocols implements UcxProtocols {
     }
 
     @Override
-    public UcxSend send(long length, boolean contiguous) {
-        if (length < sender.rank().options().threshold()) {
+    public UcxSend send(long length, boolean contiguous, long threshold) {
+        if (length < threshold) {
             return fragments(Protocol.EAGER, Cause.BELOW_THRESHOLD, length, false);
         }
         if (!contiguous) {

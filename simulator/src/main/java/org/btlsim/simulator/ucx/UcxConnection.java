@@ -22,6 +22,7 @@ import org.btlsim.simulator.striping.PmlChoice;
 import org.btlsim.simulator.striping.Protocol;
 import org.btlsim.simulator.striping.Remark;
 import org.btlsim.simulator.striping.Route;
+import org.btlsim.simulator.striping.Split;
 import org.btlsim.simulator.striping.Stripe;
 import org.btlsim.simulator.units.Size;
 import org.jspecify.annotations.Nullable;
@@ -131,11 +132,28 @@ public final class UcxConnection implements Connection {
         return this::send;
     }
 
+    /** MPI_Isend makes a rendezvous where a cost model says so, and btlsim knows only the limits that were recorded. */
+    @Override
+    public List<Split> otherSplits(Size size, Datatype datatype) {
+        if (memory != null || !UcxOptions.picksThreshold(sending.rank().variables())) {
+            return List.of();
+        }
+        boolean late =
+                sending.first().near().isTcp() && sending.rank().options().newProtocols();
+        Size earliest = late ? Size.ofKiB(256) : Size.ofKiB(2);
+        Size latest = sending.first().near().isTcp() ? Size.ofMiB(1) : Size.ofKiB(256);
+        return List.of(send(size, datatype, earliest.bytes()), send(size, datatype, latest.bytes()));
+    }
+
     UcxSplit send(Size size, Datatype datatype) {
+        return send(size, datatype, sending.rank().options().threshold());
+    }
+
+    private UcxSplit send(Size size, Datatype datatype, long threshold) {
         if (memory != null) {
             return memory.send(size, datatype);
         }
-        UcxSend send = requireNonNull(protocols).send(size.bytes(), datatype == Datatype.CONTIGUOUS);
+        UcxSend send = requireNonNull(protocols).send(size.bytes(), datatype == Datatype.CONTIGUOUS, threshold);
         Stripe.Kind kind = switch (send.protocol()) {
             case RGET -> Stripe.Kind.GET;
             case PUT -> Stripe.Kind.PUT;

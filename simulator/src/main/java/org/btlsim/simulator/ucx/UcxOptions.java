@@ -2,6 +2,7 @@ package org.btlsim.simulator.ucx;
 
 import org.btlsim.simulator.mca.UcxConfiguration;
 import org.btlsim.simulator.mca.UcxValue;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The variables that steer lanes and protocols, as one rank has them.
@@ -66,10 +67,19 @@ public record UcxOptions(
 
     /** @param key intra within a host, inter between two */
     static long threshold(UcxConfiguration variables, String key) {
-        UcxValue value = variables.value(THRESHOLD).orElseThrow();
-        return (value instanceof UcxValue.Keyed keyed ? keyed.parts().get(key) : value) instanceof UcxValue.Count set
+        return setThreshold(variables, key) instanceof UcxValue.Count set
                 ? set.value()
                 : count(variables, BLOCKING_THRESHOLD, Long.MAX_VALUE);
+    }
+
+    /** Whether UCX picks the threshold between hosts by itself, which it does otherwise for sends that do not block. */
+    public static boolean picksThreshold(UcxConfiguration variables) {
+        return !(setThreshold(variables, "inter") instanceof UcxValue.Count);
+    }
+
+    private static @Nullable UcxValue setThreshold(UcxConfiguration variables, String key) {
+        UcxValue value = variables.value(THRESHOLD).orElseThrow();
+        return value instanceof UcxValue.Keyed keyed ? keyed.parts().get(key) : value;
     }
 
     static long count(UcxConfiguration variables, String name, long ifAuto) {

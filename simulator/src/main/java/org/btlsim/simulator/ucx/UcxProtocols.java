@@ -17,6 +17,6 @@ sealed interface UcxProtocols permits OldProtocols, NewProtocols {
                 : new OldProtocols(sender, receiver);
     }
 
-    /** A blocking send. */
-    UcxSend send(long length, boolean contiguous);
+    /** A send that makes a rendezvous from that threshold on. */
+    UcxSend send(long length, boolean contiguous, long threshold);
 }

@@ -14,6 +14,7 @@ import org.btlsim.simulator.striping.Side;
 import org.btlsim.simulator.tuning.Move;
 import org.btlsim.simulator.tuning.Moves;
 import org.btlsim.simulator.tuning.Trial;
+import org.btlsim.simulator.units.Size;
 
 /** What a search may change in a job that ob1 carries. */
 public final class Ob1Moves implements Moves {
@@ -42,6 +43,14 @@ public final class Ob1Moves implements Moves {
     @Override
     public Map<String, String> balancing(Trial trial) {
         return Balance.byLineRate(trial.timing()).inTrueUnits();
+    }
+
+    /** For tcp alone: the eager limit of the other BTLs must fit their buffers. */
+    @Override
+    public Map<String, String> rendezvousFrom(Trial trial, Size size) {
+        return Ob1Move.channels(trial).allMatch(Channel::isTcp)
+                ? Map.of("btl_tcp_eager_limit", Long.toString(size.bytes()))
+                : Map.of();
     }
 
     /** By the BTL's interface lists if it keeps another rail, else by the {@code btl} list. Empty if neither can. */

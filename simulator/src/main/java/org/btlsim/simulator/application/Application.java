@@ -1,0 +1,180 @@
+package org.btlsim.simulator.application;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.btlsim.simulator.engine.Facts;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.striping.Connection;
+import org.btlsim.simulator.text.Numbers;
+import org.btlsim.simulator.tuning.Mix;
+import org.btlsim.simulator.tuning.Trial;
+import org.btlsim.simulator.units.Size;
+import org.btlsim.simulator.units.Time;
+
+/** What the ranks of one host sent to those of another in a recorded job, and how the rails would carry it. */
+public final class Application {
+    /** A smaller loss is within the error of the times. */
+    private static final double NOTICEABLE = 1.01;
+
+    /** A likely share this far from the rail's weight is worth a sentence. */
+    private static final double SURPRISING = 0.1;
+
+    /** The likely payload that the messages of one part of the mix put on each rail. */
+    public record SizeGroup(Mix.Part messages, Map<String, Double> bytes) {
+        public double bytesOn(String rail) {
+            return bytes.getOrDefault(rail, 0.0);
+        }
+    }
+
+    /**
+     * What the messages take when each waits for the last.
+     *
+     * @param balanced with the weights in proportion to the links, as far as settings can put them
+     * @param ideal with every message spread over all rails, and no handshakes
+     */
+    public record Times(Time now, Time balanced, Time ideal) {}
+
+    private final RankLayout layout;
+    private final Connection connection;
+    private final long bytes;
+    private final Mix mix;
+    private final Map<String, Range> shares = new LinkedHashMap<>();
+    private final List<SizeGroup> groups = new ArrayList<>();
+    private final Optional<Range> striped;
+    private final Optional<Times> times;
+
+    public Application(Profile profile, Facts facts) {
+        this.layout = new RankLayout(profile, facts.scenario());
+        this.connection = facts.connection();
+        List<RankPair> pairs = layout.sentBy(connection.sender().host()).stream()
+                .filter(pair -> layout.hostOf(pair.to())
+                        .name()
+                        .equals(connection.receiver().host().name()))
+                .toList();
+        this.bytes = pairs.stream().mapToLong(RankPair::bytes).sum();
+        this.mix = new Histogram(pairs).mix();
+        if (bytes == 0 || facts.large().isEmpty()) {
+            this.striped = Optional.empty();
+            this.times = Optional.empty();
+            return;
+        }
+        Trial trial = facts.trial();
+        Forecast forecast = new Forecast(connection, trial.workload().datatype());
+        forecast.onRails(pairs).forEach((rail, range) -> shares.put(rail, range.over((double) bytes)));
+        for (Mix.Part part : mix.parts()) {
+            Map<String, Double> likely = new LinkedHashMap<>();
+            forecast.onRails(new Mix(List.of(part))).forEach((rail, range) -> likely.put(rail, range.likely()));
+            groups.add(new SizeGroup(part, likely));
+        }
+        this.striped = Optional.of(forecast.bytes(pairs, SplitSample.STRIPED).over((double) bytes));
+        this.times = mix.time(trial)
+                .flatMap(now -> mix.idealTime(trial)
+                        .map(ideal -> new Times(now, mix.time(facts.balanced()).orElse(now), ideal)));
+    }
+
+    public RankLayout layout() {
+        return layout;
+    }
+
+    /** Exactly as recorded. */
+    public Size bytes() {
+        return Size.ofBytes(bytes);
+    }
+
+    public Mix mix() {
+        return mix;
+    }
+
+    /** One rail's part of the bytes; empty if nothing was sent, or the splits are not known. */
+    public Optional<Range> share(String rail) {
+        return Optional.ofNullable(shares.get(rail));
+    }
+
+    /** The part of the bytes in messages that more than one rail carries; empty likewise. */
+    public Optional<Range> striped() {
+        return striped;
+    }
+
+    /** From short to long; none if the splits are not known. */
+    public List<SizeGroup> groups() {
+        return Collections.unmodifiableList(groups);
+    }
+
+    public Optional<Times> times() {
+        return times;
+    }
+
+    public List<Finding> findings() {
+        Size oneSided = layout.profile().oneSided();
+        return oneSided.bytes() == 0
+                ? List.of()
+                : List.of(Finding.note(
+                        RuleId.ONE_SIDED_TRAFFIC,
+                        "The job also moved " + oneSided.toRoundedString()
+                                + " by one-sided calls such as MPI_Put. The profile has no sizes for them, so they are"
+                                + " left out, unless Open MPI turned them into messages."));
+    }
+
+    /** One paragraph for the verdict. */
+    public String summary() {
+        String way = connection.isOnOneHost()
+                ? "between the ranks of " + connection.sender().host().name()
+                : "from " + connection.sender().host().name() + " to "
+                        + connection.receiver().host().name();
+        if (bytes == 0) {
+            return "The application sends no data " + way + ", with its " + layout + "." + busiestHosts();
+        }
+        String sent = "The application sends " + bytes().toRoundedString() + " " + way + ", in "
+                + Numbers.count(mix.messages(), "message") + ".";
+        return sent
+                + striped.map(part -> " " + onStriping(part) + onSurprise()).orElse("")
+                + times.map(known -> " " + onWeights(known)).orElse("");
+    }
+
+    private String busiestHosts() {
+        return layout.betweenHosts().stream()
+                .filter(pair -> pair.bytes() > 0)
+                .max(Comparator.comparingLong(RankPair::bytes))
+                .map(pair -> " Its busiest pair of ranks sends from "
+                        + layout.hostOf(pair.from()).name() + " to "
+                        + layout.hostOf(pair.to()).name() + "; choose hosts with --from and --to.")
+                .orElse(" Nothing leaves a host; check --ranks.");
+    }
+
+    private static String onStriping(Range part) {
+        return part.most() == 0
+                ? "None of it is striped: each message takes one rail."
+                : "Of these bytes, " + part.inPercent() + " are in messages that are striped.";
+    }
+
+    /** Names the rail that gets most beyond its weight. */
+    private String onSurprise() {
+        Rail rail = Collections.max(connection.sender().rails(), Comparator.comparingDouble(this::beyondWeight));
+        return beyondWeight(rail) < SURPRISING
+                ? ""
+                : " " + rail.name() + " has "
+                        + Numbers.percent(connection.sender().weight(rail))
+                        + " of the weight, but probably carries "
+                        + Numbers.percent(share(rail.name()).orElseThrow().likely()) + ".";
+    }
+
+    private double beyondWeight(Rail rail) {
+        return share(rail.name()).orElseThrow().likely() - connection.sender().weight(rail);
+    }
+
+    private static String onWeights(Times times) {
+        String now = "One after another, the messages take " + times.now();
+        double loss = times.now().seconds() / times.balanced().seconds();
+        return loss < NOTICEABLE
+                ? now + ", and weights in proportion to the links would not shorten that."
+                : now + ", which is " + Numbers.wholePercent(loss - 1) + " longer than the " + times.balanced()
+                        + " that weights in proportion to the links would give.";
+    }
+}

@@ -1,0 +1,115 @@
+package org.btlsim.simulator.application;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.btlsim.simulator.scenario.Host;
+import org.btlsim.simulator.scenario.HostGroup;
+import org.btlsim.simulator.striping.Connection;
+import org.btlsim.simulator.striping.Datatype;
+import org.btlsim.simulator.tuning.Mix;
+
+/**
+ * What a host's counters should show: all that it sends, to whichever host.
+ *
+ * @param shares each rail's part of the bytes
+ * @param firstFragments the part of the bytes that goes with the headers of long messages
+ * @param overhead a bound on the bytes of MPI's headers and of acknowledgements, which no profile holds
+ */
+record Outflow(double bytes, Map<String, Range> shares, double firstFragments, double overhead) {
+    /** A header or a control message in a packet of its own. */
+    private static final double BYTES_PER_MESSAGE = 128;
+
+    /** TCP acknowledges two packets of 1,448 bytes with one of 66. */
+    private static final double ACKNOWLEDGEMENTS = 66.0 / (2 * 1448);
+
+    /** Of a profile. Empty if nothing leaves the host, or the splits to some host are not known. */
+    static Optional<Outflow> of(RankLayout layout, Host sender, Function<Host, Connection> connect, Datatype datatype) {
+        IdentityHashMap<HostGroup, List<RankPair>> byGroup = new IdentityHashMap<>();
+        List<List<RankPair>> inOrder = new ArrayList<>();
+        List<RankPair> incoming = new ArrayList<>();
+        for (RankPair pair : layout.betweenHosts()) {
+            if (layout.hostOf(pair.from()).name().equals(sender.name())) {
+                List<RankPair> alike =
+                        byGroup.computeIfAbsent(layout.hostOf(pair.to()).group(), key -> new ArrayList<>());
+                if (alike.isEmpty()) {
+                    inOrder.add(alike);
+                }
+                alike.add(pair);
+            } else if (layout.hostOf(pair.to()).name().equals(sender.name())) {
+                incoming.add(pair);
+            }
+        }
+        Mix received = new Histogram(incoming).mix();
+        double overhead = ACKNOWLEDGEMENTS * received.bytes() + BYTES_PER_MESSAGE * (double) received.messages();
+        double bytes = 0;
+        double firstFragments = 0;
+        Map<String, Range> onRails = new HashMap<>();
+        for (List<RankPair> pairs : inOrder) {
+            Connection connection = connect.apply(layout.hostOf(pairs.get(0).to()));
+            if (!splits(connection)) {
+                return Optional.empty();
+            }
+            Forecast forecast = new Forecast(connection, datatype);
+            forecast.onRails(pairs).forEach((rail, range) -> onRails.merge(rail, range, Range::plus));
+            Mix sent = new Histogram(pairs).mix();
+            bytes += pairs.stream().mapToDouble(RankPair::bytes).sum();
+            firstFragments += forecast.likelyBytes(sent, SplitSample.FIRST_FRAGMENT);
+            overhead += BYTES_PER_MESSAGE * (double) sent.messages();
+        }
+        return inShares(bytes, onRails, firstFragments, overhead);
+    }
+
+    /** Of messages whose sizes are known, sent any number of times. */
+    static Optional<Outflow> of(Mix mix, Connection connection, Datatype datatype) {
+        if (!splits(connection) || connection.isOnOneHost()) {
+            return Optional.empty();
+        }
+        Forecast forecast = new Forecast(connection, datatype);
+        return inShares(
+                mix.bytes(),
+                forecast.onRails(mix),
+                forecast.likelyBytes(mix, SplitSample.FIRST_FRAGMENT),
+                BYTES_PER_MESSAGE * (double) mix.messages());
+    }
+
+    private static boolean splits(Connection connection) {
+        return connection.carriesMessages() && connection.knowsWeights();
+    }
+
+    private static Optional<Outflow> inShares(
+            double bytes, Map<String, Range> onRails, double firstFragments, double overhead) {
+        if (bytes == 0) {
+            return Optional.empty();
+        }
+        Map<String, Range> shares = new LinkedHashMap<>();
+        onRails.forEach((rail, range) -> shares.put(rail, range.over(bytes)));
+        return Optional.of(new Outflow(bytes, shares, firstFragments / bytes, overhead));
+    }
+
+    Range share(String rail) {
+        return shares.getOrDefault(rail, Range.ZERO);
+    }
+
+    /** How far outside its range a counted share may lie. The fixed part is for packet headers and start-up. */
+    double slack() {
+        return 0.015 + overhead / (bytes + overhead);
+    }
+
+    /** How far the worst of these counted shares lies outside its range. */
+    double distanceTo(Map<String, Double> counted) {
+        return counted.entrySet().stream()
+                .mapToDouble(entry -> share(entry.getKey()).distanceTo(entry.getValue()))
+                .max()
+                .orElse(0);
+    }
+
+    boolean allows(Map<String, Double> counted) {
+        return distanceTo(counted) <= slack();
+    }
+}

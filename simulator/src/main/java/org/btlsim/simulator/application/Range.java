@@ -1,0 +1,35 @@
+package org.btlsim.simulator.application;
+
+import org.btlsim.simulator.text.Numbers;
+
+/**
+ * A figure that the profile does not fix exactly.
+ *
+ * @param likely with plain blocking sends, of typical sizes, in the long run
+ */
+public record Range(double least, double likely, double most) {
+    static final Range ZERO = new Range(0, 0, 0);
+
+    Range plus(Range other) {
+        return new Range(least + other.least, likely + other.likely, most + other.most);
+    }
+
+    /** As parts of a total, from 0 to 1. */
+    Range over(double total) {
+        double low = Math.max(0, Math.min(1, least / total));
+        double high = Math.max(low, Math.min(1, most / total));
+        return new Range(low, Math.max(low, Math.min(high, likely / total)), high);
+    }
+
+    /** How far a value lies outside; 0 within. */
+    double distanceTo(double value) {
+        return Math.max(0, Math.max(least - value, value - most));
+    }
+
+    /** For parts of a total: "11.0% to 12.4%", or one figure if both ends read the same. */
+    public String inPercent() {
+        String low = Numbers.percent(least);
+        String high = Numbers.percent(most);
+        return low.equals(high) ? low : low + " to " + high;
+    }
+}
