@@ -70,6 +70,8 @@
         <directory>../docs/course</directory>
         <includes>
           <include>??-*.md</include>
+          <include>problems.md</include>
+          <include>answers.md</include>
         </includes>
         <targetPath>org/btlsim/reports/course/lessons</targetPath>
       </resource>

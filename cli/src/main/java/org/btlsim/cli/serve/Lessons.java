@@ -1,5 +1,6 @@
 package org.btlsim.cli.serve;
 
+import org.btlsim.reports.course.Sheet;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -28,24 +29,31 @@ import picocli.CommandLine;
 /** Answers the page's request for a lesson. */
 final class Lessons {
     private static final List<Lesson> ALL = Course.lessons();
+    private static final List<Sheet> SHEETS = Course.sheets();
     private static final Map<String, Chart> CHARTS = new ConcurrentHashMap<>();
 
     private Lessons() {}
 
     static Consumer<Json> reply(Form form) {
+        Consumer<Json> contents = json -> json.array("lessons", ALL, (item, lesson) -> heading(item, lesson.id(), lesson.title()))
+                .array("sheets", SHEETS, (item, sheet) -> heading(item, sheet.id(), sheet.title()));
+        for (Sheet sheet : SHEETS) {
+            if (sheet.id().equals(form.get("id"))) {
+                return contents.andThen(json -> heading(json, sheet.id(), sheet.title()).text("question", sheet.html()));
+            }
+        }
         Lesson lesson = find(form.get("id"));
         Chart chart = CHARTS.computeIfAbsent(lesson.id(), id -> chartOf(lesson.chartCommand()));
-        String answer = lesson.answer(Charts.svg(chart, form.chartWidth()));
+        String svg = Charts.svg(chart, form.chartWidth());
         State state = stateOf(lesson.scenarioCommand());
-        return json -> {
-            json.array("lessons", ALL, Lessons::heading);
-            heading(json, lesson);
-            json.text("question", lesson.question()).text("answer", answer).object("state", state::write);
-        };
+        return contents.andThen(json -> heading(json, lesson.id(), lesson.title())
+                .text("question", lesson.question(svg))
+                .text("answer", lesson.answer(svg))
+                .object("state", state::write));
     }
 
-    private static void heading(Json json, Lesson lesson) {
-        json.text("id", lesson.id()).text("title", lesson.title());
+    private static Json heading(Json json, String id, String title) {
+        return json.text("id", id).text("title", title);
     }
 
     /** The first for an empty id. */

@@ -5,7 +5,7 @@ import { addressOf, ask } from "./server.js";
 let wanted = "";
 
 /**
- * Shows a lesson with its answer folded.
+ * Shows a lesson with its answer folded, or a sheet.
  * @param {string} id empty for the first
  */
 export async function open(id) {
@@ -15,19 +15,28 @@ export async function open(id) {
   if (lesson.problem) throw new Error(lesson.problem);
   /** @type {{id: string, title: string}[]} */
   const lessons = lesson.lessons;
-  byId("lessons").replaceChildren(...lessons.map((entry) => listItem(entry, entry.id === lesson.id)));
+  for (const list of ["lessons", "sheets"]) {
+    /** @type {typeof lessons} */
+    const entries = lesson[list];
+    byId(list).replaceChildren(...entries.map((entry) => listItem(entry, entry.id === lesson.id)));
+  }
+  // A sheet has no answer to fold, and no scenario to try.
+  byId("fold").hidden = byId("try").hidden = !lesson.answer;
+  byId("question").classList.toggle("sheet", !lesson.answer);
   find("#to-course", HTMLAnchorElement).href = `#lesson=${lesson.id}`;
   find("#fold", HTMLDetailsElement).open = false;
   byId("lesson-title").textContent = lesson.title;
   byId("question").innerHTML = lesson.question;
-  byId("answer").innerHTML = lesson.answer;
-  const next = lessons[lessons.findIndex((entry) => entry.id === lesson.id) + 1];
+  byId("answer").innerHTML = lesson.answer ?? "";
+  const next = lesson.answer && lessons[lessons.findIndex((entry) => entry.id === lesson.id) + 1];
   Object.assign(byId("next"), { hidden: !next, href: `#lesson=${next?.id}`, textContent: `Next: ${next?.title}` });
   byId("try").onclick = () => {
     location.hash = addressOf(lesson.state);
   };
   byId("lesson-title").focus({ preventScroll: true });
 }
+
+byId("print").addEventListener("click", () => print());
 
 /**
  * @param {{id: string, title: string}} lesson

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** The form of the lessons. {@link DocsTest} runs their commands. */
 class CourseTest {
     private static final Pattern FORM = Pattern.compile(
-            "(?s)# .+?\n## Predict\n.+?```console\n\\$ btlsim (simulate|fit) [^\n]+\n\\.\\.\\.\n```\n\n## Answer\n.+!\\[.+]\\([\\w-]+\\.svg\\).*");
+            "(?s)# .+?\n## Predict\n.*?(\\|---|!\\[).+?```console\n\\$ btlsim (simulate|fit) [^\n]+\n\\.\\.\\.\n```\n\n## Answer\n.+");
     private static final Pattern BLOCK = Pattern.compile("(?s)```console\n.*?```");
     private static final Pattern NUMBER = Pattern.compile("(?<![\\w.])\\d+(?:,\\d{3}\\b)*(?:\\.\\d+)?");
     /** A number with a unit, or of three digits or more unless it is a year. */
@@ -40,13 +40,26 @@ class CourseTest {
 
     @ParameterizedTest
     @MethodSource("lessons")
-    void asksBeforeItAnswersAndIsListed(Path lesson) throws IOException {
-        assertThat(Files.readString(lesson)).matches(FORM);
+    void showsWhatItAsksAboutBeforeItAnswersAndIsListed(Path lesson) throws IOException {
+        assertThat(Files.readString(lesson)).matches(FORM).containsPattern("!\\[.+]\\([\\w-]+\\.svg\\)");
         assertThat(Files.readString(lesson.resolveSibling("README.md"))).contains("(" + lesson.getFileName() + ")");
     }
 
+    static Stream<Path> pagesWithAnswers() throws IOException {
+        return Stream.concat(lessons().stream(), Stream.of(Run.PROJECT.resolve("docs/course/answers.md")));
+    }
+
+    /** Columns stand two spaces apart, so a line without such a gap is prose. Its later lines are indented. */
     @ParameterizedTest
-    @MethodSource("lessons")
+    @MethodSource("pagesWithAnswers")
+    void cutsNoOutputInMidSentence(Path page) throws IOException {
+        assertThat(Files.readString(page))
+                .doesNotContainPattern("(?m)^(?!\\$ ) *(\\S+ )+\\S*[^.\\s]\\n\\.\\.\\.$")
+                .doesNotContainPattern("(?m)^\\.\\.\\.\\n  (?!fix:)\\S");
+    }
+
+    @ParameterizedTest
+    @MethodSource("pagesWithAnswers")
     void everyFigureInTheProseStandsInACheckedBlock(Path lesson) throws IOException {
         String text = Files.readString(lesson);
         List<String> figures = all(FIGURE, BLOCK.matcher(text).replaceAll("").replace('\n', ' '));

@@ -224,6 +224,16 @@ class ExplorerPageTest extends InBrowser {
     }
 
     @Test
+    void showsTheProblemSheetWithoutItsAnswers() {
+        visit(server.address() + "#lesson=");
+        await("#sheets", "Problem sheet");
+        find("#sheets a").click();
+        await("#lesson-title", "Problem sheet");
+
+        assertThat(text("article")).contains("eth0", "Print").doesNotContain("$ btlsim", "Show the answer");
+    }
+
+    @Test
     void drawsALessonsChartForAPhone() {
         resize(375, 667);
         visit(server.address() + "#lesson=03-small-messages");

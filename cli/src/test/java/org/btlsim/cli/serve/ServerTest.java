@@ -203,7 +203,7 @@ class ServerTest {
     @MethodSource("lessons")
     void showsEveryLessonWithItsChart(String id) throws IOException {
         assertThat(post("/lesson", "id=" + id))
-                .containsSubsequence("\"question\"", "Predict", "\"answer\"", "<svg", "\"state\"");
+                .containsSubsequence("\"question\"", "Predict", "\"answer\"", "\"state\"").contains("<svg");
     }
 
     @Test

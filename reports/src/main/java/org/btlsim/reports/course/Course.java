@@ -1,5 +1,6 @@
 package org.btlsim.reports.course;
 
+import org.btlsim.simulator.text.Bundled;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -36,10 +37,21 @@ public final class Course {
         }
     }
 
+    /** The problem sheet, and apart from it the answers. */
+    public static List<Sheet> sheets() {
+        return Stream.of("problems", "answers")
+                .map(id -> new Sheet(id, Bundled.text(Course.class, "lessons/" + id + ".md")))
+                .toList();
+    }
+
+    private static boolean isLesson(Path file) {
+        return Character.isDigit(file.getFileName().toString().charAt(0));
+    }
+
     private static List<Lesson> lessonsIn(Path folder) throws IOException {
         List<Lesson> lessons = new ArrayList<>();
         try (Stream<Path> files = Files.list(folder)) {
-            for (Path file : files.sorted().toList()) {
+            for (Path file : files.filter(Course::isLesson).sorted().toList()) {
                 lessons.add(new Lesson(file.getFileName().toString().replace(".md", ""), Files.readString(file)));
             }
         }

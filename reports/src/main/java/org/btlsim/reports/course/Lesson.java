@@ -5,7 +5,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * One lesson: a title, a question with a command to try, and under "## Answer" the answer with its chart.
+ * One lesson: a title, a question with a command to try, and under "## Answer" the answer. One of the two has its chart.
  *
  * @param id the file's name without its ending
  */
@@ -31,13 +31,13 @@ public record Lesson(String id, String markdown) {
         return id + ".svg";
     }
 
-    /** All before the answer, as HTML. */
-    public String question() {
+    /** All before the answer, as HTML, with this SVG element in place of a picture. */
+    public String question(String svg) {
         return Markdown.toHtml(
-                markdown.substring(find(TITLE).end(), find(ANSWER).start()), "");
+                markdown.substring(find(TITLE).end(), find(ANSWER).start()), svg);
     }
 
-    /** The answer as HTML, with this SVG element in place of its picture. */
+    /** The answer, likewise. */
     public String answer(String svg) {
         return Markdown.toHtml(markdown.substring(find(ANSWER).end()), svg);
     }

@@ -19,7 +19,7 @@ import org.commonmark.renderer.html.HtmlWriter;
 /** Turns parts of a lesson into HTML. Raw HTML in them stays text. */
 final class Markdown {
     private static final List<Extension> EXTENSIONS = List.of(TablesExtension.create());
-    private static final Pattern LESSON_FILE = Pattern.compile("(\\d\\d-[\\w-]+)\\.md");
+    private static final Pattern LESSON_FILE = Pattern.compile("(\\d\\d-[\\w-]+|problems|answers)\\.md");
 
     private Markdown() {}
 

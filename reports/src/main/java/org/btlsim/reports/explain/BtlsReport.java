@@ -37,8 +37,7 @@ final class BtlsReport {
                 .table(verdicts())
                 .heading("The developers' list of 2010, beside the source of " + ListedIn2010.REVISION)
                 .table(listOf2010())
-                .paragraph(
-                        "The next revision, r23712, changed mx from Mb/s to MB/s. See btlsim explain btls --openmpi r23712.")
+.heading("Before and after the patch of " + ListedIn2010.PATCH).table(beforeAndAfter())
                 .build();
     }
 
@@ -75,6 +74,19 @@ final class BtlsReport {
                     listed.judged(),
                     source.kind().label(),
                     listed.disagrees() ? source.reason() : "");
+        }
+        return rows.build();
+    }
+
+    private Table beforeAndAfter() {
+        Table.Builder rows = Table.builder().left("BTL").right("Before").left("").right("After").left("");
+        for (ListedIn2010 listed : btls.listOf2010()) {
+            rows.row(
+                    listed.source().btl().name(),
+                    Long.toString(listed.source().btl().bandwidth()),
+                    listed.source().kind().label(),
+                    Long.toString(listed.patched().btl().bandwidth()),
+                    listed.patched().kind().label());
         }
         return rows.build();
     }

@@ -40,7 +40,7 @@ class LessonTest {
 
     @Test
     void asksWithoutGivingTheAnswerAway() {
-        assertThat(LESSON.question())
+        assertThat(LESSON.question(""))
                 .contains("Who carries more?", "$ btlsim simulate two-rails")
                 .doesNotContain("71.4%", "The faster rail", "...");
     }
@@ -54,7 +54,7 @@ class LessonTest {
 
     @Test
     void keepsRawHtmlAsTextAndLinksOnlyToWhatIsServed() {
-        assertThat(LESSON.question())
+        assertThat(LESSON.question(""))
                 .contains(
                         "See &lt;script&gt;x&lt;/script&gt;, the model and <a href=\"#lesson=02-bits\">what follows</a>.");
     }
