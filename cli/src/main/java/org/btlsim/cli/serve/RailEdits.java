@@ -109,11 +109,7 @@ final class RailEdits {
         if (value.equals(IP_INTERFACE)) {
             builder.btl("tcp").hardwareOnly(true);
         }
-        for (LinkLayer layer : LinkLayer.values()) {
-            if (layer.label().equals(value)) {
-                builder.btl("openib").hardwareOnly(true).layer(layer);
-            }
-        }
+        LinkLayer.named(value).ifPresent(layer -> builder.btl("openib").hardwareOnly(true).layer(layer));
         Rail next = builder.build();
         if (next.isRdma() == rail.isRdma()) {
             return next;

@@ -176,8 +176,33 @@ class ExplorerPageTest extends InBrowser {
         assertThat(text(ETH1 + ".findings")).contains("latency");
     }
 
+    @Test
+    void followsUcxsVersionAndVariables() {
+        open("""
+                ucx: 1.18
+                rails:
+                  - {name: "mlx5_0:1", layer: infiniband, link: HDR}
+                  - {name: "mlx5_1:1", layer: infiniband, link: HDR}
+                  - {name: "mlx5_2:1", layer: infiniband, link: HDR}
+                """);
+        await("[data-rail='2'] legend", "idle");
+        assertThat(text("[data-rail='2'] .findings")).contains("UCX_MAX_RNDV_RAILS");
+        assertThat(find(ETH1_BANDWIDTH).isDisplayed()).isFalse();
+
+        type("[data-rail='0'] [data-edit=numa]", "21");
+        await("[data-rail='2']", "weight 50.0%");
+
+        type("[data-rail='0'] [data-edit=numa]", "10");
+        type("#new-setting [name=value]", "3");
+        type("#new-setting [name=name]", "UCX_MAX_RNDV_RAILS");
+        await("[data-rail='2']", "weight 33.3%");
+
+        new Select(find("#ucx")).selectByValue("1.13.1");
+        await("#result .subtitle", "UCX 1.13");
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"OMPI_MCA_btl_tcp_latency_eth1"})
+    @ValueSource(strings = {"latency", "OMPI_MCA_btl_tcp_latency_eth1", "UCX_MAX_RNDV_RAIL"})
     void putsAFindingBesideASettingThatIsMisnamed(String name) {
         openTwoRails();
         type("#new-setting [name=value]", "5");
@@ -198,7 +223,7 @@ class ExplorerPageTest extends InBrowser {
         resize(1000, 768);
         scenarioText();
 
-        assertThat(text("#tuned-command")).startsWith("mpirun --mca btl_tcp_bandwidth_eth0 25000");
+        assertThat(text("#tuned-command")).matches("mpirun --mca btl_tcp_bandwidth_eth0 25000( \\.\\.\\.)?");
         assertThat(text("#tuned [data-show=reason]")).isNotBlank();
         find("#copy").click();
         await("#copy", "Copied");

@@ -39,6 +39,14 @@ class SimulateCommandTest {
     }
 
     @Test
+    void takesALinkLayerForARailAndLeavesItToUcx() {
+        // UCX's two lanes on equal ports take half each.
+        assertThat(Run.of("simulate --rail infiniband:HDR --rail InfiniBand:HDR --sizes 16MiB".split(" ", 0)).out())
+                .contains("infiniband 4x HDR + infiniband 4x HDR", "UCX 1.18")
+                .containsPattern("8388608 +8388608");
+    }
+
+    @Test
     void theSweepShowsWhereTheProtocolChanges() {
         assertThat(Run.of("simulate", "mx-unit-mismatch").out()).contains("1 B - 4024 B", "4025 B", "64 MiB");
     }

@@ -1,5 +1,7 @@
 package org.btlsim.scenarios.yaml;
 
+import org.btlsim.simulator.scenario.LinkLayer;
+import java.util.Optional;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -13,7 +15,10 @@ import org.btlsim.simulator.text.Spelling;
 import org.btlsim.simulator.units.Link;
 import org.jspecify.annotations.Nullable;
 
-/** Makes a scenario of two like hosts from {@code BTL:LINK} pairs, such as {@code openib:4xDDR}. */
+/**
+ * Makes a scenario of two like hosts from {@code BTL:LINK} pairs, such as {@code openib:4xDDR}. A link layer in
+ * place of the BTL, as in {@code infiniband:HDR}, is an RDMA port that names none.
+ */
 public final class RailFlags {
     private static final Place FLAG = Place.of("--rail");
 
@@ -28,7 +33,7 @@ public final class RailFlags {
             try {
                 Rail rail = rail(flag, values, rails);
                 rails.add(rail);
-                title.add(rail.btl() + " " + Objects.toString(rail.link(), "of unknown rate"));
+                title.add((rail.hardwareOnly() ? rail.layer().label() : rail.btl()) + " " + Objects.toString(rail.link(), "of unknown rate"));
             } catch (BadInputException e) {
                 throw e.at(FLAG);
             }
@@ -40,14 +45,15 @@ public final class RailFlags {
         String[] parts = flag.split(":", -1);
         if (parts.length != 2) {
             throw new BadInputException(
-                    Spelling.quote(flag) + " is not BTL:LINK", "write it like tcp:25Gb/s or openib:4xDDR");
+                    Spelling.quote(flag) + " is not BTL:LINK", "write it like tcp:25Gb/s, openib:4xDDR or infiniband:HDR");
         }
-        String btl = values.btl(parts[0].strip());
+        Optional<LinkLayer> layer = LinkLayer.named(parts[0].strip());
+ String btl = layer.isPresent() ? "openib" : values.btl(parts[0].strip());
         Link link = RailValues.isUnknown(parts[1].strip()) ? null : Link.parse(parts[1]);
         for (int index = 0; ; index++) {
             String name = usualName(btl, link, index);
             if (earlier.stream().noneMatch(rail -> rail.name().equals(name))) {
-                return Rail.builder(name, btl, link, FLAG).build();
+                return (layer.isPresent() ? Rail.rdmaPort(name, layer.get(), link, FLAG) : Rail.builder(name, btl, link, FLAG)).build();
             }
         }
     }

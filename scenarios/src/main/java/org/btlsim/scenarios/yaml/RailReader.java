@@ -1,5 +1,6 @@
 package org.btlsim.scenarios.yaml;
 
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -166,14 +167,7 @@ final class RailReader {
     }
 
     private static LinkLayer layer(String text) {
-        List<String> known = new ArrayList<>();
-        for (LinkLayer layer : LinkLayer.values()) {
-            if (layer.label().equalsIgnoreCase(text)) {
-                return layer;
-            }
-            known.add(layer.label());
-        }
-        throw new BadInputException(Spelling.quote(text) + " is not a layer", Spelling.didYouMean(text, known));
+        return LinkLayer.named(text).orElseThrow(() -> new BadInputException(Spelling.quote(text) + " is not a layer", Spelling.didYouMean(text, Stream.of(LinkLayer.values()).map(LinkLayer::label).toList())));
     }
 
     private static Address address(String text, List<String> hosts) {

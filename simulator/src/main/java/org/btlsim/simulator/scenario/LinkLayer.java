@@ -1,5 +1,7 @@
 package org.btlsim.simulator.scenario;
 
+import java.util.stream.Stream;
+import java.util.Optional;
 import java.util.Locale;
 
 /** What an RDMA port runs on. */
@@ -7,6 +9,10 @@ public enum LinkLayer {
     INFINIBAND,
     ROCE,
     IWARP;
+
+    public static Optional<LinkLayer> named(String label) {
+        return Stream.of(values()).filter(layer -> layer.label().equalsIgnoreCase(label)).findFirst();
+    }
 
     /** As scenarios spell it. */
     public String label() {
