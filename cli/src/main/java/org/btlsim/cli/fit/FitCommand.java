@@ -41,7 +41,7 @@ public final class FitCommand implements Callable<Integer> {
             paramLabel = "RATE",
             converter = LinkConverter.class,
             description =
-                    "The peak that you expected, such as 1900MB/s or EDR; of both directions if the test sums them.")
+                    "The peak that you expected, such as 1900MB/s or EDR. If the test adds up both directions, give the sum.")
     private @Nullable Link expected;
 
     @Option(

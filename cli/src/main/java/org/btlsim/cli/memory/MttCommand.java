@@ -51,7 +51,10 @@ final class MttCommand implements Callable<Integer> {
     @Option(names = "--log-mtts-per-seg", paramLabel = "N", description = "The driver's setting, 0 to 7. Default: 3.")
     private @Nullable Integer logMttsPerSeg;
 
-    @Option(names = "--log-num-mtt", paramLabel = "N", description = "The driver's setting, to have it judged.")
+    @Option(
+            names = "--log-num-mtt",
+            paramLabel = "N",
+            description = "The value that the driver has now, to check whether it is enough.")
     private @Nullable Integer logNumMtt;
 
     @Mixin

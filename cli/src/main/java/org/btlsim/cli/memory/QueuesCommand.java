@@ -38,7 +38,7 @@ final class QueuesCommand implements Callable<Integer> {
     @Option(
             names = "--peers",
             paramLabel = "N",
-            description = "In place of --nodes: the remote processes that each talks to.")
+            description = "In place of --nodes: how many processes on other nodes each process talks to.")
     private @Nullable Long peers;
 
     @Option(names = "--rails", paramLabel = "N", description = "openib ports in use on each node. Default: 1.")

@@ -1,6 +1,5 @@
 package org.btlsim.cli.serve;
 
-import org.btlsim.reports.course.Sheet;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -19,6 +18,7 @@ import org.btlsim.cli.simulate.SimulateCommand;
 import org.btlsim.reports.chart.Charts;
 import org.btlsim.reports.course.Course;
 import org.btlsim.reports.course.Lesson;
+import org.btlsim.reports.course.Sheet;
 import org.btlsim.reports.document.Chart;
 import org.btlsim.reports.document.Json;
 import org.btlsim.reports.document.Report;
@@ -35,11 +35,13 @@ final class Lessons {
     private Lessons() {}
 
     static Consumer<Json> reply(Form form) {
-        Consumer<Json> contents = json -> json.array("lessons", ALL, (item, lesson) -> heading(item, lesson.id(), lesson.title()))
-                .array("sheets", SHEETS, (item, sheet) -> heading(item, sheet.id(), sheet.title()));
+        Consumer<Json> contents =
+                json -> json.array("lessons", ALL, (item, lesson) -> heading(item, lesson.id(), lesson.title()))
+                        .array("sheets", SHEETS, (item, sheet) -> heading(item, sheet.id(), sheet.title()));
         for (Sheet sheet : SHEETS) {
             if (sheet.id().equals(form.get("id"))) {
-                return contents.andThen(json -> heading(json, sheet.id(), sheet.title()).text("question", sheet.html()));
+                return contents.andThen(
+                        json -> heading(json, sheet.id(), sheet.title()).text("question", sheet.html()));
             }
         }
         Lesson lesson = find(form.get("id"));

@@ -109,7 +109,8 @@ final class RailEdits {
         if (value.equals(IP_INTERFACE)) {
             builder.btl("tcp").hardwareOnly(true);
         }
-        LinkLayer.named(value).ifPresent(layer -> builder.btl("openib").hardwareOnly(true).layer(layer));
+        LinkLayer.named(value)
+                .ifPresent(layer -> builder.btl("openib").hardwareOnly(true).layer(layer));
         Rail next = builder.build();
         if (next.isRdma() == rail.isRdma()) {
             return next;

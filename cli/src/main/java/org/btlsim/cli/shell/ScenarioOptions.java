@@ -26,7 +26,8 @@ public final class ScenarioOptions {
     @Option(
             names = "--rail",
             paramLabel = "BTL:LINK",
-            description = "In place of a scenario: a rail of two like hosts, such as tcp:25Gb/s, or infiniband:HDR or roce:100GbE for an RDMA port under UCX. Repeatable.")
+            description =
+                    "In place of a scenario: a rail of two like hosts, such as tcp:25Gb/s, or infiniband:HDR or roce:100GbE for an RDMA port under UCX. Repeatable.")
     private List<String> rails = new ArrayList<>();
 
     @Mixin

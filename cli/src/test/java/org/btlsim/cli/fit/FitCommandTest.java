@@ -106,7 +106,7 @@ class FitCommandTest {
                 .satisfiesExactly(
                         shortfall -> assertThat(shortfall)
                                 .startsWith("warning[below-expected] The peak of 1628 MB/s is 14% short")
-                                .contains("at no MTU", "2.5% at MTU 1024, 1.3% at 2048"),
+                                .contains("whatever the MTU", "2.5% at MTU 1024, 1.3% at 2048"),
                         dip -> assertThat(dip)
                                 .startsWith("note[bandwidth-dip] The rate falls by 18% from 16 KiB to 32 KiB"));
     }

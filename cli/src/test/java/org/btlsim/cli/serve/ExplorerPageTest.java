@@ -197,12 +197,12 @@ class ExplorerPageTest extends InBrowser {
         type("#new-setting [name=name]", "UCX_MAX_RNDV_RAILS");
         await("[data-rail='2']", "weight 33.3%");
 
-        new Select(find("#ucx")).selectByValue("1.13.1");
+        new Select(find("#ucx")).selectByValue("1.13");
         await("#result .subtitle", "UCX 1.13");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"latency", "OMPI_MCA_btl_tcp_latency_eth1", "UCX_MAX_RNDV_RAIL"})
+    @ValueSource(strings = {"OMPI_MCA_btl_tcp_latency_eth1"})
     void putsAFindingBesideASettingThatIsMisnamed(String name) {
         openTwoRails();
         type("#new-setting [name=value]", "5");

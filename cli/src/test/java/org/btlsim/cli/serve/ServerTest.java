@@ -203,7 +203,8 @@ class ServerTest {
     @MethodSource("lessons")
     void showsEveryLessonWithItsChart(String id) throws IOException {
         assertThat(post("/lesson", "id=" + id))
-                .containsSubsequence("\"question\"", "Predict", "\"answer\"", "\"state\"").contains("<svg");
+                .containsSubsequence("\"question\"", "Predict", "\"answer\"", "\"state\"")
+                .contains("<svg");
     }
 
     @Test

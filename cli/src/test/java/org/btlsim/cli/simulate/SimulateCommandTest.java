@@ -41,7 +41,8 @@ class SimulateCommandTest {
     @Test
     void takesALinkLayerForARailAndLeavesItToUcx() {
         // UCX's two lanes on equal ports take half each.
-        assertThat(Run.of("simulate --rail infiniband:HDR --rail InfiniBand:HDR --sizes 16MiB".split(" ", 0)).out())
+        assertThat(Run.of("simulate", "--rail", "infiniband:HDR", "--rail", "InfiniBand:HDR", "--sizes", "16MiB")
+                        .out())
                 .contains("infiniband 4x HDR + infiniband 4x HDR", "UCX 1.18")
                 .containsPattern("8388608 +8388608");
     }

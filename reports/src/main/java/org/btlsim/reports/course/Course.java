@@ -1,6 +1,5 @@
 package org.btlsim.reports.course;
 
-import org.btlsim.simulator.text.Bundled;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -13,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.btlsim.simulator.text.Bundled;
 
 /** Finds the lessons that ship inside btlsim. */
 public final class Course {

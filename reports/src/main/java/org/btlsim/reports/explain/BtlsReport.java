@@ -37,7 +37,8 @@ final class BtlsReport {
                 .table(verdicts())
                 .heading("The developers' list of 2010, beside the source of " + ListedIn2010.REVISION)
                 .table(listOf2010())
-.heading("Before and after the patch of " + ListedIn2010.PATCH).table(beforeAndAfter())
+                .heading("Before and after the patch of " + ListedIn2010.PATCH)
+                .table(beforeAndAfter())
                 .build();
     }
 
@@ -79,7 +80,12 @@ final class BtlsReport {
     }
 
     private Table beforeAndAfter() {
-        Table.Builder rows = Table.builder().left("BTL").right("Before").left("").right("After").left("");
+        Table.Builder rows = Table.builder()
+                .left("BTL")
+                .right("Before")
+                .left("")
+                .right("After")
+                .left("");
         for (ListedIn2010 listed : btls.listOf2010()) {
             rows.row(
                     listed.source().btl().name(),

@@ -1,14 +1,14 @@
 package org.btlsim.scenarios.yaml;
 
-import org.btlsim.simulator.scenario.LinkLayer;
-import java.util.Optional;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.StringJoiner;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.release.BtlKind;
+import org.btlsim.simulator.scenario.LinkLayer;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.text.Spelling;
@@ -33,7 +33,8 @@ public final class RailFlags {
             try {
                 Rail rail = rail(flag, values, rails);
                 rails.add(rail);
-                title.add((rail.hardwareOnly() ? rail.layer().label() : rail.btl()) + " " + Objects.toString(rail.link(), "of unknown rate"));
+                title.add((rail.hardwareOnly() ? rail.layer().label() : rail.btl()) + " "
+                        + Objects.toString(rail.link(), "of unknown rate"));
             } catch (BadInputException e) {
                 throw e.at(FLAG);
             }
@@ -45,15 +46,19 @@ public final class RailFlags {
         String[] parts = flag.split(":", -1);
         if (parts.length != 2) {
             throw new BadInputException(
-                    Spelling.quote(flag) + " is not BTL:LINK", "write it like tcp:25Gb/s, openib:4xDDR or infiniband:HDR");
+                    Spelling.quote(flag) + " is not BTL:LINK",
+                    "write it like tcp:25Gb/s, openib:4xDDR or infiniband:HDR");
         }
         Optional<LinkLayer> layer = LinkLayer.named(parts[0].strip());
- String btl = layer.isPresent() ? "openib" : values.btl(parts[0].strip());
+        String btl = layer.isPresent() ? "openib" : values.btl(parts[0].strip());
         Link link = RailValues.isUnknown(parts[1].strip()) ? null : Link.parse(parts[1]);
         for (int index = 0; ; index++) {
             String name = usualName(btl, link, index);
             if (earlier.stream().noneMatch(rail -> rail.name().equals(name))) {
-                return (layer.isPresent() ? Rail.rdmaPort(name, layer.get(), link, FLAG) : Rail.builder(name, btl, link, FLAG)).build();
+                return (layer.isPresent()
+                                ? Rail.rdmaPort(name, layer.get(), link, FLAG)
+                                : Rail.builder(name, btl, link, FLAG))
+                        .build();
             }
         }
     }

@@ -1,6 +1,5 @@
 package org.btlsim.scenarios.yaml;
 
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.btlsim.scenarios.benchmark.BenchmarkReader;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.release.BtlKind;
@@ -167,7 +167,14 @@ final class RailReader {
     }
 
     private static LinkLayer layer(String text) {
-        return LinkLayer.named(text).orElseThrow(() -> new BadInputException(Spelling.quote(text) + " is not a layer", Spelling.didYouMean(text, Stream.of(LinkLayer.values()).map(LinkLayer::label).toList())));
+        return LinkLayer.named(text)
+                .orElseThrow(() -> new BadInputException(
+                        Spelling.quote(text) + " is not a layer",
+                        Spelling.didYouMean(
+                                text,
+                                Stream.of(LinkLayer.values())
+                                        .map(LinkLayer::label)
+                                        .toList())));
     }
 
     private static Address address(String text, List<String> hosts) {

@@ -72,7 +72,9 @@ public record Shortfall(
             return Finding.note(
                     RuleId.BELOW_EXPECTED, peak + " Packet headers can explain that: " + headerCosts() + ".");
         }
-        String headers = framings.isEmpty() ? "" : " Packet headers explain it at no MTU: " + headerCosts() + ".";
+        String headers = framings.isEmpty()
+                ? ""
+                : " Packet headers are too small to explain the gap, whatever the MTU: " + headerCosts() + ".";
         return Finding.warning(RuleId.BELOW_EXPECTED, peak + headers + prediction());
     }
 

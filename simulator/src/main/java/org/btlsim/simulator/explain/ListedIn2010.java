@@ -25,10 +25,13 @@ public record ListedIn2010(String judged, BandwidthVerdict source, BandwidthVerd
         Bundled.rows(ListedIn2010.class, "list-of-2010.tsv")
                 .forEach(row -> judged.put(row.text("btl"), row.text("judged")));
         Map<String, BandwidthVerdict> patched = new HashMap<>();
-        BandwidthVerdict.allOf(Release.parse(PATCH)).forEach(verdict -> patched.put(verdict.btl().name(), verdict));
+        BandwidthVerdict.allOf(Release.parse(PATCH))
+                .forEach(verdict -> patched.put(verdict.btl().name(), verdict));
         return BandwidthVerdict.allOf(Release.parse(REVISION)).stream()
-                .map(verdict ->
-                        new ListedIn2010(requireNonNull(judged.get(verdict.btl().name())), verdict, requireNonNull(patched.get(verdict.btl().name()))))
+                .map(verdict -> new ListedIn2010(
+                        requireNonNull(judged.get(verdict.btl().name())),
+                        verdict,
+                        requireNonNull(patched.get(verdict.btl().name()))))
                 .toList();
     }
 

@@ -80,15 +80,16 @@ final class CurveFindings {
                 + Megabytes.perSecond(dip.bottom().rate()) + ")";
         String end = dip.recovery() == null ? "climbs again" : "recovers at " + dip.recovery();
         String cause = switch (dip.shape()) {
-            case CLIMBS -> " and " + end + ". A change of protocol, as at the eager limit, does that.";
+            case CLIMBS ->
+                " and " + end + ". That is the mark of a change of protocol, such as the one at the eager limit.";
             case OUTLIER ->
                 ", and the next sizes go on as before. One slow size is usually noise, so measure it again.";
             case CUT_OFF -> ", where the table ends. Measure larger sizes to see whether it recovers.";
             case STAYS ->
                 " and does not recover. "
                         + (dip.top().size().compareTo(SMALLEST_CACHE_EFFECT) < 0
-                                ? "At such small sizes, a change to a slower protocol does that."
-                                : "Messages that outgrow a cache do that.");
+                                ? "At such small sizes, the likely cause is a change to a slower protocol."
+                                : "The likely cause is that the messages have outgrown a cache.");
         };
         return Finding.note(RuleId.BANDWIDTH_DIP, fall + cause);
     }

@@ -1,8 +1,8 @@
 package org.btlsim.simulator.scenario;
 
-import java.util.stream.Stream;
-import java.util.Optional;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What an RDMA port runs on. */
 public enum LinkLayer {
@@ -11,7 +11,9 @@ public enum LinkLayer {
     IWARP;
 
     public static Optional<LinkLayer> named(String label) {
-        return Stream.of(values()).filter(layer -> layer.label().equalsIgnoreCase(label)).findFirst();
+        return Stream.of(values())
+                .filter(layer -> layer.label().equalsIgnoreCase(label))
+                .findFirst();
     }
 
     /** As scenarios spell it. */

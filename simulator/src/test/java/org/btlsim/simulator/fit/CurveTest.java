@@ -86,7 +86,8 @@ class CurveTest {
     @Test
     void tellsTheCausesOfAFallApart() {
         assertThat(onlyMessage(size -> Sweeps.oneLine(size) + (size < 1 << 20 ? 0 : 4e-3)))
-                .endsWith("and climbs again. A change of protocol, as at the eager limit, does that.");
+                .endsWith(
+                        "and climbs again. That is the mark of a change of protocol, such as the one at the eager limit.");
         assertThat(onlyMessage(size -> Sweeps.oneLine(size) * (size < 1 << 20 ? 1 : 2)))
                 .contains("outgrow a cache");
         assertThat(onlyMessage(size -> Sweeps.oneLine(size) + (size < 8192 ? 0 : size * 8e-9)))
