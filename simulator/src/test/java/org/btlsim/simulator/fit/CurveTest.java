@@ -89,7 +89,7 @@ class CurveTest {
                 .endsWith(
                         "and climbs again. That is the mark of a change of protocol, such as the one at the eager limit.");
         assertThat(onlyMessage(size -> Sweeps.oneLine(size) * (size < 1 << 20 ? 1 : 2)))
-                .contains("outgrow a cache");
+                .contains("outgrown a cache");
         assertThat(onlyMessage(size -> Sweeps.oneLine(size) + (size < 8192 ? 0 : size * 8e-9)))
                 .contains("a slower protocol");
         assertThat(onlyMessage(size -> Sweeps.oneLine(size) * (size == 1 << 18 ? 1.17 : 1)))
