@@ -40,6 +40,7 @@ public final class Rehearsal {
             "simulate pair.yaml",
             "simulate pair.yaml --sizes 1,1MiB --settings job.sh --format json",
             "simulate mx-unit-mismatch",
+            "simulate ucx-far-socket",
             "simulate --rail tcp:1GbE --mca btl tcp,self --format csv",
             "tune mx-unit-mismatch",
             "fabric fabric.json --fail leaf1 --format json -o flows.json",

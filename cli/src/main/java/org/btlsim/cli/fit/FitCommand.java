@@ -80,7 +80,8 @@ public final class FitCommand implements Callable<Integer> {
                 || !settings.mca().isEmpty()
                 || !settings.files().isEmpty()) {
             throw new BadInputException(
-                    "--openmpi, --mca and --settings change a scenario, and none is given", "add --scenario SCENARIO");
+                    "--openmpi, --ucx, --mca, --env and --settings change a scenario, and none is given",
+                    "add --scenario SCENARIO");
         }
         return stated;
     }

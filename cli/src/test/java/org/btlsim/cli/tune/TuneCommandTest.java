@@ -84,6 +84,12 @@ class TuneCommandTest {
     }
 
     @Test
+    void doesNotCallOb1TheBestThereIsWhereUcxIsPassedOver() {
+        assertThat(Run.of("tune", "ucx-two-of-four", "--mca", "pml", "ob1").out())
+                .contains("Under UCX 1.18.1", "While ob1 carries the job, no setting");
+    }
+
+    @Test
     void mergesIntoTheFileOfSettingsThatItRead(@TempDir Path folder) throws IOException {
         Path site =
                 Files.writeString(folder.resolve("site.conf"), "# ours\nbtl_tcp_bandwidth_eth0 = 25\ncoll = ^hcoll\n");

@@ -10,6 +10,7 @@ import org.btlsim.simulator.simulation.Simulation;
 import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.striping.DeclaredRail;
 import org.btlsim.simulator.striping.LongRun;
+import org.btlsim.simulator.striping.PmlChoice;
 import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.timing.Capacity;
 import org.btlsim.simulator.timing.Timing;
@@ -58,15 +59,16 @@ final class RailTables {
 
     private static Table table(List<RailView> rails, Timing timing, Optional<LongRun> longRun) {
         // Users set what ob1 believes of a rail. UCX works it out, so there only a departure from the link is news.
-        boolean showsDeclared = timing.connection().pml().engine() == Pml.OB1;
-        Table.Builder table = Table.builder()
-                .left("Rail", showsDeclared ? "BTL" : "Transport")
-                .right("Link");
+        PmlChoice pml = timing.connection().pml();
+        boolean isUcx = pml.engine() == Pml.UCX;
+        boolean showsDeclared = !isUcx && pml.isModelled();
+        Table.Builder table =
+                Table.builder().left("Rail", isUcx ? "Transport" : "BTL").right("Link");
         if (showsDeclared) {
             table.right("Declared").left("").right("Latency");
         }
         table.right("Weight", "Should be");
-        if (!showsDeclared) {
+        if (isUcx) {
             table.left("");
         }
         longRun.ifPresent(run -> table.right("Long-run share"));
@@ -79,7 +81,7 @@ final class RailTables {
                 row.addAll(declared(rail));
             }
             row.addAll(weights(rail, timing.capacity()));
-            if (!showsDeclared) {
+            if (isUcx) {
                 row.add(remark(rail));
             }
             longRun.ifPresent(run -> row.add(Numbers.percent(run.share(rail.name()))));

@@ -7,6 +7,7 @@ import org.btlsim.reports.document.Document;
 import org.btlsim.reports.document.Report;
 import org.btlsim.reports.document.Table;
 import org.btlsim.simulator.application.Application;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.simulation.Tuning;
 import org.btlsim.simulator.text.Numbers;
@@ -99,7 +100,10 @@ public final class TuningReport {
             }
             verdict.add(at, forApplication(tuning, tuning.mix().get()));
         } else if (tuning.fix().all().isEmpty()) {
-            verdict.add("No setting makes them faster without slowing short messages or the host's other ranks,"
+            boolean passesOverUcx =
+                    tuning.before().findings().stream().anyMatch(finding -> finding.id() == RuleId.UCX_NOT_USED);
+            verdict.add((passesOverUcx ? "While ob1 carries the job, no" : "No")
+                    + " setting makes them faster without slowing short messages or the host's other ranks,"
                     + " or risking a hang; "
                     + Numbers.count(tuning.advice().trials(), "configuration") + " simulated.");
         } else if (before.isSafe() && after.mbps() < NOTICEABLE_GAIN * before.mbps() && !helpsWayBack) {

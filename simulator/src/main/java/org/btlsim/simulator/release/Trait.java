@@ -5,7 +5,7 @@ public interface Trait {
     /**
      * The releases that have it: ranges {@code from..until} joined by blanks. A range holds {@code from} but not
      * {@code until}, and either may be left out. The trunk's revisions stand between 1.5.0 and 1.5.1, so {@code
-     * r23711..1.5.1} is the trunk alone. {@code TraitTest} wants each range that has no end confirmed for a new release.
+     * r23711..1.5.1} is the trunk alone. A range that has no end must be confirmed for each new release.
      */
     String releases();
 }

@@ -32,14 +32,13 @@ record CmNic(@Nullable Rail rail, String sentence) {
         int least = nics.stream().mapToInt(Rail::numaDistance).min().orElseThrow();
         List<Rail> nearest =
                 nics.stream().filter(nic -> nic.numaDistance() == least).toList();
-        List<String> others = nearest.stream().skip(1).map(Rail::name).toList();
+        String names = Listing.and(nearest.stream().map(Rail::name).toList());
         return new CmNic(
                 nearest.get(0),
                 "Nothing is striped under cm: a rank gets one of the NICs nearest to it. "
-                        + (others.isEmpty()
-                                ? "Here that is " + nearest.get(0).name() + "."
-                                : "A socket's first rank gets " + nearest.get(0).name() + ", and the next take "
-                                        + Listing.and(others) + " in turn."));
+                        + (nearest.size() == 1
+                                ? "Here that is " + names + "."
+                                : "A socket's ranks take " + names + " in turn."));
     }
 
     /** Those of one provider. libfabric's providers for plain interfaces are excluded. */

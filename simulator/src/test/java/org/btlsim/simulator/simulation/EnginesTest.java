@@ -83,7 +83,7 @@ class EnginesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             4.0 | every rank gets the first NIC, efa_0:1
-            5.0 | first rank gets efa_1:1, and the next take efa_2:1 in turn
+            5.0 | ranks take efa_1:1 and efa_2:1 in turn
             """)
     void underCmARankGetsOneNic(String release, String words) {
         Simulation simulation = UcxJobs.simulate(job(release, "efa_0:1@21 efa_1:1 efa_2:1", "pml=cm"));

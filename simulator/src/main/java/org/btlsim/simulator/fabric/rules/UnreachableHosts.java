@@ -65,7 +65,7 @@ final class UnreachableHosts implements FabricRule {
         return Finding.error(
                         RuleId.UNREACHABLE_HOSTS,
                         "No cables lead from " + cut.describe("to", hosts)
-                                + " on the rails that Open MPI picks. It does not fall back to another BTL, so their messages never arrive.")
+                                + " on the rails that Open MPI picks. It does not fall back to another network, so their messages never arrive.")
                 .withAdvice("link their switches; a rail without `switch` meets only other rails without one");
     }
 }
