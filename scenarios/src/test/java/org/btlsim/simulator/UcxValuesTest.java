@@ -1,5 +1,12 @@
 package org.btlsim.simulator;
 
+import org.btlsim.simulator.audit.Audit;
+import org.btlsim.simulator.audit.AuditOptions;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.scenario.HostMemory;
+import java.util.Set;
+import org.btlsim.scenarios.audit.Audits;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -34,6 +41,24 @@ class UcxValuesTest {
         Optional<UcxValue> value = new UcxConfiguration(UcxVersion.parse(version), List.of(setting)).read(setting);
 
         assertThat(value.isEmpty() ? "?" : printed(name, value.get())).isEqualTo(readBack);
+    }
+
+    @ParameterizedTest
+    @MethodSource("recorded")
+    void anAuditFindsTheNamesAndValuesThatUcxRefuses(String name, String text, String version, String readBack) {
+        AuditOptions options = new AuditOptions(
+                Release.parse("5.0"), null, UcxVersion.parse(version), List.of(), Set.of(), HostMemory.UNKNOWN);
+
+        Audit audit = Audits.of(options, "job.sh", "export " + name + "='" + text + "'\nmpirun --mca pml ucx ./a\n");
+
+        assertThat(audit.findings())
+                .filteredOn(Finding::isSerious)
+                .map(Finding::rule)
+                .filteredOn(rule -> rule.matches("value-rejected|unknown-parameter"))
+                .isEqualTo(
+                        readBack == null
+                                ? List.of("value-rejected")
+                                : readBack.equals("?") ? List.of("unknown-parameter") : List.of());
     }
 
     /** As ucx_info prints the values of these cases. */

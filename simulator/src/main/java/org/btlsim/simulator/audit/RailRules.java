@@ -107,6 +107,7 @@ public final class RailRules {
         UnusedPorts unused = new UnusedPorts(simulations.values(), given);
         List<Finding> kept = Stream.concat(
                         ofSettings.stream(), given.findings().stream().map(unused::weighed))
+                .filter(finding -> simulations.isEmpty() || finding.id() != RuleId.JOB_CANNOT_START)
                 .filter(finding -> !(isSettled && SETTLED_BY_HARDWARE.contains(finding.id())))
                 // That note leaves open which PML wins, and the simulation knows.
                 .filter(finding -> finding.id() != RuleId.NO_PATH || finding.isSerious() || simulations.isEmpty())

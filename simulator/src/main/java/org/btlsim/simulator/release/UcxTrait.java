@@ -17,6 +17,8 @@ public enum UcxTrait {
     NUMA_LATENCY_FROM_ZERO(15),
     /** The ports of one PCI function count as one device when paths are counted. */
     PORTS_SHARE_PATHS(14),
+    /** A bonded RoCE port has the bandwidth of all its members. Before, of one. */
+    BOND_ADDS_BANDWIDTH(14),
     KNOWS_XDR(20),
     ROCE_NEEDS_ROUTE(19),
     TCP_NEEDS_ROUTE(20),
@@ -26,6 +28,8 @@ public enum UcxTrait {
     MEAN_LATENCY(14),
     /** Each path that is taken lowers a device's bandwidth for the next pick. */
     USED_PATHS_LOWER_SCORE(14),
+    /** The faster end of a pair adds a little to a copy lane's score, as it always did to a bulk lane's. */
+    FASTER_END_HELPS_COPY_LANE(14),
     DROPS_SLOW_LANES(14),
     /** With the scheme auto, bulk lanes are those that can get, if any can. Later, all. */
     PREFERS_LANES_THAT_GET(13, 13),

@@ -1,5 +1,6 @@
 package org.btlsim.simulator.striping;
 
+import org.btlsim.simulator.scenario.Rail;
 import java.util.List;
 import java.util.Optional;
 import org.btlsim.simulator.release.Release;
@@ -94,5 +95,10 @@ public interface Connection {
     /** False if the split is undefined, or depends on a rate that the scenario does not give. */
     default boolean knowsWeights() {
         return sender().knowsWeights() && receiver().knowsWeights();
+    }
+
+    /** How many links of one of the sender's bonds a large message takes. */
+    default int membersUsed(Rail bond) {
+        return 1;
     }
 }

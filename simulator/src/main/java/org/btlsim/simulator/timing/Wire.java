@@ -31,8 +31,9 @@ public final class Wire {
 
     /** Empty if an end has neither a link rate nor a measurement. */
     static Optional<Wire> between(Connection connection, Rail near, Rail far, Pacing pacing) {
-        Optional<Bandwidth> nearRate = rateOf(near);
-        Optional<Bandwidth> farRate = rateOf(far);
+        int members = near.members() > 1 ? connection.membersUsed(near) : 1;
+        Optional<Bandwidth> nearRate = rateOf(near).map(rate -> rate.times(members));
+        Optional<Bandwidth> farRate = rateOf(far).map(rate -> rate.times(Math.min(members, far.members())));
         if (nearRate.isEmpty() || farRate.isEmpty()) {
             return Optional.empty();
         }

@@ -97,7 +97,8 @@ final class LanePass {
             near *= 1 - (double) nearUsed(pair) / pair.near().paths();
             far *= 1 - (double) farUsed(pair) / pair.far().paths();
         }
-        double pace = Math.min(near, far) + (near + far) / 1000;
+        boolean bothEnds = role == Role.BULK || rank.has(UcxTrait.FASTER_END_HELPS_COPY_LANE);
+        double pace = Math.min(near, far) + (bothEnds ? (near + far) / 1000 : 0);
         double fragment = (double) pair.near().room(false);
         return role == Role.BULK
                 ? 1 / (TEST_MESSAGE / pace + pair.latency() + pair.transport().overhead())

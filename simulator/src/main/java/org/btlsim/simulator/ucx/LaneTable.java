@@ -96,13 +96,18 @@ public final class LaneTable {
                     .findFirst()
                     .orElse(null);
             if (same != null) {
-                lanes.set(same.number(), same.with(role, pick));
+                lanes.set(same.number(), given(same, role, pick));
             } else if (lanes.size() < mostLanes()) {
-                lanes.add(new UcxLane(lanes.size(), pick.pair(), pick.path(), 0, 0).with(role, pick));
+                lanes.add(given(new UcxLane(lanes.size(), pick.pair(), pick.path(), 0, 0), role, pick));
             } else {
                 return;
             }
         }
+    }
+
+    /** The list of copy lanes starts with the first lane, which leaves it no place for the last. */
+    private UcxLane given(UcxLane lane, LanePass.Role role, LanePass.Pick pick) {
+        return role == LanePass.Role.COPY && lane.number() == mostLanes() - 1 ? lane : lane.with(role, pick);
     }
 
     int mostLanes() {

@@ -72,9 +72,7 @@ final class LaneTeam {
             long used = chosen.stream()
                     .filter(lane -> lane.near().function().equals(device.function()))
                     .count();
-            double path = protocol == Protocol.RGET && device.port().isNdr()
-                    ? Math.min(0.95, NDR_READ_PATH / device.bytesPerSecond())
-                    : 1;
+            double path = shareOfOnePath(device);
             double share = Math.min(path, 1 - (double) used * path);
             double available = bandwidth(left.get(index)) * (share < 0.01 ? 0.01 / (double) used : share);
             if (available > highest) {
@@ -83,6 +81,15 @@ final class LaneTeam {
             }
         }
         return best;
+    }
+
+    private double shareOfOnePath(UcxDevice device) {
+        if (!device.isTcp() && device.rail().members() > 1) {
+            return 1.0 / device.paths();
+        }
+        return protocol == Protocol.RGET && device.port().isNdr()
+                ? Math.min(0.95, NDR_READ_PATH / device.bytesPerSecond())
+                : 1;
     }
 
     private void weigh(ToLongFunction<UcxDevice> room) {

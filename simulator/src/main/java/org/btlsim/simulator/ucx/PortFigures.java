@@ -37,16 +37,18 @@ public record PortFigures(double bandwidth, double latency, long mtu, boolean is
     }
 
     static PortFigures ofRdmaPort(Rail rail, UcxVersion version) {
-        Link given = rail.reported() == null ? rail.link() : rail.reported();
+        // A bonded port reports the speed of one member.
+        Link given = rail.reported() == null || rail.members() > 1 ? rail.link() : rail.reported();
         Link link = given == null ? Link.of(4, Lane.EDR) : given.named();
         boolean roce = rail.layer() == LinkLayer.ROCE;
         Lane lane = link.lane() == Lane.XDR && !version.has(UcxTrait.KNOWS_XDR) ? Lane.NDR : link.lane();
         // RoCE drivers report 10 and 40 Gb/s as QDR, which has FDR10's signal there.
         boolean roceQdr = roce && (lane == Lane.QDR || lane == Lane.FDR10);
         double bits = lane == null ? link.rate().bitsPerSecond() : dataRate(link.width(), roceQdr ? Lane.FDR10 : lane);
+        int members = roce && version.has(UcxTrait.BOND_ADDS_BANDWIDTH) ? rail.members() : 1;
         long mtu = activeMtu(rail);
         return new PortFigures(
-                bits / 8 * (double) mtu / (double) (mtu + (roce ? ROCE_HEADERS : 44)),
+                bits * members / 8 * (double) mtu / (double) (mtu + (roce ? ROCE_HEADERS : 44)),
                 latencyOf(roceQdr ? Lane.QDR : lane == null ? Lane.EDR : lane) + (roce ? 200e-9 : 0),
                 mtu,
                 lane != null && lane.compareTo(Lane.NDR) >= 0,

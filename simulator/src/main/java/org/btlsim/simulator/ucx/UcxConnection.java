@@ -234,6 +234,18 @@ public final class UcxConnection implements Connection {
                 : Objects.equals(near.subnet(), far.subnet());
     }
 
+    /** Each path of a bonded RoCE port leaves by another member. */
+    @Override
+    public int membersUsed(Rail bond) {
+        long lanes = largeSend().stream()
+                .flatMap(send -> send.pieces().stream()
+                        .filter(piece -> piece.bytes() > 0)
+                        .map(piece -> routeOf(piece.lane(), send.isByReceiver())))
+                .filter(route -> route.near().isRdma() && route.near().name().equals(bond.name()))
+                .count();
+        return (int) Math.max(1, Math.min(lanes, bond.members()));
+    }
+
     @Override
     public List<Route> routes() {
         List<Route> routes = new ArrayList<>();
@@ -326,6 +338,7 @@ public final class UcxConnection implements Connection {
                 sending.lanes().stream().map(lane -> lane.pair().transport()).toList();
         if (protocols == null
                 || sending.rank().has(UcxTrait.NOT_RECORDED)
+                || sending.lanes().stream().anyMatch(lane -> !lane.near().isTcp() && lane.near().rail().members() > 1)
                 || !List.of(UcxTransport.TCP, UcxTransport.RC_VERBS).containsAll(used)) {
             return Evidence.FROM_SOURCE;
         }

@@ -1,5 +1,9 @@
 package org.btlsim.simulator.ucx;
 
+import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.scenario.LinkLayer;
+import org.btlsim.simulator.units.Link;
+import org.btlsim.simulator.input.Place;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.btlsim.simulator.ucx.UcxJobs.findings;
 import static org.btlsim.simulator.ucx.UcxJobs.job;
@@ -41,6 +45,11 @@ class UcxRulesTest {
             weight-mismatch      | 1.18 | HDR EDR               |                      |
             rail-not-striped     | 1.18 | HDR HDR               | RNDV_THRESH=inf      | export UCX_RNDV_THRESH=256k
             rail-not-striped     | 1.18 | HDR HDR               | RNDV_SCHEME=am       | export UCX_RNDV_SCHEME=get_zcopy
+            value-rejected       | 1.18 | HDR HDR               | RNDV_THRESH=8KiB     | export UCX_RNDV_THRESH=8k
+            value-misparsed      | 1.18 | 100GbE 25GbE          | TCP_MAX_BW=100Gbps   | export UCX_TCP_MAX_BW=11921MBps
+            unknown-parameter    | 1.18 | HDR HDR HDR           | MAX_RNDV_RAIL=3      | export UCX_MAX_RNDV_RAILS=3
+            invalid-interface    | 1.18 | HDR HDR               | NET_DEVICES=mlx5_0   | export UCX_NET_DEVICES=mlx5_0:1
+            invalid-interface    | 1.18 | HDR                   | NET_DEVICES=mlx4_0:1 | export UCX_NET_DEVICES=mlx5_0:1
             no-path              | 1.18 | HDR                   | TLS=rc_verbs         | export UCX_TLS=all
             job-may-hang         | 1.18 | HDR HDR               | MAX_RNDV_RAILS=0     | export UCX_MAX_RNDV_RAILS=2
             """)
@@ -64,6 +73,21 @@ class UcxRulesTest {
                 .filteredOn(Finding::isSerious)
                 .map(finding -> finding.fix().orElseThrow())
                 .containsExactly("export UCX_MAX_EAGER_RAILS=2");
+    }
+
+    /** Two members of 100 Gb/s, less RoCE's headers. */
+    @Test
+    void aBondedRocePortHasAPathOnEachMember() {
+        Rail bond = Rail.rdmaPort("mlx5_bond_0:1", LinkLayer.ROCE, Link.parse("100 Gb/s"), Place.of("s.yaml"))
+                .members(2)
+                .build();
+
+        assertThat(UcxJobs.simulate(job("1.18", List.of(bond), "")).trial().mbps())
+                .isBetween(180_000.0, 200_000.0);
+        assertThat(UcxJobs.simulate(job("1.18", List.of(bond), "MAX_RNDV_RAILS=1"))
+                        .trial()
+                        .mbps())
+                .isBetween(90_000.0, 100_000.0);
     }
 
     @Test

@@ -1,5 +1,7 @@
 package org.btlsim.simulator.audit.rules;
 
+import org.btlsim.simulator.mca.Layer;
+import org.btlsim.simulator.mca.setup.Entry;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
@@ -42,12 +44,19 @@ final class UcxWithoutRdma implements JobRule {
                         .winner(UcxTransportList.VARIABLE)
                         .filter(entry.setting()::equals)
                         .isPresent())
-                .map(entry -> error(
-                                entry,
-                                Consequence.WILL_NOT_START,
-                                Spelling.quote(entry.text()) + " leaves UCX no RDMA transport. Unless pml_ucx_tls says"
-                                        + " otherwise, pml ucx then declines in Open MPI " + job.release()
-                                        + ", and as pml leaves no other choice, MPI_Init fails.")
-                        .withFix(Fix.Settings.of("pml_ucx_tls", "any")));
+                .map(entry -> report(entry, job));
+    }
+
+    /** NVIDIA's builds set pml_ucx_tls to any in their site file, so the fault is sure only if that file was read. */
+    private Finding report(Entry entry, JobSettings job) {
+        String message = Spelling.quote(entry.text()) + " leaves UCX no RDMA transport, so pml ucx declines in Open MPI "
+                + job.release() + " and MPI_Init fails";
+        boolean knowsSite = job.winners()
+                .flatMap(winner -> job.rivalsOf(winner.name()).stream())
+                .anyMatch(setting -> setting.layer() == Layer.SITE_FILE);
+        return (knowsSite
+                        ? error(entry, Consequence.WILL_NOT_START, message + ".")
+                        : note(entry, message + ", unless the site's file sets pml_ucx_tls, as that of HPC-X does."))
+                .withFix(Fix.Settings.of("pml_ucx_tls", "any"));
     }
 }
