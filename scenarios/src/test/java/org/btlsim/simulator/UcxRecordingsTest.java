@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Jobs recorded from real UCX 1.13 to 1.22, over tcp, Soft-RoCE and a mock of libibverbs. */
 class UcxRecordingsTest {
     static Stream<Case> recorded() {
-        return Case.in("ucx.jsonl.gz");
+        return Stream.concat(Case.in("ucx.jsonl.gz"), Case.in("ucx-lanes.jsonl"));
     }
 
     static Stream<Case> failed() {

@@ -1,26 +1,26 @@
 package org.btlsim.simulator;
 
-import org.btlsim.simulator.audit.Audit;
-import org.btlsim.simulator.audit.AuditOptions;
-import org.btlsim.simulator.finding.Finding;
-import org.btlsim.simulator.release.Release;
-import org.btlsim.simulator.scenario.HostMemory;
-import java.util.Set;
-import org.btlsim.scenarios.audit.Audits;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.btlsim.scenarios.audit.Audits;
+import org.btlsim.simulator.audit.Audit;
+import org.btlsim.simulator.audit.AuditOptions;
+import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.mca.UcxConfiguration;
 import org.btlsim.simulator.mca.UcxValue;
+import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.release.UcxVersion;
+import org.btlsim.simulator.scenario.HostMemory;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;

@@ -18,7 +18,7 @@ final class BondedPort implements RailRule {
         }
         return facts.connection().sender().rails().stream()
                 .filter(rail -> rail.members() > 1 && trial.railsInUse().contains(rail.name()))
-.filter(rail -> facts.connection().membersUsed(rail) == 1)
+                .filter(rail -> facts.connection().membersUsed(rail) == 1)
                 .map(rail -> Facts.blame(
                         Finding.note(
                                 RuleId.BONDED_PORT,

@@ -1,9 +1,9 @@
 package org.btlsim.simulator.striping;
 
-import org.btlsim.simulator.scenario.Rail;
 import java.util.List;
 import java.util.Optional;
 import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.units.Size;
 
 /** Two ranks as an engine connects them, one sending and one receiving. Immutable; a {@link Job} sends over it. */

@@ -338,7 +338,9 @@ public final class UcxConnection implements Connection {
                 sending.lanes().stream().map(lane -> lane.pair().transport()).toList();
         if (protocols == null
                 || sending.rank().has(UcxTrait.NOT_RECORDED)
-                || sending.lanes().stream().anyMatch(lane -> !lane.near().isTcp() && lane.near().rail().members() > 1)
+                || sending.lanes().stream()
+                        .anyMatch(lane ->
+                                !lane.near().isTcp() && lane.near().rail().members() > 1)
                 || !List.of(UcxTransport.TCP, UcxTransport.RC_VERBS).containsAll(used)) {
             return Evidence.FROM_SOURCE;
         }

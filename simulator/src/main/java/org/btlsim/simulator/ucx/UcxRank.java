@@ -133,7 +133,8 @@ public final class UcxRank {
         double numa = has(UcxTrait.NUMA_LATENCY_FROM_ZERO)
                 ? rail.numaDistance() * 10e-9
                 : (rail.numaDistance() - Rail.LOCAL) * 20e-9;
-        long paths = UcxOptions.count(variables, transport.variable("NUM_PATHS"), Math.max(rail.members(), port.isNdr() ? 2 : 1));
+        long paths = UcxOptions.count(
+                variables, transport.variable("NUM_PATHS"), Math.max(rail.members(), port.isNdr() ? 2 : 1));
         long longestGet = UcxOptions.count(variables, transport.variable("MAX_GET_ZCOPY"), Long.MAX_VALUE);
         return new UcxDevice(
                 rail,

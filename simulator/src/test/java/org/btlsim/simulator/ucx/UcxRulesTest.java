@@ -1,9 +1,5 @@
 package org.btlsim.simulator.ucx;
 
-import org.btlsim.simulator.scenario.Rail;
-import org.btlsim.simulator.scenario.LinkLayer;
-import org.btlsim.simulator.units.Link;
-import org.btlsim.simulator.input.Place;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.btlsim.simulator.ucx.UcxJobs.findings;
 import static org.btlsim.simulator.ucx.UcxJobs.job;
@@ -13,9 +9,13 @@ import java.util.Map;
 import org.btlsim.simulator.Simulator;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Severity;
+import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.scenario.LinkLayer;
+import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.simulation.Query;
 import org.btlsim.simulator.simulation.Tuning;
 import org.btlsim.simulator.striping.Datatype;
+import org.btlsim.simulator.units.Link;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -1,6 +1,5 @@
 package org.btlsim.simulator.audit.rules;
 
-import org.btlsim.simulator.finding.Fix;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -10,6 +9,7 @@ import org.btlsim.scenarios.audit.Audits;
 import org.btlsim.simulator.audit.Audit;
 import org.btlsim.simulator.audit.AuditOptions;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.release.UcxVersion;

@@ -1,16 +1,16 @@
 package org.btlsim.simulator.audit.rules;
 
-import org.btlsim.simulator.mca.Layer;
-import org.btlsim.simulator.mca.setup.Entry;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.ComponentList;
+import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.UcxConfiguration;
 import org.btlsim.simulator.mca.UcxTransportList;
+import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.release.Pml;
@@ -49,8 +49,9 @@ final class UcxWithoutRdma implements JobRule {
 
     /** NVIDIA's builds set pml_ucx_tls to any in their site file, so the fault is sure only if that file was read. */
     private Finding report(Entry entry, JobSettings job) {
-        String message = Spelling.quote(entry.text()) + " leaves UCX no RDMA transport, so pml ucx declines in Open MPI "
-                + job.release() + " and MPI_Init fails";
+        String message =
+                Spelling.quote(entry.text()) + " leaves UCX no RDMA transport, so pml ucx declines in Open MPI "
+                        + job.release() + " and MPI_Init fails";
         boolean knowsSite = job.winners()
                 .flatMap(winner -> job.rivalsOf(winner.name()).stream())
                 .anyMatch(setting -> setting.layer() == Layer.SITE_FILE);
