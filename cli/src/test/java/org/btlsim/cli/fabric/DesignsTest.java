@@ -82,6 +82,7 @@ class DesignsTest {
         assertThat(prose(compare(tree("h", 1), tree("h", 4), "--label", "Thin", "--versus-label", "Full")))
                 .contains(
                         "Full is the faster design.",
+                        "Thin is held back by the cables between its switches.",
                         "Thin takes 3 switches and 10 cables; Full takes 3 switches and 16 cables.",
                         "cuts off up to 22 pairs of hosts.");
     }

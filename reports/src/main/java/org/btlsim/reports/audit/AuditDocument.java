@@ -94,7 +94,13 @@ final class AuditDocument {
                 carrying.add(rail.name());
             }
         }
-        String selection = carrying.isEmpty() ? "" : "Open MPI sends over " + String.join(", ", carrying) + ". ";
+        String between = simulation.scenario().hostCount() > 2
+                        && simulation.scenario().groups().size() > 1
+                ? "From " + simulation.connection().sender().host().name() + " to "
+                        + simulation.connection().receiver().host().name() + ", "
+                : "";
+        String selection =
+                carrying.isEmpty() ? "" : between + "Open MPI sends over " + String.join(", ", carrying) + ". ";
         boolean hasErrors = judgement.findings().stream().anyMatch(finding -> finding.severity() == Severity.ERROR);
         document.verdict((hasErrors && simulation.runs() ? "Errors aside: " : "")
                         + selection

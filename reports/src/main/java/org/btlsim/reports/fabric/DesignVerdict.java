@@ -1,6 +1,8 @@
 package org.btlsim.reports.fabric;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,6 +16,7 @@ import org.btlsim.simulator.fabric.Design;
 import org.btlsim.simulator.fabric.DesignComparison;
 import org.btlsim.simulator.fabric.pairs.Survey;
 import org.btlsim.simulator.fabric.structure.Equipment;
+import org.btlsim.simulator.fabric.traffic.LinkLoad;
 import org.btlsim.simulator.fabric.traffic.Traffic;
 import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.units.Time;
@@ -24,8 +27,15 @@ final class DesignVerdict {
     /** The flow model does not tell apart times that are closer than this. */
     private static final double CLEAR_LEAD = 1.05;
 
+    /** Leads that change sides and stay below this are no reason to choose. */
+    private static final double SLIGHT_LEAD = 1.15;
+
     /** How many times as fast the second design is under a load, on the hosts of its scope. */
-    private record Gain(double times, String scope) {}
+    private record Gain(double times, String scope, Traffic slower) {
+        double lead() {
+            return Math.max(times, 1 / times);
+        }
+    }
 
     private final DesignComparison comparison;
     private final Labels labels;
@@ -72,7 +82,7 @@ final class DesignVerdict {
         }
         String load = "With this traffic, ";
         return lead(asSent).equals(lead(later))
-                ? List.of(load + lead(asSent) + ".")
+                ? List.of(load + lead(asSent) + "." + cause(asSent))
                 : List.of(
                         load + lead(later) + " in the long run.",
                         "For a job's first messages, which take other rails, " + lead(asSent) + ".");
@@ -86,22 +96,38 @@ final class DesignVerdict {
         if (!firstLeads && !secondLeads) {
             return List.of("The two designs carry the traffic equally fast, to within 5%.");
         }
-        return List.of(
+        List<String> paragraphs = new ArrayList<>(List.of(
                 firstLeads && secondLeads
                         ? "Neither design is faster under every load, so the choice depends on where the jobs run."
-                        : (firstLeads ? labels.first() : labels.second()) + " is the faster design.",
-                byScope.entrySet().stream()
-                        .map(scope -> "On " + scope.getKey() + ", " + lead(scope.getValue()) + ".")
-                        .collect(Collectors.joining(" ")));
+                        : (firstLeads ? labels.first() : labels.second()) + " is the faster design."));
+        byScope.forEach((scope, own) -> paragraphs.add("On " + scope + ", " + lead(own) + "." + cause(own)));
+        return paragraphs;
+    }
+
+    /** What holds back the slower design where it is furthest behind; nothing if the two are close. */
+    private String cause(List<Gain> gains) {
+        Gain widest = Collections.max(gains, Comparator.comparingDouble(Gain::lead));
+        if (widest.lead() < SLIGHT_LEAD || widest.slower().busiestLinks().isEmpty()) {
+            return "";
+        }
+        LinkLoad busiest = widest.slower().busiestLinks().get(0);
+        // A link that is idle for most of the time holds nothing back: latency or a bond's member does.
+        return busiest.busy().seconds() < widest.slower().times().by(1).seconds() / 2
+                ? ""
+                : " " + (widest.times() > 1 ? labels.first() : labels.second()) + " is held back by "
+                        + (busiest.joinsSwitches()
+                                ? "the cables between its switches."
+                                : "the ports that its hosts use.");
     }
 
     private List<Gain> gains(Function<Traffic, @Nullable Time> time) {
         List<Traffic> first = comparison.first().traffic();
         List<Traffic> second = comparison.second().traffic();
         return IntStream.range(0, first.size())
-                .mapToObj(load -> new Gain(
-                        gain(first.get(load), second.get(load), time),
-                        first.get(load).flows().scope()))
+                .mapToObj(load -> {
+                    double times = gain(first.get(load), second.get(load), time);
+                    return new Gain(times, first.get(load).flows().scope(), (times > 1 ? first : second).get(load));
+                })
                 .filter(gain -> !Double.isNaN(gain.times()))
                 .toList();
     }
@@ -123,12 +149,13 @@ final class DesignVerdict {
         DoubleSummaryStatistics times = gains.stream().mapToDouble(Gain::times).summaryStatistics();
         String first = lead(labels.first(), 1 / times.getMax(), 1 / times.getMin());
         String second = lead(labels.second(), times.getMin(), times.getMax());
-        if (first.isEmpty() == second.isEmpty()) {
-            return first.isEmpty()
-                    ? "the two are level, to within 5%"
-                    : "it depends on the load: " + first + ", and " + second;
+        if (first.isEmpty() != second.isEmpty()) {
+            return first + second;
         }
-        return first + second;
+        double widest = Math.max(times.getMax(), 1 / times.getMin());
+        return widest < SLIGHT_LEAD
+                ? "the two are level, to within " + Numbers.wholePercent(Math.max(widest, CLEAR_LEAD) - 1)
+                : "it depends on the load: " + first + ", and " + second;
     }
 
     /** Empty if that design never leads. */

@@ -40,9 +40,10 @@ final class DesignsDocument {
 
     private static final String USUAL_LOADS =
             "In a permutation each rank sends to one other, picked at random; of " + DesignComparison.DRAWS
-                    + " draws, the one with the middle result is shown. In an all-to-all each rank sends to every other."
-                    + " A load of more than " + Numbers.grouped(DesignComparison.MOST_USUAL_FLOWS)
-                    + " flows is left out, unless --pattern asks for it.";
+                    + " draws, the one with the middle result is shown. In an all-to-all each rank sends to every other.";
+
+    private static final String TOO_LARGE = " A load of more than " + Numbers.grouped(DesignComparison.MOST_USUAL_FLOWS)
+            + " flows is left out here; --pattern runs it.";
 
     private final DesignComparison comparison;
     private final Labels labels;
@@ -67,15 +68,16 @@ final class DesignsDocument {
                         .toArray(String[]::new))
                 .subtitle("times from a flow model");
         new DesignVerdict(comparison, labels).paragraphs().forEach(page::verdict);
-        page.table(Table.builder()
-                .left("", "")
-                .row(labels.first(), describe(first, ""))
-                .row(labels.second(), describe(second, labels.difference()))
-                .build());
+        page.heading("The designs")
+                .table(Table.builder()
+                        .left("Design", "Described in")
+                        .row(labels.first(), describe(first, ""))
+                        .row(labels.second(), describe(second, labels.difference()))
+                        .build());
         page.table(hosts());
         page.heading("Traffic");
         if (comparison.hasUsualLoads()) {
-            page.paragraph(USUAL_LOADS);
+            page.paragraph(USUAL_LOADS + (comparison.leftOutALoad() ? TOO_LARGE : ""));
         }
         if (!comparison.first().traffic().isEmpty()) {
             page.chart(this::trafficChart).table(traffic()).table(bottlenecks());
@@ -226,7 +228,7 @@ final class DesignsDocument {
         Table.Builder table = Table.builder()
                 .caption(FabricWording.firstOf(
                         MOST_HOST_SETS, comparison.hostSets().size(), "largest sets of like hosts"))
-                .left("Hosts", "")
+                .left("Hosts", "Measure")
                 .right(labels.first(), labels.second())
                 .left("Faster");
         for (int one = 0; one < sets.size(); one++) {
@@ -342,9 +344,9 @@ final class DesignsDocument {
                     .filter(point -> point.kind() == kind)
                     .toList();
             String parts = switch (kind) {
-                case CORE_SWITCH -> "Switches that cut off others' hosts";
-                case CABLE -> "Cables that cut off hosts";
-                case LEAF_SWITCH -> "Leaf switches that cut off their own hosts";
+                case CORE_SWITCH -> "Core switches whose loss cuts off hosts";
+                case CABLE -> "Cables whose loss cuts off hosts";
+                case LEAF_SWITCH -> "Leaf switches whose loss cuts off their hosts";
             };
             figures.put(
                     parts,

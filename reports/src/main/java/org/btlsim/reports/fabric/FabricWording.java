@@ -92,8 +92,8 @@ final class FabricWording {
         return findings.stream()
                 .filter(finding -> finding.id() == RuleId.TCP_AT_LINE_RATE)
                 .findFirst()
-                .map(finding -> "That assumes that a socket of kernel TCP carries over " + KernelTcp.FASTEST_FILLED
-                        + ", which it seldom does.");
+                .map(finding -> "The figures assume that a socket of kernel TCP carries over "
+                        + KernelTcp.FASTEST_FILLED + ", which it seldom does.");
     }
 
     /** Such as "Open MPI 5.0.10, UCX 1.18.1". */

@@ -125,9 +125,11 @@ final class PairsSection {
     }
 
     static String rails(ClassPair pair) {
-        return pair.railPairs().stream()
+        List<String> rails = pair.railPairs().stream()
                 .map(railPair -> pair.near(railPair).name() + weight(railPair))
-                .collect(Collectors.joining(", "));
+                .toList();
+        // Rails without weights are only those that could be paired, each with many.
+        return (pair.btls().isEmpty() ? rails.stream().distinct() : rails.stream()).collect(Collectors.joining(", "));
     }
 
     private static String idle(ClassPair pair) {

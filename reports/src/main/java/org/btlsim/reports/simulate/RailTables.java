@@ -67,7 +67,11 @@ final class RailTables {
         if (showsDeclared) {
             table.right("Declared").left("").right("Latency");
         }
-        table.right("Weight", "Should be");
+        // Two ranks use one member of a bond, so what suits them would starve it of the host's other ranks.
+        boolean bonded = timing.connection().sides().stream()
+                .flatMap(side -> side.rails().stream())
+                .anyMatch(rail -> rail.members() > 1);
+        table.right("Weight", bonded ? "For two ranks" : "Should be");
         if (isUcx) {
             table.left("");
         }

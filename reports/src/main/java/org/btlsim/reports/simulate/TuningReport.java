@@ -9,7 +9,9 @@ import org.btlsim.reports.document.Table;
 import org.btlsim.simulator.application.Application;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.Layer;
+import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.simulation.Tuning;
+import org.btlsim.simulator.text.Listing;
 import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.tuning.Mix;
 import org.btlsim.simulator.tuning.Trial;
@@ -84,6 +86,10 @@ public final class TuningReport {
         double backBefore = before.wayBack().map(Trial::mbps).orElse(0.0);
         double backAfter = after.wayBack().map(Trial::mbps).orElse(0.0);
         boolean helpsWayBack = backAfter > NOTICEABLE_GAIN * backBefore;
+        List<String> freed = before.reservedRailsInUse().stream()
+                .filter(rail -> !after.reservedRailsInUse().contains(rail))
+                .map(Rail::name)
+                .toList();
         List<String> verdict = new ArrayList<>(tuning.after().verdict());
         // A rival PML is said first, since under it none of the settings would count.
         int at = before.connection().pml().isInDoubt() ? 1 : 0;
@@ -106,23 +112,28 @@ public final class TuningReport {
                     + " setting makes them faster without slowing short messages or the host's other ranks,"
                     + " or risking a hang; "
                     + Numbers.count(tuning.advice().trials(), "configuration") + " simulated.");
-        } else if (before.isSafe() && after.mbps() < NOTICEABLE_GAIN * before.mbps() && !helpsWayBack) {
+        } else if (before.isSafe()
+                && after.mbps() < NOTICEABLE_GAIN * before.mbps()
+                && !helpsWayBack
+                && freed.isEmpty()) {
             verdict.add(
                     "No setting makes them noticeably faster. What follows corrects a mistake that they do not suffer from.");
         } else {
             String count = Numbers.count(tuning.fix().all().size(), "setting");
             verdict.add(
                     at,
-                    "With " + count + ", messages of " + before.workload().large() + " go from "
-                            + Bandwidth.ofMbps(before.mbps()) + " to "
-                            + Bandwidth.ofMbps(after.mbps())
-                            + (helpsWayBack
-                                    ? ", and on the way back from " + Bandwidth.ofMbps(backBefore) + " to "
-                                            + Bandwidth.ofMbps(backAfter)
-                                    : "")
+                    "With " + count + (freed.isEmpty() ? "," : ", MPI keeps off " + Listing.and(freed) + ", and")
+                            + " messages of " + before.workload().large() + change(before.mbps(), after.mbps())
+                            + (helpsWayBack ? ", and on the way back" + change(backBefore, backAfter) : "")
                             + (before.isSafe() ? "." : ", and no longer risk a hang or crash."));
         }
         return verdict;
+    }
+
+    private static String change(double fromMbps, double toMbps) {
+        String from = Bandwidth.ofMbps(fromMbps).toString();
+        String to = Bandwidth.ofMbps(toMbps).toString();
+        return from.equals(to) ? " stay at " + to : " go from " + from + " to " + to;
     }
 
     private static String forApplication(Tuning tuning, Mix mix) {

@@ -20,7 +20,6 @@ import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.scenario.Scenario;
-import org.btlsim.simulator.simulation.Query;
 import org.btlsim.simulator.simulation.Simulation;
 
 /** Simulates each launch on the hardware, and joins the findings to those on the settings alone. */
@@ -47,12 +46,14 @@ public final class RailRules {
 
     private final Scenario hardware;
     private final AuditInput.Hardware given;
+    private final HostPairs pairs;
     private final Map<List<Setting>, Simulation> simulations = new LinkedHashMap<>();
     private final Set<List<Setting>> maySpanHosts = new HashSet<>();
 
     RailRules(AuditInput.Hardware given, Setup setup) {
         this.hardware = given.scenario();
         this.given = given;
+        this.pairs = new HostPairs(hardware);
         setup.jobs().stream()
                 .filter(this::canSimulate)
                 .forEach(
@@ -90,7 +91,7 @@ public final class RailRules {
                 hardware.switches(),
                 hardware.links(),
                 hardware.place());
-        return Simulation.of(scenario, Query.sweep());
+        return pairs.worst(scenario);
     }
 
     Optional<Simulation> of(JobSettings job) {
@@ -116,7 +117,9 @@ public final class RailRules {
                 .flatMap(launch -> launch.getValue().findings().stream()
                         .map(finding -> maySpanHosts.contains(launch.getKey()) ? finding : onOneHost(finding)))
                 .filter(finding -> kept.stream().noneMatch(cause -> explains(cause, finding)));
-        return Stream.concat(kept.stream(), ofRails).toList();
+        return Stream.of(kept.stream(), ofRails, pairs.leftOut().stream())
+                .flatMap(part -> part)
+                .toList();
     }
 
     private static Finding onOneHost(Finding finding) {

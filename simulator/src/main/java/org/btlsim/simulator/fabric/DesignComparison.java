@@ -1,5 +1,7 @@
 package org.btlsim.simulator.fabric;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -64,13 +66,26 @@ public record DesignComparison(Design first, Design second, List<HostSet> hostSe
         int onEach = ranks != null ? ranks : Math.min(usualRanks(first), usualRanks(second));
         DesignComparison comparison = new DesignComparison(
                 new Design(first, new ArrayList<>()), new Design(second, new ArrayList<>()), sets, true);
-        for (HostSet set : sets.subList(0, sets.size() == 1 ? 0 : Math.min(sets.size(), MOST_SETS_ALONE))) {
-            if (set.first() != null && set.second() != null) {
-                comparison.run(set.first().names(), set.second().names(), onEach);
-            }
+        for (HostSet set : setsAlone(sets)) {
+            comparison.run(
+                    requireNonNull(set.first()).names(),
+                    requireNonNull(set.second()).names(),
+                    onEach);
         }
         comparison.run(workingHosts(first), workingHosts(second), onEach);
         return comparison;
+    }
+
+    /** Whether a usual load had too many flows. */
+    public boolean leftOutALoad() {
+        return first.traffic().size() < 2 * (1 + setsAlone(hostSets).size());
+    }
+
+    private static List<HostSet> setsAlone(List<HostSet> sets) {
+        return sets.stream()
+                .limit(sets.size() == 1 ? 0 : MOST_SETS_ALONE)
+                .filter(set -> set.first() != null && set.second() != null && set.size() > 1)
+                .toList();
     }
 
     private static int usualRanks(Review review) {

@@ -77,8 +77,12 @@ final class JobWideFixes {
         }
         double kept = Math.min(after.mbps() / before.mbps(), after.allRanksMbps() / before.allRanksMbps());
         if (kept < GOOD_ENOUGH) {
-            // Safety is worth any loss.
-            return before.isSafe() ? "cost " + Numbers.wholePercent(1 - kept) + " of the throughput" : null;
+            // Safety is worth any loss, and what a reserved rail carried was never the job's to have.
+            boolean freesRail = after.reservedRailsInUse().size()
+                    < before.reservedRailsInUse().size();
+            return before.isSafe() && !(freesRail && after.isSafe())
+                    ? "cost " + Numbers.wholePercent(1 - kept) + " of the throughput"
+                    : null;
         }
         return !after.isSafe() && before.isSafe() ? "risk a hang or a crash" : null;
     }

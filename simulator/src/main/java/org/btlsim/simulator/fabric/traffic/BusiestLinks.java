@@ -20,10 +20,11 @@ final class BusiestLinks {
                 > (loads.size() < MOST ? 0 : loads.get(MOST - 1).busy().seconds());
     }
 
-    void add(String name, Resource resource) {
+    void add(String name, boolean joinsSwitches, Resource resource) {
         Bandwidth rate = Bandwidth.ofBytesPerSecond(resource.bytesPerSecond());
         Size bytes = Size.ofBytes(Math.round(resource.bytes()));
-        loads.add(new LinkLoad(name, rate, bytes, resource.users(), Time.ofSeconds(resource.busySeconds())));
+        loads.add(new LinkLoad(
+                name, joinsSwitches, rate, bytes, resource.users(), Time.ofSeconds(resource.busySeconds())));
         loads.sort(Comparator.comparing(LinkLoad::busy).reversed());
     }
 

@@ -11,4 +11,4 @@ import org.btlsim.simulator.units.Time;
  * @param stripes how many shared it
  * @param busy how long it needs for its bytes at full rate
  */
-public record LinkLoad(String name, Bandwidth rate, Size bytes, long stripes, Time busy) {}
+public record LinkLoad(String name, boolean joinsSwitches, Bandwidth rate, Size bytes, long stripes, Time busy) {}

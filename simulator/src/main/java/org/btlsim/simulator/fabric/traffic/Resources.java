@@ -105,7 +105,7 @@ final class Resources {
             for (int direction = 0; direction < 2; direction++) {
                 Resource resource = ofCable[2 * cable.id() + direction];
                 if (resource != null && busiest.admits(resource)) {
-                    busiest.add(nameOf(cable, direction == 0 ? cable.a() : cable.b()), resource);
+                    busiest.add(nameOf(cable, direction == 0 ? cable.a() : cable.b()), true, resource);
                 }
             }
         }
@@ -122,6 +122,7 @@ final class Resources {
                                     locations.rack(host),
                                     limitsOf(host).get(index / 2),
                                     index % 2),
+                            false,
                             resource);
                 }
             }

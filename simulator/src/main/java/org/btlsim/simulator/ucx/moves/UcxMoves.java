@@ -24,6 +24,7 @@ public final class UcxMoves implements Moves {
         return UcxMove.listing(
                 connection,
                 rail -> !rail.name().equals(dropped.name())
+                        && (!rail.isReserved() || trial.reservedRailsInUse().contains(rail))
                         && connection.routes().stream()
                                 .anyMatch(route ->
                                         route.near().equals(rail) || route.far().equals(rail)));
