@@ -129,7 +129,7 @@ public final class TwoHosts {
         List<HostGroup> groups = List.of(
                 new HostGroup(List.of("a"), sendersRails, senders, HostMemory.UNKNOWN, FILE),
                 new HostGroup(List.of("b"), receiversRails, receivers, HostMemory.UNKNOWN, FILE));
-        return new Scenario("test", release, settings, groups, List.of(), List.of(), FILE);
+        return new Scenario("test", release, null, settings, groups, List.of(), List.of(), FILE);
     }
 
     public Simulation sweep() {

@@ -51,7 +51,6 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "audit",
         description = "Check MCA settings in parameter files, job scripts or a whole folder.",
-        sortOptions = false,
         footer = {
             "%nExamples:",
             "  btlsim audit openmpi-mca-params.conf job.sh --openmpi 4.1 --upgrade-to 5.0",
@@ -73,7 +72,7 @@ public final class AuditCommand implements Callable<Integer> {
     private SettingsOptions settings;
 
     @Option(names = "--upgrade-to", paramLabel = "VERSION", description = "Also list what changes in that release.")
-    private @Nullable String upgrade;
+    private @Nullable Release upgrade;
 
     @Option(
             names = "--fix",
@@ -100,10 +99,10 @@ public final class AuditCommand implements Callable<Integer> {
     private List<String> kinds = new ArrayList<>();
 
     @Option(names = "--ram", paramLabel = "SIZE", description = "One host's RAM, for modprobe.d files and memlock.")
-    private @Nullable String ram;
+    private @Nullable Size ram;
 
     @Option(names = "--driver", paramLabel = "NAME", description = "The hosts' RDMA driver, as in btlsim memory mtt.")
-    private @Nullable String driver;
+    private @Nullable Driver driver;
 
     @Mixin
     private OutputOptions output;
@@ -117,11 +116,11 @@ public final class AuditCommand implements Callable<Integer> {
     public Integer call() {
         AuditOptions options = new AuditOptions(
                 settings.release().orElse(null),
-                parsed("--upgrade-to", upgrade, Release::parse),
+                upgrade,
                 settings.ucx().orElse(null),
                 settings.mca(),
                 ignored.stream().map(AuditCommand::knownRule).collect(Collectors.toSet()),
-                new HostMemory(parsed("--ram", ram, Size::parse), null, parsed("--driver", driver, Driver::parse)));
+                new HostMemory(ram, null, driver));
         Severity least = severity(failOn);
         Map<String, Path> folders = new LinkedHashMap<>();
         List<TextFile> files = new ArrayList<>();
@@ -211,20 +210,10 @@ public final class AuditCommand implements Callable<Integer> {
         return Severity.valueOf(word.toUpperCase(Locale.ROOT));
     }
 
-    private static <T> @Nullable T parsed(String flag, @Nullable String text, Function<String, T> parser) {
-        try {
-            return text == null ? null : parser.apply(text);
-        } catch (BadInputException e) {
-            throw e.at(Place.of(flag));
-        }
-    }
-
     private static String knownRule(String name) {
         List<String> rules = Stream.of(RuleId.values()).map(RuleId::label).toList();
         if (!rules.contains(name)) {
-            String remedy = Spelling.nearest(name, rules)
-                    .map(rule -> "did you mean " + rule + "?")
-                    .orElse("btlsim explain lists them");
+            String remedy = Spelling.didYouMean(name, rules, "btlsim explain lists them");
             throw new BadInputException(Place.of("--ignore"), Spelling.quote(name) + " is no rule", remedy);
         }
         return name;

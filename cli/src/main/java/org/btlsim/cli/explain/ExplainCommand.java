@@ -3,9 +3,8 @@ package org.btlsim.cli.explain;
 import java.util.concurrent.Callable;
 import org.btlsim.cli.shell.ExitStatus;
 import org.btlsim.cli.shell.OutputOptions;
-import org.btlsim.cli.shell.ReleaseOption;
 import org.btlsim.cli.shell.Terminal;
-import org.btlsim.cli.shell.UcxOption;
+import org.btlsim.cli.shell.VersionOptions;
 import org.btlsim.reports.document.Format;
 import org.btlsim.reports.explain.ExplainReport;
 import org.btlsim.simulator.explain.Topic;
@@ -34,10 +33,7 @@ public final class ExplainCommand implements Callable<Integer> {
     private @Nullable String topic;
 
     @Mixin
-    private ReleaseOption release;
-
-    @Mixin
-    private UcxOption ucx;
+    private VersionOptions versions;
 
     @Mixin
     private final OutputOptions output;
@@ -48,11 +44,11 @@ public final class ExplainCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Release chosen = release.release().orElse(null);
+        Release chosen = versions.release().orElse(null);
         output.write(ExplainReport.of(
                 topic == null
                         ? Topic.index()
-                        : Topic.named(topic, chosen, ucx.version().orElse(null))));
+                        : Topic.named(topic, chosen, versions.ucx().orElse(null))));
         return ExitStatus.DONE;
     }
 }

@@ -27,7 +27,6 @@ import picocli.CommandLine.Option;
 @Command(
         name = "fabric",
         description = "Review a whole fabric, run traffic over it, or compare two designs.",
-        sortOptions = false,
         footer = {
             "%nExamples:",
             "  btlsim fabric mixed-cluster -o review.html",

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import org.btlsim.cli.shell.ProfileOptions;
 import org.btlsim.cli.shell.Progress;
 import org.btlsim.cli.shell.Terminal;
@@ -38,7 +37,7 @@ final class TrafficOptions {
     private @Nullable String pattern;
 
     @Option(names = "--size", paramLabel = "SIZE", description = "Of each message of the pattern, such as 4MiB.")
-    private @Nullable String size;
+    private @Nullable Size size;
 
     @Option(
             names = "--repeat",
@@ -122,10 +121,11 @@ final class TrafficOptions {
     }
 
     private Flows flows(Scenario scenario) {
-        if (pattern != null && size != null) {
+        String name = pattern;
+        if (name != null && size != null) {
             return new PatternJob(
-                            at("--pattern", pattern, TrafficPattern::named),
-                            at("--size", size, Size::parse),
+                            Place.of("--pattern").read(() -> TrafficPattern.named(name)),
+                            size,
                             repeat == null ? 1 : repeat,
                             job.ranks().orElse(1),
                             seed,
@@ -145,16 +145,8 @@ final class TrafficOptions {
     static List<String> expand(String flag, List<String> lists) {
         List<String> names = new ArrayList<>();
         for (String list : lists) {
-            names.addAll(at(flag, list, HostList::expand));
+            names.addAll(Place.of(flag).read(() -> HostList.expand(list)));
         }
         return names;
-    }
-
-    private static <T> T at(String flag, String value, Function<String, T> reader) {
-        try {
-            return reader.apply(value);
-        } catch (BadInputException e) {
-            throw e.at(Place.of(flag));
-        }
     }
 }

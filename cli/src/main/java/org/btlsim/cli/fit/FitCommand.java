@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.btlsim.cli.shell.ExitStatus;
-import org.btlsim.cli.shell.LinkConverter;
 import org.btlsim.cli.shell.OutputOptions;
 import org.btlsim.cli.shell.SettingsOptions;
 import org.btlsim.cli.shell.Terminal;
@@ -25,7 +24,6 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "fit",
         description = "Fit latency and bandwidth to benchmark output.",
-        sortOptions = false,
         footer = {"%nExample:", "  btlsim fit osu-bibw-2006.txt --expect 1900MB/s -o fit.png"})
 public final class FitCommand implements Callable<Integer> {
     private final Terminal terminal;
@@ -39,7 +37,6 @@ public final class FitCommand implements Callable<Integer> {
     @Option(
             names = "--expect",
             paramLabel = "RATE",
-            converter = LinkConverter.class,
             description =
                     "The peak that you expected, such as 1900MB/s or EDR. If the test adds up both directions, give the sum.")
     private @Nullable Link expected;

@@ -3,11 +3,9 @@ package org.btlsim.cli.importing;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.btlsim.cli.shell.ExitStatus;
-import org.btlsim.cli.shell.LinkConverter;
 import org.btlsim.cli.shell.OutputOptions;
-import org.btlsim.cli.shell.ReleaseOption;
 import org.btlsim.cli.shell.Terminal;
-import org.btlsim.cli.shell.UcxOption;
+import org.btlsim.cli.shell.VersionOptions;
 import org.btlsim.reports.document.Format;
 import org.btlsim.reports.importing.ImportReport;
 import org.btlsim.scenarios.importing.ImportOptions;
@@ -31,7 +29,6 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "import",
         description = "Turn the output of network tools into a scenario.",
-        sortOptions = false,
         footer = {
             "%nExamples:",
             "  btlsim import ip-addr.txt ethtool.txt ibstatus.txt -o host.yaml",
@@ -54,7 +51,6 @@ public final class ImportCommand implements Callable<Integer> {
     @Option(
             names = "--link",
             paramLabel = "RATE",
-            converter = LinkConverter.class,
             description = "The rate of every link that the files give none for, such as 25Gb/s or EDR.")
     private @Nullable Link link;
 
@@ -65,10 +61,7 @@ public final class ImportCommand implements Callable<Integer> {
     private int rankNode;
 
     @Mixin
-    private final ReleaseOption release = new ReleaseOption();
-
-    @Mixin
-    private final UcxOption ucx = new UcxOption();
+    private final VersionOptions versions = new VersionOptions();
 
     @Mixin
     private final OutputOptions output;
@@ -87,7 +80,7 @@ public final class ImportCommand implements Callable<Integer> {
         Imported imported = Importer.assemble(
                         inventory(),
                         new ImportOptions(
-                                release.release().orElse(null), ucx.version().orElse(null), link, rankNode))
+                                versions.release().orElse(null), versions.ucx().orElse(null), link, rankNode))
                 .withNoteOnSettings();
         output.write(ImportReport.of(imported, preface -> ScenarioWriter.write(imported.scenario(), preface)));
         // Output is usually sent to a file, where a comment is easily missed.

@@ -20,20 +20,14 @@ import picocli.CommandLine.Option;
 @Command(
         name = "mtt",
         description = "How much an adapter can register, and whether log_num_mtt needs tuning.",
-        sortOptions = false,
         footer = {"%nExample:", "  btlsim memory mtt --ram 64GiB --driver mlx4-ofed1"})
 final class MttCommand implements Callable<Integer> {
-    @Option(
-            names = "--ram",
-            paramLabel = "SIZE",
-            converter = Converters.ToSize.class,
-            description = "One host's RAM, such as 64GiB.")
+    @Option(names = "--ram", paramLabel = "SIZE", description = "One host's RAM, such as 64GiB.")
     private @Nullable Size ram;
 
     @Option(
             names = "--driver",
             paramLabel = "NAME",
-            converter = Converters.ToDriver.class,
             description = "mlx5, mlx4 (mainline Linux), mlx4-pre2012, mlx4-ofed1, mlx4-ofed2 (and later) or mthca."
                     + " Default: compare them all.")
     private @Nullable Driver driver;
@@ -41,11 +35,7 @@ final class MttCommand implements Callable<Integer> {
     @Option(names = "--local", description = "Read this machine for whatever the other flags leave out.")
     private boolean local;
 
-    @Option(
-            names = "--page-size",
-            paramLabel = "SIZE",
-            converter = Converters.ToSize.class,
-            description = "Default: 4096.")
+    @Option(names = "--page-size", paramLabel = "SIZE", description = "Default: 4096.")
     private @Nullable Size pageSize;
 
     @Option(names = "--log-mtts-per-seg", paramLabel = "N", description = "The driver's setting, 0 to 7. Default: 3.")

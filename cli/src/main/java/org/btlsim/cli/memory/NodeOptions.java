@@ -12,7 +12,6 @@ final class NodeOptions {
     @Option(
             names = "--ram",
             paramLabel = "SIZE",
-            converter = Converters.ToSize.class,
             description = "One node's RAM, to find the job size that no longer fits.")
     private @Nullable Size ram;
 

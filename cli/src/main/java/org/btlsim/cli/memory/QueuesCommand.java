@@ -21,7 +21,6 @@ import picocli.CommandLine.Option;
 @Command(
         name = "queues",
         description = "Check openib's receive queues, and size them per rail, process and node.",
-        sortOptions = false,
         footer = {"%nExample:", "  btlsim memory queues --spec P,65536,256 --nodes 64 --ram 64GiB"})
 final class QueuesCommand implements Callable<Integer> {
     private static final int SMALLEST_JOB = 2;

@@ -17,7 +17,6 @@ import picocli.CommandLine.Option;
 @Command(
         name = "viadev",
         description = "The buffers of the VIADEV design (MVAPICH 1 and its ports).",
-        sortOptions = false,
         footer = {"%nExample:", "  btlsim memory viadev --nodes 16 --procs-per-node 2 --ram 4GiB"})
 final class ViadevCommand implements Callable<Integer> {
     @Option(names = "--nodes", paramLabel = "N", required = true, description = "Nodes in the job.")

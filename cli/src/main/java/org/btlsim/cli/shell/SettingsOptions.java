@@ -2,31 +2,20 @@ package org.btlsim.cli.shell;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.scenarios.yaml.ScenarioFile;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
-import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.mca.Setting;
-import org.btlsim.simulator.release.Release;
-import org.btlsim.simulator.release.UcxVersion;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.text.Spelling;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code --openmpi}, {@code --ucx}, {@code --mca}, {@code --env} and {@code --settings}. */
-public final class SettingsOptions {
+public final class SettingsOptions extends VersionOptions {
     private final Terminal terminal;
-
-    @Mixin
-    private ReleaseOption release;
-
-    @Mixin
-    private UcxOption ucx;
 
     @Option(
             names = "--mca",
@@ -53,14 +42,6 @@ public final class SettingsOptions {
         this.terminal = terminal;
     }
 
-    public Optional<Release> release() {
-        return release.release();
-    }
-
-    public Optional<UcxVersion> ucx() {
-        return ucx.version();
-    }
-
     /** The settings of {@code --env} and then of {@code --mca}, in order. */
     public List<Setting> mca() {
         return Stream.concat(env.stream().map(SettingsOptions::variable), mca.stream())
@@ -76,7 +57,7 @@ public final class SettingsOptions {
                     Spelling.quote(assignment) + " is not NAME=VALUE",
                     "write it like --env UCX_MAX_RNDV_RAILS=4");
         }
-        return Setting.ofVariable(halves[0], halves[1], Layer.COMMAND_LINE, flag);
+        return Setting.ofEnvFlag(halves[0], halves[1]);
     }
 
     /** Reads the files of {@code --settings}, once, since a pipe cannot be read again. */
@@ -94,15 +75,11 @@ public final class SettingsOptions {
 
     /** The same, and the scenario's own files of settings are read as the chosen release reads them. */
     public Scenario applyTo(ScenarioFile scenario) {
-        return release().map(chosen -> applyTo(scenario, chosen)).orElseGet(() -> resolve(scenario));
+        return resolve(release().map(scenario::withRelease).orElse(scenario));
     }
 
-    /** The same, with that release in place of any other. */
-    public Scenario applyTo(ScenarioFile scenario, Release chosen) {
-        return resolve(scenario.withRelease(chosen));
-    }
-
-    private Scenario resolve(ScenarioFile scenario) {
+    /** The same, but the scenario keeps its release. */
+    Scenario resolve(ScenarioFile scenario) {
         return ucx().map(scenario::withUcx)
                 .orElse(scenario)
                 .withSettings(files())

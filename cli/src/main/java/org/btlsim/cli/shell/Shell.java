@@ -2,9 +2,15 @@ package org.btlsim.cli.shell;
 
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Function;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.release.UcxVersion;
+import org.btlsim.simulator.scenario.Driver;
 import org.btlsim.simulator.text.Spelling;
+import org.btlsim.simulator.units.Link;
+import org.btlsim.simulator.units.Size;
 import picocli.CommandLine;
 import picocli.CommandLine.ExecutionException;
 import picocli.CommandLine.Help;
@@ -19,6 +25,11 @@ public final class Shell {
     private Shell() {}
 
     public static int execute(CommandLine root, Terminal terminal, String... args) {
+        read(root, Release.class, Release::parse);
+        read(root, UcxVersion.class, UcxVersion::parse);
+        read(root, Size.class, Size::parse);
+        read(root, Link.class, Link::parse);
+        read(root, Driver.class, Driver::parse);
         root.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setColorScheme(Help.defaultColorScheme(Help.Ansi.OFF));
@@ -27,6 +38,11 @@ public final class Shell {
         } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
             return fail(e, terminal);
         }
+    }
+
+    /** Lets an option have one of the model's types. A refusal then names its flag. */
+    private static <T> void read(CommandLine root, Class<T> type, Function<String, T> parser) {
+        root.registerConverter(type, parser::apply);
     }
 
     private static int run(ParseResult parsed, Terminal terminal) {
@@ -43,6 +59,7 @@ public final class Shell {
     public static String help(CommandLine command) {
         command.getCommandSpec()
                 .usageMessage()
+                .sortOptions(false)
                 .abbreviateSynopsis(true)
                 .width(HELP_WIDTH)
                 .longOptionsMaxWidth(26);
@@ -89,10 +106,7 @@ public final class Shell {
                     ? command.getCommandSpec().optionsMap().keySet()
                     : command.getSubcommands().keySet();
             String kind = isOption ? "unknown option " : known.isEmpty() ? "unexpected argument " : "unknown command ";
-            return kind + Spelling.quote(word) + "; "
-                    + Spelling.nearest(word, known)
-                            .map(near -> "did you mean " + near + "?")
-                            .orElse(remedy);
+            return kind + Spelling.quote(word) + "; " + Spelling.didYouMean(word, known, remedy);
         }
         String problem = String.valueOf(usage.getMessage()).replaceFirst("^Error: ", "");
         return problem.substring(0, 1).toLowerCase(Locale.ROOT) + problem.substring(1) + "; " + remedy;

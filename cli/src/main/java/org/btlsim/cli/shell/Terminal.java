@@ -7,7 +7,6 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.btlsim.scenarios.text.Inputs;
@@ -41,11 +40,7 @@ public final class Terminal {
     }
 
     public List<TextFile> read(List<String> names) {
-        List<TextFile> files = new ArrayList<>();
-        for (String name : names) {
-            files.add(read(name));
-        }
-        return files;
+        return names.stream().map(this::read).toList();
     }
 
     /** Where a name points on disk. */

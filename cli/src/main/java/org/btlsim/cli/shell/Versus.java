@@ -78,7 +78,7 @@ final class Versus {
     }
 
     private Scenario resolve(SettingsOptions common) {
-        Scenario second = release == null ? common.applyTo(scenario) : common.applyTo(scenario, release);
+        Scenario second = release == null ? common.applyTo(scenario) : common.resolve(scenario.withRelease(release));
         List<Setting> read = SettingsFiles.of(files).ofLastLaunch(second.release()).stream()
                 .map(Versus::onTop)
                 .toList();

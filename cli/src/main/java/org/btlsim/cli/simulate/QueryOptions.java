@@ -45,11 +45,7 @@ public final class QueryOptions {
 
     private Query query() {
         Query query = Query.sweep().withDatatype(datatype).between(from, to);
-        try {
-            return (sequence ? query.inSequence() : query).withSizes(parsedSizes());
-        } catch (BadInputException e) {
-            throw e.at(Place.of("--sizes"));
-        }
+        return Place.of("--sizes").read(() -> (sequence ? query.inSequence() : query).withSizes(parsedSizes()));
     }
 
     private List<Size> parsedSizes() {

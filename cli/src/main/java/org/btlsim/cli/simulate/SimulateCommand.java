@@ -24,7 +24,6 @@ import picocli.CommandLine.Option;
 @Command(
         name = "simulate",
         description = "Show how messages are split over the rails, and what that costs.",
-        sortOptions = false,
         footer = {
             "%nExamples:",
             "  btlsim simulate mx-unit-mismatch -o report.html",

@@ -19,7 +19,6 @@ import picocli.CommandLine.Mixin;
 @Command(
         name = "tune",
         description = "Find the fewest settings that bring large messages closest to the rails' capacity.",
-        sortOptions = false,
         footer = {
             "%nIn a .conf or .sh file that exists, -o changes only the settings that tune found.",
             "With --profile, it tunes for that application's messages instead.",

@@ -14,7 +14,6 @@ import org.btlsim.scenarios.settings.SettingsFiles;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.input.BadInputException;
-import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.input.Span;
 import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.mca.Namespace;
@@ -97,9 +96,7 @@ public final class SettingsWriter {
     private List<Setting> wanted() {
         List<Setting> all = new ArrayList<>();
         settings.mca().forEach((name, text) -> all.add(Setting.onCommandLine(name, text)));
-        settings.env()
-                .forEach(
-                        (name, text) -> all.add(Setting.ofVariable(name, text, Layer.COMMAND_LINE, Place.of("--env"))));
+        settings.env().forEach((name, text) -> all.add(Setting.ofEnvFlag(name, text)));
         for (Setting setting : all) {
             if (!ONE_LINE.matcher(setting.name() + setting.text()).matches()) {
                 throw new BadInputException(

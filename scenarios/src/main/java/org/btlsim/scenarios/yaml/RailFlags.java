@@ -30,14 +30,10 @@ public final class RailFlags {
         StringJoiner title = new StringJoiner(" + ");
         for (String flag : flags) {
             RailValues.requireRoom(rails, FLAG);
-            try {
-                Rail rail = rail(flag, values, rails);
-                rails.add(rail);
-                title.add((rail.hardwareOnly() ? rail.layer().label() : rail.btl()) + " "
-                        + Objects.toString(rail.link(), "of unknown rate"));
-            } catch (BadInputException e) {
-                throw e.at(FLAG);
-            }
+            Rail rail = FLAG.read(() -> rail(flag, values, rails));
+            rails.add(rail);
+            title.add((rail.hardwareOnly() ? rail.layer().label() : rail.btl()) + " "
+                    + Objects.toString(rail.link(), "of unknown rate"));
         }
         return Scenario.ofRails(title.toString(), List.copyOf(rails), FLAG);
     }

@@ -80,11 +80,7 @@ public final class SlurmTopologyYaml {
             return List.of();
         }
         String joined = list.items(list.label()).stream().map(Field::verbatim).collect(Collectors.joining(","));
-        try {
-            return joined.isBlank() ? List.of() : HostList.expand(joined);
-        } catch (BadInputException e) {
-            throw e.at(list.place());
-        }
+        return joined.isBlank() ? List.of() : list.place().read(() -> HostList.expand(joined));
     }
 
     private static Map<String, Field> keysOf(Field mapping) {

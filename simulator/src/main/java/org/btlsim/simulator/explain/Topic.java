@@ -66,8 +66,6 @@ public sealed interface Topic {
         return new BadInputException(
                 Spelling.quote(name)
                         + " is no rule, no variable of UCX, and no btl, bml or pml parameter of a known release",
-                Spelling.nearest(ParameterFacts.withoutPrefix(name), known)
-                        .map(nearest -> "did you mean " + nearest + "?")
-                        .orElse("btlsim explain lists the topics"));
+                Spelling.didYouMean(ParameterFacts.withoutPrefix(name), known, "btlsim explain lists the topics"));
     }
 }

@@ -1,5 +1,7 @@
 package org.btlsim.simulator.input;
 
+import java.util.function.Supplier;
+
 /**
  * Where something was written.
  *
@@ -11,6 +13,16 @@ public record Place(String file, int line) {
     @Internal
     public static Place of(String file) {
         return new Place(file, 0);
+    }
+
+    /** What a reader makes of the text here. Its refusal gains this place, unless it has a more exact one. */
+    @Internal
+    public <T> T read(Supplier<T> reader) {
+        try {
+            return reader.get();
+        } catch (BadInputException e) {
+            throw e.at(this);
+        }
     }
 
     public boolean hasLine() {

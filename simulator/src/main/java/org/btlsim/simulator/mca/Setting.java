@@ -41,6 +41,11 @@ public record Setting(Namespace namespace, String name, String text, Layer layer
         return new Setting(name, text, Layer.COMMAND_LINE, Place.of("--mca"));
     }
 
+    /** A variable set with btlsim's own {@code --env}. */
+    public static Setting ofEnvFlag(String variable, String text) {
+        return ofVariable(variable, text, Layer.COMMAND_LINE, Place.of("--env"));
+    }
+
     /** Whether a shell can export a variable of that name. */
     public static boolean isVariableName(String name) {
         return name.matches("[A-Za-z_][A-Za-z0-9_]*");

@@ -8,7 +8,6 @@ import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.finding.Severity;
-import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.scenario.Driver;
 import org.btlsim.simulator.scenario.HostGroup;
@@ -34,14 +33,9 @@ public record MemoryBudget(
 
     /** Empty if the hosts give none of RAM, processes and driver. */
     public static Optional<MemoryBudget> of(Scenario scenario, HostGroup group, int activeOpenibRails) {
-        if (group.memory().isUnknown()) {
-            return Optional.empty();
-        }
-        try {
-            return Optional.of(compute(scenario, group, activeOpenibRails));
-        } catch (BadInputException refusal) {
-            throw refusal.at(group.place());
-        }
+        return group.memory().isUnknown()
+                ? Optional.empty()
+                : Optional.of(group.place().read(() -> compute(scenario, group, activeOpenibRails)));
     }
 
     private static MemoryBudget compute(Scenario scenario, HostGroup group, int rails) {

@@ -8,7 +8,6 @@ import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Internal;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.Configuration;
-import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.mca.UcxConfiguration;
 import org.btlsim.simulator.release.Release;
@@ -38,24 +37,11 @@ public record Scenario(
     @Internal
     public Scenario {}
 
-    /** One that names no UCX. */
-    @Internal
-    public Scenario(
-            String name,
-            @Nullable Release openmpi,
-            List<Setting> settings,
-            List<HostGroup> groups,
-            List<String> switches,
-            List<Cables> links,
-            Place place) {
-        this(name, openmpi, null, settings, groups, switches, links, place);
-    }
-
     /** Two identical hosts, node1 and node2. */
     @Internal
     public static Scenario ofRails(String name, List<Rail> rails, Place place) {
         HostGroup pair = new HostGroup(PLAIN_PAIR, rails, List.of(), HostMemory.UNKNOWN, place);
-        return new Scenario(name, null, List.of(), List.of(pair), List.of(), List.of(), place);
+        return new Scenario(name, null, null, List.of(), List.of(pair), List.of(), List.of(), place);
     }
 
     /** Whether its hosts are the two like ones that a list of rails stands for, whose names tell a reader nothing. */
@@ -120,7 +106,7 @@ public record Scenario(
 
     /** With an environment variable on top, as {@code --env NAME=VALUE} adds it. */
     public Scenario withEnv(String variable, String value) {
-        return withSettings(List.of(Setting.ofVariable(variable, value, Layer.COMMAND_LINE, Place.of("--env"))));
+        return withSettings(List.of(Setting.ofEnvFlag(variable, value)));
     }
 
     @Internal
@@ -190,8 +176,6 @@ public record Scenario(
                 () -> groups.stream().flatMap(group -> group.names().stream()).iterator();
         throw new BadInputException(
                 place.file() + " has no host " + Spelling.quote(hostName),
-                Spelling.nearest(hostName, all)
-                        .map(nearest -> "did you mean " + nearest + "?")
-                        .orElse("name one of its hosts, such as " + host(0).name()));
+                Spelling.didYouMean(hostName, all, "name one of its hosts, such as " + host(0).name()));
     }
 }

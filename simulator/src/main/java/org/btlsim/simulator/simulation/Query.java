@@ -119,19 +119,13 @@ public final class Query {
     }
 
     Host sender(Scenario scenario) {
-        return from == null ? firstBut(scenario, to) : named(scenario, from, "--from");
+        return from == null ? firstBut(scenario, to) : Place.of("--from").read(() -> scenario.host(from));
     }
 
     Host receiver(Scenario scenario) {
-        return to == null ? firstBut(scenario, sender(scenario).name()) : named(scenario, to, "--to");
-    }
-
-    private static Host named(Scenario scenario, String name, String flag) {
-        try {
-            return scenario.host(name);
-        } catch (BadInputException e) {
-            throw e.at(Place.of(flag));
-        }
+        return to == null
+                ? firstBut(scenario, sender(scenario).name())
+                : Place.of("--to").read(() -> scenario.host(to));
     }
 
     private static Host firstBut(Scenario scenario, @Nullable String taken) {

@@ -42,9 +42,12 @@ public final class Spelling {
 
     /** A remedy that offers the nearest name, or else lists them all. */
     public static String didYouMean(String typed, Collection<String> known) {
-        return nearest(typed, known)
-                .map(name -> "did you mean " + name + "?")
-                .orElseGet(() -> "use one of " + String.join(", ", known));
+        return didYouMean(typed, known, "use one of " + String.join(", ", known));
+    }
+
+    /** A remedy that offers the nearest name, if one is near. */
+    public static String didYouMean(String typed, Iterable<String> known, String otherwise) {
+        return nearest(typed, known).map(name -> "did you mean " + name + "?").orElse(otherwise);
     }
 
     /** The text in quotes, cut short if it would swamp the message. */

@@ -4,8 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import org.btlsim.simulator.input.Place;
-import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.scenario.Scenario;
@@ -32,10 +30,8 @@ public record Workload(Scenario scenario, Datatype datatype, Size large, Functio
     /** The scenario with these settings on top of its own. */
     public Scenario with(Map<String, String> settings) {
         List<Setting> extra = new ArrayList<>();
-        settings.forEach((name, text) -> extra.add(
-                isVariable(name)
-                        ? Setting.ofVariable(name, text, Layer.COMMAND_LINE, Place.of("--env"))
-                        : Setting.onCommandLine(name, text)));
+        settings.forEach((name, text) ->
+                extra.add(isVariable(name) ? Setting.ofEnvFlag(name, text) : Setting.onCommandLine(name, text)));
         return scenario.withSettings(extra);
     }
 

@@ -74,9 +74,8 @@ public final class Failures {
             known.addAll(index.names());
             throw new BadInputException(
                     fabric.scenario().place().file() + " has no switch or host " + Spelling.quote(name),
-                    Spelling.nearest(name, known)
-                            .map(nearest -> "did you mean " + nearest + "?")
-                            .orElse("name a switch, a host, a rail as host/rail, or cables as switch..switch"));
+                    Spelling.didYouMean(
+                            name, known, "name a switch, a host, a rail as host/rail, or cables as switch..switch"));
         }
     }
 
@@ -101,9 +100,7 @@ public final class Failures {
         if (!all.has(name)) {
             throw new BadInputException(
                     "there is no switch " + Spelling.quote(name),
-                    Spelling.nearest(name, all.names())
-                            .map(nearest -> "did you mean " + nearest + "?")
-                            .orElse("write switch..switch, or host/rail for a host's cable"));
+                    Spelling.didYouMean(name, all.names(), "write switch..switch, or host/rail for a host's cable"));
         }
         return all.numberOf(name);
     }

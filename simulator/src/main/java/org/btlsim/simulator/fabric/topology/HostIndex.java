@@ -51,9 +51,7 @@ public final class HostIndex {
         if (number == null) {
             throw new BadInputException(
                     file + " has no host " + Spelling.quote(name),
-                    Spelling.nearest(name, names())
-                            .map(nearest -> "did you mean " + nearest + "?")
-                            .orElse("name one of its hosts, such as " + names[0]));
+                    Spelling.didYouMean(name, names(), "name one of its hosts, such as " + names[0]));
         }
         return number;
     }

@@ -64,13 +64,13 @@ public record PatternJob(TrafficPattern pattern, Size size, long repeat, int ran
     }
 
     private int[] numbersOf(HostIndex index) {
-        try {
-            return hosts.isEmpty()
-                    ? IntStream.range(0, index.size()).toArray()
-                    : hosts.stream().mapToInt(index::numberOf).distinct().toArray();
-        } catch (BadInputException e) {
-            throw e.at(Place.of("--hosts"));
-        }
+        return hosts.isEmpty()
+                ? IntStream.range(0, index.size()).toArray()
+                : Place.of("--hosts")
+                        .read(() -> hosts.stream()
+                                .mapToInt(index::numberOf)
+                                .distinct()
+                                .toArray());
     }
 
     private void requireWithinLimits(Scenario scenario, int hostCount) {
