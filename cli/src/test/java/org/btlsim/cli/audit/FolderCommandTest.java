@@ -117,6 +117,19 @@ class FolderCommandTest {
     }
 
     @Test
+    void aSiteFileCountsBeforeItsTemplate() throws IOException {
+        write("roles/openmpi-mca-params.conf.j2", "btl_tcp_if_include = ib0", "jobs/a.sh", EXCLUDES);
+        assertThat(faults(".")).containsExactly("include-exclude-conflict jobs/a.sh");
+
+        write(
+                "roles/openmpi-mca-params.conf.j2",
+                "pml = ob1",
+                "etc/openmpi-mca-params.conf",
+                "btl_tcp_if_include = ib0");
+        assertThat(faults(".")).containsExactly("include-exclude-conflict jobs/a.sh");
+    }
+
+    @Test
     void whatCannotBeReadIsAFindingAndTheRestIsJudged() throws IOException {
         write("a.sh", LACKS_SELF, "empty.sh", "", "logo.png", "\0--mca btl tcp", "README.md", LACKS_SELF);
         write("long.sh", "echo~".repeat(300_000) + LACKS_SELF, "long.dat", "1 2~".repeat(300_000));

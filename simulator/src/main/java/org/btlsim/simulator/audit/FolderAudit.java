@@ -203,7 +203,9 @@ public final class FolderAudit implements Audited {
                 .map(sighting -> sighting.outcome().job().file())
                 .distinct()
                 .toList();
-        return sightings.stream().anyMatch(Sighting::isInOwnFile)
+        boolean isNamed =
+                jobs.size() == 1 && sightings.get(0).findings().get(0).message().contains(jobs.get(0) + ":");
+        return isNamed || sightings.stream().anyMatch(Sighting::isInOwnFile)
                 ? ""
                 : " This holds for " + Listing.first(2, jobs) + ".";
     }

@@ -41,6 +41,9 @@ public final class RailRules {
             RuleId.INVALID_RECEIVE_QUEUES,
             RuleId.DOUBTFUL_RECEIVE_QUEUES);
 
+    private static final Set<RuleId> NEED_TWO_HOSTS =
+            Set.of(RuleId.NO_PATH, RuleId.DIFFERENT_SUBNETS, RuleId.PORT_DOWN);
+
     private static final Pattern STEERS_UCX =
             Pattern.compile(".*_(TLS|NET_DEVICES|RAILS|LANES|RATIO|RNDV_\\w+|PROTO_ENABLE)");
 
@@ -106,8 +109,11 @@ public final class RailRules {
                         .flatMap(group -> group.rails().stream())
                         .anyMatch(rail -> rail.link() != null);
         UnusedPorts unused = new UnusedPorts(simulations.values(), given);
-        List<Finding> kept = Stream.concat(
-                        ofSettings.stream(), given.findings().stream().map(unused::weighed))
+        Stream<Finding> ofPorts = given.findings().stream()
+                .map(unused::weighed)
+                .map(finding -> maySpanHosts.isEmpty() ? onOneHost(finding) : finding)
+                .filter(finding -> finding.id() != RuleId.PORT_DOWN || !isDeadEnd(finding.rail()));
+        List<Finding> kept = Stream.concat(ofSettings.stream(), ofPorts)
                 .filter(finding -> simulations.isEmpty() || finding.id() != RuleId.JOB_CANNOT_START)
                 .filter(finding -> !(isSettled && SETTLED_BY_HARDWARE.contains(finding.id())))
                 // That note leaves open which PML wins, and the simulation knows.
@@ -122,10 +128,16 @@ public final class RailRules {
                 .toList();
     }
 
+    private boolean isDeadEnd(Optional<String> rail) {
+        return simulations.values().stream()
+                .flatMap(simulation -> simulation.connection().deadEnds().stream())
+                .anyMatch(end -> rail.equals(Optional.of(end.near().name())));
+    }
+
     private static Finding onOneHost(Finding finding) {
-        boolean needsTwo = finding.id() == RuleId.NO_PATH
+        boolean needsTwo = NEED_TWO_HOSTS.contains(finding.id())
                 || finding.consequence().equals(Optional.of(Consequence.HANGS_ON_TWO_NODES));
-        return needsTwo
+        return needsTwo && finding.isSerious()
                 ? finding.withSeverity(Severity.NOTE)
                         .withConsequence(null)
                         .withMessage(finding.message() + " This launch is spared, as its ranks stay on one host.")

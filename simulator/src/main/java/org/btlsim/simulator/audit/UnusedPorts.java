@@ -1,11 +1,13 @@
 package org.btlsim.simulator.audit;
 
 import java.util.Collection;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.ComponentList;
@@ -15,7 +17,7 @@ import org.btlsim.simulator.simulation.Simulation;
 import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.striping.Idle;
 
-/** What is wrong with a port cannot harm a job whose lists leave it out, so it is only noted. */
+/** What is wrong with a port cannot harm a job that does not use it, so it is only noted. */
 final class UnusedPorts {
     private final Collection<Simulation> simulations;
     private final Map<String, String> bonds;
@@ -30,6 +32,10 @@ final class UnusedPorts {
     }
 
     Finding weighed(Finding finding) {
+        if (finding.id() == RuleId.RATE_MISSING) {
+            // The files say too little, which is no fault of the job's.
+            return finding.withSeverity(Severity.NOTE).withAdvice("add the output of ethtool or ibstat for it");
+        }
         List<String> ports = finding.rail()
                 .map(List::of)
                 .or(() -> finding.place().map(railsByPlace::get))
@@ -37,8 +43,7 @@ final class UnusedPorts {
         if (ports.isEmpty() || !finding.isSerious() || !ports.stream().allMatch(this::isLeftOut)) {
             return finding;
         }
-        String why =
-                simulations.isEmpty() ? " Whether the job uses it is not known." : " The job's settings leave it out.";
+        String why = simulations.isEmpty() ? " Whether the job uses it is not known." : " This job does not use it.";
         return finding.withSeverity(Severity.NOTE)
                 .withMessage(finding.message() + why)
                 .withFix(null);
@@ -61,11 +66,12 @@ final class UnusedPorts {
         }
         return connection.pml().isModelled()
                 && uses.stream()
-                        .allMatch(idle -> idle.filter(UnusedPorts::isByList).isPresent());
+                        .allMatch(idle -> idle.filter(UnusedPorts::isUnwanted).isPresent());
     }
 
-    private static boolean isByList(Idle idle) {
-        return idle.reason() == Idle.Reason.INTERFACE_LIST || idle.reason() == Idle.Reason.TRANSPORT_LIST;
+    private static boolean isUnwanted(Idle idle) {
+        return EnumSet.of(Idle.Reason.INTERFACE_LIST, Idle.Reason.TRANSPORT_LIST, Idle.Reason.NO_PEER)
+                .contains(idle.reason());
     }
 
     /** A port that is down is no rail, so the lists themselves must tell whether it was meant to be one. */

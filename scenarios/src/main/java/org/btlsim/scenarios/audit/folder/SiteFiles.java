@@ -47,6 +47,9 @@ final class SiteFiles {
             List<FolderFile> fitting = files.find(kind.word(), job.name()).stream()
                     .filter(file -> release.map(known -> fits(file, known)).orElse(true))
                     .toList();
+            if (fitting.stream().anyMatch(SiteFiles::isInstalled)) {
+                fitting = fitting.stream().filter(SiteFiles::isInstalled).toList();
+            }
             if (fitting.size() == 1) {
                 chosen.addAll(fitting);
             } else if (!fitting.isEmpty()) {
@@ -54,6 +57,11 @@ final class SiteFiles {
             }
         }
         return chosen;
+    }
+
+    /** A template counts only where the folder does not have the file itself. */
+    private static boolean isInstalled(FolderFile file) {
+        return file.name().endsWith(".conf");
     }
 
     /** A path such as openmpi/4.1.6/etc is that release's alone. */

@@ -2,13 +2,18 @@ package org.btlsim.simulator.ob1.rules;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.btlsim.simulator.engine.Facts;
 import org.btlsim.simulator.engine.RailRule;
+import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.ob1.moves.StartUpMove;
+import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.striping.Connection;
+import org.btlsim.simulator.striping.Idle;
+import org.btlsim.simulator.striping.Side;
 import org.jspecify.annotations.Nullable;
 
 /** Finds two ranks that no BTL joins. */
@@ -21,7 +26,28 @@ public final class NoPath implements RailRule {
         }
         String message = "No BTL connects " + connection.sender().host().name() + " and "
                 + connection.receiver().host().name() + ", so the job aborts when they first talk.";
-        return List.of(Finding.error(RuleId.NO_PATH, message).withFix(fix(facts)));
+        Finding finding = Finding.error(RuleId.NO_PATH, message)
+                .withConsequence(Consequence.ABORTS_ON_TWO_NODES)
+                .withFix(fix(facts));
+        return List.of(connection.sides().stream()
+                .flatMap(side -> blamedOnSetting(finding, side).stream())
+                .findFirst()
+                .orElse(finding));
+    }
+
+    /** A setting is the cause only if the rank kept no rail, since one that it kept failed for want of a partner. */
+    private static Optional<Finding> blamedOnSetting(Finding finding, Side side) {
+        Finding blamed = null;
+        for (Rail rail : side.rails()) {
+            Idle idle = side.idle(rail).orElse(null);
+            if (idle == null || idle.reason() == Idle.Reason.NO_PEER) {
+                return Optional.empty();
+            } else if (blamed == null && idle.setting() != null) {
+                String cause = " On " + side.host().name() + ", " + rail.name() + " is idle: " + idle.why() + ".";
+                blamed = Facts.blame(finding.withMessage(finding.message() + cause), idle.setting(), null);
+            }
+        }
+        return Optional.ofNullable(blamed);
     }
 
     /** What start-up lost, or the switch that leaves uct off by default. */

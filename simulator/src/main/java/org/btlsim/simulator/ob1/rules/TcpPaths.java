@@ -35,7 +35,12 @@ public final class TcpPaths implements RailRule {
                 .ifPresent(channel -> findings.add(crossed(facts, channel)));
         for (Channel channel : channels) {
             if (!channel.sharesNetwork()) {
-                findings.add(unrouted(facts, channel));
+                Finding finding = unrouted(facts, channel);
+                findings.add(
+                        channels.stream().anyMatch(Channel::sharesNetwork)
+                                ? finding.withAdvice("if there is no route, leave "
+                                        + channel.near().name() + " out with btl_tcp_if_include or btl_tcp_if_exclude")
+                                : finding);
             }
         }
         return findings;
