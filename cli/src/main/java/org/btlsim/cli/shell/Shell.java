@@ -1,5 +1,7 @@
 package org.btlsim.cli.shell;
 
+import static java.util.stream.Collectors.joining;
+import org.btlsim.reports.text.Prose;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Function;
@@ -20,7 +22,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Parses and runs a command line, and turns every failure into one message and a status. */
 public final class Shell {
-    private static final int HELP_WIDTH = 100;
+    /** picocli would break a line inside {@code tcp:25Gb/s} or {@code .svg}, so it gets room and the wrapping is ours. */
+    private static final int UNWRAPPED_WIDTH = 1000;
 
     private Shell() {}
 
@@ -61,9 +64,16 @@ public final class Shell {
                 .usageMessage()
                 .sortOptions(false)
                 .abbreviateSynopsis(true)
-                .width(HELP_WIDTH)
+                .width(UNWRAPPED_WIDTH)
                 .longOptionsMaxWidth(26);
-        return command.setSeparator(" ").getUsageMessage().stripTrailing();
+        return command.setSeparator(" ").getUsageMessage().lines().map(Shell::wrapped).collect(joining()).stripTrailing();
+    }
+
+    /** A description stands after the line's last gap, and continues below itself. */
+    private static String wrapped(String line) {
+        int gap = line.lastIndexOf("  ");
+        int start = gap < 0 ? 0 : gap + 2;
+        return Prose.paragraph(line.substring(0, start), " ".repeat(start + 2), line.substring(start));
     }
 
     private static int fail(Throwable failure, Terminal terminal) {

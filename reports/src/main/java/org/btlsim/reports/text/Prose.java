@@ -6,7 +6,7 @@ import java.util.Set;
 import org.btlsim.simulator.text.Printable;
 
 /** Measures and wraps text for a terminal. */
-final class Prose {
+public final class Prose {
     static final int WIDTH = 100;
 
     private static final int FIRST_WIDE_CHARACTER = 0x1100;
@@ -16,7 +16,7 @@ final class Prose {
     private Prose() {}
 
     /** The text wrapped to the page, its first line after a prefix and the others after an indent. */
-    static String paragraph(String prefix, String indent, String text) {
+    public static String paragraph(String prefix, String indent, String text) {
         List<String> lines = wrap(Printable.line(text), WIDTH - width(prefix), WIDTH - indent.length());
         return (prefix + String.join("\n" + indent, lines)).stripTrailing() + "\n";
     }
