@@ -42,6 +42,13 @@ class MainTest {
                 Stream.of(command), command.getSubcommands().values().stream().flatMap(MainTest::withDescendants));
     }
 
+    @Test
+    void helpBreaksItsLinesAtSpacesOnly() {
+        String help = Run.of("simulate", "--help").out();
+
+        assertThat(help).contains("tcp:25Gb/s", "ucx-1.15", ".svg").doesNotContainPattern("(?m)^ {6}.{95}");
+    }
+
     @ParameterizedTest
     @MethodSource
     void everyHelpHasAnExample(String command) {

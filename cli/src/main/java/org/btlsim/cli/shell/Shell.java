@@ -1,10 +1,11 @@
 package org.btlsim.cli.shell;
 
 import static java.util.stream.Collectors.joining;
-import org.btlsim.reports.text.Prose;
+
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Function;
+import org.btlsim.reports.text.Prose;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.release.Release;
@@ -66,7 +67,12 @@ public final class Shell {
                 .abbreviateSynopsis(true)
                 .width(UNWRAPPED_WIDTH)
                 .longOptionsMaxWidth(26);
-        return command.setSeparator(" ").getUsageMessage().lines().map(Shell::wrapped).collect(joining()).stripTrailing();
+        return command.setSeparator(" ")
+                .getUsageMessage()
+                .lines()
+                .map(Shell::wrapped)
+                .collect(joining())
+                .stripTrailing();
     }
 
     /** A description stands after the line's last gap, and continues below itself. */

@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.btlsim.cli.Run;
 import org.btlsim.reports.course.Lesson;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -67,14 +68,25 @@ class CourseTest {
         assertThat(figures).isNotEmpty().isSubsetOf(all(NUMBER, String.join("\n", all(BLOCK, text))));
     }
 
-    /** To within two pixels, since systems measure letters a little differently. */
     @ParameterizedTest
     @MethodSource("lessons")
     void itsChartIsWhatItsCommandDraws(Path file, @TempDir Path folder) throws IOException {
         Lesson lesson = new Lesson(file.getFileName().toString().replace(".md", ""), Files.readString(file));
         Run.in(folder).of(lesson.chartCommand().toArray());
-        String drawn = Files.readString(folder.resolve(lesson.chartFile()));
-        Path chart = file.resolveSibling(lesson.chartFile());
+
+        assertCurrent(file.resolveSibling(lesson.chartFile()), folder);
+    }
+
+    @Test
+    void theReadmesChartIsCurrentToo(@TempDir Path folder) throws IOException {
+        Run.in(folder).of("simulate", "mx-unit-mismatch", "-o", "shares.svg");
+
+        assertCurrent(Run.PROJECT.resolve("docs/shares.svg"), folder);
+    }
+
+    /** To within two pixels, since systems measure letters a little differently. */
+    private static void assertCurrent(Path chart, Path drawnIn) throws IOException {
+        String drawn = Files.readString(drawnIn.resolve(chart.getFileName()));
         if (Boolean.getBoolean("regenerate")) {
             Files.writeString(chart, drawn);
         }
