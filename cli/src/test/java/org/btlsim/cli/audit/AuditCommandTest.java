@@ -94,7 +94,8 @@ class AuditCommandTest {
                 .contains(
                         "Open MPI 4.1.8 (assumed)",
                         "No errors or warnings. The upgrade to 5.0.3 adds 1 error",
-                        "no table for orte_tmpdir_base,");
+                        "fix: --mca prte_tmpdir_base /tmp");
+        assertThat(audit("job.sh", "--upgrade-to", "3.1").out()).contains("no table for orte_tmpdir_base,");
     }
 
     @ParameterizedTest

@@ -1,5 +1,6 @@
 package org.btlsim.scenarios.script;
 
+import org.btlsim.simulator.release.MpirunOption;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -23,19 +24,6 @@ import org.btlsim.simulator.mca.setup.Syntax;
 
 /** Reads the options of one mpirun or srun line. */
 final class LaunchReader {
-    /** The options of mpirun that take no value. Any other is taken to have one. */
-    private static final Set<String> SWITCHES =
-            Set.of(("v verbose q quiet d s V version xml tag-output timestamp-output"
-                            + " merge-stderr-to-stdout report-state-on-timeout get-stack-traces report-child-jobs-separately"
-                            + " index-argv-by-rank preload-binary do-not-resolve do-not-launch display-map display-devel-map"
-                            + " display-topo display-diffable-map display-allocation display-devel-allocation nolocal"
-                            + " oversubscribe nooversubscribe bycore bynode byslot bysocket pernode use-hwthread-cpus"
-                            + " bind-to-core bind-to-socket bind-to-none report-bindings set-cwd-to-session-dir tv debug"
-                            + " debug-devel debug-daemons debug-daemons-file leave-session-attached output-proctable noprefix"
-                            + " show-progress enable-recovery disable-recovery continuous novm allow-run-as-root"
-                            + " fwd-mpirun-port hetero hetero-nodes loadbalance no-ready-msg stop-on-exec stop-in-init")
-                    .split(" ", 0));
-
     /** The options of srun that take the next word, unless they have {@code =}. */
     private static final Set<String> SRUN_OPTIONS =
             Set.of(("n N c p t o e J w x A C m G D i d q r ntasks nodes cpus-per-task"
@@ -169,7 +157,7 @@ final class LaunchReader {
 
     private void option(LocatedText word, String option) {
         int equals = word.toString().indexOf('=');
-        boolean isSwitch = isSrun ? !SRUN_OPTIONS.contains(option) : SWITCHES.contains(option);
+        boolean isSwitch = isSrun ? !SRUN_OPTIONS.contains(option) : isMpirunSwitch(option);
         boolean follows = !isSwitch
                 && !words.isEmpty()
                 && !words.element().toString().startsWith("-")
@@ -189,10 +177,15 @@ final class LaunchReader {
                 boolean isPair = value.toString().contains("=") || words.isEmpty();
                 export(isPair ? value : LocatedText.join(List.of(value, words.remove()), "="), Syntax.ASSIGNMENT);
             }
-            case "tune" -> tuneFiles.addAll(ComponentList.items(value.toString()));
+            case "tune", "am", "amca" -> tuneFiles.addAll(ComponentList.items(value.toString()));
             case "app" -> reading.unresolved(word.line(), "The appfile " + value);
             default -> {}
         }
+    }
+
+    /** An option that no release has is taken to have a value. */
+    private static boolean isMpirunSwitch(String option) {
+        return MpirunOption.named(option).filter(known -> !known.takesValue()).isPresent();
     }
 
     private void keep(LocatedText name, List<LocatedText> arguments) {

@@ -132,9 +132,7 @@ final class OmpiInfoReader {
     }
 
     private void add(String name, String text, String source, Place place) {
-        if (McaNames.isPointToPoint(name)) {
-            facts.add(new Fact.Registered(name));
-        }
+        facts.add(new Fact.Registered(name));
         Layer layer = layerOf(source);
         if (layer != null) {
             Syntax syntax = layer == Layer.ENVIRONMENT ? Syntax.SHELL : Syntax.FILE_LINE;

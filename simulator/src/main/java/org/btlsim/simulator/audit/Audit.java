@@ -1,5 +1,6 @@
 package org.btlsim.simulator.audit;
 
+import org.btlsim.simulator.finding.Fix;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -67,11 +68,17 @@ public record Audit(
                     options.settings(),
                     options.ignoredRules(),
                     options.memory());
-            // That input cannot be edited, so these fixes get no spans.
-            AuditInput fixed = new RewrittenInput(input, List.of());
-            tried.putAll(new FixTrials(fixed, upgraded, untried(fixed, upgraded), file -> List.of()).run(later));
+            new FixTrials(input, upgraded, untried(input, upgraded), file -> List.of())
+                    .run(later)
+                    .forEach((finding, offered) -> tried.put(finding, withoutSpans(offered)));
         }
         return tried;
+    }
+
+    private static Finding withoutSpans(Finding finding) {
+        return finding.cure().orElse(null) instanceof Fix.Edit edit
+                ? finding.withFix(new Fix.Edit(edit.settings(), edit.isOnlyCure(), List.of(), edit.text()))
+                : finding;
     }
 
     /** What ompi_info lists is true of the present build only. */

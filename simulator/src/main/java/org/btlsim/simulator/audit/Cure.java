@@ -97,6 +97,11 @@ final class Cure {
         return finding;
     }
 
+    /** What it changes in the text, if it changes no setting. */
+    List<Fix.Replacement> textChanges() {
+        return rewrites.isEmpty() ? given : List.of();
+    }
+
     List<Rewrite> rewrites() {
         return rewrites;
     }
@@ -112,7 +117,7 @@ final class Cure {
                 .filter(rewrite -> !rewrite.after().equals(rewrite.before()))
                 .map(rewrite -> spans.replacementsFor(rewrite, quoted))
                 .toList();
-        return parts.contains(List.of())
+        return rewrites.isEmpty() || parts.contains(List.of())
                 ? given
                 : parts.stream().flatMap(List::stream).toList();
     }

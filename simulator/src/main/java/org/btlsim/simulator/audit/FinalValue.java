@@ -30,7 +30,7 @@ public record FinalValue(Entry winner, @Nullable String value, boolean isRefused
         UcxConfiguration ucx = new UcxConfiguration(setup.ucxVersion(), List.of());
         return Stream.concat(
                         job.winners()
-                                .filter(winner -> !catalogue.lacks(winner.name()))
+                                .filter(winner -> !catalogue.ignores(winner, job))
                                 .map(winner -> of(winner, job)),
                         job.winners(Namespace.UCX).flatMap(winner -> ofUcx(winner, job, ucx).stream()))
                 .sorted(Comparator.comparing(FinalValue::name))

@@ -103,10 +103,13 @@ final class FixTrials {
 
     /** The first fault that the cures bring, and cannot take in. */
     private Optional<Finding> harmOf(List<Cure> group) {
+        EditSet changes = new EditSet();
+        group.forEach(cure -> changes.add(cure.textChanges()));
+        AuditInput changed = changes.replacements().isEmpty() ? input : input.edited(changes.replacements());
         for (int step = 1; ; step++) {
             List<Rewrite> rewrites = rewritesOf(group);
             List<Finding> brought =
-                    faultsOf(RewrittenInput.audit(input, options, rewrites)).newSince(faults);
+                    faultsOf(RewrittenInput.audit(changed, options, rewrites)).newSince(faults);
             if (brought.isEmpty()) {
                 Stream<String> files =
                         rewrites.stream().map(rewrite -> rewrite.after().place().file());

@@ -71,9 +71,13 @@ record Rewrite(@Nullable Entry before, Entry after) {
         };
     }
 
+    /** A name with its prefix moves the setting to or from PRRTE or PMIx. What -x gave, PRRTE gets as an option. */
     Rewrite to(String name, String value) {
         Setting old = after.setting();
-        Setting setting = new Setting(old.namespace(), name, value, old.layer(), old.place(), old.spans());
+        Namespace named = Namespace.of(name);
+        boolean moves = named == Namespace.PRTE || named == Namespace.PMIX || (named == Namespace.MCA && old.namespace() != Namespace.MCA);
+        Layer layer = named == Namespace.PRTE && old.layer() == Layer.LAUNCH_EXPORT ? Layer.LAUNCH_OPTION : old.layer();
+        Setting setting = new Setting(moves ? named : old.namespace(), moves ? named.nameOf(name) : name, value, layer, old.place(), old.spans());
         return new Rewrite(before, new Entry(setting, after.syntax(), after.placement(), after.resolved()));
     }
 

@@ -51,7 +51,7 @@ final class SpanFinder {
             parts.add(Optional.of(new Replacement(name.part(0, 0), "export "))
                     .filter(export -> before.placement() == Placement.NOT_EXPORTED && before.syntax() == Syntax.SHELL));
         }
-        if (!before.name().equals(after.name())) {
+        if (!before.setting().variable().equals(after.setting().variable())) {
             parts.add(renaming(before, after, name));
         }
         if (!before.text().equals(after.text())) {

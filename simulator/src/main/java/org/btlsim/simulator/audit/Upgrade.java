@@ -1,5 +1,7 @@
 package org.btlsim.simulator.audit;
 
+import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.audit.rules.Catalogue;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -17,9 +19,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param findings those that are new there
  * @param changes the names whose final value differs
- * @param unjudged the names that the tables of neither release cover, such as those of other frameworks
+ * @param unjudged the names that its tables do not cover, as before 4.0 those of other frameworks
  */
 public record Upgrade(Release release, List<Finding> findings, List<Change> changes, List<String> unjudged) {
+    /** What an upgrade drops is worth knowing even where that does no harm. */
+    private static final Set<RuleId> TOLD_AS_NOTES =
+            Set.of(RuleId.LAUNCHER_SETTING_LOST, RuleId.UNKNOWN_COMPONENT, RuleId.CONFLICTING_OPTIONS);
+
     /** A null value means that the setting has no effect in that release. */
     public record Change(
             String name,
@@ -31,22 +37,18 @@ public record Upgrade(Release release, List<Finding> findings, List<Change> chan
         Set<Finding> known = before.findings().stream().map(Upgrade::unworded).collect(Collectors.toSet());
         Release release = after.setup().release();
         List<Finding> fresh = after.findings().stream()
-                .filter(finding -> finding.isSerious() && !known.contains(unworded(finding)))
+                .filter(finding -> (finding.isSerious() || TOLD_AS_NOTES.contains(finding.id())) && !known.contains(unworded(finding)))
                 .map(finding -> finding.withMessage("After the upgrade to " + release + ": " + finding.message()))
                 .toList();
         List<String> unjudged = after.values().stream()
                 .map(FinalValue::name)
-                .filter(name -> !isInTable(name, before) && !isInTable(name, after))
+                .filter(name -> !new Catalogue(after.setup()).covers(name))
                 .toList();
         return new Upgrade(release, fresh, changes(byName(before), byName(after)), unjudged);
     }
 
     Upgrade withEach(UnaryOperator<Finding> change) {
         return new Upgrade(release, findings.stream().map(change).toList(), changes, unjudged);
-    }
-
-    private static boolean isInTable(String name, Judgement judgement) {
-        return judgement.setup().release().parameters().find(name).isPresent();
     }
 
     /** The words name the release, so they differ even where the fault is the same. */

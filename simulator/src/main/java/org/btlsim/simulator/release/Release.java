@@ -28,12 +28,14 @@ public final class Release {
     private static final Map<Version, Release> MADE = new ConcurrentHashMap<>();
 
     private final String name;
+    private final String series;
     private final Version version;
     private final Tables tables;
     private final Map<Trait, Boolean> traits = new ConcurrentHashMap<>();
 
     private Release(Version version, Tables tables) {
         this.name = version.toString();
+        this.series = version.series();
         this.version = version;
         this.tables = tables;
     }
@@ -107,6 +109,12 @@ public final class Release {
     @Internal
     public String tablesName() {
         return tables.name();
+    }
+
+    /** Such as 4.1 for 4.1.4. */
+    @Internal
+    public String series() {
+        return series;
     }
 
     /** False while the tables are those of a branch. */

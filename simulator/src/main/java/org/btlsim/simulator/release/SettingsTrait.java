@@ -27,7 +27,17 @@ public enum SettingsTrait implements Trait {
      * mpirun is PRRTE's. It reads tune files itself and strictly, lets an equal {@code --mca} repeat, gives one after a
      * colon to all programs, keeps the first of a repeated {@code -x}, and has {@code --prtemca}.
      */
-    PRRTE_LAUNCHER("5.0..");
+    PRRTE_LAUNCHER("5.0.."),
+    /** The tables have the names and components of every framework, and mpirun's options. */
+    EVERY_NAME_IS_KNOWN("4.0.."),
+    /** The bundled PRRTE takes its settings from {@code OMPI_MCA_} variables and the user's file too. */
+    LAUNCHER_READS_OLD_SETTINGS("5.0..5.0.6"),
+    /** It turns {@code plm_rsh_} into {@code plm_ssh_}, and in a variable or a file {@code orte_} into {@code prte_}. */
+    RSH_NAMES_ARE_RENAMED("5.0.1.."),
+    /** It refuses {@code --map-by ppr:N:socket}, and wants {@code package}. */
+    PATTERN_LACKS_SOCKET("5.0..5.0.6"),
+    /** It reads {@code --map-by}, {@code --rank-by} and {@code --bind-to} only with two dashes and no equals sign. */
+    PLACEMENT_NEEDS_TWO_DASHES("5.0.10..");
 
     private final String releases;
 

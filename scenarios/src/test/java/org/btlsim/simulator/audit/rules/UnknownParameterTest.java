@@ -20,7 +20,8 @@ class UnknownParameterTest {
             5.0 | job.sh | mpirun --mca btl_openib_latency_mlx5_0:1 3 a | 1 btl_openib_latency_mlx5_0:1
             4.1 | job.sh | mpirun --mca btl_openib_latency_mlx5_0:1:7 3 a |
             1.6 | job.sh | mpirun --mca btl_tcp_bandwidth_eth0:1 3 a |
-            5.0 | mca-params.conf | btl_vader_eager_limit = 8k~pml_ucx_priority = 9~coll_x = 1~OMPI_MCA_osc = x |
+            5.0 | mca-params.conf | btl_vader_eager_limit = 8k~pml_ucx_priority = 9 |
+            3.1 | mca-params.conf | coll_x = 1~OMPI_MCA_osc = x |
             """);
     }
 }

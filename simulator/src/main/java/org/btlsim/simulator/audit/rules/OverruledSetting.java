@@ -28,7 +28,7 @@ record OverruledSetting(Entry loser, Entry winner) {
         Catalogue catalogue = new Catalogue(setup);
         ValueReader reader = new ValueReader(job.release());
         Stream<OverruledSetting> ofOpenMpi = job.winners()
-                .filter(winner -> !job.losersTo(winner).isEmpty() && !catalogue.lacks(winner.name()))
+                .filter(winner -> !job.losersTo(winner).isEmpty() && !catalogue.ignores(winner, job))
                 .flatMap(winner -> among(job.rivalsOf(winner.name()), winner))
                 .filter(pair -> pair.differs(reader));
         return Stream.concat(ofOpenMpi, ofUcx(job, setup));

@@ -12,6 +12,7 @@ public final class SettingsRules {
             new UnknownComponent(),
             new MixedNegation(),
             new MissingSelf(),
+            new MissingCollectives(),
             new NoNetworkBtl(),
             new BtlSettingsIgnored(),
             new IncludeExcludeConflict(),
@@ -32,6 +33,10 @@ public final class SettingsRules {
             new OverrideIgnored(),
             new DuplicateOption(),
             new NotApplied(),
+            new LauncherSettingLost(),
+            new UnknownOption(),
+            new InvalidPlacement(),
+            new ConflictingOptions(),
             new Unresolved(),
             new UnreadSetting());
 

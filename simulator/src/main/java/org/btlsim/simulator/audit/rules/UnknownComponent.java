@@ -1,22 +1,48 @@
 package org.btlsim.simulator.audit.rules;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.ComponentList;
+import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
+import org.btlsim.simulator.release.NameTable;
 import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.release.SettingsTrait;
 import org.btlsim.simulator.text.Spelling;
 
-/** Finds an include list that asks for a BTL or PML that is not there. */
+/** Finds an include list that asks for a component that is not there. */
 final class UnknownComponent implements JobRule {
+    /** Components that do the same work in different releases, by framework. */
+    private static final Map<String, List<String>> KIN = Map.of(
+            "btl", List.of("vader", "sm"),
+            "io", List.of("romio341", "romio321", "romio314"),
+            "plm", List.of("ssh", "rsh"),
+            "ras", List.of("pbs", "tm"),
+            "osc", List.of("rdma", "pt2pt"),
+            "coll", List.of("accelerator", "cuda"));
+
+    private static final Set<String> FOR_FILES = Set.of("io", "fs", "fbtl", "fcoll", "sharedfp");
+    private static final Set<String> OPENED_WHEN_NEEDED = Set.of("topo", "memory", "patcher", "vprotocol", "spml", "scoll", "atomic", "memheap", "sshmem");
+    private static final Set<String> OF_MPIRUN = Set.of("plm", "ras", "rmaps");
+
+    /** A list, with whose it is and what that one has. */
+    private record Request(Entry entry, NameTable owner, List<String> available, Release release) {
+        String framework() {
+            return entry.name();
+        }
+    }
+
     @Override
     public RuleId id() {
         return RuleId.UNKNOWN_COMPONENT;
@@ -24,66 +50,115 @@ final class UnknownComponent implements JobRule {
 
     @Override
     public Stream<Finding> check(JobSettings job, Setup setup) {
-        return Stream.of("btl", "pml")
-                .flatMap(framework -> job.winner(framework).stream())
-                .filter(entry -> entry.resolved() && StrayText.in(entry).isEmpty())
-                .flatMap(entry -> judge(entry, setup).stream());
+        Catalogue catalogue = new Catalogue(setup);
+        return Stream.of(Namespace.MCA, Namespace.PRTE, Namespace.PMIX)
+                .flatMap(job::winners)
+                .filter(entry -> entry.name().indexOf('_') < 0 && entry.resolved() && StrayText.in(entry).isEmpty())
+                .flatMap(entry -> ownerOf(entry, job, catalogue).flatMap(owner -> judge(entry, owner, job, catalogue)).stream());
     }
 
-    private Optional<Finding> judge(Entry entry, Setup setup) {
+    /** Empty if the name is no framework's, or if the list does not reach it. */
+    private static Optional<NameTable> ownerOf(Entry entry, JobSettings job, Catalogue catalogue) {
+        String name = entry.name();
+        Release release = job.release();
+        LauncherRoute route = new LauncherRoute(entry, job);
+        boolean isPrrte = release.has(SettingsTrait.PRRTE_LAUNCHER);
+        boolean isMca = entry.namespace() == Namespace.MCA;
+        if (isMca && (name.equals("btl") || name.equals("pml"))) {
+            return Optional.of(NameTable.OMPI);
+        } else if (OF_MPIRUN.contains(name) && !route.startsMpirun()) {
+            return Optional.empty();
+        } else if (isMca && NameTable.OMPI.hasFramework(name, release)) {
+            return Optional.of(NameTable.OMPI).filter(library -> !isPrrte || !route.missesLibrary());
+        } else if (entry.namespace() == Namespace.PMIX || (isMca && catalogue.isForPmix(name))) {
+            return Optional.of(NameTable.PMIX).filter(pmix -> pmix.hasFramework(name, release));
+        }
+        return Optional.of(NameTable.PRTE).filter(prrte -> prrte.hasFramework(name, release) && route.takesEffect());
+    }
+
+    private Optional<Finding> judge(Entry entry, NameTable owner, JobSettings job, Catalogue catalogue) {
         ComponentList list = ComponentList.parse(entry.text());
         if (!list.includes() || list.mixesNegation()) {
             return Optional.empty();
         }
-        List<String> available = new Catalogue(setup).components(entry.name());
-        List<String> missing =
-                list.names().stream().filter(name -> !available.contains(name)).toList();
+        String framework = entry.name();
+        List<String> available = owner == NameTable.OMPI ? catalogue.components(framework) : owner.components(framework, job.release());
+        List<String> missing = list.names().stream()
+                .filter(name -> !available.contains(name) && !(owner == NameTable.OMPI && catalogue.offers(framework, name)))
+                .toList();
         if (missing.isEmpty()) {
             return Optional.empty();
         }
+        Request request = new Request(entry, owner, available, job.release());
         String repaired = list.names().stream()
-                .flatMap(name -> replacement(name, available, entry.name()).stream())
+                .flatMap(name -> missing.contains(name) ? replacement(name, request).stream() : Stream.of(name))
                 .distinct()
                 .collect(Collectors.joining(","));
-        String message = missing.stream()
-                .limit(3)
-                .map(name -> explain(name, entry.name(), available, setup.release()))
-                .collect(Collectors.joining(" "));
-        return Optional.of(error(entry, Consequence.WILL_NOT_START, message + " MPI_Init fails.")
-                .withFix(Edits.value(entry, repaired.isEmpty() && entry.name().equals("pml") ? "ob1" : repaired)
-                        .onlyCureIf(ComponentList.items(repaired).size()
-                                == list.names().size())));
+        String message = missing.stream().limit(3).map(name -> explain(name, request)).collect(Collectors.joining(" "));
+        // rdma does pt2pt's work only on some networks.
+        boolean isOnlyCure = ComponentList.items(repaired).size() == list.names().size() && !missing.contains("pt2pt");
+        Fix fix = repaired.isEmpty() && !framework.equals("pml") && !framework.equals("btl")
+                ? new Fix.Advice("remove it")
+                : Edits.value(entry, repaired.isEmpty() && framework.equals("pml") ? "ob1" : repaired).onlyCureIf(isOnlyCure);
+        return Optional.of(outcome(request, message, missing.size() < list.names().size(), job).withFix(fix));
     }
 
-    private static String explain(String name, String framework, List<String> available, Release release) {
+    private Finding outcome(Request request, String message, boolean hasOthers, JobSettings job) {
+        Entry entry = request.entry();
+        String framework = request.framework();
+        if (request.owner() == NameTable.PRTE && (hasOthers || framework.equals("ras"))) {
+            return warning(entry, message + " mpirun prints an error, and goes on without it.").withConsequence(null);
+        } else if (request.owner() == NameTable.PRTE && framework.equals("plm")) {
+            return error(entry, Consequence.WILL_NOT_START, message + " mpirun cannot start ranks on another host.");
+        } else if (request.owner() != NameTable.OMPI || OF_MPIRUN.contains(framework)) {
+            return error(entry, Consequence.WILL_NOT_START, message + " The job does not start.");
+        } else if (FOR_FILES.contains(framework)) {
+            return warning(entry, message + " The job starts, but MPI_File_open fails.").withConsequence(null);
+        } else if (OPENED_WHEN_NEEDED.contains(framework)) {
+            return warning(entry, message + " " + framework + " fails when a job needs it.").withConsequence(null);
+        }
+        ComponentList pmls = job.configuration().components("pml");
+        if (framework.equals("mtl") && !pmls.allows("cm")) {
+            return note(entry, message + " That does no harm while pml leaves out cm.");
+        } else if (framework.equals("mtl") && !pmls.names().equals(List.of("cm"))) {
+            return warning(entry, message + " Open MPI prints an error, and goes on with another PML.").withConsequence(null);
+        }
+        return error(entry, Consequence.WILL_NOT_START, message + " MPI_Init fails.");
+    }
+
+    private static String explain(String name, Request request) {
+        String framework = request.framework();
+        Release release = request.release();
         String what = framework + " component " + Spelling.quote(name);
-        if (Catalogue.shipped(release, framework).contains(name)) {
+        if (request.owner() == NameTable.OMPI && Catalogue.shipped(release, framework).contains(name)) {
             return "This build has no " + what + ", says ompi_info.";
         }
-        String lacks = "Open MPI " + release + " has no " + what + ".";
-        if (available.contains(name.strip())) {
+        String lacks = (request.owner() == NameTable.PMIX ? "PMIx" : "Open MPI " + release) + " has no " + what + ".";
+        if (request.available().contains(name.strip())) {
             return lacks + " Blanks in a list are part of the names.";
         }
         return lacks
-                + Catalogue.whereItExists(
-                        other -> Catalogue.shipped(other, framework).contains(name))
+                + Catalogue.whereItExists(other -> isIn(other, framework, name))
                 + (name.equals("openib") && release.has(Pml.UCX) && framework.equals("btl")
                         ? " For InfiniBand and RoCE, set pml to ucx."
                         : "")
-                + replacement(name, available, framework)
-                        .map(real -> " Did you mean " + real + "?")
-                        .orElse("");
+                + replacement(name, request).map(real -> " Did you mean " + real + "?").orElse("");
     }
 
-    private static Optional<String> replacement(String typed, List<String> available, String framework) {
+    private static boolean isIn(Release release, String framework, String name) {
+        return Catalogue.shipped(release, framework).contains(name)
+                || NameTable.PRTE.components(framework, release).contains(name);
+    }
+
+    private static Optional<String> replacement(String typed, Request request) {
         String name = typed.strip();
-        if (available.contains(name)) {
+        List<String> kin = KIN.getOrDefault(request.framework(), List.of());
+        if (request.available().contains(name)) {
             return Optional.of(name);
-        } else if (name.equals("sm") || name.equals("vader")) {
-            return Stream.of("vader", "sm").filter(available::contains).findFirst();
+        } else if (kin.contains(name)) {
+            return kin.stream().filter(request.available()::contains).findFirst();
         }
-        boolean isReal = Release.all().stream()
-                .anyMatch(other -> Catalogue.shipped(other, framework).contains(name));
-        return isReal ? Optional.empty() : Spelling.nearest(name, available);
+        boolean isReal = Release.all().stream().anyMatch(other -> isIn(other, request.framework(), name));
+        return isReal ? Optional.empty() : Spelling.nearest(name, request.available());
     }
 }

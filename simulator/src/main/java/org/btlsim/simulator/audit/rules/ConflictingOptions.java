@@ -1,0 +1,122 @@
+package org.btlsim.simulator.audit.rules;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Fix;
+import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.input.Span;
+import org.btlsim.simulator.mca.setup.LaunchLine.Option;
+import org.btlsim.simulator.mca.setup.Setup;
+import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.release.SettingsTrait;
+
+/** Finds options that mpirun takes one by one, but not together. */
+final class ConflictingOptions implements OptionRule {
+    /** PRRTE turns each of these into a policy of {@code --map-by}, which can have only one. */
+    private static final Set<String> MAPPINGS = Set.of(
+            "N", "npernode", "pernode", "npersocket", "ppr", "bynode", "bycore", "byslot", "cpu-set", "cpu-list", "rankfile");
+
+    private static final Set<String> ONLY_ONCE = Set.of("map-by", "rank-by", "bind-to", "display", "runtime-options");
+    private static final Set<String> CHOOSE_CORES = Set.of("cpus-per-proc", "cpus-per-rank", "cpu-set", "cpu-list");
+    private static final Set<String> NAME_HOSTS = Set.of("H", "host", "hostfile", "machinefile", "default-hostfile");
+
+    private record Choice(String option, int program) {}
+
+    @Override
+    public RuleId id() {
+        return RuleId.CONFLICTING_OPTIONS;
+    }
+
+    @Override
+    public Stream<Finding> check(List<Option> options, Setup setup) {
+        Stream<Finding> binding = wideBinding(options, setup.release()).stream();
+        return setup.release().has(SettingsTrait.PRRTE_LAUNCHER)
+                ? Stream.of(binding, repeats(options, setup).stream(), rankfileAlone(options).stream()).flatMap(found -> found)
+                : binding;
+    }
+
+    private List<Finding> repeats(List<Option> options, Setup setup) {
+        Map<Choice, Option> firsts = new HashMap<>();
+        List<Finding> findings = new ArrayList<>();
+        for (Option option : options) {
+            String word = option.word();
+            String chooses = MAPPINGS.contains(word) ? "map-by" : word.equals("bind-to-core") ? "bind-to" : word;
+            Option first = ONLY_ONCE.contains(chooses) ? firsts.putIfAbsent(new Choice(chooses, option.program()), option) : null;
+            if (first != null && first.word().equals(word) && ONLY_ONCE.contains(word)) {
+                findings.add(twice(first, option, setup));
+            } else if (first != null && !first.word().equals(word) && hasPolicy(first) && hasPolicy(option)) {
+                findings.add(refused(
+                                option,
+                                "The mpirun of " + setup.release() + " refuses " + option.name() + " together with "
+                                        + first.name() + ", since each of them sets --" + chooses + ".")
+                        .withAdvice(chooses.equals("map-by")
+                                ? "say it in one --map-by, such as --map-by ppr:2:node"
+                                : "keep one of the two"));
+            }
+        }
+        return findings;
+    }
+
+    /** A {@code --map-by} of qualifiers alone goes with any policy. */
+    private static boolean hasPolicy(Option option) {
+        return !option.word().equals("map-by") || (option.resolved() && !option.value().startsWith(":"));
+    }
+
+    /** ORTE went by the last, so the first can go. */
+    private Finding twice(Option first, Option second, Setup setup) {
+        Finding finding = refused(
+                second,
+                "This launch has " + first.name() + " already, at " + first.place() + ". The mpirun of " + setup.release()
+                        + " refuses a second one, even with the same value.");
+        Span whole = first.spans().whole();
+        if (whole == null) {
+            return finding.withAdvice("keep only the last");
+        }
+        int blank = setup.lineAt(whole.place()).startsWith(" ", whole.endColumn() - 1) ? 1 : 0;
+        Fix.Replacement removal = new Fix.Replacement(whole.part(0, whole.endColumn() - whole.column() + blank), "");
+        return finding.withFix(Edits.text(List.of(removal), "remove the first, " + first.name() + " " + first.value())
+                .onlyCureIf(first.resolved() && first.value().equals(second.value())));
+    }
+
+    /** ORTE lets {@code none} pass, and looks only at {@code PE}. */
+    private Optional<Finding> wideBinding(List<Option> options, Release release) {
+        boolean isPrrte = release.has(SettingsTrait.PRRTE_LAUNCHER);
+        List<Option> own = options.stream().filter(option -> option.program() == 0).toList();
+        Optional<Option> cores = own.stream()
+                .filter(option -> (isPrrte && CHOOSE_CORES.contains(option.word()))
+                        || (option.word().equals("map-by") && lower(option).contains(":pe=")))
+                .findFirst();
+        return cores.flatMap(chooser -> own.stream()
+                .filter(option -> option.word().equals("bind-to"))
+                .reduce((earlier, later) -> later)
+                .filter(option -> option.resolved() && !lower(option).contains("core") && !lower(option).contains("hwt"))
+                .filter(option -> isPrrte || !lower(option).startsWith("none"))
+                .map(option -> refused(
+                                option,
+                                chooser.name() + " " + chooser.value() + " gives each rank its cores, and the mpirun of " + release
+                                        + " then refuses " + option.name() + " " + option.value() + ".")
+                        .withFix(Edits.argument(option, "core", false))));
+    }
+
+    private static String lower(Option option) {
+        return option.value().toLowerCase(Locale.ROOT);
+    }
+
+    /** Whether that stops the job depends on the rankfile and the scheduler, so it is only a note. */
+    private Optional<Finding> rankfileAlone(List<Option> options) {
+        return options.stream()
+                .filter(option -> option.word().equals("rankfile"))
+                .findFirst()
+                .filter(rankfile -> options.stream().noneMatch(option -> NAME_HOSTS.contains(option.word())))
+                .map(rankfile -> note(
+                        rankfile,
+                        "From 5.0 on a rankfile adds no hosts. Unless a scheduler allocates them, name them with --hostfile too."));
+    }
+}
