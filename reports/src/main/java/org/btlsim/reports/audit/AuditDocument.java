@@ -122,7 +122,9 @@ final class AuditDocument {
             return "";
         }
         return " The upgrade to " + upgrade.release() + " adds "
-                + (upgrade.findings().stream().noneMatch(Finding::isSerious) ? "none." : new Tally(upgrade.findings()).faults("the job"));
+                + (upgrade.findings().stream().noneMatch(Finding::isSerious)
+                        ? "none."
+                        : new Tally(upgrade.findings()).faults("the job"));
     }
 
     private void upgrade(Upgrade upgrade) {

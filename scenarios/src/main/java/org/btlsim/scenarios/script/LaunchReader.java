@@ -1,6 +1,5 @@
 package org.btlsim.scenarios.script;
 
-import org.btlsim.simulator.release.MpirunOption;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -21,6 +20,7 @@ import org.btlsim.simulator.mca.setup.Launch;
 import org.btlsim.simulator.mca.setup.LaunchLine;
 import org.btlsim.simulator.mca.setup.Placement;
 import org.btlsim.simulator.mca.setup.Syntax;
+import org.btlsim.simulator.release.MpirunOption;
 
 /** Reads the options of one mpirun or srun line. */
 final class LaunchReader {

@@ -11,7 +11,6 @@ import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.Layer;
-import org.btlsim.simulator.mca.McaNames;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.Fact;

@@ -1,6 +1,5 @@
 package org.btlsim.simulator.audit;
 
-import org.btlsim.simulator.finding.Fix;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -8,6 +7,7 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.setup.Fact;
 import org.btlsim.simulator.mca.setup.Source;

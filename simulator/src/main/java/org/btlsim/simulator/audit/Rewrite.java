@@ -75,9 +75,17 @@ record Rewrite(@Nullable Entry before, Entry after) {
     Rewrite to(String name, String value) {
         Setting old = after.setting();
         Namespace named = Namespace.of(name);
-        boolean moves = named == Namespace.PRTE || named == Namespace.PMIX || (named == Namespace.MCA && old.namespace() != Namespace.MCA);
+        boolean moves = named == Namespace.PRTE
+                || named == Namespace.PMIX
+                || (named == Namespace.MCA && old.namespace() != Namespace.MCA);
         Layer layer = named == Namespace.PRTE && old.layer() == Layer.LAUNCH_EXPORT ? Layer.LAUNCH_OPTION : old.layer();
-        Setting setting = new Setting(moves ? named : old.namespace(), moves ? named.nameOf(name) : name, value, layer, old.place(), old.spans());
+        Setting setting = new Setting(
+                moves ? named : old.namespace(),
+                moves ? named.nameOf(name) : name,
+                value,
+                layer,
+                old.place(),
+                old.spans());
         return new Rewrite(before, new Entry(setting, after.syntax(), after.placement(), after.resolved()));
     }
 

@@ -1,7 +1,5 @@
 package org.btlsim.simulator.audit;
 
-import org.btlsim.simulator.finding.RuleId;
-import org.btlsim.simulator.audit.rules.Catalogue;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -9,7 +7,9 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import org.btlsim.simulator.audit.rules.Catalogue;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.release.Release;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +37,8 @@ public record Upgrade(Release release, List<Finding> findings, List<Change> chan
         Set<Finding> known = before.findings().stream().map(Upgrade::unworded).collect(Collectors.toSet());
         Release release = after.setup().release();
         List<Finding> fresh = after.findings().stream()
-                .filter(finding -> (finding.isSerious() || TOLD_AS_NOTES.contains(finding.id())) && !known.contains(unworded(finding)))
+                .filter(finding -> (finding.isSerious() || TOLD_AS_NOTES.contains(finding.id()))
+                        && !known.contains(unworded(finding)))
                 .map(finding -> finding.withMessage("After the upgrade to " + release + ": " + finding.message()))
                 .toList();
         List<String> unjudged = after.values().stream()

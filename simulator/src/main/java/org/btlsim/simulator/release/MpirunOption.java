@@ -29,7 +29,10 @@ public record MpirunOption(String word, boolean takesValue, String releases, Str
     }
 
     public static Collection<String> words(Release release) {
-        return ALL.values().stream().filter(release::has).map(MpirunOption::word).toList();
+        return ALL.values().stream()
+                .filter(release::has)
+                .map(MpirunOption::word)
+                .toList();
     }
 
     /** What a release takes a word for. PRRTE also takes the start of a name, if only one name starts so. */

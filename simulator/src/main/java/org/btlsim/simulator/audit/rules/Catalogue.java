@@ -22,7 +22,8 @@ import org.btlsim.simulator.release.Successor;
 /** The names and components that exist: those of the release, corrected by what {@code ompi_info} lists. */
 public final class Catalogue {
     /** Every build has these, so a listing without them was cut down. */
-    private static final Map<String, String> ALWAYS_BUILT = Map.of("btl", "self", "pml", "ob1", "coll", "basic", "osc", "sm");
+    private static final Map<String, String> ALWAYS_BUILT =
+            Map.of("btl", "self", "pml", "ob1", "coll", "basic", "osc", "sm");
 
     private final Setup setup;
     private final Release release;
@@ -37,7 +38,8 @@ public final class Catalogue {
         return release.has(SettingsTrait.EVERY_NAME_IS_KNOWN)
                 || (McaNames.isPointToPoint(name)
                         && McaNames.component("pml", name)
-                                .filter(pml -> !pml.equals("ob1") && shipped(release, "pml").contains(pml))
+                                .filter(pml -> !pml.equals("ob1")
+                                        && shipped(release, "pml").contains(pml))
                                 .isEmpty());
     }
 
@@ -78,7 +80,9 @@ public final class Catalogue {
 
     /** The settings of a job that tell ORTE what a name tells PRRTE. */
     static Stream<Entry> predecessorsOf(String name, JobSettings job) {
-        return job.winners().filter(entry -> isInLibrary(entry.name(), job.release()) && Successor.parameterFor(entry.name()).equals(name));
+        return job.winners()
+                .filter(entry -> isInLibrary(entry.name(), job.release())
+                        && Successor.parameterFor(entry.name()).equals(name));
     }
 
     /** The components of one of the library's frameworks that can be asked for. */

@@ -21,7 +21,17 @@ import org.btlsim.simulator.release.SettingsTrait;
 final class ConflictingOptions implements OptionRule {
     /** PRRTE turns each of these into a policy of {@code --map-by}, which can have only one. */
     private static final Set<String> MAPPINGS = Set.of(
-            "N", "npernode", "pernode", "npersocket", "ppr", "bynode", "bycore", "byslot", "cpu-set", "cpu-list", "rankfile");
+            "N",
+            "npernode",
+            "pernode",
+            "npersocket",
+            "ppr",
+            "bynode",
+            "bycore",
+            "byslot",
+            "cpu-set",
+            "cpu-list",
+            "rankfile");
 
     private static final Set<String> ONLY_ONCE = Set.of("map-by", "rank-by", "bind-to", "display", "runtime-options");
     private static final Set<String> CHOOSE_CORES = Set.of("cpus-per-proc", "cpus-per-rank", "cpu-set", "cpu-list");
@@ -38,7 +48,8 @@ final class ConflictingOptions implements OptionRule {
     public Stream<Finding> check(List<Option> options, Setup setup) {
         Stream<Finding> binding = wideBinding(options, setup.release()).stream();
         return setup.release().has(SettingsTrait.PRRTE_LAUNCHER)
-                ? Stream.of(binding, repeats(options, setup).stream(), rankfileAlone(options).stream()).flatMap(found -> found)
+                ? Stream.of(binding, repeats(options, setup).stream(), rankfileAlone(options).stream())
+                        .flatMap(found -> found)
                 : binding;
     }
 
@@ -48,7 +59,9 @@ final class ConflictingOptions implements OptionRule {
         for (Option option : options) {
             String word = option.word();
             String chooses = MAPPINGS.contains(word) ? "map-by" : word.equals("bind-to-core") ? "bind-to" : word;
-            Option first = ONLY_ONCE.contains(chooses) ? firsts.putIfAbsent(new Choice(chooses, option.program()), option) : null;
+            Option first = ONLY_ONCE.contains(chooses)
+                    ? firsts.putIfAbsent(new Choice(chooses, option.program()), option)
+                    : null;
             if (first != null && first.word().equals(word) && ONLY_ONCE.contains(word)) {
                 findings.add(twice(first, option, setup));
             } else if (first != null && !first.word().equals(word) && hasPolicy(first) && hasPolicy(option)) {
@@ -56,9 +69,10 @@ final class ConflictingOptions implements OptionRule {
                                 option,
                                 "The mpirun of " + setup.release() + " refuses " + option.name() + " together with "
                                         + first.name() + ", since each of them sets --" + chooses + ".")
-                        .withAdvice(chooses.equals("map-by")
-                                ? "say it in one --map-by, such as --map-by ppr:2:node"
-                                : "keep one of the two"));
+                        .withAdvice(
+                                chooses.equals("map-by")
+                                        ? "say it in one --map-by, such as --map-by ppr:2:node"
+                                        : "keep one of the two"));
             }
         }
         return findings;
@@ -66,15 +80,16 @@ final class ConflictingOptions implements OptionRule {
 
     /** A {@code --map-by} of qualifiers alone goes with any policy. */
     private static boolean hasPolicy(Option option) {
-        return !option.word().equals("map-by") || (option.resolved() && !option.value().startsWith(":"));
+        return !option.word().equals("map-by")
+                || (option.resolved() && !option.value().startsWith(":"));
     }
 
     /** ORTE went by the last, so the first can go. */
     private Finding twice(Option first, Option second, Setup setup) {
         Finding finding = refused(
                 second,
-                "This launch has " + first.name() + " already, at " + first.place() + ". The mpirun of " + setup.release()
-                        + " refuses a second one, even with the same value.");
+                "This launch has " + first.name() + " already, at " + first.place() + ". The mpirun of "
+                        + setup.release() + " refuses a second one, even with the same value.");
         Span whole = first.spans().whole();
         if (whole == null) {
             return finding.withAdvice("keep only the last");
@@ -88,7 +103,8 @@ final class ConflictingOptions implements OptionRule {
     /** ORTE lets {@code none} pass, and looks only at {@code PE}. */
     private Optional<Finding> wideBinding(List<Option> options, Release release) {
         boolean isPrrte = release.has(SettingsTrait.PRRTE_LAUNCHER);
-        List<Option> own = options.stream().filter(option -> option.program() == 0).toList();
+        List<Option> own =
+                options.stream().filter(option -> option.program() == 0).toList();
         Optional<Option> cores = own.stream()
                 .filter(option -> (isPrrte && CHOOSE_CORES.contains(option.word()))
                         || (option.word().equals("map-by") && lower(option).contains(":pe=")))
@@ -96,12 +112,15 @@ final class ConflictingOptions implements OptionRule {
         return cores.flatMap(chooser -> own.stream()
                 .filter(option -> option.word().equals("bind-to"))
                 .reduce((earlier, later) -> later)
-                .filter(option -> option.resolved() && !lower(option).contains("core") && !lower(option).contains("hwt"))
+                .filter(option -> option.resolved()
+                        && !lower(option).contains("core")
+                        && !lower(option).contains("hwt"))
                 .filter(option -> isPrrte || !lower(option).startsWith("none"))
                 .map(option -> refused(
                                 option,
-                                chooser.name() + " " + chooser.value() + " gives each rank its cores, and the mpirun of " + release
-                                        + " then refuses " + option.name() + " " + option.value() + ".")
+                                chooser.name() + " " + chooser.value()
+                                        + " gives each rank its cores, and the mpirun of " + release + " then refuses "
+                                        + option.name() + " " + option.value() + ".")
                         .withFix(Edits.argument(option, "core", false))));
     }
 
@@ -115,8 +134,9 @@ final class ConflictingOptions implements OptionRule {
                 .filter(option -> option.word().equals("rankfile"))
                 .findFirst()
                 .filter(rankfile -> options.stream().noneMatch(option -> NAME_HOSTS.contains(option.word())))
-                .map(rankfile -> note(
-                        rankfile,
-                        "From 5.0 on a rankfile adds no hosts. Unless a scheduler allocates them, name them with --hostfile too."));
+                .map(
+                        rankfile -> note(
+                                rankfile,
+                                "From 5.0 on a rankfile adds no hosts. Unless a scheduler allocates them, name them with --hostfile too."));
     }
 }

@@ -1,14 +1,14 @@
 package org.btlsim.simulator.audit.rules;
 
-import org.btlsim.simulator.text.ShellWords;
-import org.btlsim.simulator.input.Span;
-import org.btlsim.simulator.mca.setup.LaunchLine;
-import org.btlsim.simulator.mca.setup.Syntax;
-import org.btlsim.simulator.mca.Namespace;
 import java.util.List;
 import java.util.Map;
 import org.btlsim.simulator.finding.Fix;
+import org.btlsim.simulator.input.Span;
+import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.setup.Entry;
+import org.btlsim.simulator.mca.setup.LaunchLine;
+import org.btlsim.simulator.mca.setup.Syntax;
+import org.btlsim.simulator.text.ShellWords;
 
 /** Fixes that rewrite the faulty setting, shown in the syntax that it was written in. */
 public final class Edits {
@@ -20,7 +20,11 @@ public final class Edits {
 
     /** For another owner than the faulty setting's, which the variable's prefix tells. */
     static Fix.Edit setting(Entry faulty, Namespace owner, String name, String value) {
-        return new Fix.Edit(Map.of(owner.variableOf(name), value), true, List.of(), faulty.syntax().write(owner, name, value));
+        return new Fix.Edit(
+                Map.of(owner.variableOf(name), value),
+                true,
+                List.of(),
+                faulty.syntax().write(owner, name, value));
     }
 
     /** As a variable, which takes the faulty setting's place only if that is one too. */

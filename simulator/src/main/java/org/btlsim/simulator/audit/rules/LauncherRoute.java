@@ -39,21 +39,25 @@ record LauncherRoute(Entry entry, JobSettings job) {
         if (entry.namespace() == Namespace.PRTE) {
             return entry.layer() == Layer.LAUNCH_EXPORT ? Optional.empty() : Optional.of(name);
         }
-        boolean isRenamed = job.release().has(SettingsTrait.RSH_NAMES_ARE_RENAMED) && !(isOption() && name.startsWith("orte_"));
+        boolean isRenamed =
+                job.release().has(SettingsTrait.RSH_NAMES_ARE_RENAMED) && !(isOption() && name.startsWith("orte_"));
         return Optional.of(isRenamed ? Successor.renamed(name) : name)
                 .filter(arriving -> obstacle().isEmpty() && isSortedToLauncher(arriving));
     }
 
     /** Whether PRRTE gets it under a name that it knows. */
     boolean takesEffect() {
-        return arrivesAs().filter(name -> NameTable.PRTE.has(name, job.release())).isPresent();
+        return arrivesAs()
+                .filter(name -> NameTable.PRTE.has(name, job.release()))
+                .isPresent();
     }
 
     /** Whether mpirun keeps one of the library's names from the ranks. */
     boolean missesLibrary() {
         return CLAIMED_BY_MPIRUN.contains(firstWord(entry.name()))
                 && startsMpirun()
-                && (entry.layer() == Layer.USER_FILE || (entry.layer() == Layer.LAUNCH_OPTION && spelling().equals("--mca")));
+                && (entry.layer() == Layer.USER_FILE
+                        || (entry.layer() == Layer.LAUNCH_OPTION && spelling().equals("--mca")));
     }
 
     /** Files without a launch are taken to prepare for one. */
@@ -81,13 +85,15 @@ record LauncherRoute(Entry entry, JobSettings job) {
     Optional<String> obstacle() {
         boolean translates = job.release().has(SettingsTrait.LAUNCHER_READS_OLD_SETTINGS)
                 || job.launch().options().stream()
-                        .anyMatch(option -> option.word().equals("personality") && option.value().contains("ompi"));
+                        .anyMatch(option -> option.word().equals("personality")
+                                && option.value().contains("ompi"));
         String why = switch (entry.layer()) {
             case LAUNCH_OPTION, SCENARIO, HOST, COMMAND_LINE ->
                 spelling().equals("--mca") ? "" : "takes its own settings from --mca, but not from " + spelling();
             case LAUNCH_EXPORT -> "hands -x to the ranks alone";
             case TUNE_FILE -> "hands a tune file to the ranks alone";
-            case SITE_FILE, OVERRIDE_FILE -> "does not read the " + entry.layer().label();
+            case SITE_FILE, OVERRIDE_FILE ->
+                "does not read the " + entry.layer().label();
             case USER_FILE -> translates ? "" : "no longer reads the user file, as it did up to 5.0.5";
             case ENVIRONMENT ->
                 !translates

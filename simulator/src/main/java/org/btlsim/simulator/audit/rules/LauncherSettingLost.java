@@ -30,8 +30,8 @@ final class LauncherSettingLost implements JobRule {
         }
         Catalogue catalogue = new Catalogue(setup);
         return Stream.concat(job.winners(), job.winners(Namespace.PRTE))
-                .flatMap(winner -> catalogue.successorOf(winner).stream()
-                        .flatMap(successor -> judge(winner, successor, job)));
+                .flatMap(winner ->
+                        catalogue.successorOf(winner).stream().flatMap(successor -> judge(winner, successor, job)));
     }
 
     /** A weaker setting of the same name is as lost as the winner. */
@@ -51,7 +51,8 @@ final class LauncherSettingLost implements JobRule {
         boolean isRenamed = !successor.parameter().equals(entry.name());
         String cause = route.obstacle()
                 .filter(obstacle -> !isRenamed || NameTable.PRTE.has(Successor.renamed(entry.name()), release))
-                .filter(obstacle -> entry.namespace() == Namespace.MCA || route.arrivesAs().isEmpty())
+                .filter(obstacle ->
+                        entry.namespace() == Namespace.MCA || route.arrivesAs().isEmpty())
                 .orElse(isRenamed ? "no longer knows this name" : "takes this name only as one of PRRTE's");
         String message = entry.name() + " is dropped silently: the mpirun of " + release + " " + cause + ".";
         String value = StrayText.without(entry);
@@ -82,7 +83,8 @@ final class LauncherSettingLost implements JobRule {
                 .filter(other -> new LauncherRoute(other, job).arrivesAs().equals(Optional.of(successor.parameter())))
                 .map(Entry::text);
         Stream<String> byPlacement = job.launch().options().stream()
-                .filter(option -> successor.parameter().equals("rmaps_default_mapping_policy") && option.word().equals("map-by"))
+                .filter(option -> successor.parameter().equals("rmaps_default_mapping_policy")
+                        && option.word().equals("map-by"))
                 .map(option -> option.value());
         return job.launch().options().stream().anyMatch(option -> option.word().equals(successor.optionWord()))
                 || Stream.concat(byParameter, byPlacement)
@@ -94,9 +96,13 @@ final class LauncherSettingLost implements JobRule {
     }
 
     private Finding beforePrrte(Entry entry, JobSettings job) {
-        String message = "Open MPI " + job.release() + " has no PRRTE, so it ignores this setting of " + entry.name() + ".";
-        boolean hasOldName = NameTable.OMPI.names(job.release()).stream().map(Successor::parameterFor).anyMatch(entry.name()::equals);
-        return hasOldName && Catalogue.predecessorsOf(entry.name(), job).findAny().isEmpty()
+        String message =
+                "Open MPI " + job.release() + " has no PRRTE, so it ignores this setting of " + entry.name() + ".";
+        boolean hasOldName = NameTable.OMPI.names(job.release()).stream()
+                .map(Successor::parameterFor)
+                .anyMatch(entry.name()::equals);
+        return hasOldName
+                        && Catalogue.predecessorsOf(entry.name(), job).findAny().isEmpty()
                 ? warning(entry, message).withAdvice("keep the old setting beside it until the upgrade")
                 : note(entry, message);
     }

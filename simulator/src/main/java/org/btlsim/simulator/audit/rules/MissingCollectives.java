@@ -32,7 +32,8 @@ final class MissingCollectives implements JobRule {
 
     private Stream<Finding> judge(Entry entry, List<String> known) {
         ComponentList list = ComponentList.parse(entry.text());
-        List<String> missing = NEEDED.stream().filter(name -> !list.allows(name)).toList();
+        List<String> missing =
+                NEEDED.stream().filter(name -> !list.allows(name)).toList();
         boolean isOtherFault = list.mixesNegation() || (list.includes() && !known.containsAll(list.names()));
         if (missing.isEmpty() || known.isEmpty() || isOtherFault) {
             return Stream.empty();
@@ -43,7 +44,11 @@ final class MissingCollectives implements JobRule {
         return Stream.of(error(
                         entry,
                         Consequence.WILL_NOT_START,
-                        "Without " + String.join(" and ", missing) + ", some collectives have no component, so MPI_Init fails.")
-                .withFix(names.isEmpty() ? new Fix.Advice("remove it") : Edits.value(entry, (list.excludes() ? "^" : "") + names)));
+                        "Without " + String.join(" and ", missing)
+                                + ", some collectives have no component, so MPI_Init fails.")
+                .withFix(
+                        names.isEmpty()
+                                ? new Fix.Advice("remove it")
+                                : Edits.value(entry, (list.excludes() ? "^" : "") + names)));
     }
 }

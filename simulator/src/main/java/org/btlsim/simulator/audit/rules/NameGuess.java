@@ -62,7 +62,8 @@ record NameGuess(String name, boolean isCertain) {
         String first = LauncherRoute.firstWord(typed) + "_";
         String rest = typed.substring(Math.min(first.length() - 1, typed.length()));
         return candidates.stream()
-                .filter(name -> name.endsWith("_" + typed) || (!rest.isEmpty() && name.startsWith(first) && name.endsWith(rest)))
+                .filter(name -> name.endsWith("_" + typed)
+                        || (!rest.isEmpty() && name.startsWith(first) && name.endsWith(rest)))
                 .findFirst()
                 .map(name -> new NameGuess(name, false));
     }
@@ -82,7 +83,8 @@ record NameGuess(String name, boolean isCertain) {
             }
         }
         Stream<String> launchers = release.has(SettingsTrait.PRRTE_LAUNCHER)
-                ? NameTable.PRTE.names(release).stream().flatMap(name -> Stream.of(name, name.replace("plm_ssh_", "plm_rsh_")))
+                ? NameTable.PRTE.names(release).stream()
+                        .flatMap(name -> Stream.of(name, name.replace("plm_ssh_", "plm_rsh_")))
                 : Stream.empty();
         Stream.concat(NameTable.OMPI.names(release).stream(), launchers)
                 .filter(name -> !McaNames.isPointToPoint(typed) || McaNames.isPointToPoint(name))

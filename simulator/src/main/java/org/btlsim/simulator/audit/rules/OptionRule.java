@@ -23,7 +23,8 @@ interface OptionRule extends SettingsRule {
                     + " e std stdout stderr stdout-proc stderr-proc of of-proc ofout oferr vcoordfile")
             .split(" ", 0));
 
-    Pattern OTHER_MPI = Pattern.compile("(?i)mpich|mvapich|intel.?mpi|oneapi.mpi|\\bii?mpi|\\bmpt\\b|spectrum|parastation");
+    Pattern OTHER_MPI =
+            Pattern.compile("(?i)mpich|mvapich|intel.?mpi|oneapi.mpi|\\bii?mpi|\\bmpt\\b|spectrum|parastation");
 
     /** The options are in their order, and all of them are mpirun's. */
     Stream<Finding> check(List<Option> options, Setup setup);
@@ -65,7 +66,9 @@ interface OptionRule extends SettingsRule {
             boolean isListed = MpirunOption.named(option.word()).isPresent();
             if (!isListed
                     && !option.arguments().isEmpty()
-                    && MpirunOption.readAs(option.word(), release).filter(MpirunOption::takesValue).isEmpty()) {
+                    && MpirunOption.readAs(option.word(), release)
+                            .filter(MpirunOption::takesValue)
+                            .isEmpty()) {
                 break;
             }
         }

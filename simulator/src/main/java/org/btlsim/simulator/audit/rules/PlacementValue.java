@@ -41,16 +41,18 @@ final class PlacementValue {
 
     private List<String> policies() {
         String objects = PARTS_OF_HOST + (isPrrte ? " package" : " board");
-        return words(switch (option) {
-            case "map-by" -> "slot node " + objects + " seq ppr" + (isPrrte ? " rankfile pe-list" : " dist");
-            case "rank-by" -> "slot node " + (isPrrte ? "fill span" : objects);
-            default -> "none " + objects + (isPrrte ? "" : " cpu-list cpulist");
-        });
+        return words(
+                switch (option) {
+                    case "map-by" -> "slot node " + objects + " seq ppr" + (isPrrte ? " rankfile pe-list" : " dist");
+                    case "rank-by" -> "slot node " + (isPrrte ? "fill span" : objects);
+                    default -> "none " + objects + (isPrrte ? "" : " cpu-list cpulist");
+                });
     }
 
     private List<String> qualifiers() {
         return switch (option) {
-            case "map-by" -> words("pe span oversubscribe nooversubscribe nolocal hwtcpus corecpus inherit noinherit file ordered");
+            case "map-by" ->
+                words("pe span oversubscribe nooversubscribe nolocal hwtcpus corecpus inherit noinherit file ordered");
             case "rank-by" -> List.of();
             default -> words("overload-allowed no-overload if-supported limit");
         };
@@ -92,7 +94,9 @@ final class PlacementValue {
     private boolean hasKnownQualifiers() {
         return !isPrrte
                 || (!COMMA_AFTER_CORES.matcher(text).find()
-                        && parts.stream().skip(policyAt() + 1L).allMatch(part -> part.isEmpty() || isNear(part, qualifiers())));
+                        && parts.stream()
+                                .skip(policyAt() + 1L)
+                                .allMatch(part -> part.isEmpty() || isNear(part, qualifiers())));
     }
 
     /** PRRTE compares two words as far as the shorter goes, and leaves out what follows an equals sign. */
@@ -108,7 +112,9 @@ final class PlacementValue {
                     ? "no qualifier"
                     : "qualifiers from " + String.join(", ", qualifiers()) + ", each after a colon";
         }
-        return isPattern() ? "a pattern such as ppr:2:node or ppr:1:" + (isPrrte ? "package" : "socket") : "one of " + String.join(", ", policies());
+        return isPattern()
+                ? "a pattern such as ppr:2:node or ppr:1:" + (isPrrte ? "package" : "socket")
+                : "one of " + String.join(", ", policies());
     }
 
     /** Another spelling of the very same placement. */
@@ -124,7 +130,9 @@ final class PlacementValue {
     /** What comes closest. PRRTE's fill numbers the ranks of one object after another, and its span one of each in turn. */
     Optional<String> nearest() {
         String typed = parts.get(0);
-        if (isPrrte && option.equals("rank-by") && words(PARTS_OF_HOST + " board package").contains(typed)) {
+        if (isPrrte
+                && option.equals("rank-by")
+                && words(PARTS_OF_HOST + " board package").contains(typed)) {
             boolean fills = parts.contains("fill") || typed.equals("core") || typed.equals("hwthread");
             return Optional.of(fills ? "fill" : "span");
         } else if (hasKnownPolicy() || isPattern()) {

@@ -18,13 +18,20 @@ import org.btlsim.simulator.text.ShellWords;
 /** Writes a lost setting so that PRRTE gets it: in the same place where that can be done, and for both launchers if possible. */
 record PrrteSpelling(LauncherRoute route, Successor successor, String old) {
     Fix fix() {
-        Optional<PlacementValue> placement = PlacementValue.of(successor.optionWord(), old, route.job().release());
-        if (placement.filter(value -> route.entry().resolved() && !value.isAccepted()).isPresent()) {
-            return new Fix.Advice("give mpirun --" + successor.optionWord() + ", with " + placement.orElseThrow().choices());
+        Optional<PlacementValue> placement =
+                PlacementValue.of(successor.optionWord(), old, route.job().release());
+        if (placement
+                .filter(value -> route.entry().resolved() && !value.isAccepted())
+                .isPresent()) {
+            return new Fix.Advice("give mpirun --" + successor.optionWord() + ", with "
+                    + placement.orElseThrow().choices());
         }
-        Optional<Fix> onLine = route.option().filter(option -> option.resolved()).flatMap(this::onLine);
+        Optional<Fix> onLine =
+                route.option().filter(option -> option.resolved()).flatMap(this::onLine);
         // PRRTE refuses PE in a default up to 5.0.5, and a switch without a parameter has no default at all.
-        if (onLine.isEmpty() && (successor.parameter().isEmpty() || old.toLowerCase(Locale.ROOT).contains(":pe="))) {
+        if (onLine.isEmpty()
+                && (successor.parameter().isEmpty()
+                        || old.toLowerCase(Locale.ROOT).contains(":pe="))) {
             return new Fix.Advice("give mpirun " + asOption());
         }
         return onLine.orElseGet(this::asParameter);

@@ -33,7 +33,8 @@ final class UnknownComponent implements JobRule {
             "coll", List.of("accelerator", "cuda"));
 
     private static final Set<String> FOR_FILES = Set.of("io", "fs", "fbtl", "fcoll", "sharedfp");
-    private static final Set<String> OPENED_WHEN_NEEDED = Set.of("topo", "memory", "patcher", "vprotocol", "spml", "scoll", "atomic", "memheap", "sshmem");
+    private static final Set<String> OPENED_WHEN_NEEDED =
+            Set.of("topo", "memory", "patcher", "vprotocol", "spml", "scoll", "atomic", "memheap", "sshmem");
     private static final Set<String> OF_MPIRUN = Set.of("plm", "ras", "rmaps");
 
     /** A list, with whose it is and what that one has. */
@@ -53,8 +54,11 @@ final class UnknownComponent implements JobRule {
         Catalogue catalogue = new Catalogue(setup);
         return Stream.of(Namespace.MCA, Namespace.PRTE, Namespace.PMIX)
                 .flatMap(job::winners)
-                .filter(entry -> entry.name().indexOf('_') < 0 && entry.resolved() && StrayText.in(entry).isEmpty())
-                .flatMap(entry -> ownerOf(entry, job, catalogue).flatMap(owner -> judge(entry, owner, job, catalogue)).stream());
+                .filter(entry -> entry.name().indexOf('_') < 0
+                        && entry.resolved()
+                        && StrayText.in(entry).isEmpty())
+                .flatMap(entry ->
+                        ownerOf(entry, job, catalogue).flatMap(owner -> judge(entry, owner, job, catalogue)).stream());
     }
 
     /** Empty if the name is no framework's, or if the list does not reach it. */
@@ -82,9 +86,11 @@ final class UnknownComponent implements JobRule {
             return Optional.empty();
         }
         String framework = entry.name();
-        List<String> available = owner == NameTable.OMPI ? catalogue.components(framework) : owner.components(framework, job.release());
+        List<String> available =
+                owner == NameTable.OMPI ? catalogue.components(framework) : owner.components(framework, job.release());
         List<String> missing = list.names().stream()
-                .filter(name -> !available.contains(name) && !(owner == NameTable.OMPI && catalogue.offers(framework, name)))
+                .filter(name ->
+                        !available.contains(name) && !(owner == NameTable.OMPI && catalogue.offers(framework, name)))
                 .toList();
         if (missing.isEmpty()) {
             return Optional.empty();
@@ -94,34 +100,43 @@ final class UnknownComponent implements JobRule {
                 .flatMap(name -> missing.contains(name) ? replacement(name, request).stream() : Stream.of(name))
                 .distinct()
                 .collect(Collectors.joining(","));
-        String message = missing.stream().limit(3).map(name -> explain(name, request)).collect(Collectors.joining(" "));
+        String message =
+                missing.stream().limit(3).map(name -> explain(name, request)).collect(Collectors.joining(" "));
         // rdma does pt2pt's work only on some networks.
-        boolean isOnlyCure = ComponentList.items(repaired).size() == list.names().size() && !missing.contains("pt2pt");
+        boolean isOnlyCure =
+                ComponentList.items(repaired).size() == list.names().size() && !missing.contains("pt2pt");
         Fix fix = repaired.isEmpty() && !framework.equals("pml") && !framework.equals("btl")
                 ? new Fix.Advice("remove it")
-                : Edits.value(entry, repaired.isEmpty() && framework.equals("pml") ? "ob1" : repaired).onlyCureIf(isOnlyCure);
-        return Optional.of(outcome(request, message, missing.size() < list.names().size(), job).withFix(fix));
+                : Edits.value(entry, repaired.isEmpty() && framework.equals("pml") ? "ob1" : repaired)
+                        .onlyCureIf(isOnlyCure);
+        return Optional.of(
+                outcome(request, message, missing.size() < list.names().size(), job)
+                        .withFix(fix));
     }
 
     private Finding outcome(Request request, String message, boolean hasOthers, JobSettings job) {
         Entry entry = request.entry();
         String framework = request.framework();
         if (request.owner() == NameTable.PRTE && (hasOthers || framework.equals("ras"))) {
-            return warning(entry, message + " mpirun prints an error, and goes on without it.").withConsequence(null);
+            return warning(entry, message + " mpirun prints an error, and goes on without it.")
+                    .withConsequence(null);
         } else if (request.owner() == NameTable.PRTE && framework.equals("plm")) {
             return error(entry, Consequence.WILL_NOT_START, message + " mpirun cannot start ranks on another host.");
         } else if (request.owner() != NameTable.OMPI || OF_MPIRUN.contains(framework)) {
             return error(entry, Consequence.WILL_NOT_START, message + " The job does not start.");
         } else if (FOR_FILES.contains(framework)) {
-            return warning(entry, message + " The job starts, but MPI_File_open fails.").withConsequence(null);
+            return warning(entry, message + " The job starts, but MPI_File_open fails.")
+                    .withConsequence(null);
         } else if (OPENED_WHEN_NEEDED.contains(framework)) {
-            return warning(entry, message + " " + framework + " fails when a job needs it.").withConsequence(null);
+            return warning(entry, message + " " + framework + " fails when a job needs it.")
+                    .withConsequence(null);
         }
         ComponentList pmls = job.configuration().components("pml");
         if (framework.equals("mtl") && !pmls.allows("cm")) {
             return note(entry, message + " That does no harm while pml leaves out cm.");
         } else if (framework.equals("mtl") && !pmls.names().equals(List.of("cm"))) {
-            return warning(entry, message + " Open MPI prints an error, and goes on with another PML.").withConsequence(null);
+            return warning(entry, message + " Open MPI prints an error, and goes on with another PML.")
+                    .withConsequence(null);
         }
         return error(entry, Consequence.WILL_NOT_START, message + " MPI_Init fails.");
     }
@@ -130,7 +145,8 @@ final class UnknownComponent implements JobRule {
         String framework = request.framework();
         Release release = request.release();
         String what = framework + " component " + Spelling.quote(name);
-        if (request.owner() == NameTable.OMPI && Catalogue.shipped(release, framework).contains(name)) {
+        if (request.owner() == NameTable.OMPI
+                && Catalogue.shipped(release, framework).contains(name)) {
             return "This build has no " + what + ", says ompi_info.";
         }
         String lacks = (request.owner() == NameTable.PMIX ? "PMIx" : "Open MPI " + release) + " has no " + what + ".";
@@ -142,7 +158,9 @@ final class UnknownComponent implements JobRule {
                 + (name.equals("openib") && release.has(Pml.UCX) && framework.equals("btl")
                         ? " For InfiniBand and RoCE, set pml to ucx."
                         : "")
-                + replacement(name, request).map(real -> " Did you mean " + real + "?").orElse("");
+                + replacement(name, request)
+                        .map(real -> " Did you mean " + real + "?")
+                        .orElse("");
     }
 
     private static boolean isIn(Release release, String framework, String name) {

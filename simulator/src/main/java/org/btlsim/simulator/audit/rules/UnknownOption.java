@@ -41,22 +41,29 @@ final class UnknownOption implements OptionRule {
         return MpirunOption.readAs(word, release).isPresent()
                 || (!release.has(SettingsTrait.PRRTE_LAUNCHER)
                         && !option.name().startsWith("--")
-                        && word.chars().allMatch(letter -> MpirunOption.readAs(Character.toString(letter), release).isPresent()));
+                        && word.chars()
+                                .allMatch(letter -> MpirunOption.readAs(Character.toString(letter), release)
+                                        .isPresent()));
     }
 
     private Optional<Finding> misspelt(Option option, Setup setup) {
         Release release = setup.release();
         boolean isPrrte = release.has(SettingsTrait.PRRTE_LAUNCHER);
-        boolean isExact = release.has(SettingsTrait.PLACEMENT_NEEDS_TWO_DASHES) && RENAMED_BY_PRRTE.contains(option.word());
+        boolean isExact =
+                release.has(SettingsTrait.PLACEMENT_NEEDS_TWO_DASHES) && RENAMED_BY_PRRTE.contains(option.word());
         String mpirun = "The mpirun of " + release;
         Span name = option.spans().name();
         if (name != null && (isExact || !isPrrte) && setup.lineAt(name.place()).startsWith("=", name.endColumn() - 1)) {
             String spelling = isExact ? "--" + option.word() : option.name();
             Span withSign = name.part(0, name.endColumn() - name.column() + 1);
-            return Optional.of(refused(option, mpirun + " takes the value of " + option.name() + " as the next word, not after =.")
-                    .withFix(Edits.text(List.of(new Fix.Replacement(withSign, spelling + " ")), written(spelling, option))));
+            return Optional.of(refused(
+                            option, mpirun + " takes the value of " + option.name() + " as the next word, not after =.")
+                    .withFix(Edits.text(
+                            List.of(new Fix.Replacement(withSign, spelling + " ")), written(spelling, option))));
         } else if (isExact && !option.name().startsWith("--")) {
-            return Optional.of(refused(option, mpirun + " no longer reads " + option.name() + " with one dash, as it did up to 5.0.9.")
+            return Optional.of(refused(
+                            option,
+                            mpirun + " no longer reads " + option.name() + " with one dash, as it did up to 5.0.9.")
                     .withFix(respelt(option, "-" + option.name(), true)));
         } else if (isPrrte && option.name().matches("--[A-MO-Za-mo-wyz]")) {
             return Optional.of(refused(option, mpirun + " takes -" + option.word() + " only with one dash.")
@@ -73,7 +80,9 @@ final class UnknownOption implements OptionRule {
             // That one is reported as a setting.
             return Optional.empty();
         } else if (word.equals("display-topo")) {
-            return Optional.of(refused(option, "The mpirun of " + release + " takes the word after " + option.name() + " for a host.")
+            return Optional.of(refused(
+                            option,
+                            "The mpirun of " + release + " takes the word after " + option.name() + " for a host.")
                     .withAdvice("write --display topo=HOST"));
         } else if (real.isPresent()) {
             String instead = real.get().instead();
@@ -87,7 +96,8 @@ final class UnknownOption implements OptionRule {
                 .flatMap(typed -> Spelling.nearest(typed, MpirunOption.words(release)));
         if (meant.isPresent()) {
             return Optional.of(refused(option, lacks + " Did you mean --" + meant.get() + "?")
-                    .withFix(respelt(option, "--" + meant.get(), Spelling.isPlainSlip(word, MpirunOption.words(release)))));
+                    .withFix(respelt(
+                            option, "--" + meant.get(), Spelling.isPlainSlip(word, MpirunOption.words(release)))));
         }
         return Optional.of(
                 isOpenMpi && !OF_OTHER_MPIS.contains(word)
@@ -99,10 +109,13 @@ final class UnknownOption implements OptionRule {
         Span span = option.spans().name();
         return span == null
                 ? new Fix.Advice("write " + name)
-                : Edits.text(List.of(new Fix.Replacement(span, name)), written(name, option)).onlyCureIf(isOnlyCure);
+                : Edits.text(List.of(new Fix.Replacement(span, name)), written(name, option))
+                        .onlyCureIf(isOnlyCure);
     }
 
     private static String written(String name, Option option) {
-        return option.arguments().stream().map(argument -> " " + ShellWords.quote(argument)).reduce(name, String::concat);
+        return option.arguments().stream()
+                .map(argument -> " " + ShellWords.quote(argument))
+                .reduce(name, String::concat);
     }
 }

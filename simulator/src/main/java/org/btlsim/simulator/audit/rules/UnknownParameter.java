@@ -48,12 +48,14 @@ final class UnknownParameter implements SettingsRule {
         if (entry.namespace() == Namespace.PMIX) {
             return release.has(SettingsTrait.EVERY_NAME_IS_KNOWN) && !NameTable.PMIX.has(name, release);
         } else if (entry.namespace() == Namespace.PRTE) {
-            return release.has(SettingsTrait.PRRTE_LAUNCHER) && catalogue.successorOf(entry).isEmpty();
+            return release.has(SettingsTrait.PRRTE_LAUNCHER)
+                    && catalogue.successorOf(entry).isEmpty();
         }
         // A file that serves both launchers has the new name beside the old one.
         return catalogue.ignores(entry, job)
                 && catalogue.successorOf(entry).isEmpty()
-                && (McaNames.isPointToPoint(name) || Catalogue.predecessorsOf(name, job).findAny().isEmpty());
+                && (McaNames.isPointToPoint(name)
+                        || Catalogue.predecessorsOf(name, job).findAny().isEmpty());
     }
 
     private Finding report(Entry entry, Release release, boolean guesses) {
@@ -76,12 +78,15 @@ final class UnknownParameter implements SettingsRule {
                     .filter(finding -> Catalogue.isInLibrary(name, release))
                     .map(finding -> finding.withFix(Edits.moved(entry, Namespace.MCA, name, entry.text())));
         } else if (prefixed == Namespace.MCA) {
-            return Optional.of(warning(entry, ignored + " The prefix OMPI_MCA_ belongs only in the environment, once and in capitals.")
+            return Optional.of(warning(
+                            entry,
+                            ignored + " The prefix OMPI_MCA_ belongs only in the environment, once and in capitals.")
                     .withFix(Edits.setting(entry, name.substring("OMPI_MCA_".length()), entry.text())));
         } else if (prefixed == Namespace.PRTE || prefixed == Namespace.PMIX) {
             return Optional.of(warning(entry, ignored + " That is the name of an environment variable.")
                     .withFix(Edits.moved(entry, prefixed, prefixed.nameOf(name), entry.text())));
-        } else if (NameTable.PMIX.hasFramework(LauncherRoute.firstWord(name), release) && NameTable.PMIX.has(name, release)) {
+        } else if (NameTable.PMIX.hasFramework(LauncherRoute.firstWord(name), release)
+                && NameTable.PMIX.has(name, release)) {
             return Optional.of(warning(entry, ignored + " It is one of PMIx's.")
                     .withFix(Edits.moved(entry, Namespace.PMIX, name, entry.text())));
         }
@@ -97,21 +102,28 @@ final class UnknownParameter implements SettingsRule {
         }
         String elsewhere = entry.namespace() != Namespace.MCA
                 ? ""
-                : Catalogue.whereItExists(other -> Catalogue.isInLibrary(name, other) || NameTable.PRTE.has(name, other));
+                : Catalogue.whereItExists(
+                        other -> Catalogue.isInLibrary(name, other) || NameTable.PRTE.has(name, other));
         Optional<NameGuess> guess = !guesses
                 ? Optional.empty()
                 : elsewhere.isEmpty()
                         ? NameGuess.forSlip(name, entry.namespace(), release)
                         : NameGuess.fromOtherRelease(name, release);
-        if (elsewhere.isEmpty() && guess.filter(NameGuess::isCertain).isEmpty() && mayBeOfAddedComponent(entry, release, guess)) {
-            return note(entry, "No release of Open MPI has " + Spelling.quote(name)
-                    + ". Unless a vendor's component reads it, it is ignored silently.");
+        if (elsewhere.isEmpty()
+                && guess.filter(NameGuess::isCertain).isEmpty()
+                && mayBeOfAddedComponent(entry, release, guess)) {
+            return note(
+                    entry,
+                    "No release of Open MPI has " + Spelling.quote(name)
+                            + ". Unless a vendor's component reads it, it is ignored silently.");
         }
         String hint = guess.map(NameGuess::name)
-                .map(real -> (real.equalsIgnoreCase(name) ? " Names are case-sensitive." : "") + " Did you mean " + real + "?")
+                .map(real -> (real.equalsIgnoreCase(name) ? " Names are case-sensitive." : "") + " Did you mean " + real
+                        + "?")
                 .orElse("");
         return warning(entry, ignored + elsewhere + hint)
-                .withFix(guess.<Fix>map(real -> Edits.setting(entry, real.name(), entry.text()).onlyCureIf(real.isCertain()))
+                .withFix(guess.<Fix>map(real ->
+                                Edits.setting(entry, real.name(), entry.text()).onlyCureIf(real.isCertain()))
                         .orElse(new Fix.Advice("remove it")));
     }
 
