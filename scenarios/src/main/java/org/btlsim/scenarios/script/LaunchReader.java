@@ -170,7 +170,7 @@ final class LaunchReader {
             return;
         }
         switch (isSrun == option.equals("export") ? option : "") {
-            case "export" -> value.split(",").forEach(pair -> export(pair, Syntax.SHELL));
+            case "export" -> value.split(",").forEach(pair -> export(pair, Syntax.COMMA_LIST));
             case "x" -> export(value, Syntax.LAUNCH_EXPORT);
             case "genv", "env" -> {
                 // Those of MPICH's mpiexec take a name and a value as one word or two.

@@ -38,7 +38,7 @@ final class WrapperVariables {
                         value.toString().indexOf('=') != value.toString().lastIndexOf('=');
                 boolean isList = Set.of("--export", "-v").contains(option.group(1)) || (isApptainer && hasPairs);
                 (isList ? value.split(",") : List.of(value))
-                        .forEach(pair -> add(pair, isList ? Syntax.SHELL : Syntax.ASSIGNMENT, found));
+                        .forEach(pair -> add(pair, isList ? Syntax.COMMA_LIST : Syntax.ASSIGNMENT, found));
             } else if (takesBare) {
                 add(words.get(i), Syntax.ASSIGNMENT, found);
             }

@@ -105,6 +105,19 @@ class MendingTest {
         assertThat(typo.message()).contains("brings include-exclude-conflict at a.conf:2");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            a.sh   | srun --export=ALL,OMPI_MCA_btl_tcp_lnks=2 a | OMPI_MCA_btl_tcp_links=2
+            a.sh   | srun --export=ALL,OMPI_MCA_btl=tcp,self a   | export OMPI_MCA_btl=self,tcp # above, and not in this list, which commas split
+            a.sh   | export OMPI_MCA_btl_tcp_lnks=$N; mpirun a   | rename it to OMPI_MCA_btl_tcp_links
+            a.conf | btl_tcp_lnks = {{ n }}                      | rename it to btl_tcp_links
+            mca-params.conf | UCX_TLS = rc                       | in the job's script or module: export UCX_TLS=rc
+            """)
+    void aFixShowsNothingThatItsFileCouldNotHold(String name, String text, String fix) {
+        assertThat(faults("4.1", List.of(TextFile.of(name, text + "\n"))).get(0).fix())
+                .contains(fix);
+    }
+
     @Test
     void aRailsFixIsInTheFaultyFilesSyntax() {
         List<TextFile> files = List.of(

@@ -3,6 +3,7 @@ package org.btlsim.simulator.audit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Fix;
@@ -33,7 +34,8 @@ final class Cure {
             List<Rewrite> rewrites = edit.settings().entrySet().stream()
                     .map(setting -> Rewrite.ofFaulty(finding, faulty, setting.getKey(), setting.getValue()))
                     .toList();
-            Cure cure = new Cure(finding, rewrites, edit.isOnlyCure(), edit.text());
+            Cure cure = new Cure(
+                    finding, rewrites, edit.isOnlyCure(), renaming(rewrites).orElse(edit.text()));
             cure.given = edit.replacements();
             return cure;
         }
@@ -43,6 +45,19 @@ final class Cure {
         boolean mendsFaulty = rewrites.stream().anyMatch(rewrite -> rewrite.drew(finding));
         // Which device was meant by an absent one is a guess.
         return new Cure(finding, rewrites, mendsFaulty && finding.id() != RuleId.INVALID_INTERFACE, written(rewrites));
+    }
+
+    /** A value that only a run can tell cannot be written back as its file has it, so just the name is shown. */
+    private static Optional<String> renaming(List<Rewrite> rewrites) {
+        return rewrites.stream()
+                .filter(Rewrite::onlyRenames)
+                .map(Rewrite::after)
+                .filter(entry -> !entry.resolved())
+                .map(entry -> "rename it to "
+                        + (entry.syntax().hasBareNames()
+                                ? entry.name()
+                                : entry.setting().variable()))
+                .findFirst();
     }
 
     /** A line for each setting, but options go on one. Each file is named if there are several. */

@@ -89,6 +89,12 @@ record Rewrite(@Nullable Entry before, Entry after) {
         return new Rewrite(before, new Entry(setting, after.syntax(), after.placement(), after.resolved()));
     }
 
+    boolean onlyRenames() {
+        return before != null
+                && !before.name().equals(after.name())
+                && before.text().equals(after.text());
+    }
+
     /** Whether a finding is about the new setting. */
     boolean drew(Finding finding) {
         return finding.place().equals(Optional.of(after.place()))

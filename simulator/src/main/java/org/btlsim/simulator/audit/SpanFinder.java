@@ -81,10 +81,7 @@ final class SpanFinder {
 
     private Optional<Replacement> renaming(Entry before, Entry after, Span span) {
         String written = textOf(span);
-        boolean isBare = switch (before.syntax()) {
-            case FILE_LINE, FILE_OPTION, LAUNCH_OPTION, SCENARIO -> written.equals(before.name());
-            default -> false;
-        };
+        boolean isBare = before.syntax().hasBareNames() && written.equals(before.name());
         return Optional.of(new Replacement(
                         span, isBare ? after.name() : after.setting().variable()))
                 .filter(rename -> PLAIN.matcher(rename.text()).matches() && referencesTo(written, span) == 0);

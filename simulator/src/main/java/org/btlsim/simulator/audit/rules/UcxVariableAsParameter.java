@@ -35,6 +35,7 @@ final class UcxVariableAsParameter implements JobRule {
                         entry,
                         variable + " is a variable of UCX, which reads its environment and ucx.conf, and no MCA"
                                 + " parameter. Set like this, it does nothing.")
-                .withAdvice(syntax.write(Namespace.UCX, variable, StrayText.without(entry)));
+                .withAdvice((entry.syntax().isParameterFile() ? "in the job's script or module: " : "")
+                        + syntax.write(Namespace.UCX, variable, StrayText.without(entry)));
     }
 }

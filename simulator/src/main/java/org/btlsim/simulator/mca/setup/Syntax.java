@@ -10,6 +10,8 @@ public enum Syntax {
     SHELL,
     /** Before a command, or as an argument of {@code env} or a container runtime. */
     ASSIGNMENT,
+    /** In a list that is split at commas, such as that of srun's {@code --export}. */
+    COMMA_LIST,
     C_SHELL,
     ENVIRONMENT_DUMP,
     LAUNCH_OPTION,
@@ -28,6 +30,11 @@ public enum Syntax {
         return this == FILE_LINE || this == FILE_OPTION;
     }
 
+    /** Whether a name stands without its variable's prefix. */
+    public boolean hasBareNames() {
+        return isParameterFile() || this == LAUNCH_OPTION || this == SCENARIO || this == NAME_ONLY;
+    }
+
     public String write(String name, String text) {
         return write(Namespace.MCA, name, text);
     }
@@ -40,6 +47,10 @@ public enum Syntax {
                 namespace == Namespace.MCA ? "--mca " + name + " " + text : "-x " + variable + "=" + text;
             case SHELL -> "export " + ShellWords.quote(variable) + "=" + ShellWords.quote(text);
             case ASSIGNMENT -> ShellWords.quote(variable) + "=" + ShellWords.quote(text);
+            case COMMA_LIST ->
+                text.contains(",")
+                        ? SHELL.write(namespace, name, text) + " # above, and not in this list, which commas split"
+                        : ASSIGNMENT.write(namespace, name, text);
             case VARIABLE_ONLY -> variable;
             case NAME_ONLY -> name;
             case C_SHELL -> "setenv " + ShellWords.quote(variable) + " " + ShellWords.quote(text);
