@@ -1,5 +1,7 @@
 package org.btlsim.simulator.application;
 
+import org.btlsim.simulator.striping.Side;
+import org.btlsim.simulator.timing.Capacity;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -23,8 +25,8 @@ public final class Application {
     /** A smaller loss is within the error of the times. */
     private static final double NOTICEABLE = 1.01;
 
-    /** A likely share this far from the rail's weight is worth a sentence. */
-    private static final double SURPRISING = 0.1;
+    /** A share this far from the expected one is worth a sentence. */
+    static final double SURPRISING = 0.1;
 
     /** The likely payload that the messages of one part of the mix put on each rail. */
     public record SizeGroup(Mix.Part messages, Map<String, Double> bytes) {
@@ -36,7 +38,7 @@ public final class Application {
     /**
      * What the messages take when each waits for the last.
      *
-     * @param balanced with the weights in proportion to the links, as far as settings can put them
+     * @param balanced with the weights in proportion to the links
      * @param ideal with every message spread over all rails, and no handshakes
      */
     public record Times(Time now, Time balanced, Time ideal) {}
@@ -73,10 +75,32 @@ public final class Application {
             forecast.onRails(new Mix(List.of(part))).forEach((rail, range) -> likely.put(rail, range.likely()));
             groups.add(new SizeGroup(part, likely));
         }
-        this.striped = Optional.of(forecast.bytes(pairs, SplitSample.STRIPED).over((double) bytes));
-        this.times = mix.time(trial)
-                .flatMap(now -> mix.idealTime(trial)
-                        .map(ideal -> new Times(now, mix.time(facts.balanced()).orElse(now), ideal)));
+        Range stripedBytes = forecast.bytes(pairs, SplitSample.STRIPED);
+        this.striped = Optional.of(stripedBytes.over((double) bytes));
+        this.times = mix.time(trial).flatMap(now -> mix.idealTime(trial).map(ideal -> {
+            Trial balanced = facts.balanced();
+            double seconds = mix.time(balanced).orElse(now).seconds() - stripedBytes.likely() * lossPerByte(balanced);
+            return new Times(now, Time.ofSeconds(Math.max(seconds, ideal.seconds())), ideal);
+        }));
+    }
+
+    /** The seconds that a striped byte loses to weights that no setting corrects, such as those of an old UCX. */
+    private static double lossPerByte(Trial trial) {
+        Capacity capacity = trial.timing().capacity().orElse(null);
+        if (capacity == null) {
+            return 0;
+        }
+        Side sender = trial.connection().sender();
+        double slowest = 0;
+        double together = 0;
+        for (Rail rail : sender.rails()) {
+            double rate = capacity.fairWeight(rail.name()) * capacity.total().toBytesPerSecond();
+            if (sender.weight(rail) > 0 && rate > 0) {
+                slowest = Math.max(slowest, sender.weight(rail) / rate);
+                together += rate;
+            }
+        }
+        return slowest * together < NOTICEABLE ? 0 : slowest - 1 / together;
     }
 
     public RankLayout layout() {

@@ -1,5 +1,7 @@
 package org.btlsim.simulator.application;
 
+import java.util.Comparator;
+import java.util.Collections;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +36,9 @@ record LikelyCauses(Facts facts, Expectations expectations, Outflow outflow, Cou
         if (!shares.isEmpty()) {
             causes.addAll(ofRails(shares));
             causes.addAll(ofAssumptions(shares));
+            if (causes.isEmpty()) {
+                oneWeight(shares).ifPresent(causes::add);
+            }
         }
         if (expectations.layout() == null) {
             causes.add("Without --profile, the prediction is only for "
@@ -104,6 +109,28 @@ record LikelyCauses(Facts facts, Expectations expectations, Outflow outflow, Cou
                     + " scenario lacks may have kept the job off it.");
         }
         return causes;
+    }
+
+    /** Names the rail that fell shortest, if the counters fit once its weight alone is lowered. */
+    private Optional<String> oneWeight(Map<String, Double> shares) {
+        String rail = Collections.min(
+                shares.keySet(),
+                Comparator.comparingDouble(
+                        name -> (shares.get(name) + TRACE) / (outflow.share(name).likely() + TRACE)));
+        double seen = shares.get(rail);
+        double likely = outflow.share(rail).likely();
+        boolean othersFit = shares.entrySet().stream()
+                .filter(other -> !other.getKey().equals(rail))
+                .allMatch(other -> outflow.share(other.getKey()).distanceTo(other.getValue() * (1 - likely) / (1 - seen))
+                        <= outflow.slack());
+        double factor = likely / (1 - likely) / (seen / (1 - seen));
+        if (!othersFit || !Double.isFinite(factor) || factor < 1.5) {
+            return Optional.empty();
+        }
+        return Optional.of("The counters fit a job that gave " + rail + " about 1/" + Math.round(factor)
+                + " of its bandwidth beside the other rails: "
+                + (Math.abs(factor - Byte.SIZE) < 1.5 ? "it may have been declared in MB/s, or " : "")
+                + "its driver or a setting may give another speed than the scenario has.");
     }
 
     /** Predicts again with one assumption changed, and names it if the counters then agree. */

@@ -1,5 +1,6 @@
 package org.btlsim.simulator.application;
 
+import java.util.function.ToDoubleFunction;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -95,7 +96,7 @@ public final class Observation {
             Optional<String> total = causes.ofTotal();
             total.ifPresent(cause -> findings.add(Finding.note(RuleId.COUNTERS_IN_DOUBT, cause)));
             return total.isEmpty()
-                    ? "The counters agree with the prediction."
+                    ? agreement(outflow, shares)
                     : "The counted shares agree with the prediction, but the counted total does not.";
         }
         // Of two rails that are equally far off, the one with too much is the better clue.
@@ -112,6 +113,19 @@ public final class Observation {
         findings.add(Finding.warning(RuleId.COUNTERS_DISAGREE, difference + " " + String.join(" ", causes.of(shares)))
                 .withRail(worst.map(Map.Entry::getKey).orElse(null)));
         return difference;
+    }
+
+    /** A wide range holds almost any share, so this also says whether the likely one came true. */
+    private static String agreement(Outflow outflow, Map<String, Double> shares) {
+        ToDoubleFunction<Map.Entry<String, Double>> beyondLikely =
+                counted -> counted.getValue() - outflow.share(counted.getKey()).likely();
+        return shares.entrySet().stream()
+                .max(Comparator.comparingDouble(beyondLikely))
+                .filter(counted -> beyondLikely.applyAsDouble(counted) > Application.SURPRISING)
+                .map(counted -> "The counters lie within the predicted ranges, though " + counted.getKey() + " carried "
+                        + Numbers.percent(counted.getValue()) + " where "
+                        + Numbers.percent(outflow.share(counted.getKey()).likely()) + " was likely.")
+                .orElse("The counters agree with the prediction.");
     }
 
     /** The rails that have a counter or should carry bytes, in kernel order. */

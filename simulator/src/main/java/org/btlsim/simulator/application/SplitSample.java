@@ -18,7 +18,7 @@ import org.btlsim.simulator.units.Size;
  * All the ways in which messages of one size may cross a connection.
  *
  * @param cycle the splits that repeat in the long run
- * @param others where a message may be eager, the splits that other orders and other kinds of send give
+ * @param others those that all such messages may get instead, in another order or by another kind of send
  */
 record SplitSample(long size, List<Split> cycle, List<Split> others) {
     /** Some of the bytes of a split, such as those on one rail. */
@@ -52,18 +52,16 @@ record SplitSample(long size, List<Split> cycle, List<Split> others) {
     }
 
     static SplitSample of(Connection connection, long size, Datatype datatype) {
-        List<Split> cycle = LongRun.of(connection, Size.ofBytes(size), datatype).cycle();
-        List<Split> all = new ArrayList<>(cycle);
-        all.addAll(connection.otherSplits(Size.ofBytes(size), datatype));
-        boolean mayBeEager = all.stream().anyMatch(split -> split.protocol() == Protocol.EAGER);
-        return new SplitSample(size, cycle, mayBeEager ? all : List.of());
+        Size bytes = Size.ofBytes(size);
+        return new SplitSample(
+                size, LongRun.of(connection, bytes, datatype).cycle(), connection.otherSplits(bytes, datatype));
     }
 
     /** The mean for one message. Short messages may all go one way; long ones are taken to share their turns evenly. */
     Range range(Measure measure) {
         double mean = cycle.stream().mapToDouble(measure).average().orElseThrow();
         DoubleSummaryStatistics any = others.stream().mapToDouble(measure).summaryStatistics();
-        return others.isEmpty() ? new Range(mean, mean, mean) : new Range(any.getMin(), mean, any.getMax());
+        return new Range(Math.min(mean, any.getMin()), mean, Math.max(mean, any.getMax()));
     }
 
     /** What that many long messages may add to their mean or take from it, as a job need not end on a whole cycle. */

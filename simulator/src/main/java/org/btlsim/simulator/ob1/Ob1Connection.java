@@ -1,5 +1,6 @@
 package org.btlsim.simulator.ob1;
 
+import org.btlsim.simulator.striping.Protocol;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -186,9 +187,10 @@ public final class Ob1Connection implements Connection {
 
     @Override
     public List<Split> otherSplits(Size size, Datatype datatype) {
-        return IntStream.range(1, sender.eager().size())
+        List<Split> splits = IntStream.range(0, sender.eager().size())
                 .mapToObj(turns -> new Ob1Job(this).afterTurns(turns).send(size, datatype))
                 .toList();
+        return splits.stream().anyMatch(split -> split.protocol() == Protocol.EAGER) ? splits : List.of();
     }
 
     @Override

@@ -40,8 +40,8 @@ public interface Connection {
     Job newJob();
 
     /**
-     * How a message may go in a real program, where the kind of send call and the messages before it are not known. It
-     * may leave out the splits that a job's blocking sends give. Needs {@link #hasPath}.
+     * How a message may go in a real program, where the kind of send call and the messages before it are not known, if all
+     * messages of its size may go the same one of these ways. None if they take turns as blocking sends do. Needs {@link #hasPath}.
      */
     List<Split> otherSplits(Size size, Datatype datatype);
 

@@ -44,6 +44,7 @@ public final class UcxConnection implements Connection {
     private final UcxSide sender;
     private @Nullable UcxConnection reversed;
     private @Nullable List<Size> thresholds;
+    private @Nullable List<UcxConnection> orders;
 
     private UcxConnection(UcxRank from, UcxRank to, PmlChoice pml) {
         this.pml = pml;
@@ -132,17 +133,42 @@ public final class UcxConnection implements Connection {
         return this::send;
     }
 
-    /** MPI_Isend makes a rendezvous where a cost model says so, and btlsim knows only the limits that were recorded. */
     @Override
     public List<Split> otherSplits(Size size, Datatype datatype) {
-        if (memory != null || !UcxOptions.picksThreshold(sending.rank().variables())) {
-            return List.of();
+        List<Split> splits = new ArrayList<>();
+        if (protocols != null) {
+            inAnyOrder().forEach(connection -> splits.addAll(connection.ofAnySend(size, datatype)));
+        }
+        return splits;
+    }
+
+    /** Old versions take interfaces as the kernel has shuffled them, so any of several equal ones may come first. */
+    private synchronized List<UcxConnection> inAnyOrder() {
+        if (orders == null) {
+            UcxRank rank = sending.rank();
+            long interfaces = sending.first().near().isTcp() && !rank.has(UcxTrait.SORTS_INTERFACES)
+                    ? rank.devices().stream().filter(UcxDevice::isTcp).count()
+                    : 1;
+            orders = new ArrayList<>(List.of(this));
+            for (int places = 1; places < interfaces; places++) {
+                orders.add(new UcxConnection(new UcxRank(rank, places), new UcxRank(receiving.rank(), places), pml));
+            }
+            orders.removeIf(connection -> !connection.hasPath());
+        }
+        return orders;
+    }
+
+    /** MPI_Isend makes a rendezvous where a cost model says so, and btlsim knows only the limits that were recorded. */
+    private List<Split> ofAnySend(Size size, Datatype datatype) {
+        UcxSplit blocking = send(size, datatype);
+        if (!UcxOptions.picksThreshold(sending.rank().variables())) {
+            return List.of(blocking);
         }
         boolean late =
                 sending.first().near().isTcp() && sending.rank().options().newProtocols();
         Size earliest = late ? Size.ofKiB(256) : Size.ofKiB(2);
         Size latest = sending.first().near().isTcp() ? Size.ofMiB(1) : Size.ofKiB(256);
-        return List.of(send(size, datatype, earliest.bytes()), send(size, datatype, latest.bytes()));
+        return List.of(blocking, send(size, datatype, earliest.bytes()), send(size, datatype, latest.bytes()));
     }
 
     UcxSplit send(Size size, Datatype datatype) {

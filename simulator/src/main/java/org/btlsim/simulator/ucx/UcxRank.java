@@ -1,5 +1,6 @@
 package org.btlsim.simulator.ucx;
 
+import java.util.Collections;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
@@ -47,6 +48,19 @@ public final class UcxRank {
         this.transports = UcxTransportList.of(variables);
         this.deviceList = UcxDeviceList.of(variables);
         openInterfaces();
+        openRdmaPorts();
+    }
+
+    /** The same process on a host whose kernel lists the interfaces from that many places further on. */
+    UcxRank(UcxRank rank, int places) {
+        this.host = rank.host;
+        this.configuration = rank.configuration;
+        this.variables = rank.variables;
+        this.options = rank.options;
+        this.transports = rank.transports;
+        this.deviceList = rank.deviceList;
+        openInterfaces();
+        Collections.rotate(devices, -places);
         openRdmaPorts();
     }
 
