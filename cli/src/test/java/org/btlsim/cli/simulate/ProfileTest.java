@@ -169,9 +169,14 @@ class ProfileTest {
     }
 
     @Test
-    void saysHowToRecordWithAPinnedPml() {
-        assertThat(text("simulate tcp.yaml")).contains("--mca pml_monitoring_enable 2", "--mca pml ob1,monitoring");
-        assertThat(text("simulate ib.yaml")).contains("pml_monitoring_enable").doesNotContain("--mca pml ");
+    void saysHowToRecordWithAPinnedPml() throws IOException {
+        count("before", 0, 0);
+
+        assertThat(text("simulate tcp.yaml --counters before before"))
+                .contains("--mca pml_monitoring_enable 2", "--mca pml ob1,monitoring");
+        assertThat(text("simulate ib.yaml --format html"))
+                .contains("pml_monitoring_enable")
+                .doesNotContain("--mca pml ");
     }
 
     @Test
@@ -236,9 +241,8 @@ class ProfileTest {
         count("before", 0, 0);
         count("after", first * MEBIBYTE, second * MEBIBYTE);
 
-        assertThat(text(
-                        "simulate tcp.yaml --profile job --counters before after --mca btl_tcp_bandwidth_eth1 "
-                                + declared))
+        assertThat(text("simulate tcp.yaml --profile job --counters before after --mca btl_tcp_bandwidth_eth1 "
+                        + declared))
                 .contains(cause);
     }
 
@@ -250,6 +254,12 @@ class ProfileTest {
 
         assertThat(text("simulate tcp.yaml --profile job --counters before after"))
                 .contains("within the predicted ranges, though eth0 carried 100% where 0% was likely");
+    }
+
+    @Test
+    void withoutAProfileShortMessagesAreTheFirstSuspect() {
+        assertThat(text("simulate recorded-lammps --counters recorded-lammps-before.txt recorded-lammps-after.txt"))
+                .contains("not 11.1%. Without --profile", "too short to be striped");
     }
 
     @Test

@@ -40,8 +40,9 @@ record ApplicationSection(Simulation simulation, Application application) {
 
     /** Nothing for a release whose monitoring has no histogram. */
     static void addHowToRecord(Document.Builder page, Simulation simulation) {
-        if (simulation.connection().release().has(StripingTrait.MONITORS_SIZES)) {
-            page.paragraph((simulation.application().isPresent()
+        if (simulation.knowsSplits() && simulation.connection().release().has(StripingTrait.MONITORS_SIZES)) {
+            page.heading("Recording a profile")
+                    .paragraph((simulation.application().isPresent()
                                     ? "To see this for another application"
                                     : "To see this for a real application")
                             + ", run it with these options of mpirun, then give btlsim --profile job:")

@@ -37,7 +37,12 @@ public final class SimulationReport {
                 })
                 .withData(() -> ApplicationSection.of(simulation)
                         .map(ApplicationSection::data)
-                        .orElseGet(() -> SimulationData.table(simulation)));
+                        .orElseGet(() -> SimulationData.table(simulation)))
+                .withAppendix(page -> {
+                    if (!wantsProfile(simulation)) {
+                        ApplicationSection.addHowToRecord(page, simulation);
+                    }
+                });
     }
 
     private static Document document(Simulation simulation, Optional<Walkthrough> walkthrough) {
@@ -56,10 +61,15 @@ public final class SimulationReport {
         walkthrough.ifPresent(steps -> steps.addTo(page));
         SimulationCharts.of(simulation).forEach(page::chart);
         BudgetSection.addTo(page, simulation.budgets());
-        if (simulation.query().sizes().isEmpty() && simulation.knowsSplits()) {
+        if (wantsProfile(simulation)) {
             ApplicationSection.addHowToRecord(page, simulation);
         }
         return page.build();
+    }
+
+    /** Counters say little without the sizes that the job sent. */
+    private static boolean wantsProfile(Simulation simulation) {
+        return simulation.observation().isPresent() && simulation.application().isEmpty();
     }
 
     static List<String> subtitle(Simulation simulation) {

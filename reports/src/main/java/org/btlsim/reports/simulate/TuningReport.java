@@ -36,7 +36,8 @@ public final class TuningReport {
                                 .object("before", fields -> SimulationData.write(fields, tuning.before()))
                                 .object("after", fields -> SimulationData.write(fields, tuning.after()))
                                 .findings(tuning.after().findings()))
-                .withData(comparison::data);
+                .withData(comparison::data)
+                .withAppendix(page -> ApplicationSection.addHowToRecord(page, tuning.before()));
     }
 
     private static Document document(Tuning tuning, Comparison comparison) {

@@ -1,7 +1,5 @@
 package org.btlsim.simulator.application;
 
-import org.btlsim.simulator.striping.Side;
-import org.btlsim.simulator.timing.Capacity;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -14,7 +12,9 @@ import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.striping.Connection;
+import org.btlsim.simulator.striping.Side;
 import org.btlsim.simulator.text.Numbers;
+import org.btlsim.simulator.timing.Capacity;
 import org.btlsim.simulator.tuning.Mix;
 import org.btlsim.simulator.tuning.Trial;
 import org.btlsim.simulator.units.Size;
@@ -77,11 +77,13 @@ public final class Application {
         }
         Range stripedBytes = forecast.bytes(pairs, SplitSample.STRIPED);
         this.striped = Optional.of(stripedBytes.over((double) bytes));
-        this.times = mix.time(trial).flatMap(now -> mix.idealTime(trial).map(ideal -> {
-            Trial balanced = facts.balanced();
-            double seconds = mix.time(balanced).orElse(now).seconds() - stripedBytes.likely() * lossPerByte(balanced);
-            return new Times(now, Time.ofSeconds(Math.max(seconds, ideal.seconds())), ideal);
-        }));
+        this.times = mix.time(trial)
+                .flatMap(now -> mix.idealTime(trial).map(ideal -> {
+                    Trial balanced = facts.balanced();
+                    double seconds =
+                            mix.time(balanced).orElse(now).seconds() - stripedBytes.likely() * lossPerByte(balanced);
+                    return new Times(now, Time.ofSeconds(Math.max(seconds, ideal.seconds())), ideal);
+                }));
     }
 
     /** The seconds that a striped byte loses to weights that no setting corrects, such as those of an old UCX. */

@@ -1,8 +1,8 @@
 package org.btlsim.simulator.application;
 
-import java.util.Comparator;
-import java.util.Collections;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,6 +28,9 @@ record LikelyCauses(Facts facts, Expectations expectations, Outflow outflow, Cou
     /** Below this part of the bytes, a rail counts as idle. */
     private static final double TRACE = 0.01;
 
+    /** Eager by default, under any engine. */
+    private static final Size SHORT = Size.ofKiB(8);
+
     /** Whole sentences, at least one. */
     List<String> of(Map<String, Double> shares) {
         List<String> causes = new ArrayList<>();
@@ -41,17 +44,27 @@ record LikelyCauses(Facts facts, Expectations expectations, Outflow outflow, Cou
             }
         }
         if (expectations.layout() == null) {
-            causes.add("Without --profile, the prediction is only for "
-                    + (expectations.sizes().size() == 1
-                            ? "messages of " + expectations.sizes().get(0)
-                            : "the sizes given")
-                    + ", and other sizes split otherwise.");
+            causes.add(0, ofSizes(shares));
         }
         if (causes.isEmpty()) {
             causes.add("The job probably ran with other weights or limits than the scenario has: compare its settings,"
                     + " its release and the speeds that the drivers report.");
         }
         return causes;
+    }
+
+    private String ofSizes(Map<String, Double> shares) {
+        List<Size> sizes = expectations.sizes();
+        boolean fitsShort = !shares.isEmpty()
+                && new Expectations(expectations.trial(), null, List.of(SHORT), expectations.connect())
+                        .asGiven()
+                        .filter(other -> other.allows(shares))
+                        .isPresent();
+        return "Without --profile, the prediction is only for "
+                + (sizes.size() == 1 ? "messages of " + sizes.get(0) : "the sizes given")
+                + (fitsShort
+                        ? ", and the counters could come from messages too short to be striped."
+                        : ", and other sizes split otherwise.");
     }
 
     /** Empty if the counted bytes fit the profile's, or there is no profile. */
@@ -115,14 +128,15 @@ record LikelyCauses(Facts facts, Expectations expectations, Outflow outflow, Cou
     private Optional<String> oneWeight(Map<String, Double> shares) {
         String rail = Collections.min(
                 shares.keySet(),
-                Comparator.comparingDouble(
-                        name -> (shares.get(name) + TRACE) / (outflow.share(name).likely() + TRACE)));
-        double seen = shares.get(rail);
+                Comparator.comparingDouble(name -> (shares.getOrDefault(name, 0.0) + TRACE)
+                        / (outflow.share(name).likely() + TRACE)));
+        double seen = shares.getOrDefault(rail, 0.0);
         double likely = outflow.share(rail).likely();
         boolean othersFit = shares.entrySet().stream()
                 .filter(other -> !other.getKey().equals(rail))
-                .allMatch(other -> outflow.share(other.getKey()).distanceTo(other.getValue() * (1 - likely) / (1 - seen))
-                        <= outflow.slack());
+                .allMatch(
+                        other -> outflow.share(other.getKey()).distanceTo(other.getValue() * (1 - likely) / (1 - seen))
+                                <= outflow.slack());
         double factor = likely / (1 - likely) / (seen / (1 - seen));
         if (!othersFit || !Double.isFinite(factor) || factor < 1.5) {
             return Optional.empty();

@@ -1,6 +1,5 @@
 package org.btlsim.simulator.application;
 
-import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.ToDoubleFunction;

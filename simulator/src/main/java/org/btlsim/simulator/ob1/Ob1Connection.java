@@ -1,6 +1,5 @@
 package org.btlsim.simulator.ob1;
 
-import org.btlsim.simulator.striping.Protocol;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -25,6 +24,7 @@ import org.btlsim.simulator.striping.Evidence;
 import org.btlsim.simulator.striping.Job;
 import org.btlsim.simulator.striping.LongRun;
 import org.btlsim.simulator.striping.PmlChoice;
+import org.btlsim.simulator.striping.Protocol;
 import org.btlsim.simulator.striping.Remark;
 import org.btlsim.simulator.striping.Route;
 import org.btlsim.simulator.striping.Split;

@@ -1,9 +1,9 @@
 package org.btlsim.simulator.ucx;
 
-import java.util.Collections;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
