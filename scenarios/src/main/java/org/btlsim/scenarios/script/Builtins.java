@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.Namespace;
@@ -14,6 +15,12 @@ import org.btlsim.simulator.mca.setup.Syntax;
 final class Builtins {
     private static final Set<String> DECLARATIONS = Set.of("export", "declare", "typeset", "local", "readonly");
     private static final Pattern SHELL_NAME = Pattern.compile("[A-Za-z_]\\w*");
+
+    private static final Pattern ELEMENT = Pattern.compile("(?s)(\\w++)\\[.*");
+
+    /** A name that arithmetic changes. */
+    private static final Pattern COUNTED =
+            Pattern.compile("(?<![\\w$])([A-Za-z_]\\w*+)\\h*+(?:[-+*/%<>]{0,2}=(?!=)|\\+\\+|--)");
 
     private final ShellState shell;
     private final WordExpansion expansion;
@@ -49,6 +56,11 @@ final class Builtins {
                 withdraws |= option.equals("+x") || (name.equals("export") && option.equals("-n"));
                 exports = !withdraws && (exports || option.contains("x"));
             } else {
+                if (name.equals("local")) {
+                    shell.hide(word.asAssignment()
+                            .map(own -> own.name().toString())
+                            .orElse(option));
+                }
                 declare(word, exports, withdraws);
             }
         }
@@ -67,6 +79,10 @@ final class Builtins {
                 assignIfLegal(pair.get().exported(exports));
             } else if (withdraws) {
                 shell.unset(field.toString());
+            } else if (exports && field.isBlind()) {
+                // It may name any of them.
+                reading.spend(shell.settings().size());
+                shell.settings().forEach(setting -> ledger.assign(shell, setting.exported(true)));
             } else if (exports) {
                 // A variable that is exported first has no value until it is assigned.
                 Variable unassigned = new Variable(field, List.of(), true, Syntax.SHELL);
@@ -95,6 +111,12 @@ final class Builtins {
         ledger.assign(
                 shell,
                 variable(assignment, exports || shell.exports(assignment.name().toString()), Syntax.SHELL));
+        assignment
+                .value()
+                .literal()
+                .filter(text ->
+                        !assignment.appends() && shell.knows(assignment.name().toString()))
+                .ifPresent(text -> Conditions.settle(assignment.name().toString(), text, shell));
     }
 
     /** The variables that stand before a command, for it alone. */
@@ -130,24 +152,59 @@ final class Builtins {
             case "setenv" -> assignInCShell(arguments, true);
             case "set" -> set(arguments, texts);
             case "for", "foreach", "select" -> arguments.stream().limit(1).forEach(this::forget);
-            case "read" -> arguments.forEach(this::forget);
+            case "read", "mapfile", "readarray", "getopts" -> arguments.forEach(this::forget);
+            case "let", "@" -> count(LocatedText.spaced(arguments));
+            case "shift" -> shift(texts.isEmpty() ? 1 : Allocation.count(texts.get(0)));
             case "ulimit" -> ulimit(arguments, texts);
             default -> {
-                return false;
+                return assignsOtherwise(command, arguments, texts);
             }
         }
         return true;
     }
 
+    /** The values of {@code printf -v NAME} and {@code NAME[i]=} are not worked out. */
+    private boolean assignsOtherwise(String command, List<LocatedText> arguments, List<String> texts) {
+        Matcher element = ELEMENT.matcher(command);
+        if (element.matches()) {
+            shell.find(element.group(1)).map(Variable::forgotten).ifPresent(shell::put);
+            return true;
+        }
+        boolean prints =
+                command.equals("printf") && texts.size() > 1 && texts.get(0).equals("-v");
+        if (prints) {
+            forget(arguments.get(1));
+        }
+        return prints;
+    }
+
+    private void count(LocatedText arithmetic) {
+        COUNTED.matcher(arithmetic.toString()).results().forEach(name -> forget(arithmetic.group(name, 1)));
+    }
+
+    /** An unknown word may be several, and then nothing tells which are left. */
+    private void shift(int places) {
+        Optional<Variable> all = shell.find(ScriptFollower.ARGUMENTS);
+        shell.unset(ScriptFollower.ARGUMENTS);
+        all.filter(known -> places > 0 && known.values().stream().limit(places).noneMatch(LocatedText::isBlind))
+                .ifPresent(known ->
+                        shell.arguments(known.values().stream().skip(places).toList()));
+    }
+
     private void set(List<LocatedText> arguments, List<String> texts) {
+        if (texts.indexOf("--") == 0) {
+            shell.arguments(arguments.subList(1, arguments.size()));
+            return;
+        }
         for (int i = 0; i < texts.size(); i++) {
             boolean namesIt = i + 1 < texts.size() && texts.get(i + 1).equals("allexport");
             if (texts.get(i).matches("[-+][a-z]*+") && (namesIt || texts.get(i).contains("a"))) {
                 shell.exportAll(texts.get(i).startsWith("-"));
             }
         }
-        if (texts.size() == 3 && texts.get(1).equals("=")) {
-            assignInCShell(List.of(arguments.get(0), arguments.get(2)), false);
+        if (texts.size() >= 3 && texts.get(1).equals("=")) {
+            assignInCShell(
+                    List.of(arguments.get(0), LocatedText.spaced(arguments.subList(2, arguments.size()))), false);
         } else if (texts.size() == 1) {
             Variable.parse(arguments.get(0), Syntax.C_SHELL)
                     .ifPresent(variable -> ledger.assign(shell, variable.exported(false)));

@@ -57,6 +57,9 @@ final class CommandFollower {
                 : expansion.values(streams.input).get(0);
         CommandLine line = new CommandLine(all);
         shell.software(SoftwareCommands.after(line.texts(), shell.software()));
+        if (name.equals("source") || name.equals(".")) {
+            shell.sourced(line.line());
+        }
         line.download().ifPresent(reading::builds);
         if (line.onlyTalks()) {
             LocatedText printed = line.printed(input);
@@ -85,7 +88,8 @@ final class CommandFollower {
                 .anyMatch(variable -> variable.owner() != Namespace.OTHER);
         if (commands.isPresent()) {
             script.interpret(commands.get(), child);
-        } else if (line.launches()) {
+        } else if (line.launches()
+                && (script.hasEntryPoint() || !line.texts().get(0).startsWith("-"))) {
             new LaunchReader(child, ledger, reading).read(line.fromLauncher());
         } else if (isMeantForMpi) {
             ledger.launch(child, line.line(), List.of(), LaunchLine.NONE, Optional.empty());

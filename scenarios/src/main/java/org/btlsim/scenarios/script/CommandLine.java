@@ -28,7 +28,11 @@ final class CommandLine {
     private static final Set<String> RUNNERS =
             words("ssh rsh pdsh clush pssh sbatch qsub bsub su runuser sg script watch at");
 
-    private static final Set<String> DOWNLOADERS = words("wget curl tar");
+    /** An image's own command is most often a shell. */
+    private static final Pattern CONTAINERS =
+            Pattern.compile("shell|[\\w-]*docker|podman|apptainer|singularity|enroot|chroot");
+
+    private static final Set<String> DOWNLOADERS = words("wget curl tar spack conda mamba micromamba eb");
 
     /** Commands that run none of their arguments and are no MPI program. */
     private static final Set<String> TALKERS = words("echo printf cat ls cd which type whereis man grep sed awk ldd"
@@ -130,9 +134,9 @@ final class CommandLine {
         return indexOf(programs::contains) < Math.min(launcher, command + 3);
     }
 
-    /** The release whose source the command fetches or unpacks. */
+    /** The release that the command fetches, unpacks or installs. */
     Optional<Release> download() {
-        return DOWNLOADERS.contains(names.get(command))
+        return DOWNLOADERS.contains(names.get(command)) && !names.contains("load") && !names.contains("unload")
                 ? NamedRelease.inPath(String.join(" ", texts))
                 : Optional.empty();
     }
@@ -193,7 +197,8 @@ final class CommandLine {
                 return Optional.of(arguments.get(i).from(text.startsWith("--") ? text.indexOf('=') + 1 : 0));
             }
         }
-        boolean readsCommands = !launches() && (isRunner || shell < names.size() || names.contains("shell"));
+        boolean readsCommands = !launches()
+                && (isRunner || shell < names.size() || indexOf(CONTAINERS.asMatchPredicate()) < names.size());
         return Optional.ofNullable(input).filter(text -> readsCommands && mayLaunch(text.toString()));
     }
 

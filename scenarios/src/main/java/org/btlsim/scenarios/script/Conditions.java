@@ -60,9 +60,7 @@ final class Conditions {
                     // A new assignment makes a new subject.
                     String name =
                             Character.isDigit(reference.name().charAt(0)) ? ScriptFollower.ARGUMENTS : reference.name();
-                    subject.append('$')
-                            .append(reference.name())
-                            .append(shell.find(name).map(Variable::identity).orElse(0L));
+                    subject.append('$').append(reference.name()).append(identity(name, shell));
                 } else {
                     return true;
                 }
@@ -78,6 +76,16 @@ final class Conditions {
             shell.remember(new Variable(name, List.of(LocatedText.implied(outcome.text(), 0)), false, Syntax.SHELL));
         }
         return known.orElse(outcome.holds()) == outcome.holds();
+    }
+
+    /** A plain assignment decides each later test of its variable. */
+    static void settle(String name, String text, ShellState shell) {
+        LocatedText subject = LocatedText.implied(" $" + name + identity(name, shell), 0);
+        shell.remember(new Variable(subject, List.of(LocatedText.implied(text, 0)), false, Syntax.SHELL));
+    }
+
+    private static long identity(String name, ShellState shell) {
+        return shell.find(name).map(Variable::identity).orElse(0L);
     }
 
     private static Optional<String> recalled(String name, ShellState shell) {

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.input.Span;
 import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.Layer;
@@ -34,7 +35,11 @@ final class LaunchReader {
     private static final Set<String> WRAPPERS =
             Set.of("env", "apptainer", "singularity", "docker", "podman", "shifter");
     private static final Pattern MCA_OPTION = Pattern.compile("(g|o|prte|pmix)?mca");
+    private static final Pattern NEXT_OPTION = Pattern.compile("--?[A-Za-z]");
     private static final Pattern CUT_SHORT = Pattern.compile("\\\\\\h++(?:#.*)?$");
+
+    /** What a manual or a format puts for options, and an option that follows an unknown text without a blank. */
+    private static final Pattern STAND_IN = Pattern.compile("(?s)\\[[\\w-].*|\\.{3}|…|%s|\\$[\\w{.}()]++--\\w.*");
 
     private final ShellState shell;
     private final SettingsLedger ledger;
@@ -70,10 +75,8 @@ final class LaunchReader {
         while (!words.isEmpty()) {
             word(words.remove());
         }
-        if (isCutShort && program.isEmpty() && unknownWords == 0) {
-            int line = command.get(command.size() - 1).line();
-            reading.notice(
-                    Fact.BrokenLine.of(reading.place(line), Fact.Fault.BLANK_AFTER_BACKSLASH, Fact.Outcome.FATAL));
+        if (program.isEmpty()) {
+            checkEnd(command.get(command.size() - 1).line(), isCutShort);
         }
         // The program may be a wrapper itself, and what that sets reaches the ranks last.
         WrapperVariables.in(wrappers())
@@ -89,8 +92,31 @@ final class LaunchReader {
         ledger.launch(shell, launcher.line(), entries, line, NamedRelease.inPath(launcher + " " + prefix));
     }
 
+    /** For a command that shows no program. The next line tells whether it was meant to go on. */
+    private void checkEnd(int line, boolean hasEscapedBlank) {
+        String next = reading.line(line + 1).strip();
+        boolean goesOn = NEXT_OPTION.matcher(next).lookingAt();
+        Place place = reading.place(line);
+        if (hasEscapedBlank && (unknownWords == 0 || goesOn)) {
+            reading.notice(Fact.BrokenLine.of(place, Fact.Fault.BLANK_AFTER_BACKSLASH, Fact.Outcome.FATAL));
+        } else if (unknownWords == 0
+                && reading.line(line).endsWith("\\")
+                && next.startsWith("#")
+                && next.endsWith("\\")
+                && !reading.line(line + 2).isBlank()) {
+            reading.notice(
+                    Fact.BrokenLine.of(reading.place(line + 1), Fact.Fault.COMMENT_IN_COMMAND, Fact.Outcome.FATAL));
+        }
+    }
+
     /** A blank after the backslash at a line's end is an argument, and the command ends with it. */
     private boolean dropsEscapedBlank() {
+        if (words.stream().anyMatch(this::isBrokenComment)) {
+            while (!isBrokenComment(words.removeLast())) {
+                reading.spend(1);
+            }
+            return true;
+        }
         LocatedText last = words.peekLast();
         String text = last == null ? "" : last.toString();
         if (last == null
@@ -105,6 +131,12 @@ final class LaunchReader {
             words.add(last.strip());
         }
         return true;
+    }
+
+    /** The escaped blank is part of the word, so the # after it starts no comment. */
+    private boolean isBrokenComment(LocatedText word) {
+        return word.toString().startsWith(" #")
+                && CUT_SHORT.matcher(reading.line(word.line())).find();
     }
 
     /** The program's words from the first that is a wrapper; any other program's {@code -e} is its own. */
@@ -138,7 +170,7 @@ final class LaunchReader {
         if (text.equals(":")) {
             colons++;
             afterProgram = false;
-        } else if (word.isBlind() && !afterProgram) {
+        } else if (!afterProgram && (word.isBlind() || STAND_IN.matcher(text).matches())) {
             // It may be options or the program; taking it for options accuses nothing that follows.
             reading.unresolved(word.line(), "The argument " + text);
             mayTakeValue = true;

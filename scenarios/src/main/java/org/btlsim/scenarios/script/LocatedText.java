@@ -3,6 +3,7 @@ package org.btlsim.scenarios.script;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -132,11 +133,15 @@ public final class LocatedText {
 
     /** With a pattern's matches replaced by text that the file does not hold. */
     public LocatedText replaced(Pattern pattern, String replacement) {
+        return replaced(pattern, found -> implied(replacement, found.line()));
+    }
+
+    public LocatedText replaced(Pattern pattern, UnaryOperator<LocatedText> replacement) {
         List<LocatedText> parts = new ArrayList<>();
         int done = 0;
         for (Matcher match = pattern.matcher(characters); match.find(); done = match.end()) {
             parts.add(slice(done, match.start()));
-            parts.add(implied(replacement, lineAt(match.start())));
+            parts.add(replacement.apply(group(match, 0)));
         }
         parts.add(from(done));
         return join(parts);

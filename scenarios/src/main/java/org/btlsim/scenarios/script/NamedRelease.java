@@ -12,7 +12,7 @@ public final class NamedRelease {
 
     /** Not {@code hdf5-openmpi-1.10.7}, where the number is another program's; but {@code hdf5/1.14-openmpi-4.1.5}. */
     private static final Pattern JOINED =
-            Pattern.compile("(?i)(?:(?<![\\w.-])|(?<=\\.\\d[-_]|\\.\\d\\d[-_]))open-?mpi[-_@:]=?" + NUMBER);
+            Pattern.compile("(?i)(?:(?<![\\w.-])|(?<=\\.\\d[-_]|\\.\\d\\d[-_]))open-?mpi[-_@:=]=?" + NUMBER);
 
     /** Such as {@code mpi/openmpi/gcc/64/4.1.5}. */
     private static final Pattern IN_FOLDERS = Pattern.compile(

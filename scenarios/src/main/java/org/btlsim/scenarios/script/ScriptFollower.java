@@ -9,7 +9,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -61,6 +60,11 @@ final class ScriptFollower {
 
     boolean isImage() {
         return isImage;
+    }
+
+    /** Whether a command may be just the options of an entry point that is named elsewhere. */
+    boolean hasEntryPoint() {
+        return syntax != Syntax.SHELL;
     }
 
     int branch() {
@@ -179,16 +183,16 @@ final class ScriptFollower {
     }
 
     List<ShellState> call(String name, @Nullable List<LocatedText> arguments, ShellState shell) {
-        Optional<Variable> outer = shell.find(ARGUMENTS);
+        VariableTable outer = shell.enter();
         if (arguments != null) {
-            shell.put(new Variable(LocatedText.implied(ARGUMENTS, 1), arguments, false, syntax));
+            shell.arguments(arguments);
         }
         called.add(name);
         running.add(name);
         List<ShellState> ends =
                 reading.nested(() -> follow(Objects.requireNonNull(functions.get(name)), List.of(shell)));
         running.remove(name);
-        ends.forEach(end -> outer.ifPresentOrElse(end::put, () -> end.unset(ARGUMENTS)));
+        ends.forEach(end -> end.leave(outer));
         at(Progress.RETURNED, ends).forEach(end -> end.progress(Progress.RUNNING));
         return ends;
     }

@@ -6,6 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Cuts a script into words and operators. Comments are passed over, and redirections are put aside for their command. */
 final class ShellLexer {
+    static final String ARITHMETIC = "((";
+
     private static final List<String> OPERATORS = List.of(";;&", ";;", ";&", "&&", "||", "|&", ";", "&", "|", "(", ")");
 
     /**
@@ -43,9 +45,15 @@ final class ShellLexer {
                     return new Token(text, word);
                 }
                 redirection(text.equals("1"));
-            } else if (!scanner.skipArithmetic()) {
-                return new Token(
-                        OPERATORS.stream().filter(scanner::take).findFirst().orElseThrow(), null);
+            } else {
+                return scanner.arithmetic()
+                        .map(sum -> new Token(ARITHMETIC, Word.of(sum)))
+                        .orElseGet(() -> new Token(
+                                OPERATORS.stream()
+                                        .filter(scanner::take)
+                                        .findFirst()
+                                        .orElseThrow(),
+                                null));
             }
         }
         return Token.END;

@@ -2,6 +2,7 @@ package org.btlsim.scenarios.script;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -10,7 +11,9 @@ import java.util.stream.Stream;
 public final class ShellParser {
     private static final Set<String> ENDS_BRANCH = Set.of("elif", "else", "fi", "endif");
     private static final Set<String> ENDS_CASE = Set.of(";;", ";&", ";;&", "esac");
-    private static final Set<String> TESTS = Set.of("[", "[[", "test", "grep", "command", "which");
+    private static final Set<String> ENDS_LABEL = Set.of("case", "default:", "endsw");
+    private static final Set<String> TESTS =
+            Set.of("[", "[[", "test", "grep", "command", "which", ShellLexer.ARITHMETIC);
 
     /** A loop's body is followed once, so its keywords mean nothing here. */
     private static final Set<String> PASSED_OVER = Set.of("while", "until", "do", "done", "!", "then");
@@ -20,6 +23,7 @@ public final class ShellParser {
     private final FileReading reading;
     private ShellLexer.Token next;
     private boolean isPiped;
+    private boolean endedInCShell;
 
     private ShellParser(WordScanner scanner, FileReading reading) {
         this.scanner = scanner;
@@ -34,8 +38,9 @@ public final class ShellParser {
      * @param isStrict whether it is sure to be Bourne shell as it stands, so that an unclosed quote is a fault
      */
     public static Step parse(LocatedText script, boolean isStrict, FileReading reading) {
-        Step commands = reading.nested(
-                () -> new ShellParser(new WordScanner(script, isStrict, reading), reading).until(Set.of()));
+        WordScanner scanner = new WordScanner(script, isStrict, reading);
+        Step commands = reading.nested(() -> new ShellParser(scanner, reading).until(Set.of()));
+        scanner.reportUnclosed();
         return new Step.Sequence(List.of(Directives.in(script, reading), commands));
     }
 
@@ -68,7 +73,7 @@ public final class ShellParser {
         return new WordScanner(text, false, reading).wordUntil("");
     }
 
-    private Step until(Set<String> stops) {
+    private Step.Sequence until(Set<String> stops) {
         return reading.nested(() -> {
             List<Step> steps = new ArrayList<>();
             while (!atEnd() && !stops.contains(next.text())) {
@@ -118,6 +123,12 @@ public final class ShellParser {
             return conditional();
         } else if (take("case")) {
             return cases();
+        } else if (at(ShellLexer.ARITHMETIC)) {
+            Word sum = Objects.requireNonNull(next.word());
+            advance();
+            return Step.Command.of(0, List.of("let"), List.of(sum));
+        } else if (take("switch")) {
+            return at("(") ? labels() : Step.NOTHING;
         } else if (take("{")) {
             return closedBy("}");
         } else if (take("(")) {
@@ -126,9 +137,11 @@ public final class ShellParser {
         boolean readsPipe = isPiped;
         boolean defines = take("function");
         List<Word> words = new ArrayList<>();
-        for (Word word = next.word(); word != null && !(defines && at("{")); word = next.word()) {
-            words.add(word);
-            advance();
+        takeWords(words, defines ? "{" : ShellLexer.ARITHMETIC);
+        if (words.size() == 3 && words.get(2).keyword().equals("=") && take("(")) {
+            // A list of the C shell.
+            takeWords(words, ")");
+            take(")");
         }
         if (words.size() == 1 && (take("(") ? take(")") : defines)) {
             skipLineEnds();
@@ -140,16 +153,46 @@ public final class ShellParser {
         return new Step.Command(words, redirections);
     }
 
+    private void takeWords(List<Word> words, String stop) {
+        for (Word word = next.word(); word != null && !at(stop); word = next.word()) {
+            words.add(word);
+            advance();
+        }
+    }
+
+    /** The block's own commands write where it does. */
     private Step closedBy(String closer) {
-        Step body = until(Set.of(closer));
+        Step.Sequence body = until(Set.of(closer));
         take(closer);
-        // Those of a whole block are not followed.
-        lexer.takeRedirections();
+        Redirections outer = lexer.takeRedirections();
+        for (Step step : body.steps()) {
+            if (outer.output != null && step instanceof Step.Command inner && inner.redirections().output == null) {
+                inner.redirections().output = outer.output;
+                inner.redirections().appends = outer.appends;
+                outer.appends = true;
+            }
+        }
         return body;
     }
 
+    /** The C shell's {@code switch}. */
+    private Step labels() {
+        List<Step> branches = new ArrayList<>();
+        until(ENDS_LABEL);
+        while (take("case") || take("default:")) {
+            branches.add(until(ENDS_LABEL));
+        }
+        take("endsw");
+        return branches.isEmpty() ? Step.NOTHING : new Step.Choice(branches);
+    }
+
     private Step conditional() {
-        List<Step> steps = new ArrayList<>();
+        Step bracketed = at("(") ? command() : Step.NOTHING;
+        if (bracketed instanceof Step.Subshell && next.word() != null && !at("then")) {
+            // The C shell's, on one line.
+            return branches(Optional.empty(), reading.nested(this::command), Step.NOTHING);
+        }
+        List<Step> steps = new ArrayList<>(List.of(bracketed));
         List<Step> branches = new ArrayList<>();
         Optional<Step.Assume> firstFailed = Optional.empty();
         do {
@@ -161,8 +204,16 @@ public final class ShellParser {
             branches.add(assuming(firstFailed, assuming(test, until(ENDS_BRANCH))));
             firstFailed = branches.size() == 1 ? test.map(Step.Assume::negated) : firstFailed;
         } while (take("elif"));
-        branches.add(assuming(firstFailed, take("else") ? until(ENDS_BRANCH) : Step.NOTHING));
-        advance();
+        boolean hasElse = take("else");
+        // In the C shell one endif closes a whole chain of else if.
+        Step chained = hasElse && take("if") ? reading.nested(this::conditional) : Step.NOTHING;
+        boolean isClosed = !chained.equals(Step.NOTHING) && endedInCShell;
+        Step rest = hasElse && !isClosed ? until(ENDS_BRANCH) : Step.NOTHING;
+        branches.add(assuming(firstFailed, new Step.Sequence(List.of(chained, rest))));
+        if (!isClosed) {
+            endedInCShell = at("endif");
+            advance();
+        }
         steps.add(new Step.Choice(branches));
         return new Step.Sequence(steps);
     }

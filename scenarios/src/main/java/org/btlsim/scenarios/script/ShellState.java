@@ -33,6 +33,10 @@ final class ShellState {
     /** How earlier tests came out. */
     private VariableTable outcomes;
 
+    /** What the running function's local variables hide; a name alone where they hide nothing. */
+    private VariableTable hidden = new VariableTable();
+
+    private int lastSourced;
     private long fingerprint;
     private long launchFingerprint;
     private boolean exportsAll;
@@ -56,6 +60,8 @@ final class ShellState {
         ShellState copy = new ShellState(variables, settings, unset, outcomes);
         copy.fingerprint = fingerprint;
         copy.launchFingerprint = launchFingerprint;
+        copy.hidden = hidden;
+        copy.lastSourced = lastSourced;
         copy.exportsAll = exportsAll;
         copy.software = software;
         copy.allocation = allocation;
@@ -70,10 +76,55 @@ final class ShellState {
         replace(variable.name().toString(), variable);
     }
 
+    boolean knows(String name) {
+        return find(name)
+                .filter(found -> found.values().stream().allMatch(LocatedText::isKnown))
+                .isPresent();
+    }
+
+    /** Sets {@code $1} and the rest. */
+    void arguments(List<LocatedText> words) {
+        put(new Variable(LocatedText.implied(ScriptFollower.ARGUMENTS, 1), words, false, Syntax.SHELL));
+    }
+
+    /** Makes a variable local to the running function. */
+    void hide(String name) {
+        if (hidden.find(name).isEmpty()) {
+            hidden = hidden.with(name, find(name).orElseGet(() -> absent(name)));
+        }
+    }
+
+    /** Starts a function, and returns what {@link #leave} needs. */
+    VariableTable enter() {
+        VariableTable outer = hidden;
+        hidden = new VariableTable();
+        hide(ScriptFollower.ARGUMENTS);
+        return outer;
+    }
+
+    void leave(VariableTable outer) {
+        hidden.all().forEach(old -> replace(old.name().toString(), old.name().line() == 0 ? null : old));
+        hidden = outer;
+    }
+
+    private static Variable absent(String name) {
+        return new Variable(LocatedText.implied(name, 0), List.of(), false, Syntax.SHELL);
+    }
+
+    void sourced(int line) {
+        lastSourced = line;
+    }
+
+    /** A variable that is left empty before a {@code source} is most likely that file's to set. */
+    boolean awaitsValue(Variable variable) {
+        return variable.name().line() < lastSourced
+                && variable.values().stream().allMatch(value -> value.length() == 0);
+    }
+
     void unset(String name) {
         replace(name, null);
         if (Namespace.of(name) != Namespace.OTHER && unset.find(name).isEmpty()) {
-            Variable absent = new Variable(LocatedText.implied(name, 0), List.of(), false, Syntax.SHELL);
+            Variable absent = absent(name);
             unset = unset.with(name, absent);
             count(absent, 1);
         }

@@ -55,7 +55,10 @@ final class WordExpansion {
         } else if (reference.index().equals("@") || reference.name().equals("@")) {
             fields.appendApart(values, true);
         } else {
-            fields.append(LocatedText.spaced(values));
+            String separators = shell.find("IFS")
+                    .map(own -> LocatedText.join(own.values()).toString())
+                    .orElse(" ");
+            fields.append(LocatedText.join(values, separators.substring(0, Math.min(1, separators.length()))));
         }
     }
 
@@ -80,6 +83,9 @@ final class WordExpansion {
         boolean isArgument = ARGUMENT.matcher(name).matches();
         Optional<Variable> variable = shell.find(isArgument ? ScriptFollower.ARGUMENTS : name);
         variable.ifPresent(ledger::read);
+        if (!isArgument && variable.filter(shell::awaitsValue).isPresent()) {
+            variable = Optional.empty();
+        }
         String index = isArgument ? name : reference.index();
         Optional<List<LocatedText>> values = variable.map(found -> select(found.values(), index, isArgument ? 1 : 0));
         Word fallback = reference.fallback();

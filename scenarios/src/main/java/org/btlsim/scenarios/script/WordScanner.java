@@ -21,6 +21,7 @@ final class WordScanner {
     private final String text;
     private final FileReading reading;
     private boolean isStrict;
+    private int firstUnclosed = Integer.MAX_VALUE;
     private final Set<Character> neverClosed = new HashSet<>();
     private int at;
 
@@ -99,18 +100,19 @@ final class WordScanner {
         return text.substring(start, at);
     }
 
-    /** Passes {@code ((...))}. Where the two brackets do not close together, they are two subshells. */
-    boolean skipArithmetic() {
+    /** Takes {@code ((...))}. Where the two brackets do not close together, they are two subshells. */
+    Optional<LocatedText> arithmetic() {
         if (!at("((")) {
-            return false;
+            return Optional.empty();
         }
+        int start = at;
         int end = at + 2;
         for (int depth = 1; depth > 0 && end < Math.min(text.length(), at + LONGEST_ARITHMETIC); end++) {
             depth += text.charAt(end) == '(' ? 1 : text.charAt(end) == ')' ? -1 : 0;
         }
         boolean closes = text.startsWith("))", end - 1);
         at = closes ? end + 1 : at;
-        return closes;
+        return closes ? Optional.of(source.slice(start, at)) : Optional.empty();
     }
 
     /** The commands from here, just after their opening bracket, to the closing one. */
@@ -219,7 +221,7 @@ final class WordScanner {
                     mayLaunch ? ShellParser.parse(commands, false, reading) : Step.NOTHING, mayLaunch, line);
         }
         at++;
-        if (skipArithmetic()) {
+        if (arithmetic().isPresent() || (take("[") && enclosed(']', false).isPresent())) {
             return new Word.Literal(LocatedText.unknown("$(...)", line));
         } else if (take("(")) {
             return substitution();
@@ -286,8 +288,15 @@ final class WordScanner {
 
     private void unclosed(int opener) {
         if (isStrict) {
+            firstUnclosed = Math.min(firstUnclosed, opener);
+        }
+    }
+
+    /** Only the first counts, since it throws all later quotes out of step. */
+    void reportUnclosed() {
+        if (firstUnclosed < text.length()) {
             reading.notice(Fact.BrokenLine.of(
-                    reading.place(source.lineAt(opener)), Fact.Fault.UNCLOSED_QUOTE, Fact.Outcome.FATAL));
+                    reading.place(source.lineAt(firstUnclosed)), Fact.Fault.UNCLOSED_QUOTE, Fact.Outcome.FATAL));
         }
     }
 

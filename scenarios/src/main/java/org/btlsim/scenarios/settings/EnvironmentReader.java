@@ -24,6 +24,9 @@ import org.btlsim.simulator.mca.setup.Syntax;
 public final class EnvironmentReader {
     private static final Pattern FUNCTION = Pattern.compile("\\S++ ?\\(\\) ?\\{.*|[^\\s=]++=\\(\\) \\{.*");
 
+    /** Such a file is no dump: a shell, systemd or Compose reads it, and drops either kind of quotes. */
+    private static final Pattern WRITTEN = Pattern.compile("\\.env\\b|etc/(?:environment|default/|sysconfig/)");
+
     private EnvironmentReader() {}
 
     static Script read(LocatedText text, FileReading reading) {
@@ -31,6 +34,7 @@ public final class EnvironmentReader {
         List<LocatedText> located = text.split("\n");
         List<String> lines = located.stream().map(LocatedText::toString).toList();
         NavigableSet<Integer> functionEnds = functionEnds(lines);
+        boolean isWritten = WRITTEN.matcher(reading.file().name()).find();
         for (int i = 0; i < lines.size(); i++) {
             int equals = lines.get(i).indexOf('=');
             if (FUNCTION.matcher(lines.get(i)).matches() && !lines.get(i).endsWith("}")) {
@@ -39,7 +43,7 @@ public final class EnvironmentReader {
                 LocatedText line = located.get(i);
                 entries.add(reading.variable(
                         line.slice(0, equals),
-                        unquoted(line.from(equals + 1)),
+                        unquoted(line.from(equals + 1), isWritten),
                         Layer.ENVIRONMENT,
                         Syntax.ENVIRONMENT_DUMP));
             }
@@ -65,7 +69,9 @@ public final class EnvironmentReader {
     }
 
     /** {@code set} adds single quotes. Double ones, in the output of env, are part of the value. */
-    private static LocatedText unquoted(LocatedText text) {
-        return text.toString().matches("(?s)'.*'") ? text.slice(1, text.length() - 1) : text;
+    private static LocatedText unquoted(LocatedText text, boolean isWritten) {
+        return text.toString().matches(isWritten ? "(?s)'.*'|\".*\"" : "(?s)'.*'")
+                ? text.slice(1, text.length() - 1)
+                : text;
     }
 }

@@ -18,7 +18,7 @@ final class JobScriptReader {
     /** Such as {@code $}, {@code shell$}, {@code [me@n1 ~]$} and {@code (env) root@n1:/opt#}. A bare {@code #} starts a comment. */
     static final Pattern PROMPT = Pattern.compile(
             "[\\h>]{0,20}+(?:\\([\\w.-]{1,40}\\) )?"
-                    + "(?:\\[[^]\\n]{1,80}+]\\h?[$#%>]|[\\w.-]{1,40}+@[\\w.-]{1,60}+(?:[: ][\\w~/.+-]{0,120}+)?\\h?[$#%>]|(?:[\\w.~/:-]{1,60}+\\h?)?[$%](?=\\h)|(?:ba)?sh-[\\d.]++#)\\h*+");
+                    + "(?:\\[[^]\\n]{1,80}+]\\h?[$#%>]|[\\w.-]{1,40}+@[\\w.-]{1,60}+(?:[: ][\\w~/.+-]{0,120}+)?\\h?[$#%>]|(?:[\\w.~/:-]{1,60}+\\h?)?[$%](?=\\h)|(?:ba)?sh-[\\d.]++#|[\\w.-]{1,40}+:[~/][\\w/.+-]{0,120}+\\h?[#>]|\\+{1,9}+(?=\\h)|[❯»]|➜\\h++\\S++)\\h*+");
 
     /** What a mail puts before a line. */
     private static final Pattern QUOTING =
@@ -33,6 +33,8 @@ final class JobScriptReader {
     private static final Pattern BOURNE_NAME = Pattern.compile("(?i).*\\.(?:(?:ba|da|k)?sh|slurm|sbatch|pbs|qsub|lsf)");
     private static final Pattern BOURNE_SHEBANG = Pattern.compile("#!.{0,40}\\b(?:ba|da)?sh\\b");
 
+    private static final Pattern EXPORTS_ALL = Pattern.compile("#!.{0,40}sh\\h++-[b-z]*+a");
+
     private JobScriptReader() {}
 
     static Step steps(LocatedText text, FileReading reading) {
@@ -46,7 +48,13 @@ final class JobScriptReader {
                 : BOURNE_NAME.matcher(file.name()).matches();
         LocatedText commands = hasShebang ? text : withoutPrompts(text, isBourne);
         // What was rendered or cut out is no longer just what a shell reads.
-        return ShellParser.parse(commands, isBourne && commands.toString().equals(file.text()), reading);
+        boolean isStrict = isBourne
+                && !KindDetector.isTemplate(file)
+                && commands.toString().equals(file.text());
+        Step body = ShellParser.parse(commands, isStrict, reading);
+        return EXPORTS_ALL.matcher(text.toString()).lookingAt()
+                ? new Step.Sequence(List.of(Step.Command.of(1, List.of("set", "-a"), List.of()), body))
+                : body;
     }
 
     private static LocatedText withoutPrompts(LocatedText text, boolean isScript) {

@@ -20,7 +20,8 @@ final class KindDetector {
 
     private static final String FRAMEWORKS =
             "btl|bml|pml|mtl|osc|coll|mpi|opal|orte|oob|mca|plm|ras|rmaps|hwloc|prte|pmix|smsc";
-    private static final Pattern TEMPLATE_SUFFIX = Pattern.compile("\\.(j2|jinja2?|in|erb|tmpl|tpl|template|epp)$");
+    private static final Pattern TEMPLATE_SUFFIX =
+            Pattern.compile("\\.(j2|jinja2?|in|erb|tmpl|tpl|tftpl|template|epp)$");
 
     /** A program in one of these may hold the same lines as a script, and is none. */
     private static final Set<String> OTHER_LANGUAGES =
@@ -40,6 +41,11 @@ final class KindDetector {
         this.file = file;
         path = file.name().toLowerCase(Locale.ROOT);
         name = TEMPLATE_SUFFIX.matcher(Launch.baseName(path)).replaceFirst("");
+    }
+
+    /** Whether the name says that some tool rewrites the file before its use. */
+    static boolean isTemplate(TextFile file) {
+        return TEMPLATE_SUFFIX.matcher(file.name()).find();
     }
 
     /** The extension under any template's own, or the whole name if there is none. */

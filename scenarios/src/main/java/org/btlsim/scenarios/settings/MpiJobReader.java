@@ -118,8 +118,9 @@ final class MpiJobReader {
             }
             if (key.equals("data")) {
                 files(field.getValueNode());
-            } else if (key.equals("containers")) {
-                items(field.getValueNode()).forEach(container -> found.add(container(container)));
+            } else if (key.equals("containers") || key.equals("initContainers")) {
+                List<Step> own = key.equals("containers") ? found : workers;
+                items(field.getValueNode()).forEach(container -> own.add(container(container)));
             } else {
                 search(field.getValueNode(), key.equals("Worker") ? workers : found);
             }

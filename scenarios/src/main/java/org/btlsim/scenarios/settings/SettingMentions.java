@@ -24,12 +24,14 @@ import org.btlsim.simulator.mca.setup.Launch;
 final class SettingMentions {
     /** Other frameworks' bare names are common words, or rare. */
     private static final String FRAMEWORKS =
-            "btl|bml|pml|mtl|osc|coll|oob|plm|ras|rmaps|io|fs|smsc|spml|ess|pmix|routed|mpool|opal|orte|mpi|hwloc";
+            "btl|bml|pml|mtl|osc|coll|oob|plm|ras|rmaps|io|fs|smsc|spml|ess|pmix|routed|mpool|opal|orte|mpi|hwloc"
+                    + "|shmem|gds|psec|accelerator|vprotocol|topo|fbtl|fcoll|sharedfp|scoll|memheap|sshmem|patcher|rcache|odls";
 
     /** With any dashes that a word processor makes of two, and as a list's items too. */
     private static final Pattern OPTION =
             Pattern.compile("(?<![\\w-])(?:[-\\u2010-\\u2015\\u2212]{1,2}(?i:(?:g|o|prte|pmix)?mca)|mca)"
-                    + "(?:[\\h\\v=,\"'\\\\]|- ){1,200}+([A-Za-z][A-Za-z0-9]*+_\\w*+|(?:" + FRAMEWORKS + ")\\b)");
+                    + "(?:[\\h\\v=,\"'\\\\]|- ){1,200}+([A-Za-z][A-Za-z0-9]*+_\\w*+|(?:" + FRAMEWORKS
+                    + ")\\b|(?<=-mca )\\$\\{?\\w++}?)");
 
     private static final Pattern VARIABLE = Pattern.compile(
             "(?<![A-Za-z0-9])((?i:OMPI_MCA_)|PRTE_MCA_|PMIX_MCA_|(?<![_-])(?:APPTAINERENV_|SINGULARITYENV_)?(?:MPI_)?UCX_)\\w*+");
@@ -40,7 +42,8 @@ final class SettingMentions {
 
     private static final Pattern REFERENCE = Pattern.compile("\\$\\{?(\\w++)");
     private static final Pattern HAS_VALUE = Pattern.compile("[\"'\\])]{0,2}+\\h*+(?:[+:?]?=(?!=)|[:,]\\h*+[\"'\\w^])");
-    private static final Pattern IS_ASSIGNED = Pattern.compile("(?:setenv|pushenv|ENV|name\"?:|-g?env)[\\h(\"']*+$");
+    private static final Pattern IS_ASSIGNED =
+            Pattern.compile("(?:setenv|pushenv|ENV|name\"?:|-g?env|set -\\w++|pend[-_]path(?: -d .)?)[\\h(\"']*+$");
     private static final Pattern IS_ONLY_NAMED = Pattern.compile(
             "(?:\\$[{(]?[#!?]?|(?:getenv|env|environ|get)[(\\[][\"']?|\\b(?:unset|unsetenv|grep|printenv)\\b[^=;|&]*|(?:-[xuev]|--env|--export)[\\h=]++[\"']?(?:[\\w=]++,)*+)$");
     private static final Pattern IS_EXPORTED = Pattern.compile("\\bexport\\h++(?:[A-Z]\\w*+\\h++)*+$");
@@ -108,7 +111,11 @@ final class SettingMentions {
             int line = mention.written().line();
             // A variable may complete the name, so the setting's may be longer.
             String nearest = read.getOrDefault(line, new TreeSet<>()).ceiling(mention.name());
-            if (!reading.isAccounted(line) && (nearest == null || !nearest.startsWith(mention.name()))) {
+            boolean isRead = nearest != null
+                    && (mention.isWhole()
+                            ? nearest.split("[^\\w]", 2)[0].equals(mention.name())
+                            : mention.name().startsWith("$") || nearest.startsWith(mention.name()));
+            if (!reading.isAccounted(line) && !isRead) {
                 unread.add(new Fact.Unread(reading.place(line), mention.name()));
             }
         }
@@ -208,8 +215,9 @@ final class SettingMentions {
 
     private void add(MatchResult match, int group, Form form) {
         int end = match.end(group);
-        boolean isWhole =
-                text.charAt(end - 1) != '_' && (end == text.length() || "{$%<*[@".indexOf(text.charAt(end)) < 0);
+        boolean isWhole = text.charAt(match.start(group)) != '$'
+                && text.charAt(end - 1) != '_'
+                && (end == text.length() || "{$%<*[@".indexOf(text.charAt(end)) < 0);
         if (!comments.get(match.start())) {
             found.add(new Mention(source.group(match, group), form, isWhole));
         }

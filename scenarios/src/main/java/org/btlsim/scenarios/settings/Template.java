@@ -25,17 +25,23 @@ final class Template {
     private static final int MOST_RENDERINGS = 16;
 
     private static final String TAGS =
-            "(?<![$])\\{#[\\s-](?s:.{0,2000}?)#}|\\{%(?s:.{1,500}?)%}|<%(?s:.{1,500}?)%>|\\$?\\{\\{.{1,300}?}}";
+            "(?<![$])\\{#[\\s-](?s:.{0,2000}?)#}|\\{%(?s:.{1,500}?)%}|<%(?s:.{1,500}?)%>|\\$?\\{\\{.{1,300}?}}"
+                    + "|(?<![\\w%])%\\{.{1,300}?}|\\$\\$\\{\\w{1,40}+}";
 
     /** What manuals, configure scripts and sed put in for a value. */
     private static final String STAND_INS =
             "|@\\[?[A-Za-z_]\\w{0,40}+[]@]|(?<![\\w$])__[A-Z]\\w{0,40}__\\b|%\\(\\w{1,40}+\\)[sd]"
-                    + "|(?<![\\w$])%[A-Z_]{2,40}+%|(?<![<\\w])<[A-Za-z](?:[\\w ,.-]{0,40}\\w)?>";
+                    + "|(?<![\\w$])%%?[A-Z_]{2,40}+%%?|(?<![<\\w])<[A-Za-z](?:[\\w ,.-]{0,40}\\w)?>";
 
-    private static final Pattern MARKS = Pattern.compile(TAGS + STAND_INS + "|((?<![$%@])\\{[A-Za-z_][\\w.]{0,40}+})");
-    private static final Pattern CONTROL = Pattern.compile("(?s)(\\{%|<%(?!=)|\\{\\{)[-+]?\\s*+(else if|\\w*+)(.*)");
+    private static final Pattern MARKS = Pattern.compile(TAGS + STAND_INS + "|((?<![$%@])\\{[\\w.]{0,40}+})");
+
+    /** What envsubst and its kin fill in. */
+    private static final Pattern VARIABLE = Pattern.compile("\\$\\{[^}\\n]{1,80}+}|\\$\\w++");
+
+    private static final Pattern CONTROL =
+            Pattern.compile("(?s)(\\{%|<%(?!=)|\\{\\{|%\\{)[-+~]?\\s*+(else if|\\w*+)(.*)");
     private static final Pattern MATTERS = Pattern.compile("(?i)mca|ucx_|mpirun|mpiexec|srun|btl|pml");
-    private static final Pattern GO_KEYWORD = Pattern.compile("if|else|else if|end|range|with|define");
+    private static final Pattern GO_KEYWORD = Pattern.compile("if|else|else if|end|range|with|define|endif|for|endfor");
 
     private sealed interface Piece {}
 
@@ -96,6 +102,11 @@ final class Template {
         return renderings.stream().distinct().toList();
     }
 
+    /** For a template of a file whose own language has no variables. */
+    static LocatedText withoutVariables(LocatedText text) {
+        return text.replaced(VARIABLE, found -> LocatedText.unknown(found.toString(), found.line()));
+    }
+
     /** Spares most files the search. */
     private static boolean mayHaveMarks(String text) {
         for (int i = text.indexOf('{'); i >= 0; i = text.indexOf('{', i + 1)) {
@@ -103,7 +114,7 @@ final class Template {
                 return true;
             }
         }
-        return Stream.of("<", "@", "%", "__").anyMatch(text::contains);
+        return Stream.of("<", "@", "%", "__", "$$").anyMatch(text::contains);
     }
 
     /** The pieces up to a tag that ends an arm, or to the end. */
@@ -112,7 +123,7 @@ final class Template {
         while (mark.find()) {
             Matcher control = CONTROL.matcher(mark.group());
             boolean isControl = control.matches()
-                    && (!control.group(1).equals("{{")
+                    && (!control.group(1).endsWith("{")
                             || GO_KEYWORD.matcher(control.group(2)).matches());
             if (mark.group().startsWith("{#")) {
                 reading.account(source.lineAt(mark.start()), source.lineAt(mark.end() - 1));
@@ -121,7 +132,7 @@ final class Template {
                 pass(pieces);
                 keyword = control.group(2);
                 condition = keyword.replaceFirst("^(else |els|el)if", "if")
-                        + control.group(3).replaceAll("[\\s%}>-]", "");
+                        + control.group(3).replaceAll("[\\s%}>~-]", "");
                 if (keyword.matches("el(se|if|sif|se if)|end(if|for)?")) {
                     return pieces;
                 } else if (keyword.matches("if|unless|with|range|define|for")

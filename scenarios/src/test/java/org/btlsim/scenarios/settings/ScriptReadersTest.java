@@ -196,7 +196,7 @@ class ScriptReadersTest {
 
     @Test
     void aDumpIsKnownByItsNameWhateverItsValuesHold() {
-        assertThat(values("env.txt", "UCX_TLS=rc\n")).isEmpty();
+        assertThat(values("env.txt", "UCX_TLS=rc\n")).containsExactly("UCX_TLS=rc@1");
         assertThat(values("env.txt", "PROLOG=date\nmpirun hostname\nOMPI_MCA_pml=ob1\n"))
                 .containsExactly("pml=ob1@3");
     }

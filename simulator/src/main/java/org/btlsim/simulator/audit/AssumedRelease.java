@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.McaNames;
 import org.btlsim.simulator.mca.Setting;
@@ -17,12 +19,43 @@ import org.btlsim.simulator.release.Release;
 
 /** Picks a release when none is given: the newest up to 5.0 that has every BTL named. */
 final class AssumedRelease {
+    /** Files that fit the newest release are as likely to be meant for this one. */
+    private static final String AS_LIKELY = "4.1";
+
     private AssumedRelease() {}
 
     static Release of(AuditInput input, AuditOptions options) {
         Release fitting = newestFitting(input, options.settings());
         Release target = options.upgrade();
         return target == null ? fitting : before(target, fitting);
+    }
+
+    /** Turns into a note each fault that rests on the guess alone. */
+    static Judgement doubted(Judgement guessed, AuditInput input, AuditOptions options) {
+        Release release = guessed.setup().release();
+        if (!release.equals(Release.newestWith(List.of()).orElseThrow())
+                || guessed.findings().stream().noneMatch(Finding::isSerious)) {
+            return guessed;
+        }
+        Release other = Release.parse(AS_LIKELY);
+        Set<List<Object>> shared = Judgement.of(input.readAs(other), other, input, options).findings().stream()
+                .filter(Finding::isSerious)
+                .flatMap(AssumedRelease::marks)
+                .collect(Collectors.toSet());
+        return guessed.withEach(
+                finding -> !finding.isSerious() || marks(finding).anyMatch(shared::contains)
+                        ? finding
+                        : finding.withSeverity(Severity.NOTE)
+                                .withConsequence(null)
+                                .withMessage(finding.message() + " That release is only assumed, and in " + AS_LIKELY
+                                        + " this is no fault.")
+                                .withAdvice("name the release with --openmpi"));
+    }
+
+    /** Two releases may fault one setting under different rules. */
+    private static Stream<List<Object>> marks(Finding finding) {
+        return Stream.concat(Stream.of(finding.rule()), finding.parameter().stream())
+                .map(subject -> List.of(finding.place(), subject));
     }
 
     /** An upgrade starts from an older series, or there would be nothing to compare. */

@@ -42,7 +42,10 @@ public record Audit(
         Upgrade upgrade = target == null
                 ? null
                 : Upgrade.between(judgement, Judgement.of(withoutBuild(input.readAs(target)), target, input, options));
-        return new Audit(judgement, named.isEmpty(), upgrade);
+        return new Audit(
+                named.isEmpty() ? AssumedRelease.doubted(judgement, input, options) : judgement,
+                named.isEmpty(),
+                upgrade);
     }
 
     /** A cure for the next release may break this one. It is then still shown, but left for the day of the upgrade. */

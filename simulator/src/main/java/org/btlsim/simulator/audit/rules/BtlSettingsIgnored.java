@@ -1,9 +1,13 @@
 package org.btlsim.simulator.audit.rules;
 
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.finding.Severity;
+import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
@@ -16,6 +20,21 @@ final class BtlSettingsIgnored implements JobRule {
     @Override
     public RuleId id() {
         return RuleId.BTL_SETTINGS_IGNORED;
+    }
+
+    /** A setting that steers some launch, branch or arm of a template is no mistake in the others. */
+    @Override
+    public Stream<Finding> check(Setup setup) {
+        Set<Place> steering = setup.jobs().stream()
+                .filter(job -> new Transports(job).bypass().isEmpty())
+                .flatMap(JobSettings::winners)
+                .map(Entry::place)
+                .collect(Collectors.toSet());
+        return JobRule.super
+                .check(setup)
+                .map(finding -> finding.place().filter(steering::contains).isPresent()
+                        ? finding.withSeverity(Severity.NOTE)
+                        : finding);
     }
 
     @Override

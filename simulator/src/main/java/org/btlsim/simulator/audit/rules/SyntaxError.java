@@ -95,6 +95,7 @@ final class SyntaxError implements SettingsRule {
             case OPTION_WITHOUT_VALUE -> "--mca takes a name and a value, as two words.";
             case DOS_SCRIPT -> "This script has Windows line ends (CRLF).";
             case BLANK_AFTER_BACKSLASH -> "A blank follows the backslash, so the command ends here.";
+            case COMMENT_IN_COMMAND -> "A comment ends the command, even if a backslash follows it.";
             case NOT_A_UCX_SETTING -> "In ucx.conf a setting is just UCX_NAME=value, in UTF-8.";
             case INDENTED_UCX_LINE -> "This line of ucx.conf is indented.";
         };
@@ -104,7 +105,8 @@ final class SyntaxError implements SettingsRule {
         return switch (line.fault()) {
             case UNCLOSED_QUOTE -> "The shell stops at this line.";
             case NOT_A_SHELL_NAME -> "The shell refuses the export.";
-            case BLANK_AFTER_BACKSLASH -> "The launcher gets no program, and the next line runs by itself.";
+            case BLANK_AFTER_BACKSLASH, COMMENT_IN_COMMAND ->
+                "The launcher gets no program, and the next line runs by itself.";
             case NOT_A_UCX_SETTING -> "UCX ignores this line.";
             case INDENTED_UCX_LINE -> "UCX takes the whole line for the value of the name above it.";
             case DOS_SCRIPT -> "It is judged as if it had none, but sbatch refuses it and a shell misreads it.";
@@ -133,6 +135,7 @@ final class SyntaxError implements SettingsRule {
             case UNCLOSED_QUOTE -> "close it";
             case NOT_A_UCX_SETTING -> "write UCX_NAME=value, or start the line with #";
             case BLANK_AFTER_BACKSLASH -> "end the line with the backslash";
+            case COMMENT_IN_COMMAND -> "move the comment above the command";
             case INDENTED_UCX_LINE -> "remove the indent";
             case UNREADABLE -> "write name=value, or start the line with #";
             case COLON_IN_NAME, NOT_A_SHELL_NAME -> "give it to mpirun: " + rewritten(line, Syntax.LAUNCH_OPTION);

@@ -42,6 +42,7 @@ public sealed interface Fact {
         OPTION_WITHOUT_VALUE,
         DOS_SCRIPT,
         BLANK_AFTER_BACKSLASH,
+        COMMENT_IN_COMMAND,
         NOT_A_UCX_SETTING,
         INDENTED_UCX_LINE
     }
