@@ -48,7 +48,7 @@ final class MessageTable {
         if (hasTimes) {
             table.right("Time", "Ideal").left("Limited by");
         }
-        List<Message> messages = simulation.messages();
+        List<Message> messages = simulation.connection().isUndefined() ? List.of() : simulation.messages();
         for (int first = 0, last = 0; last < messages.size(); last++) {
             if (!isSweep || last + 1 == messages.size() || !looksAlike(messages.get(first), messages.get(last + 1))) {
                 table.row(row(messages.get(first).size(), messages.get(last)));

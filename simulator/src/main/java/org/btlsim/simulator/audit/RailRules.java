@@ -21,6 +21,7 @@ import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.simulation.Simulation;
+import org.btlsim.simulator.startup.OpenibFault;
 
 /** Simulates each launch on the hardware, and joins the findings to those on the settings alone. */
 public final class RailRules {
@@ -30,6 +31,9 @@ public final class RailRules {
             RuleId.RAIL_EXCLUDED_BY_LATENCY,
             RuleId.PINNING_TURNED_OFF,
             RuleId.LINKS_NOT_CONNECTED,
+            RuleId.PORT_SKIPPED,
+            RuleId.PUTS_BECOME_SENDS,
+            RuleId.SIDE_EFFECT,
             RuleId.JOB_MAY_HANG);
 
     /** The simulation's ways of saying that a setting is at fault, without saying how. */
@@ -46,6 +50,12 @@ public final class RailRules {
 
     private static final Pattern STEERS_UCX =
             Pattern.compile(".*_(TLS|NET_DEVICES|RAILS|LANES|RATIO|RNDV_\\w+|PROTO_ENABLE)");
+
+    private static final Set<RuleId> TURN_A_BTL_OFF = Set.of(
+            RuleId.BTL_TURNED_OFF,
+            RuleId.VALUE_REJECTED,
+            RuleId.INVALID_RECEIVE_QUEUES,
+            RuleId.INCLUDE_EXCLUDE_CONFLICT);
 
     private final Scenario hardware;
     private final AuditInput.Hardware given;
@@ -123,7 +133,7 @@ public final class RailRules {
                 .flatMap(launch -> launch.getValue().findings().stream()
                         .map(finding -> maySpanHosts.contains(launch.getKey()) ? finding : onOneHost(finding)))
                 .filter(finding -> kept.stream().noneMatch(cause -> explains(cause, finding)));
-        return Stream.of(kept.stream(), ofRails, pairs.leftOut().stream())
+        return Stream.of(kept.stream().map(this::withCost), ofRails, pairs.leftOut().stream())
                 .flatMap(part -> part)
                 .toList();
     }
@@ -132,6 +142,17 @@ public final class RailRules {
         return simulations.values().stream()
                 .flatMap(simulation -> simulation.connection().deadEnds().stream())
                 .anyMatch(end -> rail.equals(Optional.of(end.near().name())));
+    }
+
+    /** A simulation knows which rails go with a BTL, and what that costs. */
+    private Finding withCost(Finding cause) {
+        return simulations.values().stream()
+                .flatMap(simulation -> simulation.findings().stream())
+                .filter(finding -> finding.id() == RuleId.BTL_TURNED_OFF && explains(cause, finding))
+                .findFirst()
+                .filter(finding -> TURN_A_BTL_OFF.contains(cause.id()))
+                .map(finding -> cause.withMessage(finding.message()))
+                .orElse(cause);
     }
 
     private static Finding onOneHost(Finding finding) {
@@ -148,9 +169,17 @@ public final class RailRules {
         if (finding.id() == RuleId.NO_PATH || finding.id() == RuleId.JOB_CANNOT_START) {
             return cause.id() == finding.id() || cause.consequence().equals(Optional.of(Consequence.WILL_NOT_START));
         }
+        if (cause.id() == RuleId.INCLUDE_EXCLUDE_CONFLICT && finding.id() == RuleId.BTL_TURNED_OFF) {
+            // Each blames another of the two lists.
+            return isOpenibList(cause) && isOpenibList(finding);
+        }
         boolean isLoopback = finding.rail().equals(Optional.of("lo")) && cause.severity() == Severity.ERROR;
         return (ECHOES.contains(finding.id()) || cause.id() == finding.id() || isLoopback)
                 && cause.place().equals(finding.place())
                 && cause.parameter().equals(finding.parameter());
+    }
+
+    private static boolean isOpenibList(Finding finding) {
+        return finding.parameter().filter(OpenibFault::isList).isPresent();
     }
 }

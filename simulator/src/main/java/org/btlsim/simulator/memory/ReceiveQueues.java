@@ -98,7 +98,7 @@ public record ReceiveQueues(String text, boolean isDefault, List<ReceiveQueue> q
         return settings.number(EAGER_LIMIT).orElse(openib(settings.release()).eagerLimit());
     }
 
-    static long maxSendSize(Configuration settings) {
+    public static long maxSendSize(Configuration settings) {
         return settings.number(MAX_SEND_SIZE).orElse(openib(settings.release()).maxSendSize());
     }
 

@@ -18,6 +18,7 @@ import org.btlsim.simulator.ob1.btl.Channel;
 import org.btlsim.simulator.ob1.btl.Component;
 import org.btlsim.simulator.ob1.btl.Declared;
 import org.btlsim.simulator.ob1.btl.Pairing;
+import org.btlsim.simulator.ob1.btl.RailLoss;
 import org.btlsim.simulator.ob1.btl.Rank;
 import org.btlsim.simulator.release.BtlFlag;
 import org.btlsim.simulator.release.StripingTrait;
@@ -40,6 +41,7 @@ public final class Endpoint implements Side {
     private final Rank rank;
     private final Pairing pairing;
     private final boolean misreadsList;
+    private final List<RailLoss> losses;
     private final Set<Channel> pairedByFirstUse = new HashSet<>();
     private final Map<String, Idle> idle;
     private final List<Channel> channels;
@@ -62,6 +64,11 @@ public final class Endpoint implements Side {
         pairing = new Pairing(rank, peer, sameHost);
         channels = pairing.channels();
         misreadsList = pairing.misreadsList();
+        losses = new ArrayList<>(rank.losses());
+        pairing.lostToOrder().ifPresent(loss -> {
+            losses.add(loss);
+            loss.rails().forEach(rail -> idle.put(rail.name(), Idle.of(Idle.Reason.LOST, loss.why())));
+        });
         channels.stream()
                 .filter(channel -> channel.module()
                         .connectionMethod(rank.configuration())
@@ -190,9 +197,14 @@ public final class Endpoint implements Side {
         return misreadsList;
     }
 
+    /** The rails that are left out although no list asked for that. */
+    public List<RailLoss> losses() {
+        return losses;
+    }
+
     /** Whether what the rank does hangs on memory that Open MPI never set. */
     boolean isUndefined() {
-        return misreadsList || rank.losses().stream().anyMatch(loss -> !loss.isCertain());
+        return misreadsList || losses.stream().anyMatch(loss -> !loss.isCertain());
     }
 
     boolean isInEagerList(Channel channel) {

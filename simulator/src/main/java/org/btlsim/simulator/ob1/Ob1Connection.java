@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.ob1.btl.BtlModule;
 import org.btlsim.simulator.ob1.btl.Channel;
 import org.btlsim.simulator.ob1.btl.Rank;
@@ -105,6 +106,15 @@ public final class Ob1Connection implements Connection {
         return routes;
     }
 
+    /** The most of the receiver's ports that a request from one of the sender's may end on. */
+    public int mostPortsPairedByFirstUse() {
+        return sender.channels().stream()
+                .filter(sender::pairsByFirstUse)
+                .mapToInt(channel -> sender.candidatesFor(channel, receiver).size())
+                .max()
+                .orElse(0);
+    }
+
     /** A stripe that openib sends to another port than its counterpart in the peer's list. */
     public Optional<Stripe> crossedStripe(LongRun run) {
         return run.cycle().stream()
@@ -156,7 +166,11 @@ public final class Ob1Connection implements Connection {
 
     @Override
     public Evidence evidence() {
-        return hasPath() && !isOnOneHost()
+        boolean openibLostBySource = !release().has(StripingTrait.VERBS_RECORDED)
+                && sender.losses().stream()
+                        .anyMatch(loss -> loss.rule() != RuleId.IDLE_RAIL
+                                && loss.rails().get(0).isRdma());
+        return hasPath() && !isOnOneHost() && !isUndefined() && !openibLostBySource
                 ? Evidence.weakest(sender.send().stream().map(entry -> evidenceFor(entry.module())))
                 : Evidence.FROM_SOURCE;
     }

@@ -22,8 +22,14 @@ final class JobCannotStart implements RailRule {
                                 obstacle.setting(),
                                 null)
                         .withConsequence(Consequence.WILL_NOT_START)
-                        .withFix(fix(facts)))
+                        .withFix(obstacle.cure() == null ? fix(facts) : tried(obstacle.cure(), facts)))
                 .toList();
+    }
+
+    private static @Nullable Fix tried(Fix cure, Facts facts) {
+        return cure instanceof Fix.Settings settings
+                ? facts.asFix(facts.trial().and(settings.mca())).orElse(null)
+                : cure;
     }
 
     /** A host without RDMA has no better transport that UCX could have been kept from. */

@@ -14,6 +14,7 @@ import org.btlsim.simulator.mca.ValueReader;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.scenario.Scenario;
+import org.btlsim.simulator.startup.OpenibFault;
 import org.btlsim.simulator.striping.Side;
 import org.btlsim.simulator.text.Spelling;
 
@@ -30,11 +31,12 @@ final class SettingIgnored implements RailRule {
                         .ifPresent(why -> byName.putIfAbsent(
                                 setting.name(),
                                 Facts.blame(
-                                        Finding.note(
-                                                RuleId.SETTING_IGNORED,
-                                                setting.name() + " has no effect: " + why + "."),
-                                        setting,
-                                        null)));
+                                                Finding.note(
+                                                        RuleId.SETTING_IGNORED,
+                                                        setting.name() + " has no effect: " + why + "."),
+                                                setting,
+                                                null)
+                                        .withAdvice("correct it, or remove it")));
             }
         }
         return List.copyOf(byName.values());
@@ -66,7 +68,11 @@ final class SettingIgnored implements RailRule {
                     : Optional.empty();
         }
         if (new ValueReader(release).read(name, setting.text()) instanceof Value.Refused refused) {
-            return Optional.of("Open MPI refuses " + Spelling.quote(setting.text()) + ", as " + refused.why());
+            boolean turnsOpenibOff = OpenibFault.in(side.configuration()).stream()
+                    .anyMatch(fault -> fault.setting().equals(setting));
+            return turnsOpenibOff
+                    ? Optional.empty()
+                    : Optional.of("Open MPI refuses " + Spelling.quote(setting.text()) + ", as " + refused.why());
         }
         return side.whyIgnored(setting);
     }

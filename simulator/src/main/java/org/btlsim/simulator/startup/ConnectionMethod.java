@@ -46,28 +46,33 @@ public enum ConnectionMethod {
                 .findFirst();
     }
 
-    /** A name that the release lacks turns openib off. */
+    /** A name that the release lacks turns openib off, as does excluding them all. */
     static Optional<OpenibFault> fault(Configuration settings) {
-        List<String> known =
-                in(settings.release()).stream().map(ConnectionMethod::label).toList();
-        return named(settings).stream()
-                .filter(name -> !known.contains(name))
-                .findFirst()
-                .map(name -> {
-                    Setting list = list(settings).orElseThrow();
-                    return new OpenibFault(
-                            RuleId.BTL_TURNED_OFF,
-                            list,
-                            list.name() + " names " + Spelling.quote(name) + ", and Open MPI " + settings.release()
-                                    + " has only " + Listing.and(known),
-                            Fix.Settings.of(INCLUDE, everyUsual(settings.release())),
-                            false);
-                });
+        Release release = settings.release();
+        List<String> known = in(release).stream().map(ConnectionMethod::label).toList();
+        List<String> named = named(settings);
+        return list(settings)
+                .flatMap(list -> named.stream()
+                        .filter(name -> !known.contains(name))
+                        .findFirst()
+                        .map(name -> " names " + Spelling.quote(name) + ", and Open MPI " + release + " has only "
+                                + Listing.and(known))
+                        .or(() -> Optional.of(" leaves no way to connect")
+                                .filter(why -> list.name().equals(EXCLUDE) && named.containsAll(known)))
+                        .map(why -> new OpenibFault(
+                                RuleId.BTL_TURNED_OFF,
+                                list,
+                                list.name() + why,
+                                Fix.Settings.of(
+                                        INCLUDE,
+                                        usual(release, list.name().equals(INCLUDE) && named.contains(RDMACM.label()))),
+                                false)));
     }
 
-    /** A list for {@link #INCLUDE} that serves every port, and names nothing that a usual build lacks. */
-    public static String everyUsual(Release release) {
-        return (release.has(StripingTrait.VERBS_HAS_OOB) ? OOB : UDCM).label() + "," + RDMACM.label();
+    /** A list for {@link #INCLUDE}. Some builds, Debian's among them, lack rdmacm and refuse a list that names it. */
+    public static String usual(Release release, boolean withRdmacm) {
+        return (release.has(StripingTrait.VERBS_HAS_OOB) ? OOB : UDCM).label()
+                + (withRdmacm ? "," + RDMACM.label() : "");
     }
 
     private static List<String> named(Configuration settings) {

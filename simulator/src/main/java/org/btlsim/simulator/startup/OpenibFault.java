@@ -68,6 +68,11 @@ public record OpenibFault(RuleId rule, Setting setting, String why, Fix cure, bo
         return faults;
     }
 
+    /** Whether a parameter is one of the lists of which openib takes only one. */
+    public static boolean isList(String parameter) {
+        return LISTS.stream().anyMatch(list -> parameter.equals(PREFIX + list));
+    }
+
     private static Optional<OpenibFault> outOfRange(Setting setting, Configuration settings) {
         Release release = settings.release();
         String name = release.parameters().realName(setting.name());

@@ -1,5 +1,6 @@
 package org.btlsim.simulator.striping;
 
+import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.mca.Setting;
 import org.jspecify.annotations.Nullable;
 
@@ -8,5 +9,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param text whole sentences
  * @param setting the one at fault, if any
+ * @param cure the change that should end it, not yet tried
  */
-public record Remark(String text, @Nullable Setting setting) {}
+public record Remark(
+        String text, @Nullable Setting setting, @Nullable Fix cure) {
+    public Remark(String text, @Nullable Setting setting) {
+        this(text, setting, null);
+    }
+}

@@ -9,6 +9,7 @@ import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
+import org.btlsim.simulator.startup.OpenibFault;
 
 /** Finds a BTL that has both an include and an exclude list of interfaces. */
 final class IncludeExcludeConflict implements JobRule {
@@ -37,7 +38,7 @@ final class IncludeExcludeConflict implements JobRule {
         Entry stronger = lists.get(0);
         Entry other = lists.get(1);
         String message = stronger.name() + " does not replace " + other.name() + " (" + other.place()
-                + "). With both set, Open MPI drops the " + btl + " BTL: a job on one node runs, a job on two fails.";
+                + "). With both set, " + outcome(btl, stronger, job) + ".";
         String fix = other.layer().compareTo(stronger.layer()) < 0
                 ? "remove one of the two, or in its place give " + other.name() + " another value"
                 : "remove " + other.name() + " or " + stronger.name();
@@ -45,5 +46,15 @@ final class IncludeExcludeConflict implements JobRule {
                 .unlessLeftOut(
                         btl,
                         error(stronger, Consequence.WILL_NOT_START, message).withAdvice(fix)));
+    }
+
+    private static String outcome(String btl, Entry list, JobSettings job) {
+        if (!OpenibFault.isList(list.name())) {
+            return "Open MPI drops the " + btl + " BTL: a job on one node runs, a job on two fails";
+        }
+        return OpenibFault.in(job.configuration()).stream()
+                        .anyMatch(fault -> fault.rule() == RuleId.INCLUDE_EXCLUDE_CONFLICT && fault.stopsJob())
+                ? "and " + btl + " named in btl, MPI_Init fails"
+                : "Open MPI drops the " + btl + " BTL: a job on two nodes falls back to TCP, or fails";
     }
 }

@@ -26,7 +26,7 @@ final class ValueRejected implements JobRule {
         ValueReader reader = new ValueReader(job.release());
         return job.winners()
                 .filter(Entry::resolved)
-                .filter(entry -> !OpenibTurnedOff.covers(entry, job))
+                .filter(entry -> !BtlTurnedOff.covers(entry, job))
                 .flatMap(entry -> reader.read(entry.name(), entry.text()) instanceof Value.Refused refused
                         ? Stream.of(report(entry, refused, job.release()))
                         : Stream.empty());

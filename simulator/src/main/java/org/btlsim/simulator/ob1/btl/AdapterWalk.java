@@ -35,8 +35,8 @@ final class AdapterWalk {
     private final Configuration configuration;
     private final Function<Rail, List<BtlModule>> modulesOn;
     private final List<BtlModule> modules = new ArrayList<>();
-    private final List<LostRails> failures = new ArrayList<>();
-    private @Nullable LostRails fatal;
+    private final List<RailLoss> failures = new ArrayList<>();
+    private @Nullable RailLoss fatal;
 
     /** The function gives no module for a port whose speed is needed and not known. */
     AdapterWalk(Selection selection, Function<Rail, List<BtlModule>> modulesOn) {
@@ -57,7 +57,7 @@ final class AdapterWalk {
                 + Rail.deviceOf(fatal.rails().get(0).name()) + " does here, "
                 + (isCertain ? "makes openib give up" : "can make openib give up");
         return selection.lose(
-                new LostRails(RuleId.BTL_TURNED_OFF, railsOf(connectable), why, null, fatal.cure(), isCertain));
+                new RailLoss(RuleId.BTL_TURNED_OFF, railsOf(connectable), why, null, fatal.cure(), isCertain));
     }
 
     private List<Rail> ofWantedType(List<Rail> ports) {
@@ -113,7 +113,7 @@ final class AdapterWalk {
                 selection.dropAll(List.of(port), Idle.Reason.NOT_OPENED, MAX_BTLS, MAX_BTLS + " allows only " + cap);
             } else if (made.isEmpty()) {
                 List<Rail> rest = ports.subList(i, ports.size());
-                LostRails failure = isBarred ? barred(rest) : ofUnknownSpeed(rest);
+                RailLoss failure = isBarred ? barred(rest) : ofUnknownSpeed(rest);
                 failures.add(failure);
                 fatal = fatal == null && i == 0 ? failure : fatal;
                 return;
@@ -122,8 +122,8 @@ final class AdapterWalk {
         }
     }
 
-    private LostRails barred(List<Rail> ports) {
-        return new LostRails(
+    private RailLoss barred(List<Rail> ports) {
+        return new RailLoss(
                 RuleId.IDLE_RAIL,
                 ports,
                 "openib skips InfiniBand ports in this release unless " + ALLOW_IB + " is true",
@@ -133,7 +133,7 @@ final class AdapterWalk {
     }
 
     /** A port that fails ends the walk over its adapter. */
-    private LostRails ofUnknownSpeed(List<Rail> ports) {
+    private RailLoss ofUnknownSpeed(List<Rail> ports) {
         Rail port = ports.get(0);
         Link link = port.link() == null ? port.reported() : port.link();
         String why = "Open MPI " + selection.release() + " does not know the speed of " + port.name() + " ("
@@ -145,7 +145,7 @@ final class AdapterWalk {
                         .anyMatch(module -> Rail.deviceOf(module.rail().name()).equals(Rail.deviceOf(port.name())))
                 || configuration.winner("btl_openib_bandwidth_" + port.name()).isPresent();
         String parameter = "btl_openib_bandwidth_" + (setForPort ? port.name() : Rail.deviceOf(port.name()));
-        return new LostRails(RuleId.PORT_SKIPPED, ports, why, null, Fix.Settings.of(parameter, mbps), true);
+        return new RailLoss(RuleId.PORT_SKIPPED, ports, why, null, Fix.Settings.of(parameter, mbps), true);
     }
 
     private List<BtlModule> connectable() {
@@ -160,7 +160,7 @@ final class AdapterWalk {
         return kept;
     }
 
-    private LostRails unconnectable(RuleId rule, List<Rail> ports) {
+    private RailLoss unconnectable(RuleId rule, List<Rail> ports) {
         ReceiveQueues queues = ReceiveQueues.of(configuration);
         Setting list = ConnectionMethod.list(configuration).orElse(null);
         boolean perPeer = queues.queues().get(0) instanceof ReceiveQueue.PerPeer;
@@ -169,7 +169,7 @@ final class AdapterWalk {
         if (list == null || (needsRdmacm && !perPeer)) {
             String why = (list == null ? "RoCE and iWARP connect" : list.name() + " lets it connect")
                     + " only through rdmacm, which needs a per-peer (P) receive queue first";
-            return new LostRails(
+            return new RailLoss(
                     rule,
                     ports,
                     why,
@@ -177,12 +177,16 @@ final class AdapterWalk {
                     Fix.Settings.of(ReceiveQueues.PARAMETER, queues.withSharedQueues()),
                     true);
         }
-        return new LostRails(
+        return new RailLoss(
                 rule,
                 ports,
                 list.name() + " leaves no way to connect",
                 list,
-                Fix.Settings.of(ConnectionMethod.INCLUDE, ConnectionMethod.everyUsual(selection.release())),
+                Fix.Settings.of(
+                        ConnectionMethod.INCLUDE,
+                        ConnectionMethod.usual(
+                                selection.release(),
+                                ports.stream().anyMatch(port -> port.layer() != LinkLayer.INFINIBAND))),
                 true);
     }
 

@@ -10,6 +10,7 @@ import org.btlsim.simulator.release.BtlFlag;
 import org.btlsim.simulator.release.SettingsTrait;
 import org.btlsim.simulator.release.StripingTrait;
 import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.startup.SideEffect;
 
 /** Reads one BTL's parameters over its defaults ({@code btl_base_mca.c}), with what single BTLs then change. */
 final class ComponentReader {
@@ -20,7 +21,6 @@ final class ComponentReader {
 
     private static final int UDAPL_FOOTER_BYTES = 9;
     private static final int USNIC_LIMIT_WITH_SEVERAL_DEVICES = 25_600;
-    private static final int MX_UNEXPECTED_BYTES = 1024;
     private static final int OFI_FRAGMENT_BYTES = 4096;
     private static final int XPMEM_EAGER_LIMIT = 32_768;
 
@@ -36,8 +36,9 @@ final class ComponentReader {
     Component read(List<Rail> rails) {
         long flags = flags();
         boolean matchesItself = configuration.isTrue("btl_" + btl.name() + "_register_unexp");
-        long eagerLimit = size("eager_limit", matchesItself ? MX_UNEXPECTED_BYTES : btl.eagerLimit());
-        long rndvEagerLimit = size("rndv_eager_limit", matchesItself ? MX_UNEXPECTED_BYTES : btl.rndvEagerLimit());
+        long eagerLimit = size("eager_limit", matchesItself ? SideEffect.UNEXPECTED_BYTES : btl.eagerLimit());
+        long rndvEagerLimit =
+                size("rndv_eager_limit", matchesItself ? SideEffect.UNEXPECTED_BYTES : btl.rndvEagerLimit());
         long maxSendSize = size("max_send_size", btl.maxSendSize());
         long sendLength = pipelineSize("rdma_pipeline_send_length", "min_rdma_size", btl.pipelineSendLength());
         long putPiece = pipelineSize("rdma_pipeline_frag_size", "max_rdma_size", btl.pipelineFragSize());

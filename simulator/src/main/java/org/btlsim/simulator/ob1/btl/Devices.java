@@ -57,7 +57,9 @@ final class Devices {
                 rails.stream().filter(rail -> !rail.equals(kept)).toList(),
                 why,
                 oneToOne,
-                hasSwitch ? Fix.Settings.of(oneToOne, "1") : null);
+                hasSwitch
+                        ? Fix.Settings.of(oneToOne, "1")
+                        : new Fix.Advice("run at least one rank for each NIC, spread over the sockets"));
         return List.of(kept);
     }
 
@@ -91,7 +93,7 @@ final class Devices {
         if (!faults.isEmpty()) {
             OpenibFault fault = faults.get(0);
             return selection.lose(
-                    new LostRails(RuleId.BTL_TURNED_OFF, rails, fault.why(), fault.setting(), fault.cure(), true));
+                    new RailLoss(RuleId.BTL_TURNED_OFF, rails, fault.why(), fault.setting(), fault.cure(), true));
         }
         Optional<Setting> noHooks = DefaultPinning.stopsHooks(configuration);
         boolean needsHooks = configuration.number(DefaultPinning.PINNED).orElse(0) > 0

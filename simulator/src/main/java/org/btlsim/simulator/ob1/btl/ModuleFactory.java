@@ -14,6 +14,7 @@ import org.btlsim.simulator.release.Btl;
 import org.btlsim.simulator.release.BtlKind;
 import org.btlsim.simulator.release.SettingsTrait;
 import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.startup.ModuleCap;
 import org.btlsim.simulator.striping.Idle;
 import org.btlsim.simulator.units.Bandwidth;
 import org.btlsim.simulator.units.Link;
@@ -45,17 +46,16 @@ final class ModuleFactory {
         if (btl.kind().opening() == BtlKind.Opening.BY_ADAPTER) {
             return new AdapterWalk(selection, this::modulesOn).open(rails);
         }
-        String capName = component.parameter(btl.kind().moduleCap());
-        long usual = configuration.release().parameters().defaultNumber(capName);
-        long cap = configuration.number(capName).orElse(usual);
-        // Where the default is no cap, so is 0.
-        if (cap <= 0 && usual > 0) {
+        ModuleCap cap = ModuleCap.of(btl, configuration);
+        String capName = cap.parameter();
+        String noModules = cap.leavesNone().orElse(null);
+        if (noModules != null) {
             return selection.lose(
                     RuleId.BTL_TURNED_OFF,
                     rails,
-                    capName + " is " + cap + ", which means no modules, not no limit",
+                    noModules,
                     capName,
-                    Fix.Settings.of(capName, Long.toString(usual)));
+                    Fix.Settings.of(capName, Long.toString(cap.usual())));
         }
         List<BtlModule> modules = new ArrayList<>();
         for (Rail rail : rails) {
@@ -64,10 +64,11 @@ final class ModuleFactory {
                 selection.drop(rail, Idle.of(Idle.Reason.NOT_OPENED, "this release does not know its speed"));
             }
             for (BtlModule module : made) {
-                if (cap <= 0 || modules.size() < cap) {
+                if (cap.admits(modules.size() + 1)) {
                     modules.add(module);
                 } else if (module.index() == 0) {
-                    selection.dropAll(List.of(rail), Idle.Reason.NOT_OPENED, capName, capName + " allows only " + cap);
+                    selection.dropAll(
+                            List.of(rail), Idle.Reason.NOT_OPENED, capName, capName + " allows only " + cap.most());
                 }
             }
         }
@@ -140,7 +141,6 @@ final class ModuleFactory {
             OptionalLong speed =
                     reported == null ? OptionalLong.empty() : VerbsSpeed.detect(configuration.release(), reported);
             if (speed.isEmpty()) {
-
                 return Optional.empty();
             }
             bandwidth = bandwidth.ifZero(speed.getAsLong(), Declared.Origin.DETECTED);

@@ -12,6 +12,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.btlsim.simulator.finding.Fix;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.release.BtlKind;
 import org.btlsim.simulator.release.StripingTrait;
 import org.btlsim.simulator.scenario.Rail;
@@ -123,27 +125,52 @@ public final class Pairing {
     private List<Channel> byPosition(List<BtlModule> own, List<BtlModule> theirs) {
         List<Channel> channels = new ArrayList<>();
         for (int k = 0; k < Math.min(own.size(), theirs.size()); k++) {
-            if (shareNetwork(own.get(k).rail(), theirs.get(k).rail())
-                    && own.get(k).latency().number() == theirs.get(k).latency().number()) {
+            if (areAlike(own.get(k), theirs.get(k))) {
                 channels.add(joining(own.get(k), theirs.get(k)));
             }
         }
         return channels;
     }
 
+    private boolean areAlike(BtlModule own, BtlModule theirs) {
+        return shareNetwork(own.rail(), theirs.rail())
+                && own.latency().number() == theirs.latency().number();
+    }
+
+    /** The MX NICs of a rank that has none in use, although the peer has their like in other positions. */
+    public Optional<RailLoss> lostToOrder() {
+        List<BtlModule> own = pairedByPosition(local);
+        List<BtlModule> theirs = pairedByPosition(peer);
+        if (sameHost
+                || own.size() != theirs.size()
+                || !byPosition(own, theirs).isEmpty()
+                || own.stream().noneMatch(nic -> theirs.stream().anyMatch(other -> areAlike(nic, other)))) {
+            return Optional.empty();
+        }
+        return Optional.of(new RailLoss(
+                RuleId.BTL_TURNED_OFF,
+                own.stream().map(BtlModule::rail).toList(),
+                "it pairs only the NICs at one position in the two hosts' lists, and those differ in speed or network",
+                null,
+                new Fix.Advice("put the NICs in the same order on both hosts"),
+                true));
+    }
+
+    private static List<BtlModule> pairedByPosition(Rank rank) {
+        return rank.modules().stream()
+                .filter(module -> module.component().kind().peers() == BtlKind.Peers.BY_POSITION)
+                .toList();
+    }
+
     /** Whether mx reads past its list of the peer's NICs, or frees a record that is in use. */
     public boolean misreadsList() {
-        Map<String, List<BtlModule>> theirModules = byBtl(peer);
-        return !sameHost
-                && byBtl(local).values().stream()
-                        .filter(own -> own.get(0).component().kind().peers() == BtlKind.Peers.BY_POSITION)
-                        .anyMatch(own -> {
-                            List<BtlModule> theirs = theirModules.getOrDefault(
-                                    own.get(0).component().name(), List.of());
-                            int paired = byPosition(own, theirs).size();
-                            return !theirs.isEmpty()
-                                    && (own.size() != theirs.size() || (paired > 0 && paired < own.size()));
-                        });
+        List<BtlModule> own = pairedByPosition(local);
+        List<BtlModule> theirs = pairedByPosition(peer);
+        if (sameHost || own.isEmpty() || theirs.isEmpty()) {
+            return false;
+        }
+        int paired = byPosition(own, theirs).size();
+        return own.size() != theirs.size() || (paired > 0 && paired < own.size());
     }
 
     /** uct keeps every module, but connects only to a device of its own name ({@code btl_uct_endpoint.c}). */

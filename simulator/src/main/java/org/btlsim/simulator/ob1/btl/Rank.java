@@ -176,7 +176,7 @@ public final class Rank {
         return selection.idle();
     }
 
-    public List<LostRails> losses() {
+    public List<RailLoss> losses() {
         return Collections.unmodifiableList(selection.losses());
     }
 

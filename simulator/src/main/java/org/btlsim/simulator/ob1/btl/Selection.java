@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class Selection {
     private final Configuration configuration;
     private final Map<String, Idle> idle = new HashMap<>();
-    private final List<LostRails> losses = new ArrayList<>();
+    private final List<RailLoss> losses = new ArrayList<>();
     private final List<Remark> caveats = new ArrayList<>();
     private final List<UnmatchedNetwork> unmatchedNetworks = new ArrayList<>();
     private @Nullable Setting listWithLoopback;
@@ -65,7 +65,7 @@ final class Selection {
     }
 
     /** Drops rails, and keeps what would bring them back. Returns none, for a step that ends with it. */
-    <T> List<T> lose(LostRails loss) {
+    <T> List<T> lose(RailLoss loss) {
         if (!loss.rails().isEmpty()) {
             losses.add(loss);
             loss.rails().forEach(rail -> drop(rail, new Idle(Idle.Reason.LOST, loss.why(), loss.setting())));
@@ -75,10 +75,10 @@ final class Selection {
 
     <T> List<T> lose(RuleId rule, List<Rail> rails, String why, String parameter, @Nullable Fix cure) {
         return lose(
-                new LostRails(rule, rails, why, configuration.winner(parameter).orElse(null), cure, true));
+                new RailLoss(rule, rails, why, configuration.winner(parameter).orElse(null), cure, true));
     }
 
-    List<LostRails> losses() {
+    List<RailLoss> losses() {
         return losses;
     }
 

@@ -32,7 +32,7 @@ public final class StartUp {
         if (ReceiveQueues.btlIn(rank.release()).filter(rank::isWanted).isPresent()) {
             for (OpenibFault fault : OpenibFault.in(configuration)) {
                 if (fault.stopsJob()) {
-                    return Optional.of(new Remark("openib fails: " + fault.why() + ".", fault.setting()));
+                    return Optional.of(new Remark("openib fails: " + fault.why() + ".", fault.setting(), fault.cure()));
                 }
             }
         }

@@ -27,7 +27,9 @@ import org.btlsim.simulator.ob1.rules.RailUnitMismatch;
 import org.btlsim.simulator.ob1.rules.RailsLost;
 import org.btlsim.simulator.ob1.rules.ReleaseFault;
 import org.btlsim.simulator.ob1.rules.ShortMessagesOnSlowRail;
+import org.btlsim.simulator.ob1.rules.ShortQueues;
 import org.btlsim.simulator.ob1.rules.ShortfallCause;
+import org.btlsim.simulator.ob1.rules.SideEffectsMet;
 import org.btlsim.simulator.ob1.rules.TcpPaths;
 import org.btlsim.simulator.ob1.rules.UnmatchedSubnet;
 import org.btlsim.simulator.ob1.rules.UnstripedRail;
@@ -88,6 +90,8 @@ public final class Ob1Engine implements Engine {
                 new PinningTurnedOff(),
                 new LinksNotConnected(),
                 new PutsBecomeSends(),
+                new ShortQueues(),
+                new SideEffectsMet(),
                 new RailUnitMismatch(),
                 new WeightMismatch(),
                 new TcpPaths(),

@@ -28,7 +28,9 @@ public enum StartUpMove implements Move {
         public Map<String, String> settingsFor(Trial trial) {
             Map<String, String> settings = new LinkedHashMap<>();
             Map<String, String> more = cures(trial);
-            while (!settings.keySet().containsAll(more.keySet())) {
+            for (int round = 0;
+                    round < MOST_HIDDEN_FAULTS && !settings.entrySet().containsAll(more.entrySet());
+                    round++) {
                 settings.putAll(more);
                 Trial cured = trial.and(settings);
                 more = cured.sharesEngineWith(trial) ? cures(cured) : Map.of();
@@ -152,6 +154,8 @@ public enum StartUpMove implements Move {
             return settings;
         }
     };
+
+    private static final int MOST_HIDDEN_FAULTS = 10;
 
     private final String purpose;
 

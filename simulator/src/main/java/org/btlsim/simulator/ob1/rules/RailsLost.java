@@ -12,7 +12,7 @@ import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.ob1.Endpoint;
 import org.btlsim.simulator.ob1.Ob1Connection;
-import org.btlsim.simulator.ob1.btl.LostRails;
+import org.btlsim.simulator.ob1.btl.RailLoss;
 import org.btlsim.simulator.ob1.moves.StartUpMove;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.text.Listing;
@@ -32,7 +32,7 @@ public final class RailsLost implements RailRule {
             String host = side == facts.connection().sender()
                     ? ""
                     : " of " + side.host().name();
-            for (LostRails loss : side.rank().losses()) {
+            for (RailLoss loss : side.losses()) {
                 // Like any idle rail, each of these has its own note.
                 List<List<Rail>> groups = loss.rule() == RuleId.IDLE_RAIL
                         ? loss.rails().stream().map(List::of).toList()
@@ -50,16 +50,16 @@ public final class RailsLost implements RailRule {
         return List.copyOf(byCause.values());
     }
 
-    private static Remedy remedy(Facts facts, LostRails loss) {
+    private static Remedy remedy(Facts facts, RailLoss loss) {
         Predicate<Trial> isBack = trial -> Ob1Connection.of(trial.connection()).endpoints().stream()
-                .flatMap(side -> side.rank().losses().stream())
+                .flatMap(side -> side.losses().stream())
                 .noneMatch(left -> left.rails().contains(loss.rails().get(0)));
         return loss.cure() instanceof Fix.Settings
                 ? Remedy.tried(facts, isBack, StartUpMove.RESTORE_RAILS)
                 : new Remedy(facts.trial(), null);
     }
 
-    private static Finding finding(LostRails loss, List<Rail> rails, String host, Remedy remedy) {
+    private static Finding finding(RailLoss loss, List<Rail> rails, String host, Remedy remedy) {
         String names = Listing.and(rails.stream().map(Rail::name).toList()) + host;
         String opening = loss.rule() == RuleId.BTL_TURNED_OFF
                 ? rails.get(0).btl()
@@ -67,7 +67,7 @@ public final class RailsLost implements RailRule {
                         + names
                 : names + (rails.size() == 1 ? " is idle" : " are idle");
         String message = opening + ": " + loss.why() + "." + (remedy.cured() == null ? unused(rails) : remedy.cost())
-                + (loss.isCertain() ? "" : " Whether it does hangs on a counter that this release never sets.");
+                + (loss.isCertain() ? "" : " That depends on a counter which this release never sets.");
         Finding finding = loss.rule() == RuleId.IDLE_RAIL
                 ? Finding.note(loss.rule(), message)
                 : Finding.warning(loss.rule(), message).withConsequence(Consequence.RUNS_SILENTLY_WRONG);

@@ -28,7 +28,7 @@ public final class ReleaseFault implements RailRule {
             return List.of();
         }
         Endpoint sender = Ob1Connection.of(facts.connection()).sender();
-        return Stream.of(freeCrashes(facts, sender), getPostedTwice(facts), tie(sender))
+        return Stream.of(freeCrashes(facts, sender), getPostedTwice(facts), portsRace(facts), tie(sender))
                 .flatMap(Optional::stream)
                 .toList();
     }
@@ -61,6 +61,22 @@ public final class ReleaseFault implements RailRule {
                         "In this revision, openib posts a get twice if it has to wait for its"
                                 + " connection. That hit the first message in about one recorded job in 65.")
                 .withFix(facts.fixBy(gets.negate(), Ob1Move.PUT_NOT_GET).orElse(null)));
+    }
+
+    /** With two ports, the one that the first fragment opens leaves no choice for the other. */
+    private static Optional<Finding> portsRace(Facts facts) {
+        if (Ob1Connection.of(facts.connection()).mostPortsPairedByFirstUse() < 3) {
+            return Optional.empty();
+        }
+        return facts.splits().stream()
+                .filter(split -> split.protocol() == Protocol.PIPELINE)
+                .findFirst()
+                .map(split -> Finding.note(
+                                RuleId.RELEASE_FAULT,
+                                "Both ranks can open openib ports during a message of " + split.size()
+                                        + ". Timing then decides which ports pair up, so the splits from there on are"
+                                        + " one outcome of several, and are not promised.")
+                        .withAdvice("give each port a subnet prefix of its own"));
     }
 
     private static Optional<Finding> tie(Endpoint sender) {

@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param cured null if no move did
  */
 record Remedy(Trial faulty, @Nullable Trial cured) {
+    private static final double WORTH_BALANCING = 1.05;
+
     /** The moves are made together. If the weights then need correcting, that is part of the remedy. */
     static Remedy tried(Facts facts, Predicate<Trial> cures, Move... moves) {
         Trial moved = facts.trial();
@@ -26,12 +28,22 @@ record Remedy(Trial faulty, @Nullable Trial cured) {
                 return new Remedy(facts.trial(), null);
             }
         }
-        boolean works = cures.test(moved) && facts.asFix(moved).isPresent();
-        if (!works && !moved.settings().isEmpty() && moved.connection().carriesMessages()) {
-            moved = moved.and(Ob1Move.BALANCE.settingsFor(moved));
-            works = cures.test(moved) && facts.asFix(moved).isPresent();
+        return of(facts, moved, cures);
+    }
+
+    static Remedy of(Facts facts, Trial moved, Predicate<Trial> cures) {
+        Predicate<Trial> works =
+                trial -> cures.test(trial) && facts.asFix(trial).isPresent();
+        Trial best = works.test(moved) ? moved : null;
+        if (!moved.settings().isEmpty() && moved.connection().carriesMessages()) {
+            Map<String, String> weights = Ob1Move.BALANCE.settingsFor(moved);
+            Trial balanced = weights.isEmpty() ? moved : moved.and(weights);
+            boolean upsetsWeights = balanced.mbps() > WORTH_BALANCING * moved.mbps()
+                    && facts.balanced().mbps()
+                            <= WORTH_BALANCING * facts.trial().mbps();
+            best = (best == null || upsetsWeights) && works.test(balanced) ? balanced : best;
         }
-        return new Remedy(facts.trial(), works ? moved : null);
+        return new Remedy(facts.trial(), best);
     }
 
     @Nullable

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param cure the change that should bring them back, not yet tried
  * @param isCertain false if Open MPI may as well keep them, as it goes by a variable that nothing sets
  */
-public record LostRails(
+public record RailLoss(
         RuleId rule,
         List<Rail> rails,
         String why,

@@ -7,7 +7,7 @@ import org.btlsim.scenarios.audit.Audits;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class OpenibTurnedOffTest {
+class BtlTurnedOffTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             1.4 | btl_openib_bandwidth = 0         | value-rejected

@@ -9,10 +9,12 @@ import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.memory.ReceiveQueues;
+import org.btlsim.simulator.release.Btl;
+import org.btlsim.simulator.startup.ModuleCap;
 import org.btlsim.simulator.startup.OpenibFault;
 
-/** Finds a setting with which openib does not start, whatever the hardware. */
-final class OpenibTurnedOff implements JobRule {
+/** Finds a setting with which a BTL does not start, whatever the hardware. */
+final class BtlTurnedOff implements JobRule {
     @Override
     public RuleId id() {
         return RuleId.BTL_TURNED_OFF;
@@ -21,6 +23,22 @@ final class OpenibTurnedOff implements JobRule {
     /** Two lists, and a string of queues that is refused, have rules that say more. */
     @Override
     public Stream<Finding> check(JobSettings job, Setup setup) {
+        return Stream.concat(ofOpenib(job), job.release().btls().stream().flatMap(btl -> capOfZero(btl, job)));
+    }
+
+    private Stream<Finding> capOfZero(Btl btl, JobSettings job) {
+        ModuleCap cap = ModuleCap.of(btl, job.configuration());
+        return cap.leavesNone().stream()
+                .flatMap(why -> job.winner(cap.parameter()).stream()
+                        .map(entry -> new Transports(job)
+                                .unlessLeftOut(
+                                        btl.name(),
+                                        warning(entry, btl.name() + " is off: " + why + ".")
+                                                .withFix(Edits.value(entry, Long.toString(cap.usual()))
+                                                        .onlyCureIf(false)))));
+    }
+
+    private Stream<Finding> ofOpenib(JobSettings job) {
         return OpenibFault.in(job.configuration()).stream()
                 .filter(fault -> fault.rule() == RuleId.BTL_TURNED_OFF || fault.rule() == RuleId.VALUE_REJECTED)
                 .flatMap(fault -> job

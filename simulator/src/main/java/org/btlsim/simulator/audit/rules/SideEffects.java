@@ -1,0 +1,33 @@
+package org.btlsim.simulator.audit.rules;
+
+import java.util.stream.Stream;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.mca.setup.Entry;
+import org.btlsim.simulator.mca.setup.JobSettings;
+import org.btlsim.simulator.mca.setup.Setup;
+import org.btlsim.simulator.startup.SideEffect;
+
+/** Finds settings that do more or other than their names say. */
+final class SideEffects implements JobRule {
+    @Override
+    public RuleId id() {
+        return RuleId.SIDE_EFFECT;
+    }
+
+    @Override
+    public Stream<Finding> check(JobSettings job, Setup setup) {
+        Transports transports = new Transports(job);
+        if (transports.bypass().isPresent()) {
+            return Stream.empty();
+        }
+        return SideEffect.in(
+                        job.configuration(), job.release().btls().stream().filter(btl -> transports.allows(btl.name())))
+                .stream()
+                .flatMap(effect -> job
+                        .winner(effect.setting().name())
+                        .filter(Entry::resolved)
+                        .map(entry -> note(entry, effect.text()).withFix(effect.cure()))
+                        .stream());
+    }
+}
