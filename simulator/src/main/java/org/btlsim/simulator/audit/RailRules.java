@@ -1,5 +1,7 @@
 package org.btlsim.simulator.audit;
 
+import org.jspecify.annotations.Nullable;
+import org.btlsim.simulator.finding.Fix;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -144,15 +146,23 @@ public final class RailRules {
                 .anyMatch(end -> rail.equals(Optional.of(end.near().name())));
     }
 
-    /** A simulation knows which rails go with a BTL, and what that costs. */
+    /** A simulation knows which rails go with a BTL, what that costs, and which value suits the hardware. */
     private Finding withCost(Finding cause) {
         return simulations.values().stream()
                 .flatMap(simulation -> simulation.findings().stream())
                 .filter(finding -> finding.id() == RuleId.BTL_TURNED_OFF && explains(cause, finding))
                 .findFirst()
                 .filter(finding -> TURN_A_BTL_OFF.contains(cause.id()))
-                .map(finding -> cause.withMessage(finding.message()))
+                .map(finding -> cause.withMessage(finding.message()).withFix(betterFix(cause, finding)))
                 .orElse(cause);
+    }
+
+    private static @Nullable Fix betterFix(Finding cause, Finding simulated) {
+        Fix own = cause.cure().orElse(null);
+        return simulated.cure().orElse(null) instanceof Fix.Settings tried
+                        && !(own instanceof Fix.Edit edit && edit.isOnlyCure())
+                ? tried
+                : own;
     }
 
     private static Finding onOneHost(Finding finding) {

@@ -51,10 +51,14 @@ record Rewrite(@Nullable Entry before, Entry after) {
         return rewrites;
     }
 
-    /** In the weakest layer, so that it changes no other launch's own value. */
+    /**
+     * In the weakest layer of its kind, so that it changes no other launch's own value. The kind matters to the memory
+     * hooks, which read variables but no files.
+     */
     private static Rewrite added(String name, String value, Syntax syntax, Place place) {
         Namespace namespace = namespaceOf(name);
-        Setting setting = new Setting(namespace, name, value, Layer.SITE_FILE, place, Setting.Spans.NONE);
+        Layer layer = syntax == Syntax.FILE_LINE ? Layer.SITE_FILE : Layer.ENVIRONMENT;
+        Setting setting = new Setting(namespace, name, value, layer, place, Setting.Spans.NONE);
         return new Rewrite(null, Entry.of(setting, namespace == Namespace.MCA ? syntax : forVariable(syntax)));
     }
 

@@ -3,7 +3,7 @@ package org.btlsim.simulator.ob1;
 import org.btlsim.simulator.striping.Hazard;
 
 /** The ways in which ob1 and its BTLs can end a job. */
-enum Ob1Hazard implements Hazard {
+public enum Ob1Hazard implements Hazard {
     UNACKNOWLEDGED(
             false,
             "its rendezvous arrives on a rail that is not among the receiver's of lowest latency, and this release"

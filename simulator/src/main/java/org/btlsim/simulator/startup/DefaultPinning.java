@@ -59,7 +59,7 @@ public final class DefaultPinning {
     /** What a finding says of such a surprise. */
     public static String describe(String surprise) {
         return "Buffers are no longer left pinned: " + surprise
-                + ". Each large message is then registered anew, in a pipeline.";
+                + ". Each large message is then registered anew, in a pipeline, at a cost that btlsim does not time.";
     }
 
     /** The settings that undo a blocker. */

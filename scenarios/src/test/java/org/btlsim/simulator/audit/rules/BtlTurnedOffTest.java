@@ -1,5 +1,6 @@
 package org.btlsim.simulator.audit.rules;
 
+import org.btlsim.simulator.finding.Finding;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.Stream;
@@ -20,6 +21,8 @@ class BtlTurnedOffTest {
             1.6 | btl_openib_cpc_include = oob     |
             1.6 | mpi_leave_pinned_pipeline = 0    | pinning-turned-off
             1.8 | mpi_leave_pinned_pipeline = 0    |
+            1.6 | memory_linux_disable = 1         |
+            1.6 | btl_mx_max_btls = 0              | btl-turned-off
             4.1 | btl_openib_receive_queues = P,8192,256,192,128 | job-may-hang
             """)
     void givesOneFindingWithoutHardware(String release, String line, String rule) {
@@ -27,5 +30,24 @@ class BtlTurnedOffTest {
                 .isEqualTo(Stream.ofNullable(rule)
                         .map(name -> name + " mca-params.conf:1")
                         .toList());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            btl_openib_bandwidth: 0                                   | btl_openib_bandwidth: "16000"
+            btl_openib_bandwidth: 16000, mpi_leave_pinned_pipeline: 0 | mpi_leave_pinned: "1"
+            """)
+    void offersTheFixThatSuitsTheHardware(String settings, String fix) {
+        String scenario = """
+                mca: {pml: ob1, %s}
+                rails:
+                  - {name: "mlx4_0:1", btl: openib, link: 4x DDR}
+                  - {name: myri0, btl: mx, link: 10 Gb/s}
+                """.formatted(settings);
+
+        assertThat(Audits.of("r23711", "hosts.yaml", scenario).findings())
+                .filteredOn(Finding::isSerious)
+                .singleElement()
+                .satisfies(finding -> assertThat(finding.fix()).contains(fix));
     }
 }

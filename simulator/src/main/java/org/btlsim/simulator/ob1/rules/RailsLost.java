@@ -39,7 +39,7 @@ public final class RailsLost implements RailRule {
                         : List.of(loss.rails());
                 Remedy remedy = null;
                 for (List<Rail> rails : groups) {
-                    String cause = rails.get(0).name() + " " + loss.why();
+                    String cause = rails.stream().map(Rail::name).sorted().findFirst().orElseThrow() + " " + loss.why();
                     if (!byCause.containsKey(cause)) {
                         remedy = remedy != null ? remedy : remedy(facts, loss);
                         byCause.put(cause, finding(loss, rails, host, remedy));
@@ -66,8 +66,9 @@ public final class RailsLost implements RailRule {
                         + (loss.isCertain() ? " is off, which idles " : " may be off, which would idle ")
                         + names
                 : names + (rails.size() == 1 ? " is idle" : " are idle");
-        String message = opening + ": " + loss.why() + "." + (remedy.cured() == null ? unused(rails) : remedy.cost())
-                + (loss.isCertain() ? "" : " That depends on a counter which this release never sets.");
+        String message = opening + ": " + loss.why() + "."
+                + (loss.isCertain() ? "" : " That depends on a counter which this release never sets.")
+                + (remedy.cost().isEmpty() ? unused(rails, loss.isCertain()) : remedy.cost());
         Finding finding = loss.rule() == RuleId.IDLE_RAIL
                 ? Finding.note(loss.rule(), message)
                 : Finding.warning(loss.rule(), message).withConsequence(Consequence.RUNS_SILENTLY_WRONG);
@@ -75,11 +76,11 @@ public final class RailsLost implements RailRule {
                 .withFix(loss.cure() instanceof Fix.Advice ? loss.cure() : remedy.fix());
     }
 
-    private static String unused(List<Rail> rails) {
+    private static String unused(List<Rail> rails, boolean isCertain) {
         double mbps = rails.stream()
                 .flatMap(rail -> Wire.rateOf(rail).stream())
                 .mapToDouble(Bandwidth::toMbps)
                 .sum();
-        return mbps == 0 ? "" : " That leaves " + Bandwidth.ofMbps(mbps) + " unused.";
+        return mbps == 0 ? "" : (isCertain ? " That leaves " : " It would leave ") + Bandwidth.ofMbps(mbps) + " unused.";
     }
 }

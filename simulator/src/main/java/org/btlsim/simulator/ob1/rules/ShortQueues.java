@@ -1,45 +1,58 @@
 package org.btlsim.simulator.ob1.rules;
 
+import org.btlsim.simulator.striping.Datatype;
+import org.btlsim.simulator.striping.Connection;
+import org.btlsim.simulator.striping.Hazard;
+import org.btlsim.simulator.units.Size;
+import org.btlsim.simulator.mca.Setting;
+import org.btlsim.simulator.ob1.Ob1Hazard;
+import java.util.Set;
+import java.util.Optional;
 import java.util.List;
 import org.btlsim.simulator.engine.Facts;
 import org.btlsim.simulator.engine.RailRule;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.memory.ReceiveQueues;
-import org.btlsim.simulator.ob1.Endpoint;
 import org.btlsim.simulator.ob1.Ob1Connection;
 import org.btlsim.simulator.ob1.btl.Component;
 import org.btlsim.simulator.ob1.btl.VerbsBuffers;
 import org.btlsim.simulator.ob1.moves.StartUpMove;
 import org.btlsim.simulator.tuning.Trial;
 
-/** Finds openib queues that are too short for its fragments, where none of the simulated messages shows it. */
+/** Finds openib queues that are too short for some fragments, where none of the simulated messages shows it. */
 public final class ShortQueues implements RailRule {
+    /** Only a message that is sent in fragments fills the longest buffers. */
+    private static final Size LONG = Size.ofMiB(64);
+
+    private static final Set<Hazard> OF_QUEUES = Set.of(Ob1Hazard.FITS_NO_QUEUE, Ob1Hazard.OVERRUNS_QUEUE);
+
     @Override
     public List<Finding> check(Facts facts) {
-        Endpoint sender = Ob1Connection.of(facts.connection()).sender();
-        if (!facts.connection().carriesMessages()
-                || facts.splits().stream().anyMatch(split -> split.hazard() != null)
-                || !fallsShort(facts.trial())) {
+        if (facts.large().isEmpty() || facts.splits().stream().anyMatch(split -> split.hazard() != null)) {
             return List.of();
         }
-        String message = "openib can make fragments that are longer than all of its receive queues. These messages"
-                + " need none, but a strided one may, and the job then hangs.";
-        return List.of(Facts.blame(
-                        Finding.warning(RuleId.DOUBTFUL_RECEIVE_QUEUES, message),
-                        ReceiveQueues.decidedBy(sender.configuration()).orElse(null),
-                        null)
-                .withFix(Remedy.tried(facts, trial -> !fallsShort(trial), StartUpMove.SAME_BUFFERS)
-                        .fix()));
+        return hazardOfStrided(facts.trial()).stream()
+                .map(hazard -> finding(facts, hazard))
+                .toList();
     }
 
-    private static boolean fallsShort(Trial trial) {
-        return Ob1Connection.of(trial.connection()).sender().send().stream().anyMatch(entry -> {
-            Component component = entry.component();
-            VerbsBuffers buffers = component.buffers();
-            return buffers != null
-                    && buffers.queueFor(Math.max(component.eagerLimit(), component.maxSendSize()))
-                            .isEmpty();
-        });
+    private static Finding finding(Facts facts, Hazard hazard) {
+        String message = "These messages pass, but a long strided one may " + (hazard.crashes() ? "crash" : "hang")
+                + " the job: " + hazard.cause() + ".";
+        Setting cause = Ob1Connection.of(facts.connection()).endpoints().stream()
+                .flatMap(side -> ReceiveQueues.decidedBy(side.configuration()).stream())
+                .findFirst()
+                .orElse(null);
+        Remedy remedy = Remedy.tried(facts, trial -> hazardOfStrided(trial).isEmpty(), StartUpMove.SAME_BUFFERS);
+        return Facts.blame(Finding.warning(RuleId.DOUBTFUL_RECEIVE_QUEUES, message), cause, null)
+                .withFix(remedy.fix());
+    }
+
+    private static Optional<Hazard> hazardOfStrided(Trial trial) {
+        return Optional.of(trial.connection())
+                .filter(Connection::carriesMessages)
+                .map(connection -> connection.newJob().send(LONG, Datatype.STRIDED).hazard())
+                .filter(OF_QUEUES::contains);
     }
 }

@@ -67,6 +67,9 @@ public final class UnstripedRail implements RailRule {
             return note(opening + "they go by RGET, which reads each over the heaviest usable rail alone.", rail)
                     .withFix(facts.fixBy(carries, Ob1Move.PUT_NOT_GET).orElse(null));
         }
+        if (chooser.weight(channel.far()) == 0 && entry.isEmpty()) {
+            return note(opening + "the receiver asks for their puts, and does not use that rail.", rail);
+        }
         if (entry.isEmpty()) {
             return note(opening + "they go by put, and its BTL lacks the put flag.", rail)
                     .withFix(facts.fixBy(carries, Ob1Move.PUT_NOT_GET).orElse(null));

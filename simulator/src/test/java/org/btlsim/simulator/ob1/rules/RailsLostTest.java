@@ -99,6 +99,19 @@ class RailsLostTest {
     }
 
     @Test
+    void tellsOnceOfMxNicsInOppositeOrder() {
+        TwoHosts hosts = TwoHosts.on("1.6")
+                .senderRail("myri0 mx 10Gb/s")
+                .senderRail("myri1 mx 2Gb/s")
+                .receiverRail("myri1 mx 2Gb/s")
+                .receiverRail("myri0 mx 10Gb/s")
+                .ethernet(1);
+
+        assertThat(hosts.finding("btl-turned-off").message()).contains("12,000 Mb/s unused");
+        assertThat(hosts.weights()).containsExactly(0.0, 0.0, 1.0);
+    }
+
+    @Test
     void aRefusedValueCrashesRelease16() {
         assertThat(besideEthernet("1.6").mca("btl_openib_eager_limit=0").seriousRules())
                 .containsExactly("job-cannot-start");
