@@ -6,7 +6,10 @@ import signal
 import statistics
 import sys
 import tempfile
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import TypeVar
 
 from .case import Case, Recording, TestbedError, Versions
 from .generator import KINDS, tcp
@@ -20,23 +23,36 @@ MOST_MEDIAN_ERROR = 0.01
 CLOSE = 0.05
 LEAST_CLOSE_SHARE = 0.93
 
+# A job spends much of its time waiting, and its byte counts do not depend on the load.
+JOBS_AT_ONCE = 3
+
 Jobs = list[tuple[Case, OpenMpi]]
+Verdict = TypeVar("Verdict")
 
 
 def compare_splits(jobs: Jobs) -> bool:
-    return summary(
-        [agrees(case, openmpi, lambda sizes: predict(case, openmpi.versions(case), sizes)) for case, openmpi in jobs]
-    )
+    def as_simulated(case: Case, openmpi: OpenMpi) -> bool:
+        return agrees(case, openmpi, lambda sizes: predict(case, openmpi.versions(case), sizes))
+
+    return summary(side_by_side(as_simulated, jobs))
 
 
 def compare_tuned(jobs: Jobs) -> bool:
-    verdicts = []
-    for case, openmpi in jobs:
-        if tuning := tune(case, openmpi.versions(case)):
-            tuned, promise = tuning
-            verdicts.append(agrees(tuned, openmpi, lambda _: promise))
-    print(f"tune had settings for {len(verdicts)} of {len(jobs)} jobs")
-    return summary(verdicts)
+    def as_promised(case: Case, openmpi: OpenMpi) -> bool | None:
+        if not (tuning := tune(case, openmpi.versions(case))):
+            return None
+        tuned, promise = tuning
+        return agrees(tuned, openmpi, lambda _: promise)
+
+    verdicts = side_by_side(as_promised, jobs)
+    if untuned := [case.name for (case, _), verdict in zip(jobs, verdicts) if verdict is None]:
+        print(f"Not run, as tune had nothing to set: {', '.join(untuned)}")
+    return summary([verdict for verdict in verdicts if verdict is not None])
+
+
+def side_by_side(compare: Callable[[Case, OpenMpi], Verdict], jobs: Jobs) -> list[Verdict]:
+    with ThreadPoolExecutor(JOBS_AT_ONCE) as pool:
+        return list(pool.map(lambda job: compare(*job), jobs))
 
 
 def repeat(lines: list[Json], installations: list[OpenMpi]) -> bool:
@@ -60,8 +76,7 @@ def agrees(case: Case, openmpi: OpenMpi, expect: Predict) -> bool:
     versions = openmpi.versions(case)
     recording, problem = judge(case, versions, lambda: openmpi.record(case), expect)
     if problem:
-        print(f"FAILED {case.name} on {versions}: {problem}")
-        print_line(case.to_json(versions, recording))
+        print(f"FAILED {case.name} on {versions}: {problem}\n{as_line(case.to_json(versions, recording))}", flush=True)
         print(recording.log, end="", file=sys.stderr, flush=True)
     return not problem
 
@@ -85,12 +100,12 @@ def compare_times(jobs: Jobs) -> bool:
 
 def record(jobs: Jobs) -> bool:
     for case, openmpi in jobs:
-        print_line(case.to_json(openmpi.versions(case), openmpi.record(case)))
+        print(as_line(case.to_json(openmpi.versions(case), openmpi.record(case))), flush=True)
     return True
 
 
-def print_line(line: Json) -> None:
-    print(json.dumps(line, separators=(",", ":")), flush=True)
+def as_line(job: Json) -> str:
+    return json.dumps(job, separators=(",", ":"))
 
 
 # Each command's action, and how many random cases it takes by default.

@@ -1,8 +1,8 @@
 """An installation of Open MPI, which runs a case as a real job."""
-import contextlib
 import functools
 import re
 import subprocess
+import sys
 import tempfile
 from collections import Counter
 from pathlib import Path
@@ -70,8 +70,10 @@ class OpenMpi:
     def record(self, case: Case, shaped: bool = False) -> Recording:
         """Runs one fresh job that sends exactly the case's messages."""
         for _ in range(LAUNCHES - 1):
-            with contextlib.suppress(LaunchError):
+            try:
                 return self._record_once(case, shaped)
+            except LaunchError:
+                print(f"{case.name} is launched again, as its ranks did not start", file=sys.stderr, flush=True)
         return self._record_once(case, shaped)
 
     def _record_once(self, case: Case, shaped: bool) -> Recording:
