@@ -1,7 +1,5 @@
 package org.btlsim.simulator.audit;
 
-import org.jspecify.annotations.Nullable;
-import org.btlsim.simulator.finding.Fix;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,6 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.mca.Layer;
@@ -24,6 +23,7 @@ import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.simulation.Simulation;
 import org.btlsim.simulator.startup.OpenibFault;
+import org.jspecify.annotations.Nullable;
 
 /** Simulates each launch on the hardware, and joins the findings to those on the settings alone. */
 public final class RailRules {

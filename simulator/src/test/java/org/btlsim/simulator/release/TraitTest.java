@@ -19,7 +19,9 @@ class TraitTest {
                     .split(" ", 0));
 
     @ParameterizedTest
-    @ValueSource(classes = {StripingTrait.class, SettingsTrait.class, MemoryTrait.class, BtlFlag.class, Pml.class, Mtl.class})
+    @ValueSource(
+            classes = {StripingTrait.class, SettingsTrait.class, MemoryTrait.class, BtlFlag.class, Pml.class, Mtl.class
+            })
     void openEndedTraitsAreConfirmedForEachRelease(Class<? extends Trait> traits) {
         Stream<Trait> openEnded = Arrays.<Trait>stream(traits.getEnumConstants())
                 .filter(trait -> trait.releases().endsWith(".."));

@@ -1,10 +1,10 @@
 package org.btlsim.simulator.audit.rules;
 
-import org.btlsim.simulator.finding.Finding;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.Stream;
 import org.btlsim.scenarios.audit.Audits;
+import org.btlsim.simulator.finding.Finding;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 

@@ -34,7 +34,8 @@ public final class PutsBecomeSends implements RailRule {
                 + parameter + " is "
                 + Size.ofBytes(limited.putLimit())
                 + ". Each longer one is copied through send buffers instead, and divided"
-                + " anew over all rails." + (remedy.loss() < 0.005 ? " btlsim does not time the copying." : remedy.cost());
+                + " anew over all rails."
+                + (remedy.loss() < 0.005 ? " btlsim does not time the copying." : remedy.cost());
         return List.of(Facts.blame(
                         Finding.warning(RuleId.PUTS_BECOME_SENDS, message),
                         connection.sender().configuration().winner(parameter).orElse(null),

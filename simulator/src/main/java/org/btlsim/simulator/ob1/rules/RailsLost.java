@@ -39,7 +39,8 @@ public final class RailsLost implements RailRule {
                         : List.of(loss.rails());
                 Remedy remedy = null;
                 for (List<Rail> rails : groups) {
-                    String cause = rails.stream().map(Rail::name).sorted().findFirst().orElseThrow() + " " + loss.why();
+                    String cause =
+                            rails.stream().map(Rail::name).sorted().findFirst().orElseThrow() + " " + loss.why();
                     if (!byCause.containsKey(cause)) {
                         remedy = remedy != null ? remedy : remedy(facts, loss);
                         byCause.put(cause, finding(loss, rails, host, remedy));
@@ -81,6 +82,8 @@ public final class RailsLost implements RailRule {
                 .flatMap(rail -> Wire.rateOf(rail).stream())
                 .mapToDouble(Bandwidth::toMbps)
                 .sum();
-        return mbps == 0 ? "" : (isCertain ? " That leaves " : " It would leave ") + Bandwidth.ofMbps(mbps) + " unused.";
+        return mbps == 0
+                ? ""
+                : (isCertain ? " That leaves " : " It would leave ") + Bandwidth.ofMbps(mbps) + " unused.";
     }
 }

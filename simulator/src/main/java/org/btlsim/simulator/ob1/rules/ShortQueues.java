@@ -1,24 +1,22 @@
 package org.btlsim.simulator.ob1.rules;
 
-import org.btlsim.simulator.striping.Datatype;
-import org.btlsim.simulator.striping.Connection;
-import org.btlsim.simulator.striping.Hazard;
-import org.btlsim.simulator.units.Size;
-import org.btlsim.simulator.mca.Setting;
-import org.btlsim.simulator.ob1.Ob1Hazard;
-import java.util.Set;
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import org.btlsim.simulator.engine.Facts;
 import org.btlsim.simulator.engine.RailRule;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.memory.ReceiveQueues;
 import org.btlsim.simulator.ob1.Ob1Connection;
-import org.btlsim.simulator.ob1.btl.Component;
-import org.btlsim.simulator.ob1.btl.VerbsBuffers;
+import org.btlsim.simulator.ob1.Ob1Hazard;
 import org.btlsim.simulator.ob1.moves.StartUpMove;
+import org.btlsim.simulator.striping.Connection;
+import org.btlsim.simulator.striping.Datatype;
+import org.btlsim.simulator.striping.Hazard;
 import org.btlsim.simulator.tuning.Trial;
+import org.btlsim.simulator.units.Size;
 
 /** Finds openib queues that are too short for some fragments, where none of the simulated messages shows it. */
 public final class ShortQueues implements RailRule {
@@ -52,7 +50,8 @@ public final class ShortQueues implements RailRule {
     private static Optional<Hazard> hazardOfStrided(Trial trial) {
         return Optional.of(trial.connection())
                 .filter(Connection::carriesMessages)
-                .map(connection -> connection.newJob().send(LONG, Datatype.STRIDED).hazard())
+                .map(connection ->
+                        connection.newJob().send(LONG, Datatype.STRIDED).hazard())
                 .filter(OF_QUEUES::contains);
     }
 }
