@@ -93,11 +93,11 @@ public final class Samples {
                 classes,
                 classes,
                 List.of(
-                        HeatMap.Cell.of(0, 0, 197_000, "197,000", name),
-                        HeatMap.Cell.of(0, 1, 54_000, "54,000", "openib"),
-                        HeatMap.Cell.of(1, 0, 54_000, "54,000", "openib"),
-                        HeatMap.Cell.of(2, 2, 9_400, "9,400", "tcp"),
-                        HeatMap.Cell.of(2, 0, Double.NaN, "no path")));
+                        new HeatMap.Cell(0, 0, 197_000, List.of("197,000", name)),
+                        new HeatMap.Cell(0, 1, 54_000, List.of("54,000", "openib")),
+                        new HeatMap.Cell(1, 0, 54_000, List.of("54,000", "openib")),
+                        new HeatMap.Cell(2, 2, 9_400, List.of("9,400", "tcp")),
+                        new HeatMap.Cell(2, 0, Double.NaN, List.of("no path"))));
     }
 
     static Diagram topology(String name) {

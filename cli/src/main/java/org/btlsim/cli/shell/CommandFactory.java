@@ -4,12 +4,7 @@ import java.lang.reflect.Constructor;
 import picocli.CommandLine;
 
 /** Makes commands and mixins, and hands the terminal to those whose constructor takes it. */
-public final class CommandFactory implements CommandLine.IFactory {
-    private final Terminal terminal;
-
-    public CommandFactory(Terminal terminal) {
-        this.terminal = terminal;
-    }
+public record CommandFactory(Terminal terminal) implements CommandLine.IFactory {
 
     @Override
     public <K> K create(Class<K> type) throws Exception {

@@ -18,16 +18,10 @@ import org.btlsim.simulator.text.Listing;
 import org.btlsim.simulator.text.Numbers;
 
 /** Sums up findings, for the top of a report. */
-final class Tally {
+record Tally(List<Finding> findings) {
     private static final int MOST_LINES_NAMED = 5;
 
     private record Row(Severity severity, String file, String rule) {}
-
-    private final List<Finding> findings;
-
-    Tally(List<Finding> findings) {
-        this.findings = findings;
-    }
 
     /** The job, or whichever it is that suffers the worst consequence, is the subject. */
     String faults(String subject) {

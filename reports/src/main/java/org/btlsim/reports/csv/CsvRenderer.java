@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.math.BigDecimal;
+import java.util.regex.Pattern;
 import org.btlsim.reports.document.DataTable;
 import org.btlsim.simulator.text.Printable;
 import org.btlsim.simulator.units.Bandwidth;
@@ -13,7 +14,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes a data table as CSV, quoted as RFC 4180 says. */
 public final class CsvRenderer {
-    private static final String FORMULA_STARTS = "=+-@";
+    /**
+     * Where an apostrophe makes a spreadsheet take a formula for text. One that is set for semicolons also starts a
+     * cell after each of them.
+     */
+    private static final Pattern BEFORE_FORMULA = Pattern.compile("(?:^|;)[\"\\p{Z}]*+(?=[=+@-])");
 
     private CsvRenderer() {}
 
@@ -63,26 +68,8 @@ public final class CsvRenderer {
     }
 
     private static String text(String value) {
-        String shown = withoutFormulas(Printable.line(value));
+        String shown = BEFORE_FORMULA.matcher(Printable.line(value)).replaceAll("$0'");
         boolean needsQuotes = shown.contains(",") || shown.contains("\"") || shown.contains(";");
         return needsQuotes ? '"' + shown.replace("\"", "\"\"") + '"' : shown;
-    }
-
-    /**
-     * A spreadsheet takes a cell that starts with an apostrophe as text. One set for semicolons also starts a cell
-     * after each of them.
-     */
-    private static String withoutFormulas(String text) {
-        StringBuilder safe = new StringBuilder(text.length());
-        boolean atCellStart = true;
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            if (atCellStart && FORMULA_STARTS.indexOf(c) >= 0) {
-                safe.append('\'');
-            }
-            safe.append(c);
-            atCellStart = c == ';' || (atCellStart && (c == '"' || Character.isSpaceChar(c)));
-        }
-        return safe.toString();
     }
 }

@@ -19,10 +19,6 @@ public record HeatMap(String title, Axis scale, List<String> rows, List<String> 
         public Cell {
             label = List.copyOf(label);
         }
-
-        public static Cell of(int row, int column, double value, String... label) {
-            return new Cell(row, column, value, List.of(label));
-        }
     }
 
     public HeatMap {

@@ -33,12 +33,7 @@ public record Table(String caption, List<Column> columns, List<List<String>> row
 
     /** A table of names and values may have none. */
     public boolean hasHeadings() {
-        for (Column column : columns) {
-            if (!column.heading().isEmpty()) {
-                return true;
-            }
-        }
-        return false;
+        return columns.stream().anyMatch(column -> !column.heading().isEmpty());
     }
 
     /** Takes the columns in order, then the rows. */

@@ -13,12 +13,7 @@ import org.btlsim.simulator.release.Btl;
 import org.btlsim.simulator.release.Release;
 
 /** A release's BTLs, each with its bandwidth figure and the verdict on it. */
-final class BtlsReport {
-    private final Topic.Btls btls;
-
-    private BtlsReport(Topic.Btls btls) {
-        this.btls = btls;
-    }
+record BtlsReport(Topic.Btls btls) {
 
     static Report of(Topic.Btls btls) {
         BtlsReport report = new BtlsReport(btls);

@@ -13,17 +13,9 @@ import org.btlsim.simulator.finding.Explanation;
 import org.btlsim.simulator.release.Release;
 
 /** One MCA parameter: what it is in one release, why it matters, and how the releases differ. */
-final class ParameterReport {
-    private final ParameterFacts facts;
-    private final Release release;
-
-    private ParameterReport(Topic.McaParameter topic) {
-        this.facts = topic.facts();
-        this.release = topic.release();
-    }
-
+record ParameterReport(ParameterFacts facts, Release release) {
     static Report of(Topic.McaParameter topic) {
-        ParameterReport report = new ParameterReport(topic);
+        ParameterReport report = new ParameterReport(topic.facts(), topic.release());
         return Report.of(report::document, report::json);
     }
 

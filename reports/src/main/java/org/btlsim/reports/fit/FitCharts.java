@@ -13,7 +13,6 @@ import org.btlsim.simulator.assessment.Assessment.Result;
 import org.btlsim.simulator.assessment.Shortfall;
 import org.btlsim.simulator.fit.Curve;
 import org.btlsim.simulator.fit.Dip;
-import org.btlsim.simulator.fit.Megabytes;
 import org.btlsim.simulator.fit.Segment;
 import org.btlsim.simulator.scenario.Benchmark.Point;
 import org.btlsim.simulator.text.Numbers;
@@ -54,7 +53,9 @@ final class FitCharts {
         XyChart.Builder chart = single(RATES, RATE, result.curve(), FitCharts::rateOf);
         Shortfall shortfall = result.shortfall();
         if (shortfall != null) {
-            chart.limit(megabytes(shortfall.expected()), "expected " + Megabytes.perSecond(shortfall.expected()));
+            chart.limit(
+                    megabytes(shortfall.expected()),
+                    "expected " + shortfall.expected().inMegabytes());
         }
         for (Dip dip : result.curve().dips()) {
             chart.marker((double) dip.bottom().size().bytes(), "dip of " + Numbers.wholePercent(dip.depth()));

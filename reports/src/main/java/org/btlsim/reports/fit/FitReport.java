@@ -12,12 +12,12 @@ import org.btlsim.simulator.assessment.Assessment;
 import org.btlsim.simulator.assessment.Assessment.Result;
 import org.btlsim.simulator.assessment.Shortfall;
 import org.btlsim.simulator.fit.Curve;
-import org.btlsim.simulator.fit.Megabytes;
 import org.btlsim.simulator.fit.Segment;
 import org.btlsim.simulator.fit.SegmentedFit;
 import org.btlsim.simulator.scenario.Benchmark;
 import org.btlsim.simulator.scenario.Benchmark.Point;
 import org.btlsim.simulator.text.Numbers;
+import org.btlsim.simulator.units.Bandwidth;
 import org.btlsim.simulator.units.Size;
 import org.btlsim.simulator.units.Time;
 
@@ -75,7 +75,7 @@ public final class FitReport {
                 ? " at " + curve.benchmark().peak().size()
                 : "";
         Shortfall shortfall = result.shortfall();
-        return Megabytes.perSecond(curve.peak()) + " (" + curve.peak() + ")" + at
+        return curve.peak().inMegabytes() + " (" + curve.peak() + ")" + at
                 + (shortfall == null ? "" : ", " + shortfall.phrase());
     }
 
@@ -107,7 +107,7 @@ public final class FitReport {
             table.row(
                     segment.from() + " - " + last,
                     Time.ofSeconds(segment.latency().seconds() * simultaneous).toString(),
-                    segment.bandwidthSeenUpTo(last).map(Megabytes::perSecond).orElse("not limiting"));
+                    segment.bandwidthSeenUpTo(last).map(Bandwidth::inMegabytes).orElse("not limiting"));
         }
         return table.build();
     }

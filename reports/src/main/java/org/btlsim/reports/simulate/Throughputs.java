@@ -11,25 +11,16 @@ import org.btlsim.simulator.units.Bandwidth;
 import org.btlsim.simulator.units.Size;
 
 /** What a simulation's rails carry at one message size, each way that it can be measured. */
-final class Throughputs {
-    private final Simulation simulation;
-    private final Timing timing;
-    private final Capacity capacity;
-    private final Streaming streaming;
-
-    private Throughputs(Simulation simulation, Capacity capacity) {
-        this.simulation = simulation;
-        this.timing = simulation.timing();
-        this.capacity = capacity;
-        this.streaming = new Streaming(timing, simulation.query().datatype());
-    }
-
+record Throughputs(Simulation simulation, Capacity capacity, Streaming windowed) {
     /** Empty if there are no messages, or a rate is unknown. */
     static Optional<Throughputs> of(Simulation simulation) {
         Trial trial = simulation.trial();
         return trial.throughput()
                 .flatMap(known -> trial.timing().capacity())
-                .map(all -> new Throughputs(simulation, all));
+                .map(all -> new Throughputs(
+                        simulation,
+                        all,
+                        new Streaming(trial.timing(), simulation.query().datatype())));
     }
 
     /** The size that the verdict is for. */
@@ -37,24 +28,20 @@ final class Throughputs {
         return simulation.large();
     }
 
-    Capacity capacity() {
-        return capacity;
-    }
-
     Bandwidth ideal(Size size) {
         return Timing.rate(size, capacity.idealTime(size));
     }
 
     Optional<Throughput> oneAtATime(Size size) {
-        return timing.oneAtATime(simulation.longRun(size));
+        return simulation.timing().oneAtATime(simulation.longRun(size));
     }
 
     Optional<Throughput> streaming(Size size) {
-        return streaming.oneWay(size);
+        return windowed.oneWay(size);
     }
 
     Optional<Throughput> bothWays(Size size) {
-        return streaming.bothWays(size);
+        return windowed.bothWays(size);
     }
 
     /** For a chart, where unknown is NaN. */

@@ -18,9 +18,7 @@ public final class TextRenderer {
     public static String render(Document document) {
         TextRenderer page = new TextRenderer();
         page.addParagraph(document.headline());
-        for (String paragraph : document.verdict()) {
-            page.addParagraph(paragraph);
-        }
+        document.verdict().forEach(page::addParagraph);
         List<Block> blocks = document.blocks();
         for (int i = 0; i < blocks.size(); i++) {
             if (!headsOnlyCharts(blocks, i)) {
@@ -54,9 +52,7 @@ public final class TextRenderer {
         } else if (block instanceof Block.Code code) {
             parts.add(unwrapped("    ", "    ", code.text()));
         } else if (block instanceof Block.Findings list) {
-            for (Finding finding : list.findings()) {
-                parts.add(finding(finding));
-            }
+            list.findings().forEach(finding -> parts.add(finding(finding)));
         }
     }
 
@@ -87,14 +83,8 @@ public final class TextRenderer {
             out.append(
                     unwrapped("  " + number + " | ", gutter, finding.excerpt().get()));
         }
-        if (finding.consequence().isPresent()) {
-            out.append("  consequence: ")
-                    .append(finding.consequence().get().label())
-                    .append('\n');
-        }
-        if (finding.fix().isPresent()) {
-            out.append(unwrapped("  fix: ", "       ", finding.fix().get()));
-        }
+        finding.consequence().ifPresent(effect -> out.append("  consequence: " + effect.label() + "\n"));
+        finding.fix().ifPresent(fix -> out.append(unwrapped("  fix: ", "       ", fix)));
         return out.toString();
     }
 

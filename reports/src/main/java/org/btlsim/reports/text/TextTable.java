@@ -17,16 +17,10 @@ final class TextTable {
     private TextTable(Table table) {
         columns = table.columns();
         widths = new int[columns.size()];
-        List<String> headings = new ArrayList<>();
-        for (Table.Column column : columns) {
-            headings.add(column.heading());
-        }
         if (table.hasHeadings()) {
-            measure(headings);
+            measure(columns.stream().map(Table.Column::heading).toList());
         }
-        for (List<String> row : table.rows()) {
-            measure(row);
-        }
+        table.rows().forEach(this::measure);
     }
 
     static String render(Table table) {

@@ -61,12 +61,7 @@ record TableStart(char separator, FlowsHeader header, List<String> above) {
     }
 
     private static boolean namesAHost(List<String> cells, HostIndex hosts) {
-        for (String cell : cells) {
-            if (hosts.has(cell)) {
-                return true;
-            }
-        }
-        return false;
+        return cells.stream().anyMatch(hosts::has);
     }
 
     /** Passed over as a title, a broken flow would be lost, and a header in other words would lose its order. */

@@ -4,6 +4,7 @@ import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.RandomAccess;
+import java.util.regex.Pattern;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.text.NameRanges;
 import org.btlsim.simulator.text.Numbers;
@@ -13,6 +14,8 @@ import org.btlsim.simulator.text.Spelling;
 final class Expansion extends AbstractList<String> implements RandomAccess {
     /** As in DNS. */
     static final int LONGEST_NAME = 255;
+
+    private static final Pattern NUMBER = Pattern.compile("\\d{1," + NameRanges.MOST_DIGITS + "}");
 
     private final String list;
     private final NameRuns items = new NameRuns();
@@ -99,11 +102,7 @@ final class Expansion extends AbstractList<String> implements RandomAccess {
     }
 
     private long number(String digits) {
-        boolean isNumber = !digits.isEmpty();
-        for (int i = 0; i < digits.length(); i++) {
-            isNumber &= NameRanges.isDigit(digits.charAt(i));
-        }
-        if (!isNumber || digits.length() > NameRanges.MOST_DIGITS) {
+        if (!NUMBER.matcher(digits).matches()) {
             throw malformed(
                     Spelling.quote(digits) + " is not a number of at most " + NameRanges.MOST_DIGITS + " digits");
         }

@@ -27,7 +27,6 @@ import org.jspecify.annotations.Nullable;
  * and {@code env} entries, so the only other file that it may name is a rail's benchmark.
  */
 public final class ScenarioWriter {
-    private static final List<String> PAIR = List.of("node1", "node2");
     private static final String UNKNOWN = "unknown";
 
     private final Scenario scenario;
@@ -61,9 +60,7 @@ public final class ScenarioWriter {
 
     private void writeHosts() {
         List<HostGroup> groups = scenario.groups();
-        if (groups.size() == 1
-                && groups.get(0).names().equals(PAIR)
-                && groups.get(0).settings().isEmpty()) {
+        if (scenario.isPlainPair() && groups.get(0).settings().isEmpty()) {
             writeGroup("", groups.get(0), "  # of two identical hosts");
             return;
         }

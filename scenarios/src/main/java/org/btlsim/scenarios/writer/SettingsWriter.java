@@ -29,7 +29,7 @@ import org.btlsim.simulator.text.Spelling;
  * Writes settings as files that Open MPI, UCX and shells read as meant: no quotes or trailing comments on a value. In a
  * file that exists, it changes those settings and nothing else.
  */
-public final class SettingsWriter {
+public record SettingsWriter(Fix.Settings settings, Release release) {
     private static final Pattern NAME_IN_FILE = Pattern.compile("[\\w.-]+");
     private static final Pattern NAME_IN_SHELL = Pattern.compile("\\w+");
     private static final Pattern ONE_LINE = Pattern.compile("\\P{Cntrl}*");
@@ -42,14 +42,6 @@ public final class SettingsWriter {
      * @param leftOut what it cannot hold, such as a name with a colon, and mpirun must be given
      */
     public record Written(TextFile file, Fix.Settings leftOut) {}
-
-    private final Fix.Settings settings;
-    private final Release release;
-
-    public SettingsWriter(Fix.Settings settings, Release release) {
-        this.settings = settings;
-        this.release = release;
-    }
 
     /** A new file. Its name says of what kind; a {@code .conf} that says no more is of the kind that the settings need. */
     public Written create(String name) {

@@ -11,20 +11,11 @@ import org.btlsim.simulator.scenario.HostGroup;
 import org.btlsim.simulator.text.Spelling;
 
 /** Checks that no two hosts share a name. It sorts hashes, since a set of a million names would fill the heap. */
-final class HostNames {
+record HostNames(List<HostGroup> groups) {
     private static final long FNV_PRIME = 0x100000001b3L;
 
-    private final List<HostGroup> groups;
-
-    HostNames(List<HostGroup> groups) {
-        this.groups = groups;
-    }
-
     void requireDistinct(Set<String> switches) {
-        int count = 0;
-        for (HostGroup group : groups) {
-            count += group.names().size();
-        }
+        int count = groups.stream().mapToInt(group -> group.names().size()).sum();
         long[] hashes = new long[count];
         int next = 0;
         for (HostGroup group : groups) {

@@ -51,7 +51,7 @@ final class HostReader {
     private List<HostGroup> groups(Field hosts) {
         List<HostGroup> groups = new ArrayList<>();
         int count = 0;
-        for (Field item : Section.listOf(Section.Kind.HOST, hosts)) {
+        for (Field item : hosts.items(Section.Kind.HOST.label())) {
             Section host = new Section(Section.Kind.HOST, item);
             Field name = host.require("name", "node[01-32]");
             List<String> names = name.as(HostList::expand);
@@ -74,10 +74,9 @@ final class HostReader {
     }
 
     private static HostMemory memory(Section host) {
-        Optional<Field> processes = host.find("processes");
         return new HostMemory(
                 host.optional("ram", HostReader::ram),
-                processes.isPresent() ? processes.get().count(MOST_PROCESSES) : null,
+                host.count("processes", MOST_PROCESSES).orElse(null),
                 host.optional("driver", Driver::parse));
     }
 

@@ -49,7 +49,7 @@ final class RailReader {
     List<HostGroup> read(Field list, HostGroup hosts) {
         List<Rail> rails = new ArrayList<>();
         List<RailSwitches> cabling = new ArrayList<>();
-        for (Field item : Section.listOf(Section.Kind.RAIL, list)) {
+        for (Field item : list.items(Section.Kind.RAIL.label())) {
             RailValues.requireRoom(rails, item.place());
             Section keys = new Section(Section.Kind.RAIL, item);
             RailSwitches cables = RailSwitches.of(keys, hosts.names().size(), switches);

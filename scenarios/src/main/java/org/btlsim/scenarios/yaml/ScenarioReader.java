@@ -45,13 +45,11 @@ public final class ScenarioReader {
     }
 
     private static List<TextFile> settingsFiles(Section top) {
-        Optional<Field> listed = top.find("settings");
-        if (listed.isEmpty()) {
-            return List.of();
-        }
-        List<Field> names = listed.get().items("a file of settings");
+        List<Field> names = top.items("settings", "a file of settings");
         if (names.size() > MOST_SETTINGS_FILES) {
-            throw listed.get().refuse("settings is past the limit of " + MOST_SETTINGS_FILES + " files", "name fewer");
+            throw top.find("settings")
+                    .orElseThrow()
+                    .refuse("settings is past the limit of " + MOST_SETTINGS_FILES + " files", "name fewer");
         }
         return names.stream().map(Field::namedFile).toList();
     }

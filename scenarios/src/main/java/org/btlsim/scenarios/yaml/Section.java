@@ -53,11 +53,6 @@ final class Section {
         }
     }
 
-    /** The items of a list of sections. */
-    static List<Field> listOf(Kind kind, Field list) {
-        return list.items(kind.label());
-    }
-
     private static String remedy(Field unknown, List<String> known) {
         for (Kind other : Kind.values()) {
             if (other.keys().contains(unknown.label())) {
@@ -85,21 +80,27 @@ final class Section {
 
     /** The text of an optional key as a parser reads it. */
     <T> @Nullable T optional(String key, Function<String, T> parser) {
-        Optional<Field> field = find(key);
-        return field.isPresent() ? field.get().as(parser) : null;
+        return find(key).map(field -> field.as(parser)).orElse(null);
+    }
+
+    /** The items of an optional list. */
+    List<Field> items(String key, String itemLabel) {
+        return find(key).map(list -> list.items(itemLabel)).orElse(List.of());
+    }
+
+    /** The value of an optional key that counts something. */
+    Optional<Integer> count(String key, int most) {
+        return find(key).map(field -> field.count(most));
     }
 
     @Nullable
     String optionalText(String key) {
-        Optional<Field> field = find(key);
-        return field.isPresent() ? field.get().text() : null;
+        return find(key).map(Field::text).orElse(null);
     }
 
     Field require(String key, String example) {
-        Optional<Field> field = find(key);
-        if (field.isEmpty()) {
-            throw whole.refuse(whole.label() + " needs a value for " + key, "add one, like " + key + ": " + example);
-        }
-        return field.get();
+        return find(key)
+                .orElseThrow(() -> whole.refuse(
+                        whole.label() + " needs a value for " + key, "add one, like " + key + ": " + example));
     }
 }

@@ -1,10 +1,8 @@
 package org.btlsim.scenarios.yaml;
 
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import org.btlsim.scenarios.hostlist.HostList;
 import org.btlsim.simulator.input.BadInputException;
@@ -28,14 +26,9 @@ final class SwitchReader {
 
     SwitchReader(Section top) {
         this.top = top;
-        Optional<Field> listed = top.find("switches");
-        this.isImplied = listed.isEmpty() && top.find("links").isEmpty();
-        if (listed.isPresent()) {
-            for (Field item : listed.get().items("a switch")) {
-                for (String name : item.as(HostList::expand)) {
-                    add(name, item);
-                }
-            }
+        this.isImplied = top.find("switches").isEmpty() && top.find("links").isEmpty();
+        for (Field item : top.items("switches", "a switch")) {
+            item.as(HostList::expand).forEach(name -> add(name, item));
         }
     }
 
@@ -75,22 +68,16 @@ final class SwitchReader {
     }
 
     List<Cables> links() {
-        Optional<Field> listed = top.find("links");
-        List<Cables> links = new ArrayList<>();
-        if (listed.isPresent()) {
-            for (Field item : Section.listOf(Section.Kind.LINK, listed.get())) {
-                links.add(link(item));
-            }
-        }
-        return List.copyOf(links);
+        return top.items("links", Section.Kind.LINK.label()).stream()
+                .map(this::link)
+                .toList();
     }
 
     private Cables link(Field item) {
         Section keys = new Section(Section.Kind.LINK, item);
         List<String> from = ends(keys.require("from", "leaf1"));
         List<String> to = ends(keys.require("to", "spine1"));
-        Optional<Field> counted = keys.find("count");
-        int count = counted.isPresent() ? counted.get().count(MOST_CABLES) : 1;
+        int count = keys.count("count", MOST_CABLES).orElse(1);
         cables += (long) from.size() * to.size() * count;
         if (cables > MOST_CABLES) {
             throw item.refuse(

@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
-import org.btlsim.simulator.fit.Megabytes;
 import org.btlsim.simulator.scenario.Benchmark;
 import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.timing.Framing;
@@ -40,7 +39,7 @@ public record Shortfall(
     /** Such as "14% short of the expected 1900 MB/s". */
     public String phrase() {
         String side = fraction() >= 0 ? " short of" : " above";
-        return Numbers.wholePercent(Math.abs(fraction())) + side + " the expected " + Megabytes.perSecond(expected);
+        return Numbers.wholePercent(Math.abs(fraction())) + side + " the expected " + expected.inMegabytes();
     }
 
     /** Whether the headers of any of the framings would take that much. */
@@ -56,7 +55,7 @@ public record Shortfall(
         if (Math.abs(fraction()) <= TOLERANCE) {
             return Optional.empty();
         }
-        String peak = "The peak of " + Megabytes.perSecond(benchmark.peak().rate()) + " is " + phrase() + ".";
+        String peak = "The peak of " + benchmark.peak().rate().inMegabytes() + " is " + phrase() + ".";
         return Optional.of((fraction() < 0 ? above(peak) : below(peak)).at(benchmark.place()));
     }
 
@@ -96,7 +95,7 @@ public record Shortfall(
         if (predicted == null) {
             return "";
         }
-        return " For the scenario btlsim predicts " + Megabytes.perSecond(predicted.rate()) + ", with "
+        return " For the scenario btlsim predicts " + predicted.rate().inMegabytes() + ", with "
                 + predicted.bottleneck() + " as the bottleneck, which "
                 + (isWithin(predicted.rate()) ? "accounts for it." : "does not account for it either.") + idleRails;
     }

@@ -14,14 +14,12 @@ import org.btlsim.simulator.tuning.Move;
 import org.btlsim.simulator.tuning.Trial;
 import org.jspecify.annotations.Nullable;
 
-/** Finds messages that can hang or crash the job. */
-public final class JobMayFail implements RailRule {
-    private final List<Move> cures;
-
-    /** With the engine's moves that may end a hazard, the likeliest first. */
-    public JobMayFail(List<Move> cures) {
-        this.cures = cures;
-    }
+/**
+ * Finds messages that can hang or crash the job.
+ *
+ * @param cures the engine's moves that may end a hazard, the likeliest first
+ */
+public record JobMayFail(List<Move> cures) implements RailRule {
 
     @Override
     public List<Finding> check(Facts facts) {

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.btlsim.simulator.text.Bundled;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +29,11 @@ public record Explanation(
     private static final List<String> FAMILIES =
             List.of("rails", "ucx", "settings", "memory", "fabric", "applications", "fit", "import");
 
+    private static final Pattern EXAMPLE = Pattern.compile("(?s)### (Bad|Good)\\s+```\\w*\n(.*?)\n```");
+
+    /** A heading and all up to the next one. A line in a fenced block is no heading. */
+    private static final Pattern SECTION = Pattern.compile("(?m)^## (.*)((?:\n```(?s:.*?)\n```|\n(?!## ).*)*+)");
+
     /** Every rule's explanation, family by family. Each call reads the files. */
     public static List<Explanation> ofRules() {
         List<Explanation> all = new ArrayList<>();
@@ -43,58 +49,25 @@ public record Explanation(
 
     /** Reads sections of the form {@code ## name}, paragraphs, and fenced examples under {@code ### Bad} and {@code ### Good}. */
     public static List<Explanation> parse(String family, String markdown) {
-        List<Explanation> sections = new ArrayList<>();
-        Section section = null;
-        for (String line : markdown.lines().toList()) {
-            if (line.startsWith("## ") && (section == null || !section.fenced)) {
-                if (section != null) {
-                    sections.add(section.finish(family));
-                }
-                section = new Section(line.substring("## ".length()).strip());
-            } else if (section != null) {
-                section.add(line);
-            }
-        }
-        if (section != null) {
-            sections.add(section.finish(family));
-        }
-        return sections;
+        return SECTION.matcher(markdown.replace("\r\n", "\n"))
+                .results()
+                .map(section -> of(section.group(1).strip(), family, section.group(2)))
+                .toList();
     }
 
-    private static final class Section {
-        private final String name;
-        private final StringBuilder prose = new StringBuilder();
-        private final Map<String, String> examples = new HashMap<>();
-        private String heading = "";
-        private boolean fenced;
-
-        Section(String name) {
-            this.name = name;
-        }
-
-        void add(String line) {
-            if (line.startsWith("```")) {
-                fenced = !fenced;
-            } else if (fenced && !heading.isEmpty()) {
-                examples.merge(heading, line, (earlier, next) -> earlier + "\n" + next);
-            } else if (line.startsWith("### ")) {
-                heading = line.substring("### ".length()).strip();
-            } else {
-                prose.append(line.strip()).append('\n');
-            }
-        }
-
-        Explanation finish(String family) {
-            List<String> paragraphs = Arrays.stream(prose.toString().strip().split("\n{2,}", 0))
-                    .map(paragraph -> paragraph.replace('\n', ' '))
-                    .toList();
-            return new Explanation(
-                    name,
-                    family,
-                    paragraphs.get(0),
-                    paragraphs.subList(1, paragraphs.size()),
-                    examples.get("Bad"),
-                    examples.get("Good"));
-        }
+    private static Explanation of(String name, String family, String body) {
+        Map<String, String> examples = new HashMap<>();
+        EXAMPLE.matcher(body).results().forEach(example -> examples.put(example.group(1), example.group(2)));
+        List<String> paragraphs = Arrays.stream(
+                        EXAMPLE.matcher(body).replaceAll("").strip().split("\n{2,}", 0))
+                .map(paragraph -> paragraph.replaceAll(" *\n *", " "))
+                .toList();
+        return new Explanation(
+                name,
+                family,
+                paragraphs.get(0),
+                paragraphs.subList(1, paragraphs.size()),
+                examples.get("Bad"),
+                examples.get("Good"));
     }
 }

@@ -76,8 +76,8 @@ final class CurveFindings {
     private static Finding dip(Dip dip) {
         String fall = "The rate falls by " + Numbers.wholePercent(dip.depth()) + " from "
                 + dip.top().size() + " to " + dip.bottom().size() + " ("
-                + Megabytes.perSecond(dip.top().rate()) + " to "
-                + Megabytes.perSecond(dip.bottom().rate()) + ")";
+                + dip.top().rate().inMegabytes() + " to "
+                + dip.bottom().rate().inMegabytes() + ")";
         String end = dip.recovery() == null ? "climbs again" : "recovers at " + dip.recovery();
         String cause = switch (dip.shape()) {
             case CLIMBS ->

@@ -7,7 +7,7 @@ import java.math.BigInteger;
  *
  * @param rest what follows the digits; the whole text if there are none
  */
-record CNumber(BigInteger value, boolean hasDigits, String rest) {
+public record CNumber(BigInteger value, boolean hasDigits, String rest) {
     private static final BigInteger PAST_64_BITS = BigInteger.ONE.shiftLeft(64);
 
     /** Base 0: a leading 0x means hexadecimal, and a leading 0 octal. */
@@ -15,7 +15,7 @@ record CNumber(BigInteger value, boolean hasDigits, String rest) {
         return read(text, true);
     }
 
-    static CNumber decimal(String text) {
+    public static CNumber decimal(String text) {
         return read(text, false);
     }
 
@@ -55,7 +55,7 @@ record CNumber(BigInteger value, boolean hasDigits, String rest) {
     }
 
     /** As {@code strtol} returns it. */
-    long signed() {
+    public long signed() {
         if (value.bitLength() < 64) {
             return value.longValue();
         }

@@ -13,7 +13,7 @@ import org.btlsim.simulator.release.UcxVariable;
 import org.btlsim.simulator.release.UcxVersion;
 
 /** Reads a value exactly as {@code ucs/config/parser.c} does, whose {@code sscanf} calls forgive much. */
-public final class UcxValueReader {
+public record UcxValueReader(UcxVersion version) {
     private static final int MOST_ITEMS = 128;
     private static final String PREFIXES = "BKMGT";
     private static final Pattern REAL = Pattern.compile(
@@ -22,12 +22,6 @@ public final class UcxValueReader {
     private static final Pattern RANGE = Pattern.compile("([^\\[\\]]*)\\[(\\d{1,9})-(\\d{1,9})]([^\\[\\]]*)");
     private static final Map<String, Double> SECONDS =
             Map.of("", 1.0, "m", 60.0, "s", 1.0, "ms", 1e-3, "us", 1e-6, "ns", 1e-9);
-
-    private final UcxVersion version;
-
-    public UcxValueReader(UcxVersion version) {
-        this.version = version;
-    }
 
     public UcxValue read(UcxVariable variable, String text) {
         boolean hasRanges = variable.name().endsWith("_DEVICES") && version.has(UcxTrait.DEVICE_RANGES);

@@ -14,17 +14,11 @@ import org.btlsim.simulator.release.SettingsTrait;
 import org.btlsim.simulator.text.Spelling;
 
 /** Reads a value's text exactly as one release does ({@code opal/mca/base/mca_base_var.c} and its enums). */
-public final class ValueReader {
+public record ValueReader(Release release) {
     private static final long LARGEST_UINT = 0xFFFF_FFFFL;
 
     private static final Pattern COMMON_TO_BTLS = Pattern.compile("btl_[a-z]+_(exclusivity|flags|bandwidth|latency"
             + "|(?:rndv_)?eager_limit|max_send_size|rdma_pipeline_(?:send_length|frag_size)|min_rdma_pipeline_size)");
-
-    private final Release release;
-
-    public ValueReader(Release release) {
-        this.release = release;
-    }
 
     /** The value of a setting; one of a name that the tables lack stays text. */
     public Value read(String name, String text) {

@@ -2,9 +2,8 @@ package org.btlsim.simulator.memory;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.mca.CNumber;
 import org.btlsim.simulator.release.MemoryTrait;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.text.Numbers;
@@ -12,8 +11,6 @@ import org.btlsim.simulator.text.Spelling;
 
 /** Reads one queue as {@code setup_qps} does, in C's ints. What Open MPI refuses is bad input. */
 final class QueueReader {
-    private static final Pattern LEADING_NUMBER = Pattern.compile("\\s*([-+]?\\d+)");
-
     private final String text;
     private final Release release;
     private final List<String> fields;
@@ -47,15 +44,7 @@ final class QueueReader {
 
     /** As C's atoi: the digits up to the first other character, cut to 32 bits; 0 if there are none. */
     static int atoi(String field) {
-        Matcher number = LEADING_NUMBER.matcher(field);
-        if (!number.lookingAt()) {
-            return 0;
-        }
-        try {
-            return (int) Long.parseLong(number.group(1));
-        } catch (NumberFormatException pastLong) {
-            return number.group(1).startsWith("-") ? 0 : -1;
-        }
+        return (int) CNumber.decimal(field).signed();
     }
 
     private ReceiveQueue perPeer() {

@@ -26,7 +26,6 @@ public record Btl(
         long flags,
         Reach reach,
         boolean needsRegistration,
-        String note,
         String source) {
 
     /** Whether the BTL asks the hardware for its bandwidth. */
@@ -64,7 +63,6 @@ public record Btl(
                 flags,
                 row.choice("reach", Reach.class),
                 row.isYes("needs_registration"),
-                row.text("note"),
                 row.text("source"));
     }
 

@@ -54,7 +54,7 @@ public final class NameRanges {
         return digits.length() >= width ? digits : "0".repeat(width - digits.length()) + digits;
     }
 
-    public static boolean isDigit(char c) {
+    private static boolean isDigit(char c) {
         return c >= '0' && c <= '9';
     }
 

@@ -1,6 +1,5 @@
 package org.btlsim.simulator.timing;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -8,9 +7,8 @@ import java.util.function.Function;
 import org.btlsim.simulator.scenario.Host;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.striping.LongRun;
-import org.btlsim.simulator.striping.Split;
-import org.btlsim.simulator.striping.Stripe;
 import org.btlsim.simulator.units.Bandwidth;
+import org.btlsim.simulator.units.Size;
 import org.btlsim.simulator.units.Time;
 
 /**
@@ -22,16 +20,10 @@ public final class AllRanks {
 
     /** Their payload together; empty if a rate is unknown. */
     public static Optional<Bandwidth> rate(Timing timing, LongRun run) {
-        Map<Wire, Double> payloads = new HashMap<>();
-        for (Split split : run.cycle()) {
-            for (Stripe stripe : split.stripes()) {
-                Optional<Wire> wire = timing.wire(stripe.near(), stripe.far());
-                if (wire.isEmpty()) {
-                    return Optional.empty();
-                }
-                payloads.merge(wire.get(), (double) stripe.bytes() / run.cycle().size(), Double::sum);
-            }
-        }
+        return Streaming.Load.of(timing, run).map(load -> rate(timing, run.size(), load.bytes));
+    }
+
+    private static Bandwidth rate(Timing timing, Size size, Map<Wire, Double> payloads) {
         Host sender = timing.connection().sender().host();
         double seconds = Math.max(
                 seconds(
@@ -39,7 +31,7 @@ public final class AllRanks {
                         wire -> sender.routeTo(wire.near()).orElse(wire.near()),
                         timing.connection().sender().rails()),
                 seconds(payloads, Wire::far, timing.connection().receiver().rails()));
-        return Optional.of(Timing.rate(run.size(), Time.ofSeconds(seconds)));
+        return Timing.rate(size, Time.ofSeconds(seconds));
     }
 
     /** What one message takes of the most loaded limit at one end. Packet headers do not cross a bus. */

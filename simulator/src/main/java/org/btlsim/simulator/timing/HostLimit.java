@@ -74,12 +74,8 @@ public record HostLimit(
                     .computeIfAbsent(rail.adapterName(), name -> new ArrayList<>())
                     .add(index);
         }
-        for (Map.Entry<String, List<Integer>> wire : byWire.entrySet()) {
-            addWire(wire.getKey(), wire.getValue(), rails, rates, limits);
-        }
-        for (Map.Entry<String, List<Integer>> adapter : byAdapter.entrySet()) {
-            addBus(adapter.getKey(), adapter.getValue(), rails, limits);
-        }
+        byWire.forEach((name, members) -> addWire(name, members, rails, rates, limits));
+        byAdapter.forEach((name, members) -> addBus(name, members, rails, limits));
         return limits;
     }
 

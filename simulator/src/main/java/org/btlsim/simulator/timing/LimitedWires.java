@@ -14,16 +14,10 @@ record LimitedWires(HostLimit limit, List<Wire> wires, Bottleneck name) {
     static List<LimitedWires> at(List<Wire> wires, Function<Wire, Rail> end, List<Rail> railsOfHost) {
         List<LimitedWires> limited = new ArrayList<>();
         for (HostLimit limit : HostLimit.asMeasured(railsOfHost)) {
-            List<Wire> members = new ArrayList<>();
-            for (Wire wire : wires) {
-                if (limit.name()
-                        .equals(
-                                limit.bus() == null
-                                        ? end.apply(wire).wireName()
-                                        : end.apply(wire).adapterName())) {
-                    members.add(wire);
-                }
-            }
+            Function<Rail, String> part = limit.bus() == null ? Rail::wireName : Rail::adapterName;
+            List<Wire> members = wires.stream()
+                    .filter(wire -> part.apply(end.apply(wire)).equals(limit.name()))
+                    .toList();
             if (limit.kind() != HostLimit.Kind.RAIL && members.size() > (limit.bus() == null ? 1 : 0)) {
                 limited.add(new LimitedWires(limit, members, Bottleneck.of(limit)));
             }

@@ -33,13 +33,13 @@ public final class Streaming {
     }
 
     public Optional<Throughput> oneWay(Size size) {
-        return Load.of(forward, size, datatype).map(load -> load.throughput(size, null));
+        return Load.of(forward, run(forward, size)).map(load -> load.throughput(size, null));
     }
 
     /** Both directions added up. */
     public Optional<Throughput> bothWays(Size size) {
-        Optional<Load> there = Load.of(forward, size, datatype);
-        Optional<Load> back = Load.of(backward, size, datatype);
+        Optional<Load> there = Load.of(forward, run(forward, size));
+        Optional<Load> back = Load.of(backward, run(backward, size));
         if (there.isEmpty() || back.isEmpty()) {
             return Optional.empty();
         }
@@ -49,10 +49,14 @@ public final class Streaming {
         return Optional.of(new Throughput(slower.rate().times(2), slower.bottleneck()));
     }
 
+    private LongRun run(Timing way, Size size) {
+        return LongRun.of(way.connection(), size, datatype);
+    }
+
     /** What the average message puts on each wire. */
-    private static final class Load {
+    static final class Load {
         private final Timing timing;
-        private final Map<Wire, Double> bytes = new LinkedHashMap<>();
+        final Map<Wire, Double> bytes = new LinkedHashMap<>();
         private final Map<Wire, Double> seconds = new LinkedHashMap<>();
         private double pause;
 
@@ -60,9 +64,9 @@ public final class Streaming {
             this.timing = timing;
         }
 
-        static Optional<Load> of(Timing timing, Size size, Datatype datatype) {
+        static Optional<Load> of(Timing timing, LongRun run) {
             Load load = new Load(timing);
-            List<Split> cycle = LongRun.of(timing.connection(), size, datatype).cycle();
+            List<Split> cycle = run.cycle();
             for (Split split : cycle) {
                 for (Stripe stripe : split.stripes()) {
                     Optional<Wire> wire = timing.wire(stripe.near(), stripe.far());

@@ -4,17 +4,15 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Function;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.striping.LongRun;
 import org.btlsim.simulator.striping.Route;
 import org.btlsim.simulator.striping.Split;
-import org.btlsim.simulator.striping.Stripe;
 import org.btlsim.simulator.units.Bandwidth;
 import org.btlsim.simulator.units.Size;
 import org.btlsim.simulator.units.Time;
@@ -76,48 +74,36 @@ public final class Timing {
 
     /** Of the connection's routes. */
     public Optional<Capacity> capacity() {
-        Set<Wire> kept = new LinkedHashSet<>();
-        for (Route route : connection.routes()) {
-            Optional<Wire> wire = wire(route.near(), route.far());
-            if (wire.isEmpty()) {
-                return Optional.empty();
-            }
-            kept.add(wire.get());
-        }
-        return kept.isEmpty() ? Optional.empty() : Optional.of(new Capacity(List.copyOf(kept), limits));
+        return all(connection.routes(), route -> wire(route.near(), route.far()))
+                .filter(kept -> !kept.isEmpty())
+                .map(kept -> new Capacity(kept, limits));
     }
 
     /** One message on wires that carry nothing else. */
     public Optional<Delivery> transfer(Split split) {
-        List<Wire> used = new ArrayList<>(split.stripes().size());
-        for (Stripe stripe : split.stripes()) {
-            Optional<Wire> wire = wire(stripe.near(), stripe.far());
-            if (wire.isEmpty()) {
-                return Optional.empty();
-            }
-            used.add(wire.get());
-        }
-        return Optional.of(new Schedule(connection, split, used).lay(limits, pacing));
+        return all(split.stripes(), stripe -> wire(stripe.near(), stripe.far()))
+                .map(used -> new Schedule(connection, split, used).lay(limits, pacing));
     }
 
     /** The mean time of messages that are sent one after the other, each waiting for the last. */
     public Optional<Time> meanTime(LongRun run) {
-        return transfers(run).map(Timing::mean);
+        return all(run.cycle(), this::transfer).map(Timing::mean);
     }
 
     /** Their rate, with the bottleneck of the slowest. */
     public Optional<Throughput> oneAtATime(LongRun run) {
-        return transfers(run)
+        return all(run.cycle(), this::transfer)
                 .map(transfers -> new Throughput(
                         rate(run.size(), mean(transfers)),
                         Collections.max(transfers, Comparator.comparing(Delivery::time))
                                 .bottleneck()));
     }
 
-    private Optional<List<Delivery>> transfers(LongRun run) {
-        List<Delivery> transfers = new ArrayList<>();
-        run.cycle().forEach(split -> transfer(split).ifPresent(transfers::add));
-        return transfers.size() == run.cycle().size() ? Optional.of(transfers) : Optional.empty();
+    /** What each item gives; empty unless all of them give something. */
+    private static <T, R> Optional<List<R>> all(List<T> items, Function<T, Optional<R>> lookUp) {
+        List<R> found = new ArrayList<>(items.size());
+        items.forEach(item -> lookUp.apply(item).ifPresent(found::add));
+        return found.size() == items.size() ? Optional.of(found) : Optional.empty();
     }
 
     private static Time mean(List<Delivery> transfers) {

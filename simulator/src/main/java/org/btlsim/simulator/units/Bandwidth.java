@@ -113,6 +113,12 @@ public record Bandwidth(double bitsPerSecond) implements Comparable<Bandwidth> {
         return Double.compare(bitsPerSecond, other.bitsPerSecond);
     }
 
+    /** As most benchmarks write it: in 10^6 bytes a second, whatever the tool meant by MB. */
+    @Internal
+    public String inMegabytes() {
+        return Numbers.brief(toBytesPerSecond() / 1e6) + " MB/s";
+    }
+
     /** In Mb/s, rounded for reading. */
     @Override
     public String toString() {

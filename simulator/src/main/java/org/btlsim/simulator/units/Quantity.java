@@ -14,19 +14,12 @@ record Quantity(BigDecimal number, String unit) {
     /** What a no-break space or a µ of Windows-1252 becomes when it is read as UTF-8. */
     static final char REPLACEMENT = '\uFFFD';
 
-    /** Trims, and turns every kind of space into one plain space. A replacement before an s may be a µ, and stays. */
+    /** A replacement before an s may be a µ, and so is no space. */
+    private static final Pattern SPACES = Pattern.compile("(?:[\\p{Z}\\p{javaWhitespace}]|" + REPLACEMENT + "(?!s))++");
+
+    /** Trims, and turns every kind of space into one plain space. */
     static String tidy(String text) {
-        StringBuilder tidy = new StringBuilder();
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            boolean wasNoBreak = c == REPLACEMENT && !text.startsWith("s", i + 1);
-            if (!wasNoBreak && !Character.isSpaceChar(c) && !Character.isWhitespace(c)) {
-                tidy.append(c);
-            } else if (!tidy.isEmpty() && tidy.charAt(tidy.length() - 1) != ' ') {
-                tidy.append(' ');
-            }
-        }
-        return tidy.toString().strip();
+        return SPACES.matcher(text).replaceAll(" ").strip();
     }
 
     static Quantity parse(String text, String kind, String examples) {

@@ -14,12 +14,7 @@ import org.btlsim.simulator.simulation.Engines;
  * Which PML and BTLs a job asks for. A list is taken as it was meant, without stray quotes or comments, so that one
  * slip draws one finding.
  */
-public final class Transports {
-    private final JobSettings job;
-
-    public Transports(JobSettings job) {
-        this.job = job;
-    }
+public record Transports(JobSettings job) {
 
     /** The list of btl or pml; empty if it is unset, unknown or malformed. */
     Optional<ComponentList> list(String framework) {

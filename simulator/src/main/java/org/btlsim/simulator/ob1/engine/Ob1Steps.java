@@ -16,14 +16,7 @@ import org.btlsim.simulator.striping.Stripe;
 import org.btlsim.simulator.text.Numbers;
 
 /** How ob1 came to one split, step by step, with the real numbers. */
-final class Ob1Steps {
-    private final Ob1Connection connection;
-    private final Ob1Split split;
-
-    Ob1Steps(Ob1Connection connection, Ob1Split split) {
-        this.connection = connection;
-        this.split = split;
-    }
+record Ob1Steps(Ob1Connection connection, Ob1Split split) {
 
     List<String> all() {
         List<String> steps = new ArrayList<>(List.of(selection(), weights(), eagerList(), protocol()));

@@ -12,14 +12,8 @@ import org.btlsim.simulator.timing.Capacity;
 import org.btlsim.simulator.timing.Wire;
 
 /** What wrong weights cost, and the settings that correct them. Shared by the two rules that find such weights. */
-final class Imbalance {
+record Imbalance(Facts facts) {
     private static final double PROPORTIONAL = 1.05;
-
-    private final Facts facts;
-
-    Imbalance(Facts facts) {
-        this.facts = facts;
-    }
 
     /** The part of large messages' throughput that right weights would win back, from 0 to 1. */
     double loss() {
