@@ -46,8 +46,8 @@ class ArchitectureTest {
             "ob1",
             "ucx",
             "simulation",
-            "audit",
-            "fabric");
+            "fabric",
+            "audit");
 
     @ParameterizedTest
     @CsvSource({

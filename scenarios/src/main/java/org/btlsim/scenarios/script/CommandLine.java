@@ -80,7 +80,11 @@ final class CommandLine {
     }
 
     private int indexOf(Predicate<String> wanted) {
-        return (int) names.stream().takeWhile(wanted.negate()).count();
+        int index = 0;
+        while (index < names.size() && !wanted.test(names.get(index))) {
+            index++;
+        }
+        return index;
     }
 
     /** mpirun may hide in a variable, or be the entry point of a container that is given only its options. */

@@ -168,7 +168,7 @@ final class SettingMentions {
         }
     }
 
-    /** Those that start at one of some words, or at most so far before it. To try every position is far slower. */
+    /** Those that start at one of some words or shortly before, and after no letter. To try everywhere is far slower. */
     private List<MatchResult> matches(Pattern pattern, int lead, String... words) {
         BitSet starts = new BitSet();
         for (String word : words) {
@@ -180,7 +180,8 @@ final class SettingMentions {
         Matcher matcher = pattern.matcher(text).useTransparentBounds(true);
         int at = starts.nextSetBit(0);
         while (at >= 0) {
-            boolean isFound = matcher.region(at, text.length()).lookingAt();
+            boolean isInWord = at > 0 && Character.isLetter(text.charAt(at - 1)) && text.charAt(at - 1) < 128;
+            boolean isFound = !isInWord && matcher.region(at, text.length()).lookingAt();
             if (isFound) {
                 matches.add(matcher.toMatchResult());
             }

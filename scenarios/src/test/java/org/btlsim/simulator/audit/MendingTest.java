@@ -54,6 +54,8 @@ class MendingTest {
             a.conf     | btl = tcp,^openib                                | btl = self,tcp
             a.conf     | btl_tcp_if_exlude = docker0                      | btl_tcp_if_exclude = lo,docker0
             a.conf     | OMPI_MCA_btl="^uct"                              | btl=^uct
+            a.conf     | btl = self;tcp                                   | btl = self,tcp
+            a.conf     | btl = self vader tcp                             | btl = self,vader,tcp
             a.conf     | export pml=ob1                                     | pml=ob1
             a.conf     | btl_tcp_bandwidth = 10G # fast                   | btl_tcp_bandwidth = 10000 # fast
             a.conf     | btl_tcp_if_exlude = lo~btl_tcp_if_inlcude = eth0 | btl_tcp_if_exclude = lo~btl_tcp_if_inlcude = eth0

@@ -90,8 +90,11 @@ public final class Engines {
 
     /** The PML that carries the messages without BTLs, if a {@code pml} list leaves no other choice. */
     public static Optional<Pml> forcedRival(Release release, ComponentList list) {
+        if (!list.includes() || list.allows("ob1")) {
+            return Optional.empty();
+        }
         List<Pml> rivals = rivalsOfOb1(release, list);
-        return list.includes() && rivals.size() == Set.copyOf(list.names()).size()
+        return rivals.size() == Set.copyOf(list.names()).size()
                 ? rivals.stream().findFirst()
                 : Optional.empty();
     }

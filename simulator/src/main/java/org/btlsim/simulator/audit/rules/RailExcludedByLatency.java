@@ -34,6 +34,9 @@ final class RailExcludedByLatency implements JobRule {
 
     @Override
     public Stream<Finding> check(JobSettings job, Setup setup) {
+        if (job.winners().noneMatch(entry -> entry.name().contains("_latency"))) {
+            return Stream.empty();
+        }
         // The filter came with the switch that turns it off.
         boolean filters = job.release().parameters().find(USE_ALL).isPresent()
                 && job.winner(USE_ALL).map(Entry::resolved).orElse(true)

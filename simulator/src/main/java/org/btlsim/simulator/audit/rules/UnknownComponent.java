@@ -96,19 +96,21 @@ final class UnknownComponent implements JobRule {
             return Optional.empty();
         }
         Request request = new Request(entry, owner, available, job.release());
-        String repaired = list.names().stream()
-                .flatMap(name -> missing.contains(name) ? replacement(name, request).stream() : Stream.of(name))
+        // Only commas part a list, but people also write blanks and semicolons.
+        List<String> meant = ComponentList.items(entry.text().replaceAll("[;\\s]", ","));
+        String repaired = meant.stream()
+                .flatMap(name -> list.names().contains(name) && !missing.contains(name)
+                        ? Stream.of(name)
+                        : replacement(name, request).stream())
                 .distinct()
                 .collect(Collectors.joining(","));
         String message =
                 missing.stream().limit(3).map(name -> explain(name, request)).collect(Collectors.joining(" "));
         // rdma does pt2pt's work only on some networks.
-        boolean isOnlyCure =
-                ComponentList.items(repaired).size() == list.names().size() && !missing.contains("pt2pt");
-        Fix fix = repaired.isEmpty() && !framework.equals("pml") && !framework.equals("btl")
+        boolean isOnlyCure = ComponentList.items(repaired).size() == meant.size() && !missing.contains("pt2pt");
+        Fix fix = repaired.isEmpty() && !framework.equals("pml")
                 ? new Fix.Advice("remove it")
-                : Edits.value(entry, repaired.isEmpty() && framework.equals("pml") ? "ob1" : repaired)
-                        .onlyCureIf(isOnlyCure);
+                : Edits.value(entry, repaired.isEmpty() ? "ob1" : repaired).onlyCureIf(isOnlyCure);
         return Optional.of(
                 outcome(request, message, missing.size() < list.names().size(), job)
                         .withFix(fix));

@@ -3,6 +3,7 @@ package org.btlsim.simulator.mca.setup;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,8 +25,10 @@ public final class JobSettings {
     private final Release release;
     private final Launch launch;
 
-    /** By variable, for an MCA name that of its real name; weakest first. */
-    private final Map<String, List<Entry>> rivals = new LinkedHashMap<>();
+    /** By name, a synonym's under the real one; weakest first. */
+    private final Map<Namespace, Map<String, List<Entry>>> rivals = new EnumMap<>(Namespace.class);
+
+    private final Map<Namespace, List<Entry>> winners = new EnumMap<>(Namespace.class);
 
     private final Map<Entry, Integer> positions = new HashMap<>();
     private final List<Entry> unapplied = new ArrayList<>();
@@ -41,7 +44,14 @@ public final class JobSettings {
             }
         }
         launch.entries().forEach(this::add);
-        rivals.values().forEach(this::rank);
+        rivals.forEach((namespace, byName) -> {
+            byName.values().forEach(this::rank);
+            winners.put(
+                    namespace,
+                    byName.values().stream()
+                            .map(entries -> entries.get(entries.size() - 1))
+                            .toList());
+        });
         configuration = new Configuration(release, settings());
     }
 
@@ -49,7 +59,8 @@ public final class JobSettings {
         if (applies(entry)) {
             Entry received = asReceived(entry);
             positions.put(received, positions.size());
-            rivals.computeIfAbsent(keyOf(entry.namespace(), entry.name()), name -> new ArrayList<>())
+            rivals.computeIfAbsent(entry.namespace(), first -> new LinkedHashMap<>())
+                    .computeIfAbsent(keyOf(entry.namespace(), entry.name()), name -> new ArrayList<>())
                     .add(received);
         } else {
             unapplied.add(entry);
@@ -87,6 +98,9 @@ public final class JobSettings {
     }
 
     private void rank(List<Entry> entries) {
+        if (entries.size() == 1) {
+            return;
+        }
         entries.sort(Comparator.comparing(Entry::layer).thenComparing(Entry::placement));
         if (release.has(SettingsTrait.PRRTE_LAUNCHER)) {
             int weaker = countBelow(entries, Layer.LAUNCH_EXPORT);
@@ -101,8 +115,7 @@ public final class JobSettings {
     }
 
     private String keyOf(Namespace namespace, String name) {
-        return namespace.variableOf(
-                namespace == Namespace.MCA ? release.parameters().realName(name) : name);
+        return namespace == Namespace.MCA ? release.parameters().realName(name) : name;
     }
 
     public Release release() {
@@ -119,7 +132,8 @@ public final class JobSettings {
     }
 
     public List<Entry> rivalsOf(Namespace namespace, String name) {
-        return Collections.unmodifiableList(rivals.getOrDefault(keyOf(namespace, name), List.of()));
+        return Collections.unmodifiableList(
+                rivals.getOrDefault(namespace, Map.of()).getOrDefault(keyOf(namespace, name), List.of()));
     }
 
     public Optional<Entry> winner(String name) {
@@ -132,9 +146,7 @@ public final class JobSettings {
     }
 
     public Stream<Entry> winners(Namespace namespace) {
-        return rivals.values().stream()
-                .map(entries -> entries.get(entries.size() - 1))
-                .filter(entry -> entry.namespace() == namespace);
+        return winners.getOrDefault(namespace, List.of()).stream();
     }
 
     /** The settings that lose to a winner, weakest first. */
