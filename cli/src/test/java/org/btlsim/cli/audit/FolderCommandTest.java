@@ -6,8 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.btlsim.cli.Run;
 import org.junit.jupiter.api.Test;
@@ -162,6 +165,33 @@ class FolderCommandTest {
 
         assertThat(audit(".").out())
                 .containsSubsequence("2 errors and 1 warning", "z.sh  missing-self", "a.sh  unknown-parameter", "-->");
+    }
+
+    @Test
+    void fixingAFolderNeverAddsAFault() throws IOException {
+        List<String> settings = List.of(("btl tcp;btl tcp,^openib;btl self,vader;btl self,openib;pml ob1;pml uxc;"
+                        + "btl_tcp_if_exlude docker0;btl_tcp_if_inlcude ib0;btl_tcp_if_include ib0;"
+                        + "btl_tcp_if_exclude docker0;btl_tcp_lnks 0;plm_rsh_agnet ssh")
+                .split(";", 0));
+        Random random = new Random(14);
+        UnaryOperator<String> any = form -> form.formatted(
+                (Object[]) settings.get(random.nextInt(settings.size())).split(" ", 2));
+        int mended = 0;
+        for (int trial = 0; trial < 25; trial++) {
+            write("etc/openmpi-mca-params.conf", any.apply("%s = %s"));
+            write("modules/net/1.lua", any.apply("setenv(\"OMPI_MCA_%s\", \"%s\")"));
+            write("jobs/a.sh", any.apply("ml openmpi/4.1.6 net~mpirun -H a,b --mca %s %s a"));
+            write("jobs/b.sh", any.apply("ml openmpi/5.0.7 net~export OMPI_MCA_%s=%s~mpirun -H a,b b"));
+            List<String> before = faults(".");
+
+            audit(".", "--fix");
+
+            List<String> added = new ArrayList<>(faults("."));
+            mended += before.size() - added.size();
+            before.forEach(added::remove);
+            assertThat(added).as("trial %d", trial).isEmpty();
+        }
+        assertThat(mended).isGreaterThan(25);
     }
 
     @Test

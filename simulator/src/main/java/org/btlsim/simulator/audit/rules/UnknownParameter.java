@@ -35,6 +35,7 @@ final class UnknownParameter implements SettingsRule {
                 .flatMap(job -> Stream.of(Namespace.MCA, Namespace.PRTE, Namespace.PMIX)
                         .flatMap(job::winners)
                         .filter(winner -> isUnknown(winner, job, catalogue))
+                        .filter(winner -> !UcxVariableAsParameter.isMeantForUcx(winner.name(), setup))
                         .flatMap(winner -> job.rivalsOf(winner.namespace(), winner.name()).stream()))
                 .distinct()
                 .toList();
