@@ -43,6 +43,9 @@ BESIDE_TCP: Choices = {
     "btl_tcp_bandwidth": (1, [150, 9000, 9000, 33000, 500000]),
 }
 
+# Puts that are too long become sends in the order in which they are asked for. If rails took turns, that would race.
+NO_TURNS = {"pml_ob1_max_send_per_range": "16"}
+
 HEADER = 56
 INLINE = 256
 
@@ -63,7 +66,8 @@ def split_case(seed: int, number: int) -> Case:
     else:
         shared |= _own_settings(random, ports)
     datatype = "strided" if random.random() < 0.15 else "contiguous"
-    return Case(f"openib-{seed}-{number}", sender, receiver, _sizes(random, shared), datatype, shared)
+    case = Case(f"openib-{seed}-{number}", sender, receiver, _sizes(random, shared), datatype, shared)
+    return case.overlaid(NO_TURNS, {}) if "btl_openib_put_limit" in shared else case
 
 
 def _ports(random: Random) -> list[Port]:

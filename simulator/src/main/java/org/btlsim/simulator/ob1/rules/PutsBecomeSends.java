@@ -35,12 +35,19 @@ public final class PutsBecomeSends implements RailRule {
                 + Size.ofBytes(limited.putLimit())
                 + ". Each longer one is copied through send buffers instead, and divided"
                 + " anew over all rails."
-                + (remedy.loss() < 0.005 ? " btlsim does not time the copying." : remedy.cost());
+                + (remedy.loss() < 0.005 ? " btlsim does not time the copying." : remedy.cost())
+                + (races(connection) ? " The send rails take turns, in the order in which the requests happen to"
+                        + " arrive, so these splits are one outcome of several, and are not promised." : "");
         return List.of(Facts.blame(
                         Finding.warning(RuleId.PUTS_BECOME_SENDS, message),
                         connection.sender().configuration().winner(parameter).orElse(null),
                         null)
                 .withConsequence(Consequence.RUNS_SILENTLY_WRONG)
                 .withFix(remedy.fix()));
+    }
+
+    private static boolean races(Ob1Connection connection) {
+        return connection.receiver().rdma().size() > 1
+                && connection.sender().send().size() > connection.sender().maxSend();
     }
 }

@@ -29,4 +29,16 @@ class PutsBecomeSendsTest {
 
         assertThat(hosts.bytes(size).stream().mapToLong(Long::longValue).sum()).isEqualTo(size);
     }
+
+    @Test
+    void promisesNoSplitWhereTheSendRailsTakeTurns() {
+        TwoHosts hosts = TwoHosts.on("3.1")
+                .rail("mlx5_0:1 openib EDR")
+                .rail("mlx5_1:1 openib FDR")
+                .mca("btl_openib_flags=send,put", "btl_openib_put_limit=200000");
+
+        assertThat(hosts.finding("puts-become-sends").message()).doesNotContain("not promised");
+        hosts.mca("pml_ob1_max_send_per_range=1");
+        assertThat(hosts.finding("puts-become-sends").message()).contains("not promised");
+    }
 }
