@@ -10,10 +10,7 @@ import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 
-TABLES = (
-    Path(__file__).resolve().parents[2]
-    / "simulator/src/main/resources/org/btlsim/simulator/release"
-)
+TABLES = Path(__file__).resolve().parents[2] / "simulator/src/main/resources/org/btlsim/simulator/release"
 LISTINGS = {
     "ompi": ["ompi_info", "--all", "--internal", "--parsable"],
     "oshmem": ["oshmem_info", "--all", "--internal", "--parsable"],
@@ -38,13 +35,12 @@ class Table:
         self.rows = {(r[0], r[1]): (set(r[2].split()), r[3]) for r in rows}
 
     def add(self, project: str, name: str, series: str) -> None:
-        known, _ = self.rows.get((project, name), (set(), ""))
+        known, _ = self.rows.get((project, name), (set[str](), ""))
         self.rows[project, name] = (known | {series}, "build")
 
     def write(self) -> None:
         lines = [
-            "\t".join([*key, " ".join(sorted(series)), origin])
-            for key, (series, origin) in sorted(self.rows.items())
+            "\t".join([*key, " ".join(sorted(series)), origin]) for key, (series, origin) in sorted(self.rows.items())
         ]
         self.path.write_text("\n".join([self.heading, *lines, ""]))
 

@@ -36,8 +36,10 @@ public final class PutsBecomeSends implements RailRule {
                 + ". Each longer one is copied through send buffers instead, and divided"
                 + " anew over all rails."
                 + (remedy.loss() < 0.005 ? " btlsim does not time the copying." : remedy.cost())
-                + (races(connection) ? " The send rails take turns, in the order in which the requests happen to"
-                        + " arrive, so these splits are one outcome of several, and are not promised." : "");
+                + (races(connection)
+                        ? " The send rails take turns, in the order in which the requests happen to"
+                                + " arrive, so these splits are one outcome of several, and are not promised."
+                        : "");
         return List.of(Facts.blame(
                         Finding.warning(RuleId.PUTS_BECOME_SENDS, message),
                         connection.sender().configuration().winner(parameter).orElse(null),
