@@ -1,5 +1,6 @@
 package org.btlsim.simulator.mca;
 
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,6 +16,9 @@ public final class UcxConfiguration {
     private final UcxVersion version;
     private final UcxValueReader reader;
     private final Map<String, Setting> winners = new LinkedHashMap<>();
+
+    /** Each port asks for the same few. */
+    private final Map<String, Optional<UcxValue>> values = new ConcurrentHashMap<>();
 
     /** The strongest layer wins, and within a layer the last of the list. Settings of others are passed over. */
     public UcxConfiguration(UcxVersion version, List<Setting> settings) {
@@ -99,6 +103,10 @@ public final class UcxConfiguration {
 
     /** The value in force: the one that was set unless UCX refuses it, else the default. Empty for an unknown name. */
     public Optional<UcxValue> value(String name) {
+        return values.computeIfAbsent(name, this::findValue);
+    }
+
+    private Optional<UcxValue> findValue(String name) {
         return variable(name)
                 .map(variable -> winner(name)
                         .map(setting -> reader.read(variable, setting.text()))

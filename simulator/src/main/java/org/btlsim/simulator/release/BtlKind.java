@@ -36,6 +36,8 @@ public record BtlKind(
     private static final Map<String, BtlKind> BY_NAME = Bundled.rows(BtlKind.class, "btl-kinds.tsv").stream()
             .collect(Collectors.toMap(row -> row.text("btl"), BtlKind::of));
 
+    private static final BtlKind PLAINEST = requireNonNull(BY_NAME.get("*"));
+
     /** What its rails are. */
     public enum Ports {
         IP,
@@ -98,7 +100,7 @@ public record BtlKind(
 
     /** A name that no release has is of the plainest kind. */
     public static BtlKind of(String btl) {
-        return requireNonNull(BY_NAME.getOrDefault(btl, BY_NAME.get("*")));
+        return BY_NAME.getOrDefault(btl, PLAINEST);
     }
 
     private static BtlKind of(Bundled.TableRow row) {

@@ -12,15 +12,19 @@ import org.btlsim.simulator.text.Bundled;
 /** The btl, bml and pml/ob1 parameters of one release, from the registration calls in its source. */
 public final class ParameterTable {
     private final Map<String, Parameter> byName = new LinkedHashMap<>();
-    private final List<Parameter> perInterface = new ArrayList<>();
+    private final List<PerInterface> perInterface = new ArrayList<>();
+
+    /** A parameter whose name has a placeholder, with the text on either side of it. */
+    private record PerInterface(Parameter parameter, String start, String ending, int colons) {}
 
     ParameterTable(String release) {
         for (Bundled.TableRow row : Bundled.rows(ParameterTable.class, "parameters/" + release + ".tsv")) {
             Parameter parameter =
                     new Parameter(row.text("name"), row.choice("type", Parameter.Type.class), row.text("default"));
             byName.put(parameter.name(), parameter);
-            if (parameter.name().indexOf('<') >= 0) {
-                perInterface.add(parameter);
+            String name = parameter.name();
+            if (name.contains("<")) {
+                perInterface.add(new PerInterface(parameter, name.substring(0, name.indexOf('<')), name.substring(name.lastIndexOf('>') + 1), colons(name)));
             }
         }
     }
@@ -57,15 +61,13 @@ public final class ParameterTable {
 
     private Optional<Parameter> findPerInterface(String name) {
         Parameter found = null;
-        for (Parameter parameter : perInterface) {
-            int start = parameter.name().indexOf('<');
-            String ending = parameter.name().substring(parameter.name().lastIndexOf('>') + 1);
-            boolean fits = name.length() > start + ending.length()
-                    && name.regionMatches(0, parameter.name(), 0, start)
-                    && name.endsWith(ending);
+        for (PerInterface pattern : perInterface) {
+            boolean fits = name.length() > pattern.start().length() + pattern.ending().length()
+                    && name.startsWith(pattern.start())
+                    && name.endsWith(pattern.ending());
             // An alias such as eth0:1 has a colon of its own, so the name may have more than the pattern.
-            if (fits && colons(parameter.name()) <= colons(name)) {
-                found = parameter;
+            if (fits && pattern.colons() <= colons(name)) {
+ found = pattern.parameter();
             }
         }
         return Optional.ofNullable(found);

@@ -3,7 +3,6 @@ package org.btlsim.simulator.ucx;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -45,6 +44,7 @@ public final class UcxConnection implements Connection {
     private @Nullable UcxConnection reversed;
     private @Nullable List<Size> thresholds;
     private @Nullable List<UcxConnection> orders;
+ private @Nullable List<Route> knownRoutes;
 
     private UcxConnection(UcxRank from, UcxRank to, PmlChoice pml) {
         this.pml = pml;
@@ -273,7 +273,14 @@ public final class UcxConnection implements Connection {
     }
 
     @Override
-    public List<Route> routes() {
+    public synchronized List<Route> routes() {
+        if (knownRoutes == null) {
+            knownRoutes = List.copyOf(findRoutes());
+        }
+        return knownRoutes;
+    }
+
+    private List<Route> findRoutes() {
         List<Route> routes = new ArrayList<>();
         Set<String> nearTaken = new HashSet<>();
         Set<String> farTaken = new HashSet<>();
@@ -292,9 +299,10 @@ public final class UcxConnection implements Connection {
         spare.removeIf(pair -> pair.near().isTcp()
                 && !(sending.first().near().isTcp()
                         && DevicePair.shareSubnet(pair.near().rail(), pair.far().rail())));
-        spare.sort(Comparator.comparing(
-                pair -> !pair.near().name().equals(pair.far().name())));
-        for (DevicePair pair : spare) {
+        List<DevicePair> namesakesFirst = new ArrayList<>(spare);
+        namesakesFirst.removeIf(pair -> !pair.near().name().equals(pair.far().name()));
+        namesakesFirst.addAll(spare);
+        for (DevicePair pair : namesakesFirst) {
             if (!farTaken.contains(pair.far().name())
                     && nearTaken.add(pair.near().name())) {
                 farTaken.add(pair.far().name());

@@ -138,13 +138,9 @@ final class Peering {
                     .append(pair.share() > 0 ? '>' : '-')
                     .append(pair.receiverRail());
         }
-        for (Side side : connection.sides()) {
-            side.rails()
-                    .forEach(rail -> traits.append(',')
-                            .append(side.idle(rail)
-                                    .map(idle -> idle.reason().name())
-                                    .orElse("")));
-        }
+        // The receiver's reasons are those of the opposite pair.
+        Side side = connection.sender();
+        side.rails().forEach(rail -> traits.append(',').append(side.idle(rail).map(idle -> idle.reason().name()).orElse("")));
         if (run != null) {
             traits.append(run.cycle().get(0).protocol()).append(run.isSafe());
             connection.thresholds().forEach(size -> traits.append(' ').append(size.bytes()));
