@@ -25,7 +25,7 @@ public final class Release {
     private static final List<String> SHARED_MEMORY = List.of("sm", "vader");
 
     /** Each is made once, so that the jobs of a folder share what it has worked out of its traits. */
-    private static final Map<Version, Release> MADE = new ConcurrentHashMap<>();
+    private static final Map<String, Release> MADE = new ConcurrentHashMap<>();
 
     private final String name;
     private final String series;
@@ -41,7 +41,8 @@ public final class Release {
     }
 
     private static Release of(Version version, Tables tables) {
-        return MADE.computeIfAbsent(version, first -> new Release(version, tables));
+        // By name, since linking a record's hashCode would be a twentieth of a short run.
+        return MADE.computeIfAbsent(version.toString(), first -> new Release(version, tables));
     }
 
     private static Release of(Tables tables) {
