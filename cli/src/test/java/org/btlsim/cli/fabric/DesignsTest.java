@@ -114,6 +114,13 @@ class DesignsTest {
     }
 
     @Test
+    void saysWhenADesignLosesForASetting() throws IOException {
+        String ucx = FOUR_RAILS.replace("mca: {", "mca: {pml: ucx, ");
+        assertThat(prose(compare(ucx, ucx + "env: {UCX_MAX_RNDV_RAILS: 4}", "--label=Two", "--versus-label=Four")))
+                .contains("Four is the faster design. But the findings offer settings for Two that may change this");
+    }
+
+    @Test
     void tellsTheLongRunFromTheFirstMessages() throws IOException {
         // ob1 gets each message over one of four rails in turn, and UCX stripes every one over two.
         assertThat(prose(compare(

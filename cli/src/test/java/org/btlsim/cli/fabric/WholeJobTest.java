@@ -64,13 +64,24 @@ class WholeJobTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"ob1, mca, btl_tcp_if_include", "ucx, env, UCX_NET_DEVICES"})
-    void reservedRailsAreLeftOutWhateverThatCosts(String pml, String kind, String list) throws IOException {
-        assertThat(run("tune", pml, RESERVED, "--format=json").json()).containsEntry(kind, Map.of(list, "eth0"));
+    @CsvSource({"ob1, mca, btl_tcp_if_exclude, '127.0.0.1/8,sppp,eno1,st0'", "ucx, env, UCX_NET_DEVICES, eth0"})
+    void reservedRailsAreLeftOutWhateverThatCosts(String pml, String kind, String list, String value) throws IOException {
+        assertThat(run("tune", pml, RESERVED, "--format=json").json()).containsEntry(kind, Map.of(list, value));
         assertThat(prose(run("tune", pml, RESERVED))).contains("MPI keeps off").doesNotContain("do not suffer");
         assertThat(prose(run("fabric", pml, RESERVED)))
-                .containsPattern("fix: \\S+ " + list + "[ =]eth0 ")
+                .containsPattern("fix: \\S+ " + list + "[ =]" + value + " ")
                 .doesNotContain("missing-rail");
+    }
+
+    @Test
+    void aBondIsNotStarvedForThePairThatCannotFillIt() throws IOException {
+        // Even weights would take two ranks from 15 to 20 Gb/s, and all ranks from 30 to 20.
+        String hosts = """
+                hosts:
+                  - name: n[1-8]
+                    rails: [{name: bond0, link: 10 Gb/s, members: 2}, {name: eth2, link: 10 Gb/s}]
+                """;
+        assertThat(prose(run("tune", "ob1", hosts))).contains("reach 75%", "cannot fill a bond", "No setting makes");
     }
 
     @ParameterizedTest

@@ -1,5 +1,6 @@
 package org.btlsim.reports.fabric;
 
+import org.btlsim.simulator.finding.Fix;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -49,6 +50,9 @@ final class DesignVerdict {
     List<String> paragraphs() {
         List<String> paragraphs = new ArrayList<>(fault().map(List::of).orElseGet(this::speed));
         paragraphs.set(0, FabricWording.afterFailure(comparison.first().review().failed()) + paragraphs.get(0));
+        if (fault().isEmpty()) {
+            paragraphs.set(0, paragraphs.get(0) + untuned());
+        }
         equipment().ifPresent(paragraphs::add);
         String first = summary(comparison.first());
         String second = summary(comparison.second());
@@ -68,6 +72,21 @@ final class DesignVerdict {
         return inFirst || inSecond
                 ? Optional.of(which + " that must be mended first, so neither is called faster.")
                 : Optional.empty();
+    }
+
+    /** A design should not lose for a setting that costs nothing. */
+    private String untuned() {
+        boolean first = hasSettingToTry(comparison.first());
+        boolean second = hasSettingToTry(comparison.second());
+        return first || second
+                ? " But the findings offer settings for " + (first && second ? "both" : first ? labels.first() : labels.second())
+                        + " that may change this, so compare again with them."
+                : "";
+    }
+
+    private static boolean hasSettingToTry(Design design) {
+        return design.findings().stream()
+                .anyMatch(finding -> finding.isSerious() && finding.cure().orElse(null) instanceof Fix.Settings);
     }
 
     private List<String> speed() {

@@ -69,7 +69,12 @@ public final class Ob1Moves implements Moves {
         }
         String include = "btl_" + btl + "_if_include";
         String exclude = "btl_" + btl + "_if_exclude";
-        if (configuration.winner(exclude).isPresent()) {
+        // A host that lacks an included interface loses tcp, and a reserved one is to go on hosts of every kind.
+        boolean excludes = dropped.isReserved()
+                && dropped.usesIp()
+                && configuration.winner(include).isEmpty()
+                && kept.stream().noneMatch(name -> name.startsWith(dropped.name()));
+        if (excludes || configuration.winner(exclude).isPresent()) {
             return Map.of(exclude, configuration.text(exclude) + "," + dropped.name());
         }
         return Map.of(include, String.join(",", kept));
