@@ -216,7 +216,7 @@ class TrafficTest {
                 "--pattern rong --size 1 | did you mean ring?",
                 "--pattern ring --size 1Mb | --size: \"1Mb\" could be bits or bytes",
                 "--size 1 | add --pattern",
-                "--ideal | add --flows or --pattern",
+                "--ideal | add --flows, --pattern or --profile",
                 "--flows f.csv --pattern ring --size 1 | keep one of them",
                 "--fail s2 | has no switch or host \"s2\"",
                 "--fail a..b | no cable joins a and b; a is cabled to s0, s1",

@@ -65,7 +65,8 @@ class WholeJobTest {
 
     @ParameterizedTest
     @CsvSource({"ob1, mca, btl_tcp_if_exclude, '127.0.0.1/8,sppp,eno1,st0'", "ucx, env, UCX_NET_DEVICES, eth0"})
-    void reservedRailsAreLeftOutWhateverThatCosts(String pml, String kind, String list, String value) throws IOException {
+    void reservedRailsAreLeftOutWhateverThatCosts(String pml, String kind, String list, String value)
+            throws IOException {
         assertThat(run("tune", pml, RESERVED, "--format=json").json()).containsEntry(kind, Map.of(list, value));
         assertThat(prose(run("tune", pml, RESERVED))).contains("MPI keeps off").doesNotContain("do not suffer");
         assertThat(prose(run("fabric", pml, RESERVED)))

@@ -1,6 +1,5 @@
 package org.btlsim.reports.fabric;
 
-import org.btlsim.simulator.finding.Fix;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -19,6 +18,7 @@ import org.btlsim.simulator.fabric.pairs.Survey;
 import org.btlsim.simulator.fabric.structure.Equipment;
 import org.btlsim.simulator.fabric.traffic.LinkLoad;
 import org.btlsim.simulator.fabric.traffic.Traffic;
+import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.units.Time;
 import org.jspecify.annotations.Nullable;
@@ -79,7 +79,8 @@ final class DesignVerdict {
         boolean first = hasSettingToTry(comparison.first());
         boolean second = hasSettingToTry(comparison.second());
         return first || second
-                ? " But the findings offer settings for " + (first && second ? "both" : first ? labels.first() : labels.second())
+                ? " But the findings offer settings for "
+                        + (first && second ? "both" : first ? labels.first() : labels.second())
                         + " that may change this, so compare again with them."
                 : "";
     }

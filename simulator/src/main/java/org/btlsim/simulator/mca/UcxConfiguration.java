@@ -1,11 +1,11 @@
 package org.btlsim.simulator.mca;
 
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import org.btlsim.simulator.release.UcxVariable;
 import org.btlsim.simulator.release.UcxVersion;
 

@@ -24,7 +24,11 @@ public final class ParameterTable {
             byName.put(parameter.name(), parameter);
             String name = parameter.name();
             if (name.contains("<")) {
-                perInterface.add(new PerInterface(parameter, name.substring(0, name.indexOf('<')), name.substring(name.lastIndexOf('>') + 1), colons(name)));
+                perInterface.add(new PerInterface(
+                        parameter,
+                        name.substring(0, name.indexOf('<')),
+                        name.substring(name.lastIndexOf('>') + 1),
+                        colons(name)));
             }
         }
     }
@@ -62,12 +66,13 @@ public final class ParameterTable {
     private Optional<Parameter> findPerInterface(String name) {
         Parameter found = null;
         for (PerInterface pattern : perInterface) {
-            boolean fits = name.length() > pattern.start().length() + pattern.ending().length()
-                    && name.startsWith(pattern.start())
-                    && name.endsWith(pattern.ending());
+            boolean fits =
+                    name.length() > pattern.start().length() + pattern.ending().length()
+                            && name.startsWith(pattern.start())
+                            && name.endsWith(pattern.ending());
             // An alias such as eth0:1 has a colon of its own, so the name may have more than the pattern.
             if (fits && pattern.colons() <= colons(name)) {
- found = pattern.parameter();
+                found = pattern.parameter();
             }
         }
         return Optional.ofNullable(found);

@@ -24,7 +24,11 @@ public record Bottleneck(Kind kind, String label, String cause) {
 
     static Bottleneck rail(Wire wire) {
         String rail = wire.near().name();
-        return new Bottleneck(Kind.RAIL, rail, rail + " gets more than its share" + (wire.near().members() > 1 ? " for two ranks, which cannot fill a bond" : ""));
+        return new Bottleneck(
+                Kind.RAIL,
+                rail,
+                rail + " gets more than its share"
+                        + (wire.near().members() > 1 ? " for two ranks, which cannot fill a bond" : ""));
     }
 
     static Bottleneck route(Rail first) {

@@ -44,7 +44,7 @@ public final class UcxConnection implements Connection {
     private @Nullable UcxConnection reversed;
     private @Nullable List<Size> thresholds;
     private @Nullable List<UcxConnection> orders;
- private @Nullable List<Route> knownRoutes;
+    private @Nullable List<Route> knownRoutes;
 
     private UcxConnection(UcxRank from, UcxRank to, PmlChoice pml) {
         this.pml = pml;

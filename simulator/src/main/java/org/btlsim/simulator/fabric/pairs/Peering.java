@@ -140,7 +140,11 @@ final class Peering {
         }
         // The receiver's reasons are those of the opposite pair.
         Side side = connection.sender();
-        side.rails().forEach(rail -> traits.append(',').append(side.idle(rail).map(idle -> idle.reason().name()).orElse("")));
+        side.rails()
+                .forEach(rail -> traits.append(',')
+                        .append(side.idle(rail)
+                                .map(idle -> idle.reason().name())
+                                .orElse("")));
         if (run != null) {
             traits.append(run.cycle().get(0).protocol()).append(run.isSafe());
             connection.thresholds().forEach(size -> traits.append(' ').append(size.bytes()));
