@@ -2,11 +2,9 @@ package org.btlsim.reports.audit;
 
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import org.btlsim.reports.document.Json;
 import org.btlsim.simulator.audit.Mending;
 import org.btlsim.simulator.finding.Explanation;
@@ -14,6 +12,7 @@ import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Fix.Replacement;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.input.Span;
+import org.btlsim.simulator.text.Groups;
 
 /** Findings as a SARIF 2.1.0 log, which code hosts show beside the lines of a change. */
 final class Sarif {
@@ -90,8 +89,7 @@ final class Sarif {
     }
 
     private static Map<String, List<Replacement>> byFile(List<Replacement> replacements) {
-        return replacements.stream()
-                .collect(Collectors.groupingBy(part -> part.span().file(), LinkedHashMap::new, Collectors.toList()));
+        return Groups.of(replacements, part -> part.span().file());
     }
 
     private static void change(Json json, Map.Entry<String, List<Replacement>> ofFile) {

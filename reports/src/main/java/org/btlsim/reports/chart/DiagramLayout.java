@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import org.btlsim.reports.document.Diagram;
 import org.btlsim.reports.document.Diagram.Edge;
 import org.btlsim.reports.document.Diagram.Node;
+import org.btlsim.simulator.text.Groups;
 
 /** Places a diagram's boxes in their tiers, and routes its lines between them. */
 final class DiagramLayout {
@@ -34,11 +35,7 @@ final class DiagramLayout {
 
     DiagramLayout(Diagram diagram, double leastWidth) {
         this.diagram = diagram;
-        Map<Integer, List<Node>> byTier = new TreeMap<>();
-        for (Node node : diagram.nodes()) {
-            byTier.computeIfAbsent(node.tier(), tier -> new ArrayList<>()).add(node);
-        }
-        List<List<Node>> tiers = List.copyOf(byTier.values());
+        List<List<Node>> tiers = List.copyOf(new TreeMap<>(Groups.of(diagram.nodes(), Node::tier)).values());
         int lines = diagram.nodes().stream()
                 .mapToInt(node -> node.label().size())
                 .max()
@@ -96,7 +93,8 @@ final class DiagramLayout {
     }
 
     /** Each box goes in the order of its neighbours below, which keeps lines from crossing. */
-    private void place(List<Node> tier, double top) {
+    private void place(List<Node> nodes, double top) {
+        List<Node> tier = new ArrayList<>(nodes);
         Map<String, Double> pull = new HashMap<>();
         tier.forEach(node -> pull.put(node.id(), meanOfPlacedNeighbours(node)));
         tier.sort(Comparator.comparing(node -> pull.getOrDefault(node.id(), 0.0)));

@@ -95,7 +95,7 @@ public final class Report {
 
     @Internal
     public Optional<DataTable> data() {
-        return data == null ? Optional.empty() : Optional.of(data.get());
+        return Optional.ofNullable(data).map(Supplier::get);
     }
 
     /** The main chart. */
@@ -111,8 +111,7 @@ public final class Report {
 
     @Internal
     public Optional<String> verbatim(Format format) {
-        Supplier<String> text = verbatim.get(format);
-        return text == null ? Optional.empty() : Optional.of(text.get());
+        return Optional.ofNullable(verbatim.get(format)).map(Supplier::get);
     }
 
     private Report changed(Consumer<Report> change) {

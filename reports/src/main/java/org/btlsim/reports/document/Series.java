@@ -1,6 +1,5 @@
 package org.btlsim.reports.document;
 
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
@@ -51,10 +50,8 @@ public record Series(String name, Style style, Colour colour, List<Point> points
 
     /** One point for each item. */
     public static <T> List<Point> pointsOf(Collection<T> items, ToDoubleFunction<T> x, ToDoubleFunction<T> y) {
-        List<Point> points = new ArrayList<>(items.size());
-        for (T item : items) {
-            points.add(new Point(x.applyAsDouble(item), y.applyAsDouble(item)));
-        }
-        return points;
+        return items.stream()
+                .map(item -> new Point(x.applyAsDouble(item), y.applyAsDouble(item)))
+                .toList();
     }
 }

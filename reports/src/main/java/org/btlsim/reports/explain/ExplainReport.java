@@ -1,6 +1,5 @@
 package org.btlsim.reports.explain;
 
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.btlsim.reports.document.Document;
@@ -9,6 +8,7 @@ import org.btlsim.reports.document.Report;
 import org.btlsim.reports.document.Table;
 import org.btlsim.simulator.explain.Topic;
 import org.btlsim.simulator.finding.Explanation;
+import org.btlsim.simulator.text.Groups;
 
 /** The report of {@code explain}. */
 public final class ExplainReport {
@@ -60,9 +60,7 @@ public final class ExplainReport {
                 .row("btlsim explain UCX_NAME", "Any variable of UCX, likewise; --ucx picks the version")
                 .build();
         Table.Builder rules = Table.builder().left("", "");
-        index.rules().stream()
-                .collect(Collectors.groupingBy(Explanation::family, LinkedHashMap::new, Collectors.toList()))
-                .forEach((family, members) -> rules.row(family, namesOf(members)));
+        Groups.of(index.rules(), Explanation::family).forEach((family, members) -> rules.row(family, namesOf(members)));
         return Document.titled("Topics")
                 .table(topics)
                 .heading("Rules")

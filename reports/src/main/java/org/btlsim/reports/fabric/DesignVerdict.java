@@ -4,12 +4,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.btlsim.reports.document.Labels;
 import org.btlsim.simulator.fabric.Design;
@@ -19,6 +17,7 @@ import org.btlsim.simulator.fabric.structure.Equipment;
 import org.btlsim.simulator.fabric.traffic.LinkLoad;
 import org.btlsim.simulator.fabric.traffic.Traffic;
 import org.btlsim.simulator.finding.Fix;
+import org.btlsim.simulator.text.Groups;
 import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.units.Time;
 import org.jspecify.annotations.Nullable;
@@ -109,8 +108,7 @@ final class DesignVerdict {
     }
 
     private List<String> overAllLoads(List<Gain> gains) {
-        Map<String, List<Gain>> byScope =
-                gains.stream().collect(Collectors.groupingBy(Gain::scope, LinkedHashMap::new, Collectors.toList()));
+        Map<String, List<Gain>> byScope = Groups.of(gains, Gain::scope);
         boolean firstLeads = gains.stream().anyMatch(gain -> 1 / gain.times() >= CLEAR_LEAD);
         boolean secondLeads = gains.stream().anyMatch(gain -> gain.times() >= CLEAR_LEAD);
         if (!firstLeads && !secondLeads) {

@@ -1,14 +1,12 @@
 package org.btlsim.reports.simulate;
 
-import java.util.ArrayList;
 import java.util.EnumSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.text.Groups;
 
 /** For readers, says once what is found alike of several rails. Programs still get one finding for each. */
 final class Repeats {
@@ -18,12 +16,7 @@ final class Repeats {
     private Repeats() {}
 
     static List<Finding> folded(List<Finding> findings) {
-        Map<Finding, List<Finding>> alike = new LinkedHashMap<>();
-        for (Finding finding : findings) {
-            alike.computeIfAbsent(withoutRail(finding), key -> new ArrayList<>())
-                    .add(finding);
-        }
-        return alike.values().stream()
+        return Groups.of(findings, Repeats::withoutRail).values().stream()
                 .map(Repeats::fold)
                 .filter(finding -> !isToldElsewhere(finding, findings))
                 .toList();

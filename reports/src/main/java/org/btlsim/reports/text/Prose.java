@@ -2,7 +2,7 @@ package org.btlsim.reports.text;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.regex.Pattern;
 import org.btlsim.simulator.text.Printable;
 
 /** Measures and wraps text for a terminal. */
@@ -10,8 +10,11 @@ public final class Prose {
     static final int WIDTH = 100;
 
     private static final int FIRST_WIDE_CHARACTER = 0x1100;
-    private static final Set<String> UNITS =
-            Set.of("B", "KiB", "MiB", "GiB", "TiB", "Mb/s", "Gb/s", "MB/s", "GB/s", "MiB/s", "ns", "us", "ms", "s");
+
+    private static final String UNIT = "(B|KiB|MiB|GiB|TiB|Mb/s|Gb/s|MB/s|GB/s|MiB/s|ns|us|ms|s)[^\\p{L} ]*+( |$)";
+
+    /** Any space but one between a number and its unit. */
+    private static final Pattern BREAK = Pattern.compile("(?<!\\d) | (?!" + UNIT + ")");
 
     private Prose() {}
 
@@ -26,7 +29,7 @@ public final class Prose {
         List<String> lines = new ArrayList<>();
         StringBuilder line = new StringBuilder();
         int used = 0;
-        for (String word : words(text)) {
+        for (String word : BREAK.split(text, -1)) {
             if (used > 0 && used + 1 + width(word) > (lines.isEmpty() ? firstWidth : otherWidth)) {
                 lines.add(line.toString().stripTrailing());
                 line.setLength(0);
@@ -62,30 +65,5 @@ public final class Prose {
                     case HAN, HANGUL, HIRAGANA, KATAKANA -> true;
                     default -> false;
                 };
-    }
-
-    private static List<String> words(String text) {
-        List<String> words = new ArrayList<>();
-        for (String word : text.split(" ", -1)) {
-            int last = words.size() - 1;
-            if (last >= 0 && endsWithDigit(words.get(last)) && isUnit(word)) {
-                words.set(last, words.get(last) + " " + word);
-            } else {
-                words.add(word);
-            }
-        }
-        return words;
-    }
-
-    private static boolean endsWithDigit(String word) {
-        return !word.isEmpty() && Character.isDigit(word.charAt(word.length() - 1));
-    }
-
-    private static boolean isUnit(String word) {
-        int end = word.length();
-        while (end > 0 && !Character.isLetter(word.charAt(end - 1))) {
-            end--;
-        }
-        return UNITS.contains(word.substring(0, end));
     }
 }

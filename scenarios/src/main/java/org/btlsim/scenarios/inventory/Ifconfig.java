@@ -7,11 +7,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.btlsim.scenarios.importing.Inventory;
 import org.btlsim.scenarios.importing.NetInterface;
 import org.btlsim.scenarios.importing.NetInterface.Inet;
 import org.btlsim.simulator.scenario.Address;
+import org.btlsim.simulator.text.Groups;
 
 /** {@code ifconfig} of net-tools 2, and the older form of net-tools 1.60 and BusyBox. An alias has its own stanza. */
 final class Ifconfig implements ToolReader {
@@ -36,12 +36,10 @@ final class Ifconfig implements ToolReader {
     @Override
     public void read(List<Stanza> stanzas, Inventory inventory) {
         record Owner(String host, String name) {}
-        Map<Owner, List<Stanza>> byInterface = stanzas.stream()
-                .collect(Collectors.groupingBy(
-                        stanza -> new Owner(
-                                stanza.host(), stanza.heading().parts(HEADING).group(1)),
-                        LinkedHashMap::new,
-                        Collectors.toList()));
+        Map<Owner, List<Stanza>> byInterface = Groups.of(
+                stanzas,
+                stanza ->
+                        new Owner(stanza.host(), stanza.heading().parts(HEADING).group(1)));
         byInterface.forEach((owner, own) -> inventory
                 .host(owner.host())
                 .add(linkOf(owner.name(), own.get(0))

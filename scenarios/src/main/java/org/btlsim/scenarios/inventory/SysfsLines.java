@@ -5,11 +5,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.btlsim.scenarios.importing.HostInventory;
 import org.btlsim.scenarios.importing.Inventory;
 import org.btlsim.scenarios.importing.PciFunction;
 import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.text.Groups;
 
 /** Files of sysfs as {@code grep .} prints them, each behind its path: an adapter's link and node, and distances. */
 final class SysfsLines implements ToolReader {
@@ -26,10 +26,8 @@ final class SysfsLines implements ToolReader {
 
     @Override
     public void read(List<Stanza> stanzas, Inventory inventory) {
-        stanzas.stream()
-                .collect(Collectors.groupingBy(
-                        Stanza::host, LinkedHashMap::new, Collectors.mapping(Stanza::heading, Collectors.toList())))
-                .forEach((host, lines) -> read(lines, inventory.host(host)));
+        Groups.of(stanzas, Stanza::host)
+                .forEach((host, own) -> read(own.stream().map(Stanza::heading).toList(), inventory.host(host)));
     }
 
     private static void read(List<TranscriptLine> lines, HostInventory host) {

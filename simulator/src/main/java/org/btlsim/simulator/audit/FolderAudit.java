@@ -18,6 +18,7 @@ import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.text.Groups;
 import org.btlsim.simulator.text.Listing;
 import org.jspecify.annotations.Nullable;
 
@@ -178,8 +179,7 @@ public final class FolderAudit implements Audited {
     private static Map<AuditJob, List<Told>> eachToldOnce(List<Outcome> outcomes) {
         Map<Subject, List<Sighting>> sightings = new LinkedHashMap<>();
         for (Outcome outcome : outcomes) {
-            outcome.findings().stream()
-                    .collect(Collectors.groupingBy(Subject::of, LinkedHashMap::new, Collectors.toList()))
+            Groups.of(outcome.findings(), Subject::of)
                     .forEach((subject, findings) -> sightings
                             .computeIfAbsent(subject, first -> new ArrayList<>())
                             .add(new Sighting(outcome, findings)));

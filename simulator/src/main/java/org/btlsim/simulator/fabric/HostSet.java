@@ -7,9 +7,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.btlsim.simulator.fabric.topology.Fabric;
 import org.btlsim.simulator.fabric.topology.HostClass;
+import org.btlsim.simulator.text.Groups;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,11 +32,7 @@ public record HostSet(@Nullable Part first, @Nullable Part second) {
         Set<String> all = new LinkedHashSet<>(inFirst.keySet());
         all.addAll(inSecond.keySet());
         List<HostSet> sets = new ArrayList<>();
-        all.stream()
-                .collect(Collectors.groupingBy(
-                        name -> new Classes(inFirst.get(name), inSecond.get(name)),
-                        LinkedHashMap::new,
-                        Collectors.toList()))
+        Groups.of(all, name -> new Classes(inFirst.get(name), inSecond.get(name)))
                 .forEach((classes, names) -> add(
                         new HostSet(
                                 classes.first() == null ? null : new Part(classes.first(), names),

@@ -21,6 +21,7 @@ import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.scenario.HostGroup;
 import org.btlsim.simulator.scenario.HostMemory;
 import org.btlsim.simulator.scenario.Scenario;
+import org.btlsim.simulator.text.Groups;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -74,9 +75,8 @@ public record Review(
                     .collect(Collectors.toSet())
                     .size();
             HostGroup first = hosts.first().group();
-            Map<HostMemory, List<Rack>> byMemory = hosts.racks().stream()
-                    .collect(Collectors.groupingBy(
-                            rack -> rack.group().memory(), LinkedHashMap::new, Collectors.toList()));
+            Map<HostMemory, List<Rack>> byMemory =
+                    Groups.of(hosts.racks(), rack -> rack.group().memory());
             byMemory.forEach((memory, racks) -> {
                 HostGroup all = new HostGroup(
                         Rack.namesOf(racks),

@@ -1,6 +1,5 @@
 package org.btlsim.simulator.finding;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -36,11 +35,9 @@ public record Explanation(
 
     /** Every rule's explanation, family by family. Each call reads the files. */
     public static List<Explanation> ofRules() {
-        List<Explanation> all = new ArrayList<>();
-        for (String family : FAMILIES) {
-            all.addAll(parse(family, Bundled.text(Explanation.class, "rules/" + family + ".md")));
-        }
-        return List.copyOf(all);
+        return FAMILIES.stream()
+                .flatMap(family -> parse(family, Bundled.text(Explanation.class, "rules/" + family + ".md")).stream())
+                .toList();
     }
 
     public static Optional<Explanation> ofRule(String rule) {

@@ -6,8 +6,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import org.btlsim.simulator.scenario.Benchmark.Point;
+import org.btlsim.simulator.text.Groups;
 
 /** Finds where to break a curve into independent lines, by dynamic programming over the places between sizes. */
 final class Breaks {
@@ -30,11 +30,9 @@ final class Breaks {
         }
     }
 
-    /** The best division into one segment, into two, and so on, as far as the timed points allow. */
+    /** The best division into one segment, into two, and so on, as far as the timed points allow. They come by rising size. */
     static List<Division> bestOfEachLength(List<Point> points) {
-        List<List<Point>> bySize = List.copyOf(points.stream()
-                .collect(Collectors.groupingBy(Point::size, TreeMap::new, Collectors.toList()))
-                .values());
+        List<List<Point>> bySize = List.copyOf(Groups.of(points, Point::size).values());
         int stride = bySize.size() / MOST_PLACES + 1;
         // For each place, counted in sizes, the best divisions that end there, by their number of segments.
         Map<Integer, Map<Integer, Division>> endingAt = new HashMap<>();

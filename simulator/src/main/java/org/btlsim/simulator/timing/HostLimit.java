@@ -1,12 +1,12 @@
 package org.btlsim.simulator.timing;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.text.Groups;
 import org.btlsim.simulator.units.Bandwidth;
 import org.btlsim.simulator.units.Bus;
 import org.btlsim.simulator.units.Link;
@@ -62,20 +62,16 @@ public record HostLimit(
     }
 
     private static List<HostLimit> of(List<Rail> rails, Function<Rail, Optional<Bandwidth>> rate) {
-        double[] rates = new double[rails.size()];
+        double[] rates = rails.stream()
+                .mapToDouble(rail ->
+                        rate.apply(rail).map(Bandwidth::toBytesPerSecond).orElse(Double.NaN) * rail.members())
+                .toArray();
+        List<Integer> indices = IntStream.range(0, rails.size()).boxed().toList();
         List<HostLimit> limits = new ArrayList<>();
-        Map<String, List<Integer>> byWire = new LinkedHashMap<>();
-        Map<String, List<Integer>> byAdapter = new LinkedHashMap<>();
-        for (int index = 0; index < rails.size(); index++) {
-            Rail rail = rails.get(index);
-            rates[index] = rate.apply(rail).map(Bandwidth::toBytesPerSecond).orElse(Double.NaN) * rail.members();
-            byWire.computeIfAbsent(rail.wireName(), name -> new ArrayList<>()).add(index);
-            byAdapter
-                    .computeIfAbsent(rail.adapterName(), name -> new ArrayList<>())
-                    .add(index);
-        }
-        byWire.forEach((name, members) -> addWire(name, members, rails, rates, limits));
-        byAdapter.forEach((name, members) -> addBus(name, members, rails, limits));
+        Groups.of(indices, index -> rails.get(index).wireName())
+                .forEach((name, members) -> addWire(name, members, rails, rates, limits));
+        Groups.of(indices, index -> rails.get(index).adapterName())
+                .forEach((name, members) -> addBus(name, members, rails, limits));
         return limits;
     }
 

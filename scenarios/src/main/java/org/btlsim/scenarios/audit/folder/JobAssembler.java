@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +17,7 @@ import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.mca.setup.Launch;
 import org.btlsim.simulator.mca.setup.LoadedSoftware;
 import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.text.Groups;
 
 /** Puts each script of a folder together with the files that it gets. Every other file is a job by itself. */
 final class JobAssembler {
@@ -38,8 +38,7 @@ final class JobAssembler {
         Map<Boolean, List<FolderFile>> byIsJob =
                 files.stream().collect(Collectors.partitioningBy(FolderFile::isJobScript));
         for (FolderFile script : byIsJob.getOrDefault(true, List.of())) {
-            script.source().launches().stream()
-                    .collect(Collectors.groupingBy(Launch::software, LinkedHashMap::new, Collectors.toList()))
+            Groups.of(script.source().launches(), Launch::software)
                     .forEach((software, launches) -> jobs.add(jobOf(script, software, launches)));
         }
         // Alone, a file that --tune names would be taken for a user's parameter file, which is read otherwise.

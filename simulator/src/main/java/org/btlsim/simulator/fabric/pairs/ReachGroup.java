@@ -1,15 +1,14 @@
 package org.btlsim.simulator.fabric.pairs;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.btlsim.simulator.fabric.structure.Islands;
 import org.btlsim.simulator.fabric.topology.Fabric;
 import org.btlsim.simulator.fabric.topology.HostClass;
 import org.btlsim.simulator.fabric.topology.Rack;
 import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.text.Groups;
 import org.btlsim.simulator.text.Numbers;
 
 /** Hosts of one class whose rails lie in the same subnets and on the same islands of switches. They reach the same hosts. */
@@ -36,11 +35,7 @@ final class ReachGroup {
     static List<ReachGroup> of(Fabric fabric, Islands islands) {
         List<ReachGroup> groups = new ArrayList<>();
         for (HostClass hostClass : fabric.classes()) {
-            hostClass.racks().stream()
-                    .collect(Collectors.groupingBy(
-                            rack -> new Reach(rack.kind(), islandsOf(rack, islands)),
-                            LinkedHashMap::new,
-                            Collectors.toList()))
+            Groups.of(hostClass.racks(), rack -> new Reach(rack.kind(), islandsOf(rack, islands)))
                     .forEach((reach, racks) ->
                             groups.add(new ReachGroup(groups.size(), hostClass, racks, reach.islands())));
         }

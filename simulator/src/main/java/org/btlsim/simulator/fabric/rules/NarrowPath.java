@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.btlsim.simulator.fabric.pairs.ClassPair;
 import org.btlsim.simulator.fabric.pairs.RailPair;
@@ -27,6 +26,7 @@ import org.btlsim.simulator.fabric.topology.Roster;
 import org.btlsim.simulator.fabric.topology.Switches;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.text.Groups;
 import org.btlsim.simulator.text.Numbers;
 import org.jspecify.annotations.Nullable;
 
@@ -87,13 +87,11 @@ final class NarrowPath implements FabricRule {
     }
 
     private static Collection<List<Rack>> onTwinSwitches(HostClass hosts, Twins twins) {
-        return hosts.racks().stream()
-                .collect(Collectors.groupingBy(
+        return Groups.of(
+                        hosts.racks(),
                         rack -> IntStream.range(0, rack.rails().size())
                                 .mapToObj(rail -> twins.of(rack.switchOf(rail)))
-                                .toList(),
-                        LinkedHashMap::new,
-                        Collectors.toList()))
+                                .toList())
                 .values();
     }
 

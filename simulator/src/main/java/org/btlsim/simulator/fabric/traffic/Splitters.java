@@ -79,12 +79,7 @@ final class Splitters {
     }
 
     boolean railsTakeTurns() {
-        for (Splitter splitter : byLikeness.values()) {
-            if (splitter.railsTakeTurns()) {
-                return true;
-            }
-        }
-        return false;
+        return byLikeness.values().stream().anyMatch(Splitter::railsTakeTurns);
     }
 
     /** The first of each rule. */

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -22,6 +21,7 @@ import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.startup.ConnectionMethod;
 import org.btlsim.simulator.startup.DeviceType;
 import org.btlsim.simulator.striping.Idle;
+import org.btlsim.simulator.text.Groups;
 import org.btlsim.simulator.units.Link;
 import org.jspecify.annotations.Nullable;
 
@@ -75,11 +75,7 @@ final class AdapterWalk {
 
     /** Nearest first. */
     private List<List<Rail>> adapters(List<Rail> ports) {
-        return ports.stream()
-                .collect(Collectors.groupingBy(
-                        port -> Rail.deviceOf(port.name()), LinkedHashMap::new, Collectors.toList()))
-                .values()
-                .stream()
+        return Groups.of(ports, port -> Rail.deviceOf(port.name())).values().stream()
                 .sorted(Comparator.comparingInt(adapter -> distance(adapter.get(0))))
                 .toList();
     }

@@ -4,19 +4,18 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.release.BtlKind;
 import org.btlsim.simulator.release.StripingTrait;
 import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.text.Groups;
 
 /** Finds each module's counterpart on a peer. */
 public final class Pairing {
@@ -58,9 +57,7 @@ public final class Pairing {
     }
 
     private static Map<String, List<BtlModule>> byBtl(Rank rank) {
-        return rank.modules().stream()
-                .collect(Collectors.groupingBy(
-                        module -> module.component().name(), LinkedHashMap::new, Collectors.toList()));
+        return Groups.of(rank.modules(), module -> module.component().name());
     }
 
     /** The k-th module of a network pairs with the peer's k-th. */

@@ -2,7 +2,6 @@ package org.btlsim.simulator.ob1.btl;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,6 +19,7 @@ import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.startup.DefaultPinning;
 import org.btlsim.simulator.striping.Idle;
 import org.btlsim.simulator.striping.Remark;
+import org.btlsim.simulator.text.Groups;
 
 /** One MPI process after MPI_Init has opened its BTLs, before it looks at any peer. */
 public final class Rank {
@@ -37,11 +37,7 @@ public final class Rank {
         this.selection = new Selection(configuration);
         this.rails = new ArrayList<>(withSharedMemory ? sharedMemoryRails() : List.of());
         host.rails().forEach(rail -> rails.add(driven(rail)));
-        Map<String, List<Rail>> byBtl = new LinkedHashMap<>();
-        for (Rail rail : rails) {
-            byBtl.computeIfAbsent(rail.btl(), name -> new ArrayList<>()).add(rail);
-        }
-        byBtl.forEach(this::open);
+        Groups.of(rails, Rail::btl).forEach(this::open);
     }
 
     /** A verbs port that names no BTL is openib's while that exists, and then uct's. */
