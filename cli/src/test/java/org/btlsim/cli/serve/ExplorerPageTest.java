@@ -202,7 +202,7 @@ class ExplorerPageTest extends InBrowser {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"OMPI_MCA_btl_tcp_latency_eth1"})
+    @ValueSource(strings = {"latency", "OMPI_MCA_btl_tcp_latency_eth1", "UCX_MAX_RNDV_RAIL"})
     void putsAFindingBesideASettingThatIsMisnamed(String name) {
         openTwoRails();
         type("#new-setting [name=value]", "5");
