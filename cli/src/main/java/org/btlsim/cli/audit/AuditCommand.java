@@ -191,7 +191,7 @@ public final class AuditCommand implements Callable<Integer> {
             Path path = terminal.resolve(name);
             if (!Files.isRegularFile(path)) {
                 throw new BadInputException(
-                        Place.of(name), "this is no file on disk, so --fix cannot mend it", "use --diff");
+                        Place.of(name), "this is not a file on disk, so --fix cannot mend it", "use --diff");
             } else if (!Arrays.equals(
                     TextFile.read(name, path).bytes(), change.before().bytes())) {
                 throw new BadInputException(Place.of(name), "the file changed during the audit", "run --fix again");
@@ -205,7 +205,9 @@ public final class AuditCommand implements Callable<Integer> {
         List<String> words = Stream.of(Severity.values()).map(Severity::label).toList();
         if (!words.contains(word)) {
             throw new BadInputException(
-                    Place.of("--fail-on"), Spelling.quote(word) + " is no severity", Spelling.didYouMean(word, words));
+                    Place.of("--fail-on"),
+                    Spelling.quote(word) + " is not a severity",
+                    Spelling.didYouMean(word, words));
         }
         return Severity.valueOf(word.toUpperCase(Locale.ROOT));
     }
@@ -214,7 +216,7 @@ public final class AuditCommand implements Callable<Integer> {
         List<String> rules = Stream.of(RuleId.values()).map(RuleId::label).toList();
         if (!rules.contains(name)) {
             String remedy = Spelling.didYouMean(name, rules, "btlsim explain lists them");
-            throw new BadInputException(Place.of("--ignore"), Spelling.quote(name) + " is no rule", remedy);
+            throw new BadInputException(Place.of("--ignore"), Spelling.quote(name) + " is not a rule", remedy);
         }
         return name;
     }

@@ -118,7 +118,7 @@ public final class TuningReport {
                 && !helpsWayBack
                 && freed.isEmpty()) {
             verdict.add(
-                    "No setting makes them noticeably faster. What follows corrects a mistake that they do not suffer from.");
+                    "No setting makes them noticeably faster. What follows corrects a mistake that does not slow them.");
         } else {
             String count = Numbers.count(tuning.fix().all().size(), "setting");
             verdict.add(

@@ -35,7 +35,7 @@ public final class ToldKinds {
             if (!known.contains(word)) {
                 throw new BadInputException(
                         Place.of("--kind"),
-                        Spelling.quote(word) + " is no kind of file",
+                        Spelling.quote(word) + " is not a kind of file",
                         Spelling.didYouMean(word, known));
             } else if (!name.isEmpty() && !files.contains(name)) {
                 throw new BadInputException(

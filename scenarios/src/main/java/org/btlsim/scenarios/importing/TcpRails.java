@@ -189,7 +189,7 @@ final class TcpRails {
                                     label(netInterface) + " also has " + further + ", but the scenario keeps only "
                                             + all.get(0).address()
                                             + ". The tcp BTL knows an interface by its kernel index, which its aliases share."
-                                            + " So an alias is no further rail, and a connection may use an address that you did not mean.")
+                                            + " So an alias does not add a rail, and a connection may use an address that you did not mean.")
                             .withRail(netInterface.name())
                             .at(all.get(1).place())
                             .withAdvice(

@@ -184,7 +184,7 @@ public final class CountersReader {
         if (!text.matches("\\d{1,20}")) {
             throw new BadInputException(
                     place,
-                    Spelling.quote(text) + " is no exact count",
+                    Spelling.quote(text) + " is not an exact count",
                     text.matches("[\\d.]++[kKMGTP]i?") ? "run ip without -h, which rounds" : SAVE_AGAIN);
         }
         return new BigInteger(text);

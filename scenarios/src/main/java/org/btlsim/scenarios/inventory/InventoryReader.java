@@ -68,7 +68,7 @@ public final class InventoryReader {
             Transcript transcript = Transcript.of(file, TOOLS);
             if (transcript.isEmpty()) {
                 throw new BadInputException(
-                        file.place(), "this is no kind of file that can be imported", "give the output of " + KINDS);
+                        file.place(), "btlsim cannot import this kind of file", "give the output of " + KINDS);
             }
             transcript.readInto(inventory);
         }

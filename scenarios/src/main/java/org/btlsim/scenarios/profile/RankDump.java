@@ -98,7 +98,7 @@ final class RankDump {
                         "record it with Open MPI 3.1 or later")
                 : new BadInputException(
                         place,
-                        "this is no file of Open MPI's monitoring, which starts with " + START,
+                        "this is not a file from Open MPI's monitoring, which starts with " + START,
                         ProfileReader.HOW_TO_RECORD);
     }
 
@@ -177,7 +177,7 @@ final class RankDump {
         }
         if (!isCount) {
             throw new BadInputException(
-                    at, Spelling.quote(field) + " in the histogram is no count of messages", COPY_AGAIN);
+                    at, Spelling.quote(field) + " in the histogram is not a count of messages", COPY_AGAIN);
         }
         return Long.parseLong(field);
     }

@@ -208,7 +208,7 @@ public final class SettingsFiles implements SettingsInput {
         String kinds = Arrays.stream(FileKind.values()).map(FileKind::word).collect(Collectors.joining(", "));
         return new BadInputException(
                 file.place(),
-                "this is no kind of file that btlsim knows",
+                "btlsim does not know this kind of file",
                 "give one of " + kinds + " (audit also takes a scenario or the output that import reads, and --kind)");
     }
 }

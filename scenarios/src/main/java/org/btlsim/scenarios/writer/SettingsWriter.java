@@ -110,7 +110,7 @@ public record SettingsWriter(Fix.Settings settings, Release release) {
         if (!WRITABLE.contains(kind)) {
             throw new BadInputException(
                     file.place(),
-                    "the file exists, and is no parameter file, ucx.conf or shell script",
+                    "the file exists, and is not a parameter file, a ucx.conf or a shell script",
                     "choose another name");
         }
         if (!file.charset().equals(StandardCharsets.UTF_8)) {

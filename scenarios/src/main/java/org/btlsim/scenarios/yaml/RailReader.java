@@ -104,7 +104,8 @@ final class RailReader {
         if (!rail.usesIp()) {
             throw given.get()
                     .refuse(
-                            "members is for a bond of IP interfaces, and " + Spelling.quote(rail.name()) + " is none",
+                            "members is for a bond of IP interfaces, and " + Spelling.quote(rail.name())
+                                    + " is not one",
                             "list each port as a rail, or give the bond's whole rate as its link");
         }
         Link link = rail.link();

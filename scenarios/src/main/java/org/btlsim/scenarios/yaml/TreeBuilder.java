@@ -59,7 +59,7 @@ final class TreeBuilder {
         }
         if (root instanceof Node.Absent) {
             throw new BadInputException(
-                    file.place(), "the file is empty but for comments", "describe the cluster under rails or hosts");
+                    file.place(), "the file holds only comments", "describe the cluster under rails or hosts");
         }
         return root;
     }

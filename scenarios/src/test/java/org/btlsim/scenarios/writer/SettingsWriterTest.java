@@ -90,6 +90,6 @@ class SettingsWriterTest {
     void aFileOfAnotherKindIsRefused() {
         assertThatThrownBy(() -> merged(MCA, "mlx4.conf", "options mlx4_core log_num_mtt=24\n"))
                 .isInstanceOf(BadInputException.class)
-                .hasMessageContaining("is no parameter file");
+                .hasMessageContaining("is not a parameter file");
     }
 }

@@ -88,7 +88,7 @@ class ScenarioReaderTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             {format: 2, later: key} | does not read format "2"
-            `# nothing` | empty but for comments
+            `# nothing` | holds only comments
             btl = tcp | this is not a scenario
             {name: x} | neither rails nor hosts
             {hosts: []} | hosts is empty

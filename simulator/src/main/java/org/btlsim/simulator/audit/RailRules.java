@@ -171,7 +171,7 @@ public final class RailRules {
         return needsTwo && finding.isSerious()
                 ? finding.withSeverity(Severity.NOTE)
                         .withConsequence(null)
-                        .withMessage(finding.message() + " This launch is spared, as its ranks stay on one host.")
+                        .withMessage(finding.message() + " This launch is not affected, as its ranks stay on one host.")
                 : finding;
     }
 

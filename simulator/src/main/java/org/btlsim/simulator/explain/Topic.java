@@ -65,7 +65,7 @@ public sealed interface Topic {
         known.addAll(UcxVariableFacts.allNames());
         return new BadInputException(
                 Spelling.quote(name)
-                        + " is no rule, no variable of UCX, and no btl, bml or pml parameter of a known release",
+                        + " is not a rule, a variable of UCX, or a btl, bml or pml parameter of a known release",
                 Spelling.didYouMean(ParameterFacts.withoutPrefix(name), known, "btlsim explain lists the topics"));
     }
 }

@@ -27,7 +27,7 @@ final class UcxCaveats {
 
     List<Remark> all() {
         if (connection.sharedMemory().isPresent()) {
-            say("Within one host, only the protocol is modelled, and not which of UCX's shared memory carries it.");
+            say("Within one host, btlsim models the protocol, but not which shared-memory transport UCX picks.");
         } else if (connection.hasPath()) {
             sayWhatIsPromised(connection.sending().first().near());
             sayWhatIsNotCovered();

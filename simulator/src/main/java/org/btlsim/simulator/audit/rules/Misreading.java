@@ -77,7 +77,7 @@ public record Misreading(String shown, String why) {
         } else if (rest.matches("[\\s;.,]*+") || measure.isOwnUnit(rest.strip())) {
             return null;
         }
-        return hasSuffix ? "this release knows no suffixes" : "all after the digits is ignored";
+        return hasSuffix ? "this release knows no suffixes" : "everything after the digits is ignored";
     }
 
     /** The text that would have the value that seems meant. */

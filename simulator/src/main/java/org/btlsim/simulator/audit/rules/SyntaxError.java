@@ -77,7 +77,7 @@ final class SyntaxError implements SettingsRule {
     private static String causeOf(Fact.Fault fault, Release release) {
         return switch (fault) {
             case COLON_IN_NAME -> "In a file, a name cannot have a colon.";
-            case SHELL_WORD -> "A parameter file is no shell script: a line is just name=value.";
+            case SHELL_WORD -> "A parameter file is not a shell script: a line is just name=value.";
             case NO_EQUALS_SIGN -> "This line has no = after its name.";
             case OPTION_TOO_NEW -> "Open MPI " + release + " does not take --mca in a file.";
             case SINGLE_DASH -> "In Open MPI " + release + " a tune file needs --mca with two dashes.";

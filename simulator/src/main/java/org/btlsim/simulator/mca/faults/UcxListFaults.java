@@ -60,7 +60,9 @@ record UcxListFaults(Setting setting, UcxVersion version, ComponentList pml) {
         String meant = items.stream().map(UcxListFaults::transportMeantBy).collect(Collectors.joining(","));
         boolean isStray = meant.equalsIgnoreCase(String.join(",", items));
         String message = "UCX has no transport " + Spelling.quote(unknown.get(0))
-                + (isStray && !meant.equals(setting.text()) ? ": case, blanks and quotes count." : ".");
+                + (isStray && !meant.equals(setting.text())
+                        ? ". Names are case-sensitive, and include any blank or quote."
+                        : ".");
         UcxFault fault = unknown.size() == list.names().size() && !list.negated()
                 ? UcxFault.stopping(RuleId.UNKNOWN_COMPONENT, message + " No transport is left.", pml)
                 : UcxFault.warning(RuleId.UNKNOWN_COMPONENT, message + " It passes over that name.");
@@ -106,9 +108,9 @@ record UcxListFaults(Setting setting, UcxVersion version, ComponentList pml) {
                 return Optional.of(
                         unmatched(matchesNothing + "UCX knows no wildcards.").advising("list each device"));
             } else if (item.matches("(?s).*[\\s\"';].*")) {
-                return Optional.of(
-                        unmatched(matchesNothing + "only commas part the names, and blanks and quotes count.")
-                                .repaired(name, meant, true));
+                return Optional.of(unmatched(matchesNothing
+                                + "only commas separate names, and a blank or a quote becomes part of one.")
+                        .repaired(name, meant, true));
             } else if (!withPort(item).equals(item)) {
                 return Optional.of(unmatched(matchesNothing + "up to UCX 1.20, an adapter needs its port.")
                         .repaired(name, meant, true));

@@ -107,7 +107,8 @@ final class UcxValueFaults {
             case "UCX_MAX_RNDV_RAILS" ->
                 Optional.of(UcxFault.warning(
                                 RuleId.INVALID_LIMITS,
-                                isZero + " That is no lane rather than no limit: large messages are copied over one"
+                                isZero
+                                        + " That means no lanes, and not an unlimited number: large messages are copied over one"
                                         + " rail, and UCX 1.18 hangs at the first of them.")
                         .repaired(setting.name(), "2", false));
             default -> Optional.empty();

@@ -68,7 +68,7 @@ public final class Setup {
                 sources.stream().mapToLong(source -> source.entries().size()).sum();
         if (standing * Math.max(1, launches.size()) * kindsOfHost > MOST_MERGED_SETTINGS) {
             throw new BadInputException(
-                    "settings times launches come to more than the limit of " + MOST_MERGED_SETTINGS,
+                    "the number of settings times the number of launches is past the limit of " + MOST_MERGED_SETTINGS,
                     "audit fewer files at a time");
         }
     }

@@ -50,7 +50,7 @@ record Imbalance(Facts facts) {
         }
         double loss = loss();
         return loss < 0.005
-                ? " Large messages lose nothing by it as they travel now."
+                ? " With the protocol now in use, that costs large messages nothing."
                 : " Large messages lose " + Numbers.wholePercent(loss) + " of their throughput by it.";
     }
 

@@ -25,7 +25,7 @@ public final class NoPath implements RailRule {
             return List.of();
         }
         String message = "No BTL connects " + connection.sender().host().name() + " and "
-                + connection.receiver().host().name() + ", so the job aborts when they first talk.";
+                + connection.receiver().host().name() + ", so the job aborts at the first message between them.";
         Finding finding = Finding.error(RuleId.NO_PATH, message)
                 .withConsequence(Consequence.ABORTS_ON_TWO_NODES)
                 .withFix(fix(facts));

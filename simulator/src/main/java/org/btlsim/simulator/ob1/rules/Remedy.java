@@ -62,7 +62,7 @@ record Remedy(Trial faulty, @Nullable Trial cured) {
             return "";
         }
         return loss() < 0.005
-                ? " One large message at a time is no slower for it."
+                ? " That does not slow a single large message."
                 : " Large messages lose " + Numbers.wholePercent(loss()) + " of their throughput by it.";
     }
 }

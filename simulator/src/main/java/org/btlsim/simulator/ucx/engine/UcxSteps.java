@@ -89,7 +89,7 @@ final class UcxSteps {
     private String bulkLanes() {
         String own = bulkLanesOf(connection.sending());
         if (own.isEmpty()) {
-            return "Bulk lanes. There are none, so nothing is put or got.";
+            return "Bulk lanes. There are none, so UCX uses neither put nor get.";
         }
         String answer = bulkLanesOf(connection.receiving());
         return "Bulk lanes. UCX picks pairs one at a time, by the time that 256 KiB would take on them: " + own + "."
@@ -119,7 +119,7 @@ final class UcxSteps {
             case RECEIVER_GETS -> reached + ". The receiver gets them, so its lanes and variables divide them.";
             case CANNOT_GET -> reached + ". The transports or " + UcxOptions.SCHEME + " allow no get, so " + instead;
             case GET_DECLINED -> reached + ". The receiver reckons a get over its lanes too costly, and " + instead;
-            case STRIDED -> reached + ". Strided data cannot be put or got, so " + instead;
+            case STRIDED -> reached + ". Put and get cannot move strided data, so " + instead;
             case NO_BULK_LANE -> reached + ". No lane may put or get, so " + instead;
             case COPY_IS_CHEAPER -> reached + ". UCX reckons a put of this size no faster, so " + instead;
         };

@@ -18,7 +18,7 @@ public final class FarSocket implements RailRule {
                 UcxConnection.of(facts.connection()).sending().rank().options().ranksOnHost() == 1;
         String remark = alone
                 ? " That is if the link between the sockets keeps up."
-                : " Ranks on their own socket do use them, so a full host loses nothing.";
+                : " Ranks on the other socket do use them, so a full host loses nothing.";
         return IdleRails.of(facts.trial(), Idle.Reason.FAR_SOCKET)
                 .flatMap(lost -> lost.curedBy(
                         facts,

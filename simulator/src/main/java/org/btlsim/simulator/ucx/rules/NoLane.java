@@ -25,7 +25,8 @@ public final class NoLane implements RailRule {
         Finding finding = Finding.error(
                 RuleId.NO_PATH,
                 "No transport of UCX connects " + connection.sender().host().name() + " and "
-                        + connection.receiver().host().name() + ", so the job aborts when they first talk.");
+                        + connection.receiver().host().name()
+                        + ", so the job aborts at the first message between them.");
         for (String list : List.of(UcxTransportList.VARIABLE, UcxDeviceList.VARIABLE)) {
             for (UcxRank rank : connection.ranks()) {
                 Optional<Setting> setting = rank.variables().winner(list);
