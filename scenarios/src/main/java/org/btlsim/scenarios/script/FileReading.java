@@ -27,7 +27,7 @@ public final class FileReading {
     /** Work is counted in characters expanded. A command that is followed counts as this many. */
     static final int COST_OF_COMMAND = 50;
 
-    private static final long FREE_WORK = 100_000L * COST_OF_COMMAND;
+    private static final long FREE_WORK = 20_000L * COST_OF_COMMAND;
 
     /** The allowance grows with the file, which keeps its time linear and lets no plain file run out. */
     private static final long WORK_PER_CHARACTER = 8L * COST_OF_COMMAND;

@@ -22,6 +22,8 @@ import org.btlsim.simulator.mca.setup.LaunchLine;
 import org.btlsim.simulator.mca.setup.Placement;
 import org.btlsim.simulator.mca.setup.Syntax;
 import org.btlsim.simulator.release.MpirunOption;
+import org.btlsim.simulator.release.NameTable;
+import org.btlsim.simulator.release.Release;
 
 /** Reads the options of one mpirun or srun line. */
 final class LaunchReader {
@@ -269,6 +271,10 @@ final class LaunchReader {
                     Fact.Outcome.FATAL,
                     pair[0],
                     pair.length > 1 ? pair[1] : null));
+        } else if (afterProgram && !isOpenMpis(name.toString())) {
+            // PaRSEC and others have an --mca of their own.
+            reading.unresolved(name.line(), "What the program does with --mca " + name);
+            reading.account(name.line(), name.line());
         } else if (name.toString().equals("mca_base_env_list")) {
             value.split(";").forEach(pair -> export(pair, Syntax.LAUNCH_EXPORT));
             reading.account(name.line(), name.line());
@@ -279,6 +285,11 @@ final class LaunchReader {
             entries.add(reading.parameter(Namespace.MCA, name, value, Layer.LAUNCH_OPTION, Syntax.LAUNCH_OPTION)
                     .placed(placement(option)));
         }
+    }
+
+    private static boolean isOpenMpis(String name) {
+        return McaNames.isPointToPoint(name)
+                || Release.all().stream().anyMatch(release -> NameTable.OMPI.has(name, release));
     }
 
     /** mpirun takes any word for the value, and that of a name such as plm_rsh_args may well start with dashes. */

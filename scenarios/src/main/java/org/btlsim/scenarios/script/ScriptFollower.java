@@ -136,7 +136,20 @@ final class ScriptFollower {
         branch = outer;
         reached.add(at(Progress.RETURNED, paths).toList());
         reached.removeIf(List::isEmpty);
+        forgetShiftedArguments(reached.stream().flatMap(List::stream).toList(), paths);
         return reached.isEmpty() ? paths : fewest(reached);
+    }
+
+    /** A function that shifts in a branch is taking out its own options, and which are left is not worked out. */
+    private static void forgetShiftedArguments(List<ShellState> after, List<ShellState> before) {
+        Function<ShellState, Long> arguments =
+                shell -> shell.find(ARGUMENTS).map(Variable::fingerprint).orElse(0L);
+        if (!before.stream()
+                .map(arguments)
+                .toList()
+                .containsAll(after.stream().map(arguments).toList())) {
+            after.forEach(shell -> shell.unset(ARGUMENTS));
+        }
     }
 
     private static Stream<ShellState> at(Progress progress, List<ShellState> paths) {

@@ -93,6 +93,8 @@ class TrustTest {
                 "a.tftpl #!/bin/sh\n%{ if a ~}\nexport INCLUDE=ib0\n%{ else ~}\nexport EXCLUDE=lo\n%{ endif ~}\nmpirun a",
                 "mca-params.conf.in btl_tcp_eager_limit = ${LIMIT}\n",
                 "mca-params.conf.j2 btl_tcp_if_include = {{ a }}\n{% if b %}\npml = ucx\n{% else %}\npml = ob1\n{% endif %}\n",
+                "a.sh f() { if [ $1 = --quiet-run ]; then shift; fi; mpirun \"$@\"; }; f --quiet-run a",
+                "a.sh mpirun a -- --mca device_cuda_enabled 1",
                 "mpi.env OMPI_MCA_btl=\"self,tcp\"\n"
             })
     void raisesNoFalseAlarm(String sample) {

@@ -40,22 +40,20 @@ final class AssumedRelease {
         Release other = Release.parse(AS_LIKELY);
         Set<List<Object>> shared = Judgement.of(input.readAs(other), other, input, options).findings().stream()
                 .filter(Finding::isSerious)
-                .flatMap(AssumedRelease::marks)
+                .map(AssumedRelease::faultOf)
                 .collect(Collectors.toSet());
-        return guessed.withEach(
-                finding -> !finding.isSerious() || marks(finding).anyMatch(shared::contains)
-                        ? finding
-                        : finding.withSeverity(Severity.NOTE)
-                                .withConsequence(null)
-                                .withMessage(finding.message() + " That release is only assumed, and in " + AS_LIKELY
-                                        + " this is no fault.")
-                                .withAdvice("name the release with --openmpi"));
+        return guessed.withEach(finding -> !finding.isSerious() || shared.contains(faultOf(finding))
+                ? finding
+                : finding.withSeverity(Severity.NOTE)
+                        .withConsequence(null)
+                        .withMessage(finding.message() + " That release is only assumed, and in " + AS_LIKELY
+                                + " this is no fault.")
+                        .withAdvice("name the release with --openmpi"));
     }
 
     /** Two releases may fault one setting under different rules. */
-    private static Stream<List<Object>> marks(Finding finding) {
-        return Stream.concat(Stream.of(finding.rule()), finding.parameter().stream())
-                .map(subject -> List.of(finding.place(), subject));
+    private static List<Object> faultOf(Finding finding) {
+        return List.of(finding.place(), finding.parameter().orElse(finding.rule()));
     }
 
     /** An upgrade starts from an older series, or there would be nothing to compare. */

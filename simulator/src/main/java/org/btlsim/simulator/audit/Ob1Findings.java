@@ -1,12 +1,16 @@
 package org.btlsim.simulator.audit;
 
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.finding.Severity;
+import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.UcxDeviceList;
 import org.btlsim.simulator.mca.setup.JobSettings;
@@ -31,16 +35,32 @@ record Ob1Findings(Setup setup, Optional<RailRules> rails) {
             RuleId.VALUE_MISPARSED);
 
     List<Finding> weighed(List<Finding> findings) {
-        return findings.stream().flatMap(this::weighed).toList();
+        Map<Place, Set<JobSettings>> readers = new HashMap<>();
+        if (findings.stream().anyMatch(Ob1Findings::concernsOb1)) {
+            setup.jobs()
+                    .forEach(job -> job.rivals()
+                            .forEach(entry -> readers.computeIfAbsent(entry.place(), place -> new LinkedHashSet<>())
+                                    .add(job)));
+        }
+        return findings.stream()
+                .distinct()
+                .flatMap(finding -> concernsOb1(finding)
+                        ? weighed(finding, finding.place().map(readers::get).orElse(Set.of()))
+                        : Stream.of(finding))
+                .toList();
     }
 
-    private Stream<Finding> weighed(Finding finding) {
+    private static boolean concernsOb1(Finding finding) {
+        return MOOT.contains(finding.id())
+                || (finding.isSerious()
+                        && DORMANT.contains(finding.id())
+                        && finding.parameter().orElse("").startsWith("btl_"));
+    }
+
+    /** The jobs are those that read the finding's line. */
+    private Stream<Finding> weighed(Finding finding, Set<JobSettings> jobs) {
         String name = finding.parameter().orElse("");
-        boolean isMoot = MOOT.contains(finding.id());
-        if (!isMoot && !(finding.isSerious() && DORMANT.contains(finding.id()) && name.startsWith("btl_"))) {
-            return Stream.of(finding);
-        }
-        List<String> carriers = setup.jobs().stream()
+        List<String> carriers = jobs.stream()
                 .filter(job -> job.rivalsOf(name).stream()
                         .anyMatch(entry -> finding.place().equals(Optional.of(entry.place()))))
                 .map(this::carrierOf)
@@ -48,7 +68,7 @@ record Ob1Findings(Setup setup, Optional<RailRules> rails) {
         if (carriers.isEmpty() || carriers.contains("ob1")) {
             return Stream.of(finding);
         }
-        return isMoot
+        return MOOT.contains(finding.id())
                 ? Stream.empty()
                 : Stream.of(finding.withSeverity(Severity.NOTE)
                         .withConsequence(null)

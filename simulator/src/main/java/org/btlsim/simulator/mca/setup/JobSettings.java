@@ -136,6 +136,13 @@ public final class JobSettings {
                 rivals.getOrDefault(namespace, Map.of()).getOrDefault(keyOf(namespace, name), List.of()));
     }
 
+    /** The winners and the losers of every name. */
+    public Stream<Entry> rivals() {
+        return rivals.values().stream()
+                .flatMap(byName -> byName.values().stream())
+                .flatMap(List::stream);
+    }
+
     public Optional<Entry> winner(String name) {
         List<Entry> entries = rivalsOf(name);
         return entries.isEmpty() ? Optional.empty() : Optional.of(entries.get(entries.size() - 1));
