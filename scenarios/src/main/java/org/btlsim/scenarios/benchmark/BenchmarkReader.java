@@ -56,6 +56,12 @@ public final class BenchmarkReader {
 
     private static BadInputException noTable(TextFile file, List<OutputLine> lines) {
         for (OutputLine line : lines) {
+            if (line.text().contains(" sec ") && line.text().contains("/sec")) {
+                return new BadInputException(
+                        line.place(),
+                        "no table: this iperf run has no summary with a rate",
+                        "let the run finish, and paste its last lines too");
+            }
             if (ResultRow.of(line)
                     .filter(row -> row.width() > 1 && !row.hasText())
                     .isPresent()) {

@@ -17,6 +17,9 @@ final class HeadedTables {
     /** What the tools print in place of a result. */
     private static final Pattern NO_RESULT = Pattern.compile("(?i)-?(nan|inf)|(time-out|out-of-mem|int-overflow).*");
 
+    /** A message that starts in a result may have cut it short. */
+    private static final Pattern INTERRUPTED = Pattern.compile("[\\d.]++(?:\\[|--|\\p{Alpha}{5}).*");
+
     private static final Pattern COMMA = Pattern.compile("^(?:[\\d.]++ )*+(\\d++,[\\d,.]++)(?: [\\d,. ]*+)?$");
     private static final Pattern BROKEN_NUMBER = Pattern.compile("[-+]?[\\d.].*");
 
@@ -110,7 +113,9 @@ final class HeadedTables {
 
     private boolean takeIncomplete(ResultRow row) {
         String word = row.rest().isEmpty() ? "" : row.rest().get(0);
-        if (NO_RESULT.matcher(word).matches() || (unbroken && word.isEmpty())) {
+        if (NO_RESULT.matcher(word).matches()
+                || (unbroken && INTERRUPTED.matcher(word).matches())
+                || (unbroken && word.isEmpty())) {
             gaps.add(row.place());
             return true;
         }

@@ -53,9 +53,9 @@ final class Ibdev2netdev implements ToolReader {
                 new VerbsPort.Adapter(row.group("device"), model, null, null),
                 Integer.parseInt(row.group("port")),
                 isVerbose ? VerbsText.state(row.group("state")) : ofCarrier,
-                net.startsWith("ib")
+                net.contains("ib")
                         ? VerbsTransport.INFINIBAND
-                        : net.matches("(en|eth|em|bond|p\\d).*") ? VerbsTransport.ROCE : null,
+                        : net.matches("(en|eth|em|bond|rdma|roce|p\\d).*") ? VerbsTransport.ROCE : null,
                 null,
                 null,
                 null,

@@ -27,8 +27,8 @@ final class Ibnetdiscover implements ToolReader {
     /** The near port and the far one, each perhaps with a chassis port or a GUID after it; then the comment. */
     private static final Pattern CABLE = Pattern.compile("\\[(\\d{1,3})][^\"]*+" + NODE + "\\[(\\d{1,3})](.*)");
 
-    /** A port gets its LID from the subnet manager, and carries nothing until then. */
-    private static final Pattern NO_LID = Pattern.compile(" lid 0\\b");
+    /** A port gets its LID from the subnet manager, and carries nothing until then. It has 0 or 65535. */
+    private static final Pattern NO_LID = Pattern.compile(" lid (?:0|65535)\\b");
 
     private static final Pattern LINK = Pattern.compile(" (\\d{1,2})x" + VerbsText.LANE + "\\b");
 

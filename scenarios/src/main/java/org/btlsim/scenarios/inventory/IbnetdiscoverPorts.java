@@ -17,7 +17,7 @@ import org.btlsim.simulator.units.Link;
 /** {@code ibnetdiscover -p}, with a line for each port. */
 final class IbnetdiscoverPorts implements ToolReader {
     private static final String END = "(SW|CA|RT) ++\\d{1,5} ++(\\d{1,3}) ++0x(\\p{XDigit}{16})";
-    private static final Pattern NO_LID = Pattern.compile("(?:SW|CA) ++0 ++\\d++ ++0x");
+    private static final Pattern NO_LID = Pattern.compile("(?:SW|CA) ++(?:0|65535) ++\\d++ ++0x");
     private static final Pattern PORT = Pattern.compile(END + ".*");
     private static final Pattern UNCABLED = Pattern.compile(END + "[^'-]*+'.*'");
     private static final Pattern CABLE = Pattern.compile(END + " ++(?:(\\d{1,2})x|\\?++) ++(?:" + VerbsText.LANE

@@ -35,6 +35,6 @@ class Iperf2OutputTest {
         assertThatThrownBy(
                         () -> mbps(
                                 "[  3]  0.0- 1.0 sec  1.09 GBytes  9.36 Gbits/sec\n[  3]  1.0- 2.0 sec  1.09 GBytes  9.36 Gbits/sec"))
-                .hasMessageContaining("no table");
+                .hasMessageContaining("no summary");
     }
 }

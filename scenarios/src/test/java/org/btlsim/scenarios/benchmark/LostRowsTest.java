@@ -25,6 +25,8 @@ class LostRowsTest {
                 "64 [n1:123] warning\n 50.1",
                 "64[n1:123] warning",
                 "[n1:123] warning64  50.10",
+                "64 50.1[n1:123] warning",
+                "64 50.1WARNING: no ports",
                 "64 N/A",
                 "64 Killed"
             })

@@ -16,6 +16,7 @@ import org.btlsim.simulator.units.Link;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FabricDumpsTest {
     private static final String DISCOVERED = ToolSamples.text("cases/ibnetdiscover-dual-rail/ibnetdiscover.txt");
@@ -195,9 +196,10 @@ class FabricDumpsTest {
         assertThat(ToolSamples.imported(TWO_PORTS.formatted(3)).hosts()).isEqualTo(1);
     }
 
-    @Test
-    void aFabricWithoutLidsHasNoSubnetManager() {
-        Imported imported = ToolSamples.imported(TWO_PORTS.formatted(0));
+    @ParameterizedTest
+    @ValueSource(ints = {0, 65535})
+    void aFabricWithoutLidsHasNoSubnetManager(int lid) {
+        Imported imported = ToolSamples.imported(TWO_PORTS.formatted(lid));
 
         assertThat(ToolSamples.messages(imported, "port-down"))
                 .singleElement()

@@ -167,6 +167,14 @@ class VerbsPortsTest {
         assertThat(rail(imported, "mlx5_1:1").layer()).isEqualTo(LinkLayer.ROCE);
     }
 
+    @ParameterizedTest
+    @CsvSource({"ipoib0, INFINIBAND", "ibp59s0, INFINIBAND", "rdma0, ROCE", "bond0, ROCE"})
+    void theNameOfItsInterfaceTellsAPortsLayer(String name, LinkLayer layer) {
+        assertThat(rail(imported("mlx5_0 port 1 ==> " + name + " (Up)"), "mlx5_0:1")
+                        .layer())
+                .isEqualTo(layer);
+    }
+
     @Test
     void aPortIsActiveThoughItsInterfaceIsDown() {
         Imported imported = imported("mlx4_0 port 1 ==> ib0 (Down)", ibstat("mlx4_0", "Active", "56", "InfiniBand"));

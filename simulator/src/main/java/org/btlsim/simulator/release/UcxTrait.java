@@ -48,6 +48,8 @@ public enum UcxTrait {
     // Protocols: ucp/rndv and ucp/proto
     /** The new protocols are the default, and no longer an experiment. */
     NEW_PROTOCOLS(16),
+    /** The new protocols heed {@code UCX_RNDV_SEND_NBR_THRESH}. */
+    NEW_PROTOCOLS_KNOW_BLOCKING_SENDS(14),
     /** The old protocols sort lanes in a way that scrambles equal ones. */
     UNSTABLE_SORT(14),
     OLD_PUT_OVER_TCP(13, 18),

@@ -58,8 +58,10 @@ final class PmlBids {
             drivers.add(AdapterDriver.MLX5);
         }
         // UCX replaced MXM, so a build with the one is taken to lack the other.
+        boolean expectsUcx = hasUcx(scenario)
+                || !scenario.ucxConfigurationOf(host.group()).winners().isEmpty();
         mayHaveMxm = drivers.stream().anyMatch(AdapterDriver::isMellanox)
-                && (!hasUcx(scenario) || (list.includes() && list.allows("yalla")));
+                && (!expectsUcx || (list.includes() && list.allows("yalla")));
         bid(Pml.OB1, priority(configuration, "pml_ob1", OB1), true);
         if (isOpened(Pml.UCX)) {
             UcxBid ucx = new UcxBid(scenario, host, configuration, hidesAdapter);

@@ -67,8 +67,12 @@ final class NewProtocols implements UcxProtocols {
         if (length < threshold) {
             return eager(Cause.BELOW_THRESHOLD, length, contiguous);
         }
-        boolean cannotGet = scheme == Scheme.GET && (get == null || !contiguous);
-        if ((cannotGet || rendezvousRails(rank) == 0) && rank.has(UcxTrait.STAYS_EAGER_WITHOUT_RENDEZVOUS)) {
+        boolean cannotFollowScheme = switch (scheme) {
+            case GET -> get == null || !contiguous;
+            case PUT -> put == null || !contiguous;
+            case AUTO, AM -> false;
+        };
+        if ((cannotFollowScheme || rendezvousRails(rank) == 0) && rank.has(UcxTrait.STAYS_EAGER_WITHOUT_RENDEZVOUS)) {
             return eager(Cause.NO_RENDEZVOUS, length, contiguous);
         }
         if (!contiguous) {

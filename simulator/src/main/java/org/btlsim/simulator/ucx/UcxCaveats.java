@@ -14,7 +14,7 @@ final class UcxCaveats {
     private static final Pattern NOT_MODELLED = Pattern.compile(
             "(MPI_)?UCX_(ZCOPY_THRESH|BCOPY_THRESH|BCOPY_BW|PROTOS|SINGLE_NET_DEVICE|MULTI_PATH_RATIO|ADDRESS_VERSION"
                     + "|RNDV_PERF_DIFF|(IB|RC|DC|TCP)_(\\w+_)?(SEG_SIZE|TM_ENABLE|PUT_ENABLE|MAX_NUM_EPS))=.*"
-                    + "|(MPI_)?UCX_RNDV_SCHEME=(?i:get_ppln|put_ppln|rkey_ptr)");
+                    + "|(MPI_)?UCX_RNDV_SCHEME=(?i:get_ppln|put_ppln|rkey_ptr)|(MPI_)?UCX_MAX_EAGER_(RAILS|LANES)=0");
 
     private final UcxConnection connection;
     private final UcxRank rank;
@@ -54,7 +54,10 @@ final class UcxCaveats {
             say("This is for rc_verbs. A ConnectX-4 or later takes rc_mlx5, which by its source divides large messages"
                     + " alike. Give the rail a device, such as ConnectX-6, to simulate that.");
         }
-        if (!ownThreshold) {
+        if (!ownThreshold && rank.options().newProtocols() && !rank.has(UcxTrait.NEW_PROTOCOLS_KNOW_BLOCKING_SENDS)) {
+            say("The new protocols of UCX " + rank.version() + " choose the size of the first rendezvous by costs that"
+                    + " are not modelled. Set " + UcxOptions.THRESHOLD + " to fix that size.");
+        } else if (!ownThreshold) {
             say("These splits are for blocking sends. Others (MPI_Isend, and so osu_bw) split alike from "
                     + (first.isTcp() ? "1 MiB." : "256 KiB, and may be striped below that."));
         } else if (!first.isTcp()
@@ -75,6 +78,14 @@ final class UcxCaveats {
                 && lanes.stream().anyMatch(lane -> lane.near().paths() > 1)) {
             say("Some jobs with two paths to a device and " + UcxOptions.EAGER_RAILS
                     + " above 1 aborted while connecting. btlsim cannot tell which.");
+        }
+        if (rank.options().newProtocols()
+                && rank.options().scheme() == UcxOptions.Scheme.AUTO
+                && rank.has(UcxTrait.DECLINES_COSTLY_GET)
+                && lanes.stream()
+                        .anyMatch(lane -> !lane.near().isTcp() && lane.near().longestGet() < UcxDevice.LONGEST_RDMA)) {
+            say("With a lowered UCX_RC_MAX_GET_ZCOPY, UCX " + rank.version() + " may put a message that takes several"
+                    + " gets on each lane. btlsim cannot tell when.");
         }
         if (devices.stream().anyMatch(one -> devices.stream().anyMatch(other -> shareAnAddress(one, other)))) {
             say("UCX gives the peer one address for both ports of a PCI function. Where they are RoCE ports, or differ"

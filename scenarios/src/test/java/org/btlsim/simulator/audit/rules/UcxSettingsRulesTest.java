@@ -127,8 +127,31 @@ class UcxSettingsRulesTest {
     }
 
     @Test
-    void tcpAloneStopsAForcedUcxOnlyIfTheSiteFileIsKnownNotToAllowIt() {
-        String job = "mpirun --mca pml ucx -x UCX_TLS=tcp,self ./a\n";
+    void aJobThatUcxRefusesIsNotHandedToMxm() {
+        Audit audit = Audits.of("4.1", "job.sh", "mpirun -x UCX_RNDV_THRESH=8KiB ./a\n");
+
+        assertThat(audit.likelyPml()).contains("ob1");
+    }
+
+    @Test
+    void aManagementInterfaceWithoutARateHarmsNoJobOnRdmaPorts() {
+        String host = "inet 10.0.0.1/24 scope global eth0\n"
+                + "Infiniband device 'mlx5_0' port 1 status:\nstate: 4: ACTIVE\nphys state: 5: LinkUp\n"
+                + "rate: 200 Gb/sec (4X HDR)\nlink_layer: InfiniBand\n";
+
+        assertThat(Audits.faults(audit("1.18", "job.sh", "mpirun ./a\n", "host.txt", host)))
+                .isEmpty();
+        assertThat(Audits.faults(
+                        audit("1.18", "job.sh", "mpirun --mca pml ob1 --mca btl tcp,self ./a\n", "host.txt", host)))
+                .contains("rate-missing host.txt:1");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"UCX_TLS=tcp,self", "UCX_NET_DEVICES=ib0,eth1"})
+    void tcpAloneStopsAForcedUcxOnlyIfTheSiteFileIsKnownNotToAllowIt(String list) {
+        String job = "mpirun --mca pml ucx -x " + list + " ./a\n";
 
         assertThat(Audits.faults(audit("1.18", "job.sh", job))).isEmpty();
         assertThat(Audits.faults(audit("1.18", "job.sh", job, "openmpi-mca-params.conf", "btl = self\n")))

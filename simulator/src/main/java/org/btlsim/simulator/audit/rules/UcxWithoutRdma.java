@@ -1,5 +1,6 @@
 package org.btlsim.simulator.audit.rules;
 
+import java.util.List;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
@@ -9,6 +10,7 @@ import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.UcxConfiguration;
+import org.btlsim.simulator.mca.UcxDeviceList;
 import org.btlsim.simulator.mca.UcxTransportList;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
@@ -17,7 +19,7 @@ import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.release.StripingTrait;
 import org.btlsim.simulator.text.Spelling;
 
-/** Finds a job that is forced onto UCX, with a {@code UCX_TLS} for which pml ucx declines on any hardware. */
+/** Finds a job that is forced onto UCX, with a list for which pml ucx declines on any hardware. */
 final class UcxWithoutRdma implements JobRule {
     @Override
     public RuleId id() {
@@ -32,26 +34,40 @@ final class UcxWithoutRdma implements JobRule {
             return Stream.empty();
         }
         UcxConfiguration variables = new UcxConfiguration(setup.ucxVersion(), job.settings());
-        UcxTransportList transports = UcxTransportList.of(variables);
-        if (!transports.unknownNames().isEmpty()
-                || transports.list().names().isEmpty()
-                || ComponentList.items(UcxTransportList.WANTED_BY_OPEN_MPI).stream()
-                        .anyMatch(transports::allows)) {
+        boolean byTransports = lacksRdma(UcxTransportList.of(variables));
+        if (!byTransports && !namesOnlyInterfaces(UcxDeviceList.of(variables))) {
             return Stream.empty();
         }
         return job.winners(Namespace.UCX)
                 .filter(entry -> variables
-                        .winner(UcxTransportList.VARIABLE)
+                        .winner(byTransports ? UcxTransportList.VARIABLE : UcxDeviceList.VARIABLE)
                         .filter(entry.setting()::equals)
                         .isPresent())
-                .map(entry -> report(entry, job));
+                .map(entry -> report(entry, job, byTransports));
+    }
+
+    private static boolean lacksRdma(UcxTransportList transports) {
+        return transports.unknownNames().isEmpty()
+                && !transports.list().names().isEmpty()
+                && ComponentList.items(UcxTransportList.WANTED_BY_OPEN_MPI).stream()
+                        .noneMatch(transports::allows);
+    }
+
+    /** A name such as ibp59s0 may be an adapter's too, so it does not count. */
+    private static boolean namesOnlyInterfaces(UcxDeviceList devices) {
+        List<String> names = devices.list().names();
+        return !devices.list().negated()
+                && !names.isEmpty()
+                && names.stream().allMatch(name -> name.matches("(ib|eth|bond|em|en[ops])\\d[\\w.]*"));
     }
 
     /** NVIDIA's builds set pml_ucx_tls to any in their site file, so the fault is sure only if that file was read. */
-    private Finding report(Entry entry, JobSettings job) {
-        String message =
-                Spelling.quote(entry.text()) + " leaves UCX no RDMA transport, so pml ucx declines in Open MPI "
-                        + job.release() + " and MPI_Init fails";
+    private Finding report(Entry entry, JobSettings job, boolean byTransports) {
+        String message = Spelling.quote(entry.text())
+                + (byTransports
+                        ? " leaves UCX no RDMA transport"
+                        : " leaves UCX only IP interfaces and no RDMA port such as mlx5_0:1")
+                + ", so pml ucx declines in Open MPI " + job.release() + " and MPI_Init fails";
         boolean knowsSite = job.winners()
                 .flatMap(winner -> job.rivalsOf(winner.name()).stream())
                 .anyMatch(setting -> setting.layer() == Layer.SITE_FILE);
