@@ -18,7 +18,7 @@ final class Ibdev2netdev implements ToolReader {
     private static final Pattern PLAIN =
             Pattern.compile("(?<device>[\\w.-]{1,64}+) ++port ++(?<port>\\d{1,3})" + INTERFACE);
     private static final Pattern VERBOSE = Pattern.compile(
-            "(?:(?<pci>" + PciFunction.ADDRESS + ") ++)?(?<device>[\\w.-]{1,64}+) ++\\((?<model>\\w++) - "
+            "(?:(?<pci>" + PciFunction.ADDRESS + ") ++)?(?<device>[\\w.-]{1,64}+) ++\\((?<model>\\w++) \\p{Pd} "
                     + ".* port ++(?<port>\\d{1,3}) ++\\((?<state>[^)]*+)\\)" + INTERFACE);
     private static final Pattern DAMAGED = Pattern.compile(".*\\bport ++\\d++ .*==>.*");
 

@@ -14,8 +14,12 @@ import org.btlsim.scenarios.importing.NetInterface.Inet;
 /** {@code ip addr | grep inet}. Each IPv4 line ends in the name of its interface, or of an alias such as eth0:1. */
 final class InetLines implements ToolReader {
     private static final Pattern START = Pattern.compile("inet (?:addr:)?\\d++\\.");
+    private static final String FLAG =
+            "secondary|temporary|tentative|deprecated|dadfailed|optimistic|home|nodad|dynamic"
+                    + "|mngtmpaddr|noprefixroute|autojoin|stable-privacy|(?:proto|flags) \\S++";
+    /** Whatever follows the name is a remark of whoever pasted the line. */
     private static final Pattern LABEL =
-            Pattern.compile("inet .* scope \\S++ (?:\\S++ )*?" + IpLink.NAME + "(?::\\S++)?");
+            Pattern.compile("inet .*? scope \\S++ (?:(?:" + FLAG + ")(?: |$))*+" + IpLink.NAME + "(?::\\S++)?(?: .*)?");
 
     @Override
     public boolean opens(String line) {

@@ -86,7 +86,7 @@ public final class InventoryReader {
                 file.name(),
                 file.raw()
                         .lines()
-                        .map(line -> Transcript.isPrompt(PastedText.plain(line)) ? "" : line)
+                        .map(line -> line.startsWith("```") || Transcript.isPrompt(PastedText.plain(line)) ? "" : line)
                         .collect(Collectors.joining("\n")));
     }
 }

@@ -32,6 +32,14 @@ class IfconfigTest {
                 .contains("10.9.0.1");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"eno2", "dynamic noprefixroute eno2", "secondary eno2:1", "eno2   <- the fast one"})
+    void anInetLineHasItsNameAfterTheFlags(String end) {
+        assertThat(ToolSamples.rails(imported("inet 10.6.0.4/24 brd 10.6.0.255 scope global " + end)))
+                .extracting(Rail::name)
+                .containsExactly("eno2");
+    }
+
     @Test
     void readsTheOlderForm() {
         Imported imported = imported("""

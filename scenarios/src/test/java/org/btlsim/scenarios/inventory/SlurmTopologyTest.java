@@ -85,7 +85,7 @@ class SlurmTopologyTest {
         String conf =
                 "SwitchName=top Switches=rack[1-2]\nSwitchName=rack1 Nodes=cn[01-04]\nSwitchName=rack2 Nodes=cn[05-08]";
         String others =
-                "$ cat topology.yaml\n- {topology: spare, tree: {switches: [{switch: s, nodes: n1}]}}\n- {topology: f, flat: true}\n";
+                "```yaml\n$ cat topology.yaml\n- {topology: spare, tree: {switches: [{switch: s, nodes: n1}]}}\n- {topology: f, flat: true}\n";
         Imported imported =
                 ToolSamples.imported(ToolSamples.seed("topology.yaml").replace("---\n", others));
 

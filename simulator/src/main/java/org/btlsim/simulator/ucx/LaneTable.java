@@ -158,7 +158,7 @@ public final class LaneTable {
     /** Whether it has lanes, and a way to set them up: RC needs another transport for that. */
     boolean connects() {
         return !lanes.isEmpty()
-                && (connectedLanes() == 0
+                && (connectedLanes().isEmpty()
                         || pairs.stream()
                                 .anyMatch(pair -> !pair.transport().isReliablyConnected()
                                         || rank.opens(
@@ -170,9 +170,25 @@ public final class LaneTable {
     }
 
     /** The lanes for which the peer must make a queue pair too. */
-    long connectedLanes() {
+    private List<UcxLane> connectedLanes() {
         return lanes.stream()
                 .filter(lane -> lane.pair().transport().isReliablyConnected())
-                .count();
+                .toList();
+    }
+
+    /** Each RC lane of the answer takes one of this table's on the same port ({@code ucp_wireup_match_p2p_lanes}). */
+    @Nullable
+    UcxHazard mismatchWith(LaneTable answer) {
+        List<UcxDevice> free =
+                new ArrayList<>(connectedLanes().stream().map(UcxLane::near).toList());
+        if (answer.connectedLanes().size() < free.size()) {
+            return UcxHazard.FEWER_LANES;
+        }
+        for (UcxLane lane : answer.connectedLanes()) {
+            if (!free.remove(lane.far())) {
+                return UcxHazard.MORE_LANES;
+            }
+        }
+        return null;
     }
 }

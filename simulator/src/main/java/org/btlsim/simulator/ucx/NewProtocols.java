@@ -69,7 +69,13 @@ final class NewProtocols implements UcxProtocols {
         }
         boolean cannotFollowScheme = switch (scheme) {
             case GET -> get == null || !contiguous;
-            case PUT -> put == null || !contiguous;
+            // A put over tcp needs no key, so UCX plans one even for strided data, and then copies.
+            case PUT ->
+                put == null
+                        || (!contiguous
+                                && sender.lanes().stream()
+                                        .noneMatch(lane ->
+                                                lane.isBulk() && lane.near().isTcp()));
             case AUTO, AM -> false;
         };
         if ((cannotFollowScheme || rendezvousRails(rank) == 0) && rank.has(UcxTrait.STAYS_EAGER_WITHOUT_RENDEZVOUS)) {

@@ -13,7 +13,7 @@ import org.btlsim.simulator.striping.Remark;
 final class UcxCaveats {
     private static final Pattern NOT_MODELLED = Pattern.compile(
             "(MPI_)?UCX_(ZCOPY_THRESH|BCOPY_THRESH|BCOPY_BW|PROTOS|SINGLE_NET_DEVICE|MULTI_PATH_RATIO|ADDRESS_VERSION"
-                    + "|RNDV_PERF_DIFF|(IB|RC|DC|TCP)_(\\w+_)?(SEG_SIZE|TM_ENABLE|PUT_ENABLE|MAX_NUM_EPS))=.*"
+                    + "|RNDV_PERF_DIFF|(RC|DC)_(\\w+_)?NUM_PATHS|(IB|RC|DC|TCP)_(\\w+_)?(SEG_SIZE|TM_ENABLE|PUT_ENABLE|MAX_NUM_EPS))=.*"
                     + "|(MPI_)?UCX_RNDV_SCHEME=(?i:get_ppln|put_ppln|rkey_ptr)|(MPI_)?UCX_MAX_EAGER_(RAILS|LANES)=0");
 
     private final UcxConnection connection;
@@ -77,15 +77,15 @@ final class UcxCaveats {
         if (rank.options().eagerRails() >= 2
                 && lanes.stream().anyMatch(lane -> lane.near().paths() > 1)) {
             say("Some jobs with two paths to a device and " + UcxOptions.EAGER_RAILS
-                    + " above 1 aborted while connecting. btlsim cannot tell which.");
+                    + " above 1 aborted while connecting. btlsim may not foresee them all.");
         }
         if (rank.options().newProtocols()
                 && rank.options().scheme() == UcxOptions.Scheme.AUTO
                 && rank.has(UcxTrait.DECLINES_COSTLY_GET)
                 && lanes.stream()
                         .anyMatch(lane -> !lane.near().isTcp() && lane.near().longestGet() < UcxDevice.LONGEST_RDMA)) {
-            say("With a lowered UCX_RC_MAX_GET_ZCOPY, UCX " + rank.version() + " may put a message that takes several"
-                    + " gets on each lane. btlsim cannot tell when.");
+            say("With a lowered UCX_RC_MAX_GET_ZCOPY, UCX " + rank.version()
+                    + " may put a message instead of getting it." + " btlsim cannot tell when.");
         }
         if (devices.stream().anyMatch(one -> devices.stream().anyMatch(other -> shareAnAddress(one, other)))) {
             say("UCX gives the peer one address for both ports of a PCI function. Where they are RoCE ports, or differ"

@@ -54,7 +54,7 @@ public final class UcxConnection implements Connection {
         boolean overLanes =
                 memory == null && sending.connects() && !receiving.lanes().isEmpty();
         protocols = overLanes ? UcxProtocols.between(sending, receiving) : null;
-        hazard = overLanes && receiving.connectedLanes() < sending.connectedLanes() ? UcxHazard.FEWER_LANES : null;
+        hazard = overLanes ? sending.mismatchWith(receiving) : null;
         large = hasPath() ? send(LARGE, Datatype.CONTIGUOUS) : null;
         sender = new UcxSide(this);
     }

@@ -8,6 +8,9 @@ public enum UcxHazard implements Hazard {
             true,
             "the receiver makes fewer RC lanes than the sender, so the first send fails with \"no remote ep address"
                     + " for lane\""),
+    MORE_LANES(
+            true,
+            "the receiver makes more RC lanes to a port than the sender has on it, so it aborts while connecting"),
     UNROUTED_LANE(false, "UCX pairs two devices that are on different networks, and they never connect"),
     NO_RENDEZVOUS(false, "UCX_MAX_RNDV_RAILS is 0, which leaves this version no way to send a rendezvous");
 

@@ -130,7 +130,7 @@ class UcxSettingsRulesTest {
     void aJobThatUcxRefusesIsNotHandedToMxm() {
         Audit audit = Audits.of("4.1", "job.sh", "mpirun -x UCX_RNDV_THRESH=8KiB ./a\n");
 
-        assertThat(audit.likelyPml()).contains("ob1");
+        assertThat(audit.judgement().likelyPml()).contains("ob1");
     }
 
     @Test
