@@ -12,6 +12,7 @@ import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.Setting;
+import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.simulation.Simulation;
 import org.btlsim.simulator.striping.Connection;
@@ -66,12 +67,15 @@ final class UnusedPorts {
         }
         return connection.pml().isModelled()
                 && uses.stream()
-                        .allMatch(idle -> idle.filter(UnusedPorts::isUnwanted).isPresent());
+                        .allMatch(idle ->
+                                idle.filter(why -> isUnwanted(why, connection)).isPresent());
     }
 
-    private static boolean isUnwanted(Idle idle) {
+    /** UCX outranks an interface beside RDMA ports for being tcp, which no repair of it would change. */
+    private static boolean isUnwanted(Idle idle, Connection connection) {
         return EnumSet.of(Idle.Reason.INTERFACE_LIST, Idle.Reason.TRANSPORT_LIST, Idle.Reason.NO_PEER)
-                .contains(idle.reason());
+                        .contains(idle.reason())
+                || (idle.reason() == Idle.Reason.OUTRANKED && connection.pml().engine() == Pml.UCX);
     }
 
     /** A port that is down is no rail, so the lists themselves must tell whether it was meant to be one. */

@@ -85,7 +85,7 @@ final class UcxCaveats {
                 && lanes.stream()
                         .anyMatch(lane -> !lane.near().isTcp() && lane.near().longestGet() < UcxDevice.LONGEST_RDMA)) {
             say("With a lowered UCX_RC_MAX_GET_ZCOPY, UCX " + rank.version()
-                    + " may put a message instead of getting it." + " btlsim cannot tell when.");
+                    + " may put or copy a message instead of getting it." + " btlsim cannot tell when.");
         }
         if (devices.stream().anyMatch(one -> devices.stream().anyMatch(other -> shareAnAddress(one, other)))) {
             say("UCX gives the peer one address for both ports of a PCI function. Where they are RoCE ports, or differ"

@@ -135,9 +135,14 @@ class UcxSettingsRulesTest {
 
     @Test
     void aManagementInterfaceWithoutARateHarmsNoJobOnRdmaPorts() {
-        String host = "inet 10.0.0.1/24 scope global eth0\n"
-                + "Infiniband device 'mlx5_0' port 1 status:\nstate: 4: ACTIVE\nphys state: 5: LinkUp\n"
-                + "rate: 200 Gb/sec (4X HDR)\nlink_layer: InfiniBand\n";
+        String host = """
+                inet 10.0.0.1/24 scope global eth0
+                Infiniband device 'mlx5_0' port 1 status:
+                  state: 4: ACTIVE
+                  phys state: 5: LinkUp
+                  rate: 200 Gb/sec (4X HDR)
+                  link_layer: InfiniBand
+                """;
 
         assertThat(Audits.faults(audit("1.18", "job.sh", "mpirun ./a\n", "host.txt", host)))
                 .isEmpty();
