@@ -34,6 +34,7 @@ public final class RailRules {
             RuleId.PINNING_TURNED_OFF,
             RuleId.LINKS_NOT_CONNECTED,
             RuleId.PORT_SKIPPED,
+            RuleId.RAIL_CAP,
             RuleId.PUTS_BECOME_SENDS,
             RuleId.SIDE_EFFECT,
             RuleId.JOB_MAY_HANG);

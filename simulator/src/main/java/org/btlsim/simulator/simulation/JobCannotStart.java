@@ -22,7 +22,10 @@ final class JobCannotStart implements RailRule {
                                 obstacle.setting(),
                                 null)
                         .withConsequence(Consequence.WILL_NOT_START)
-                        .withFix(obstacle.cure() == null ? fix(facts) : tried(obstacle.cure(), facts)))
+                        .withFix(
+                                obstacle.cure() == null
+                                        ? UcxNotUsed.widened(facts, obstacle).orElseGet(() -> fix(facts))
+                                        : tried(obstacle.cure(), facts)))
                 .toList();
     }
 

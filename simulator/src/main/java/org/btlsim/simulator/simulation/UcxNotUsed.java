@@ -2,6 +2,7 @@ package org.btlsim.simulator.simulation;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.btlsim.simulator.engine.Facts;
 import org.btlsim.simulator.engine.RailRule;
 import org.btlsim.simulator.finding.Consequence;
@@ -10,11 +11,13 @@ import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.mca.Namespace;
+import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.striping.Remark;
 import org.btlsim.simulator.text.Listing;
+import org.btlsim.simulator.tuning.Trial;
 
 /** Finds a job that runs on ob1 although Open MPI is built with UCX. */
 final class UcxNotUsed implements RailRule {
@@ -49,8 +52,24 @@ final class UcxNotUsed implements RailRule {
                 ? Finding.warning(RuleId.UCX_NOT_USED, message).withConsequence(Consequence.RUNS_SILENTLY_WRONG)
                 : Finding.note(RuleId.UCX_NOT_USED, message);
         Fix fix = finding.isSerious()
-                ? facts.asFix(facts.trial().and(Map.of("pml", "ucx"))).orElse(null)
+                ? widened(facts, why)
+                        .or(() -> facts.asFix(facts.trial().and(Map.of("pml", "ucx"))))
+                        .orElse(null)
                 : null;
         return List.of(Facts.blame(finding, why.setting(), null).withFix(fix));
+    }
+
+    /** Lifts a list of transports or devices that is well formed, but keeps UCX from the RDMA ports. */
+    static Optional<Fix> widened(Facts facts, Remark why) {
+        Setting list = why.setting();
+        if (list == null
+                || !list.name().matches("(MPI_)?UCX_(TLS|NET_DEVICES)")
+                || Engines.ucxRefusal(
+                                facts.scenario(), facts.connection().sender().host())
+                        .isPresent()) {
+            return Optional.empty();
+        }
+        Trial lifted = facts.trial().and(Map.of(list.name(), "all"));
+        return lifted.connection().pml().engine() == Pml.UCX ? facts.asFix(lifted) : Optional.empty();
     }
 }

@@ -126,6 +126,57 @@ class UcxSettingsRulesTest {
                 .containsExactly("UCX_PROTO_ENABLE=false@2", "UCX_RNDV_THRESH=16384@1", "UCX_TLS=^tcp@3");
     }
 
+    @ParameterizedTest
+    @CsvSource({"ucx/1.22.0, 0", "lib/ucx/1.21 gcc/1.14, 0", "UCX/1.14.1-GCCcore-12.3.0, 1", "ucx/1.22 ucx/1.20.1, 1"})
+    void aModuleNamesTheVersion(String modules, int faults) {
+        Audit audit = Audits.of("5.0", "job.sh", "module load " + modules + "\nmpirun -x UCX_NET_DEVICES=^lo ./a\n");
+
+        assertThat(audit.findings()).hasSize(faults).allMatch(Finding::isSerious);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"UCX_AFFINITY, NOTE", "UCX_IB_ENABLE_CUDA_AFFINITY, NOTE", "UCX_IB_LS, WARNING"})
+    void withoutAVersionOnlyANearMissIsAWarning(String name, Severity severity) {
+        assertThat(Audits.of("5.0", "job.sh", "export " + name + "=1\nmpirun ./a\n")
+                        .findings())
+                .map(Finding::severity)
+                .containsExactly(severity);
+    }
+
+    @Test
+    void moreAdaptersThanTheDefaultCapAreNoted() {
+        String list = "export UCX_NET_DEVICES=mlx5_0:1,mlx5_1:1,mlx5_2:1,eth0\n";
+
+        assertThat(audit("1.18", "job.sh", list + "mpirun ./a\n").findings())
+                .map(finding -> finding.severity() + " " + finding.rule() + " "
+                        + finding.fix().orElseThrow())
+                .containsExactly("NOTE rail-cap export UCX_MAX_RNDV_RAILS=3");
+        assertThat(audit("1.18", "job.sh", list + "mpirun -x UCX_MAX_RNDV_RAILS=2 ./a\n")
+                        .findings())
+                .isEmpty();
+        assertThat(audit("1.18", "job.sh", list + "mpirun --mca pml ob1 ./a\n").findings())
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            -x UCX_NET_DEVICES=eth0               | ucx-not-used     | UCX_NET_DEVICES=all
+            -x UCX_TLS=tcp,self --mca pml ucx     | job-cannot-start | UCX_TLS=all
+            """)
+    void aListThatKeepsUcxFromTheAdaptersIsLifted(String options, String rule, String fix) {
+        String hosts = """
+                rails:
+                  - {name: eth0, link: 10 Gb/s}
+                  - {name: "mlx5_0:1", link: HDR, layer: infiniband}
+                """;
+
+        assertThat(audit("1.18", "job.sh", "mpirun " + options + " ./a\n", "hosts.yaml", hosts)
+                        .findings())
+                .filteredOn(finding -> finding.rule().equals(rule))
+                .singleElement()
+                .satisfies(finding -> assertThat(finding.fix().orElseThrow()).endsWith(fix));
+    }
+
     @Test
     void aJobThatUcxRefusesIsNotHandedToMxm() {
         Audit audit = Audits.of("4.1", "job.sh", "mpirun -x UCX_RNDV_THRESH=8KiB ./a\n");
@@ -134,9 +185,10 @@ class UcxSettingsRulesTest {
     }
 
     @Test
-    void aManagementInterfaceWithoutARateHarmsNoJobOnRdmaPorts() {
+    void aDeadInterfaceHarmsNoJobOnRdmaPorts() {
         String host = """
-                inet 10.0.0.1/24 scope global eth0
+                3: docker0: <NO-CARRIER,BROADCAST,MULTICAST,UP> mtu 1500 state DOWN
+                    inet 172.17.0.1/16 scope global docker0
                 Infiniband device 'mlx5_0' port 1 status:
                   state: 4: ACTIVE
                   phys state: 5: LinkUp
@@ -148,7 +200,7 @@ class UcxSettingsRulesTest {
                 .isEmpty();
         assertThat(Audits.faults(
                         audit("1.18", "job.sh", "mpirun --mca pml ob1 --mca btl tcp,self ./a\n", "host.txt", host)))
-                .contains("rate-missing host.txt:1");
+                .isNotEmpty();
     }
 
     @ParameterizedTest

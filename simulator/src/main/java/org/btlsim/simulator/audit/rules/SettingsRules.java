@@ -32,6 +32,7 @@ public final class SettingsRules {
             new UcxSettings(),
             new UcxVariableAsParameter(),
             new UcxWithoutRdma(),
+            new UcxPortsBeyondCap(),
             new ShadowedSetting(),
             new OverrideIgnored(),
             new DuplicateOption(),

@@ -69,7 +69,10 @@ final class UcxSettings implements SettingsRule {
                 .filter(version -> isKnown(entry, version))
                 .anyMatch(version -> !entry.resolved()
                         || new UcxFaults(version, pml).of(entry.setting()).isEmpty());
-        if (!isRightSomewhere) {
+        // With no real name near it, it may be the script's own, or of a UCX older than the tables.
+        boolean mayBeForeign =
+                fault.repair() == null && UcxVersion.all().stream().noneMatch(version -> isKnown(entry, version));
+        if (!isRightSomewhere && !mayBeForeign) {
             return finding;
         }
         Finding doubtful = finding.withMessage(finding.message() + " No version of UCX was given, so "

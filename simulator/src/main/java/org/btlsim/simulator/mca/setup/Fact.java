@@ -1,7 +1,6 @@
 package org.btlsim.simulator.mca.setup;
 
 import org.btlsim.simulator.input.Place;
-import org.btlsim.simulator.release.UcxVersion;
 import org.jspecify.annotations.Nullable;
 
 /** Something besides a setting that a reader noticed. */
@@ -68,9 +67,6 @@ public sealed interface Fact {
 
     /** A component that {@code ompi_info} lists. */
     record Built(String framework, String component) implements Fact {}
-
-    /** A version of UCX that a file names, as by loading its module. */
-    record Ucx(UcxVersion version) implements Fact {}
 
     /** A parameter that {@code ompi_info} lists. */
     record Registered(String name) implements Fact {}

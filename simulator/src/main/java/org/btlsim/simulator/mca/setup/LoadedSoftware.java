@@ -2,7 +2,10 @@ package org.btlsim.simulator.mca.setup;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.release.UcxVersion;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +20,18 @@ public record LoadedSoftware(
         List<String> sourced,
         @Nullable Release release) {
     public static final LoadedSoftware NONE = new LoadedSoftware(List.of(), List.of(), null);
+
+    /** Such as {@code ucx/1.17.0} or {@code UCX/1.14.1-GCCcore-12.3.0}. */
+    private static final Pattern UCX_MODULE = Pattern.compile("(?i)(?:.*/)?ucx[-/](1\\.[^/]+)(?:/.*)?");
+
+    /** The last version of UCX that a module names, if btlsim has tables for it. */
+    Optional<UcxVersion> ucx() {
+        return modules.stream()
+                .map(UCX_MODULE::matcher)
+                .filter(Matcher::matches)
+                .flatMap(module -> UcxVersion.tryParse(module.group(1)).stream())
+                .reduce((earlier, later) -> later);
+    }
 
     /** Keeps its own release if no other is named. */
     public LoadedSoftware naming(Optional<Release> named) {

@@ -107,7 +107,9 @@ public final class Setup {
     /** The version of UCX that was given, or else the last that the files name. */
     public Optional<UcxVersion> ucx() {
         return Optional.ofNullable(ucx)
-                .or(() -> facts(Fact.Ucx.class).map(Fact.Ucx::version).reduce((earlier, later) -> later));
+                .or(() -> sources.stream()
+                        .flatMap(source -> source.software().ucx().stream())
+                        .reduce((earlier, later) -> later));
     }
 
     public UcxVersion ucxVersion() {
