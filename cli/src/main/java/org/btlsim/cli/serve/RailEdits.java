@@ -107,10 +107,11 @@ final class RailEdits {
     private Rail driven(Rail rail) {
         Rail.Builder builder = rail.toBuilder().btl(value).hardwareOnly(false);
         if (value.equals(IP_INTERFACE)) {
-            builder.btl("tcp").hardwareOnly(true);
+            builder.btl(Rail.BTL_OF_INTERFACE).hardwareOnly(true);
         }
         LinkLayer.named(value)
-                .ifPresent(layer -> builder.btl("openib").hardwareOnly(true).layer(layer));
+                .ifPresent(layer ->
+                        builder.btl(Rail.BTL_OF_RDMA_PORT).hardwareOnly(true).layer(layer));
         Rail next = builder.build();
         if (next.isRdma() == rail.isRdma()) {
             return next;

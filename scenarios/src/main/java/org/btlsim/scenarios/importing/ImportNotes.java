@@ -12,8 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What the parts of an import share: the user's choices, and the ports and findings so far. */
 final class ImportNotes {
-    static final String TCP = "tcp";
-
     private final ImportOptions options;
     private final List<Port> ports = new ArrayList<>();
     private final List<Finding> findings = new ArrayList<>();

@@ -104,7 +104,7 @@ final class SlurmLayout {
     private void addRail(List<Rail> rails, SlurmSwitch leaf) {
         Rail.Builder rail = isInfiniBand()
                 ? Rail.rdmaPort("hca" + rails.size() + ":1", LinkLayer.INFINIBAND, link, leaf.place())
-                : Rail.builder("eth" + rails.size(), ImportNotes.TCP, link, leaf.place());
+                : Rail.builder("eth" + rails.size(), Rail.BTL_OF_INTERFACE, link, leaf.place());
         rails.add(rail.switchName(leaf.name()).build());
     }
 

@@ -67,7 +67,8 @@ final class TcpRails {
         }
         String wire = wiring.wireOf(netInterface);
         reportFurtherAddresses(netInterface);
-        return slots.describe(Rail.builder(netInterface.name(), ImportNotes.TCP, link, netInterface.place()), wire)
+        return slots.describe(
+                        Rail.builder(netInterface.name(), Rail.BTL_OF_INTERFACE, link, netInterface.place()), wire)
                 .reported(reportedOf(netInterface, link))
                 .members(membersOf(netInterface, link))
                 .address(netInterface.primaryAddress().orElse(null))

@@ -46,7 +46,7 @@ public final class RailFlags {
                     "write it like tcp:25Gb/s, openib:4xDDR or infiniband:HDR");
         }
         Optional<LinkLayer> layer = LinkLayer.named(parts[0].strip());
-        String btl = layer.isPresent() ? "openib" : values.btl(parts[0].strip());
+        String btl = layer.isPresent() ? Rail.BTL_OF_RDMA_PORT : values.btl(parts[0].strip());
         Link link = RailValues.isUnknown(parts[1].strip()) ? null : Link.parse(parts[1]);
         for (int index = 0; ; index++) {
             String name = usualName(btl, link, index);

@@ -126,7 +126,9 @@ final class RailReader {
                     Spelling.quote(name) + " is named like an RDMA port, but has no layer",
                     "add layer: infiniband or layer: roce, or btl: tcp if it is an IP interface");
         }
-        String btl = named.isPresent() ? named.get().as(values::btl) : hasLayer ? "openib" : "tcp";
+        String btl = named.isPresent()
+                ? named.get().as(values::btl)
+                : hasLayer ? Rail.BTL_OF_RDMA_PORT : Rail.BTL_OF_INTERFACE;
         Link link = values.link(keys.require("link", "25 Gb/s"));
         Optional<Field> reported = keys.find("reported");
 

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One port of a host. What is null was left out, and takes its default where it is used.
  *
- * @param btl in lower case; for hardware alone, openib if it is an RDMA port and else tcp
+ * @param btl in lower case; for hardware alone, the usual one for its kind
  * @param hardwareOnly whether no BTL was named, so that each release drives the port with what it has
  * @param link what the wire does; null if unknown
  * @param reported what the driver tells Open MPI; null if unknown
@@ -51,9 +51,17 @@ public record Rail(
 
     public static final int MOST_MEMBERS = 64;
 
+    /** The {@code btl} of an IP interface that names none. */
+    public static final String BTL_OF_INTERFACE = "tcp";
+
+    /** The {@code btl} of an RDMA port that names none. */
+    public static final String BTL_OF_RDMA_PORT = "openib";
+
     /** Starts an RDMA port that names no BTL. */
     public static Builder rdmaPort(String name, LinkLayer layer, @Nullable Link link, Place place) {
-        return new Builder(name, "openib", link, place).hardwareOnly(true).layer(layer);
+        return new Builder(name, BTL_OF_RDMA_PORT, link, place)
+                .hardwareOnly(true)
+                .layer(layer);
     }
 
     /** Starts a rail whose driver reports its true link. */

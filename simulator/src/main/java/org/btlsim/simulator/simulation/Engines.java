@@ -114,8 +114,8 @@ public final class Engines {
         // Whoever sets UCX's variables expects an adapter for it.
         boolean tunesUcx = settings.stream().anyMatch(setting -> setting.namespace() == Namespace.UCX);
         Place nowhere = Place.of("");
-        List<Rail> rails = List.of(
-                Rail.builder(tunesUcx ? "ib0" : "eth0", "tcp", null, nowhere).build());
+        List<Rail> rails = List.of(Rail.builder(tunesUcx ? "ib0" : "eth0", Rail.BTL_OF_INTERFACE, null, nowhere)
+                .build());
         Scenario guess =
                 Scenario.ofRails("", rails, nowhere).withRelease(release).withSettings(settings);
         PmlChoice pml = choose(guess, guess.host(0));
