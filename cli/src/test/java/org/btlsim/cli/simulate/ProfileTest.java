@@ -144,6 +144,23 @@ class ProfileTest {
         assertThat(number(set, "rails.1.least_share")).isCloseTo(0.5, within(0.01));
     }
 
+    /** Sizes in the bucket from 64 to 128 KiB are striped to very different degrees. */
+    @Test
+    void countersAgreeEvenIfAllSizesLieAtTheEndsOfTheirBucket() throws IOException {
+        record(2, 1000, 96 * 1024);
+        String scenario = "simulate tcp.yaml --mca btl_tcp_bandwidth_eth0 40000";
+        Object ends = at(json(scenario + " --sizes 65536,131071"), "messages");
+        long second = 500 * (long) (number(ends, "0.bytes.eth1") + number(ends, "1.bytes.eth1"));
+        count("before", 0, 0);
+        count("after", 1000 * 96 * 1024 - second, second);
+
+        Object report = json(scenario + " --profile job --counters before after");
+
+        assertThat(number(report, "observed.1.share"))
+                .isLessThan(number(report, "application.rails.1.least_share") - 0.02);
+        assertThat(at(report, "findings").toString()).doesNotContain("counters-disagree");
+    }
+
     @Test
     void onlyTheRanksOfTheTwoHostsCount() throws IOException {
         record(8, 1, MEBIBYTE);

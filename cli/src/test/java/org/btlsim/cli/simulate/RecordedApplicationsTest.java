@@ -17,7 +17,8 @@ import org.snakeyaml.engine.v2.api.LoadSettings;
 
 /**
  * LAMMPS and HPCC on real Open MPI 4.1.4, a folder each: the monitoring files and the sender's counters. {@code
- * expect.json} has the payload that the kernel counted on each rail, and the share of the bytes that may be eager.
+ * expect.json} has the payload that the kernel counted on each rail, and the share of the bytes that may be eager,
+ * unless the histogram leaves it open.
  */
 @SuppressWarnings("unchecked")
 class RecordedApplicationsTest {
@@ -68,7 +69,9 @@ class RecordedApplicationsTest {
             double least = figure(application.get("rails"), rail, "least_share");
             double most = figure(application.get("rails"), rail, "most_share");
             assertThat(share).as(rail).isBetween(least - SLACK, most + SLACK);
-            assertThat(most - least).as(rail).isLessThan(((Number) expected.get("eager_share")).doubleValue() + 0.05);
+            if (expected.get("eager_share") instanceof Number eager) {
+                assertThat(most - least).as(rail).isLessThan(eager.doubleValue() + 0.05);
+            }
             assertThat(figure(report.get("observed"), rail, "share")).isCloseTo(share, within(SLACK));
         });
         assertThat(report.get("findings").toString()).doesNotContain("rule=counter");

@@ -69,13 +69,14 @@ public final class Application {
         }
         Trial trial = facts.trial();
         Forecast forecast = new Forecast(connection, trial.workload().datatype());
-        forecast.onRails(pairs).forEach((rail, range) -> shares.put(rail, range.over((double) bytes)));
+        forecast.onRails(pairs, Forecast.Sizes.PLAUSIBLE)
+                .forEach((rail, range) -> shares.put(rail, range.over((double) bytes)));
         for (Mix.Part part : mix.parts()) {
             Map<String, Double> likely = new LinkedHashMap<>();
             forecast.onRails(new Mix(List.of(part))).forEach((rail, range) -> likely.put(rail, range.likely()));
             groups.add(new SizeGroup(part, likely));
         }
-        Range stripedBytes = forecast.bytes(pairs, SplitSample.STRIPED);
+        Range stripedBytes = forecast.bytes(pairs, SplitSample.STRIPED, Forecast.Sizes.ANY);
         this.striped = Optional.of(stripedBytes.over((double) bytes));
         this.times = mix.time(trial)
                 .flatMap(now -> mix.idealTime(trial).map(ideal -> {

@@ -16,6 +16,14 @@ import org.btlsim.simulator.units.Size;
 
 /** Bounds on where the bytes of a profile go over one connection, whose splits must be known. */
 final class Forecast {
+    /** Which sizes a range allows for within the buckets. */
+    enum Sizes {
+        /** Spread evenly around their mean. */
+        PLAUSIBLE,
+        /** Any that add up to the bytes, even if all lie at the ends of their buckets. */
+        ANY
+    }
+
     private static final int SAMPLES_PER_BUCKET = 8;
 
     /** Between two samples, a straight line is to be right to this part of the size. */
@@ -36,9 +44,9 @@ final class Forecast {
     }
 
     /** The bytes on each of the sender's rails, in kernel order. */
-    Map<String, Range> onRails(List<RankPair> pairs) {
+    Map<String, Range> onRails(List<RankPair> pairs, Sizes sizes) {
         Map<String, Range> bytes = new LinkedHashMap<>();
-        rails.forEach((rail, measure) -> bytes.put(rail, bytes(pairs, measure)));
+        rails.forEach((rail, measure) -> bytes.put(rail, bytes(pairs, measure, sizes)));
         return bytes;
     }
 
@@ -48,16 +56,14 @@ final class Forecast {
         for (Mix.Part part : mix.parts()) {
             SplitSample sample = sample(part.size().bytes());
             rails.forEach((rail, measure) -> {
-                Range one = sample.range(measure);
-                double count = (double) part.count();
-                Range all = new Range(count * one.least(), count * one.likely(), count * one.most());
+                Range all = sample.range(measure).times((double) part.count());
                 bytes.merge(rail, all.plus(sample.unevenTurns(measure, part.count())), Range::plus);
             });
         }
         return bytes;
     }
 
-    Range bytes(List<RankPair> pairs, Measure measure) {
+    Range bytes(List<RankPair> pairs, Measure measure, Sizes sizes) {
         Map<Integer, Envelope> upper = new HashMap<>();
         Map<Integer, Envelope> lower = new HashMap<>();
         Range all = new Range(0, likelyBytes(new Histogram(pairs).mix(), measure), 0);
@@ -76,7 +82,10 @@ final class Forecast {
                             key -> new Envelope(
                                     List.copyOf(samples(key).values()),
                                     sample -> -sample.range(measure).least())));
-            all = all.plus(new Range(least, 0, most)).plus(unevenTurns(pair, measure));
+            double spread = sizes == Sizes.ANY ? 1 : pair.plausibleSpread();
+            all = all.plus(new Range(least, 0, most).times(spread))
+                    .plus(ofTypicalSizes(pair, measure).times(1 - spread))
+                    .plus(unevenTurns(pair, measure));
         }
         return all;
     }
@@ -88,6 +97,25 @@ final class Forecast {
                     * sample(part.size().bytes()).range(measure).likely();
         }
         return bytes;
+    }
+
+    /** The ends of the range if all messages of a bucket have its typical size. */
+    private Range ofTypicalSizes(RankPair pair, Measure measure) {
+        Range all = Range.ZERO;
+        for (int bucket = 1; bucket < pair.buckets(); bucket++) {
+            if (pair.count(bucket) > 0) {
+                double size = pair.typicalSize(bucket);
+                SplitSample low = samples(bucket).floorEntry((long) size).getValue();
+                SplitSample high =
+                        samples(bucket).ceilingEntry((long) Math.ceil(size)).getValue();
+                double way = (size - (double) low.size()) / (double) Math.max(1, high.size() - low.size());
+                Range one = low.range(measure)
+                        .times(1 - way)
+                        .plus(high.range(measure).times(way));
+                all = all.plus(new Range(one.least(), 0, one.most()).times((double) pair.count(bucket)));
+            }
+        }
+        return all;
     }
 
     private Range unevenTurns(RankPair pair, Measure measure) {

@@ -18,10 +18,12 @@ import org.btlsim.simulator.tuning.Mix;
  * What a host's counters should show: all that it sends, to whichever host.
  *
  * @param shares each rail's part of the bytes
+ * @param bounds the same with the least favourable sizes, which counters must fall outside of to disagree
  * @param firstFragments the part of the bytes that goes with the headers of long messages
  * @param overhead a bound on the bytes of MPI's headers and of acknowledgements, which no profile holds
  */
-record Outflow(double bytes, Map<String, Range> shares, double firstFragments, double overhead) {
+record Outflow(
+        double bytes, Map<String, Range> shares, Map<String, Range> bounds, double firstFragments, double overhead) {
     /** A header or a control message in a packet of its own. */
     private static final double BYTES_PER_MESSAGE = 128;
 
@@ -50,19 +52,23 @@ record Outflow(double bytes, Map<String, Range> shares, double firstFragments, d
         double bytes = 0;
         double firstFragments = 0;
         Map<String, Range> onRails = new HashMap<>();
+        Map<String, Range> atWorst = new HashMap<>();
         for (List<RankPair> pairs : inOrder) {
             Connection connection = connect.apply(layout.hostOf(pairs.get(0).to()));
             if (!splits(connection)) {
                 return Optional.empty();
             }
             Forecast forecast = new Forecast(connection, datatype);
-            forecast.onRails(pairs).forEach((rail, range) -> onRails.merge(rail, range, Range::plus));
+            forecast.onRails(pairs, Forecast.Sizes.PLAUSIBLE)
+                    .forEach((rail, range) -> onRails.merge(rail, range, Range::plus));
+            forecast.onRails(pairs, Forecast.Sizes.ANY)
+                    .forEach((rail, range) -> atWorst.merge(rail, range, Range::plus));
             Mix sent = new Histogram(pairs).mix();
             bytes += pairs.stream().mapToDouble(RankPair::bytes).sum();
             firstFragments += forecast.likelyBytes(sent, SplitSample.FIRST_FRAGMENT);
             overhead += BYTES_PER_MESSAGE * (double) sent.messages();
         }
-        return inShares(bytes, onRails, firstFragments, overhead);
+        return inShares(bytes, onRails, atWorst, firstFragments, overhead);
     }
 
     /** Of messages whose sizes are known, sent any number of times. */
@@ -71,9 +77,11 @@ record Outflow(double bytes, Map<String, Range> shares, double firstFragments, d
             return Optional.empty();
         }
         Forecast forecast = new Forecast(connection, datatype);
+        Map<String, Range> onRails = forecast.onRails(mix);
         return inShares(
                 mix.bytes(),
-                forecast.onRails(mix),
+                onRails,
+                onRails,
                 forecast.likelyBytes(mix, SplitSample.FIRST_FRAGMENT),
                 BYTES_PER_MESSAGE * (double) mix.messages());
     }
@@ -83,13 +91,21 @@ record Outflow(double bytes, Map<String, Range> shares, double firstFragments, d
     }
 
     private static Optional<Outflow> inShares(
-            double bytes, Map<String, Range> onRails, double firstFragments, double overhead) {
-        if (bytes == 0) {
-            return Optional.empty();
-        }
+            double bytes,
+            Map<String, Range> onRails,
+            Map<String, Range> atWorst,
+            double firstFragments,
+            double overhead) {
+        return bytes == 0
+                ? Optional.empty()
+                : Optional.of(new Outflow(
+                        bytes, over(onRails, bytes), over(atWorst, bytes), firstFragments / bytes, overhead));
+    }
+
+    private static Map<String, Range> over(Map<String, Range> onRails, double bytes) {
         Map<String, Range> shares = new LinkedHashMap<>();
         onRails.forEach((rail, range) -> shares.put(rail, range.over(bytes)));
-        return Optional.of(new Outflow(bytes, shares, firstFragments / bytes, overhead));
+        return shares;
     }
 
     Range share(String rail) {
@@ -101,10 +117,11 @@ record Outflow(double bytes, Map<String, Range> shares, double firstFragments, d
         return 0.015 + overhead / (bytes + overhead);
     }
 
-    /** How far the worst of these counted shares lies outside its range. */
+    /** How far the worst of these counted shares lies outside its bounds. */
     double distanceTo(Map<String, Double> counted) {
         return counted.entrySet().stream()
-                .mapToDouble(entry -> share(entry.getKey()).distanceTo(entry.getValue()))
+                .mapToDouble(
+                        entry -> bounds.getOrDefault(entry.getKey(), Range.ZERO).distanceTo(entry.getValue()))
                 .max()
                 .orElse(0);
     }

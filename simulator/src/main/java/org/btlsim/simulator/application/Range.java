@@ -14,6 +14,10 @@ public record Range(double least, double likely, double most) {
         return new Range(least + other.least, likely + other.likely, most + other.most);
     }
 
+    Range times(double factor) {
+        return new Range(factor * least, factor * likely, factor * most);
+    }
+
     /** As parts of a total, from 0 to 1. */
     Range over(double total) {
         double low = Math.max(0, Math.min(1, least / total));

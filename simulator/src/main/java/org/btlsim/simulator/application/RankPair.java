@@ -83,6 +83,20 @@ public final class RankPair {
         return counts[bucket];
     }
 
+    /**
+     * The variance of sizes that are spread evenly around their mean, over that of sizes at both ends of their bucket.
+     * It is more where no bucket holds most of the bytes, since even the means are then in doubt.
+     */
+    double plausibleSpread() {
+        double fullest = 0;
+        for (int bucket = 0; bucket < counts.length; bucket++) {
+            fullest = Math.max(fullest, (double) counts[bucket] * typicalSize(bucket));
+        }
+        double even = Math.min(fill, 1 - fill) / Math.max(fill, 1 - fill) / 3;
+        double elsewhere = 1 - fullest / (double) Math.max(1, bytes);
+        return Math.max(even, Math.min(1, 2 * elsewhere));
+    }
+
     /** An estimate of the mean size in a bucket. All buckets are filled alike, so that the bytes add up. */
     public double typicalSize(int bucket) {
         return (double) smallest(bucket) + fill * (double) (largest(bucket) - smallest(bucket));
