@@ -28,10 +28,20 @@ public final class Rehearsal {
             "from,to,bytes\na1,b1,1048576\na2,b1,65536\n",
             "job.sh",
             "export OMPI_MCA_pml=ob1\nmpirun --mca btl_tcp_bandwidth 10G ./a.out\n",
-            "site/job.sh",
+            "site/etc/openmpi-mca-params.conf",
+            "btl_tcp_links = 2\n",
+            "site/modules/openmpi/4.1.6.lua",
+            "setenv(\"OMPI_MCA_mpi_warn_on_fork\", \"0\")\n",
+            "site/jobs/job.sh",
             """
+            #!/bin/bash
             #SBATCH --nodes=2
+            set -eu
             module load openmpi/4.1.6
+            work="/scratch/$USER"
+            mkdir -p "$work"
+            srun --ntasks=1 cp "$HOME/input" "$work/"
+            export OMPI_MCA_pml=ob1 OMPI_MCA_btl_tcp_eager_limit=70000
             if [ -n "${DEBUG:-}" ]; then export OMPI_MCA_btl_base_verbose=30; fi
             for step in 1 2; do mpirun --mca btl tcp --mca btl_tcp_if_exclude docker0 ./a.out > "$step.log"; done
             """);
@@ -59,9 +69,10 @@ public final class Rehearsal {
 
     /** Each command's exit status. */
     static Map<String, Integer> run(Path folder) throws IOException {
-        Files.createDirectories(folder.resolve("site"));
         for (Map.Entry<String, String> file : FILES.entrySet()) {
-            Files.writeString(folder.resolve(file.getKey()), file.getValue());
+            Path path = folder.resolve(file.getKey());
+            Files.createDirectories(path.getParent());
+            Files.writeString(path, file.getValue());
         }
         Map<String, Integer> statuses = new HashMap<>();
         for (String command : COMMANDS) {

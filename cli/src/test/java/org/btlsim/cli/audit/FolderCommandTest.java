@@ -83,6 +83,7 @@ class FolderCommandTest {
             module load net/1.10                    | true
             module load net/1.9                     | false
             module load net                         | true
+            module load site/3                      | true
             module load app                         | true
             module load net~module purge            | false
             module load net/1.10~module swap net/1.9 | false
@@ -93,6 +94,7 @@ class FolderCommandTest {
             """)
     void aJobGetsWhatItLoads(String loading, boolean conflicts) throws IOException {
         write("modules/net/1.10.lua", INCLUDES, "modules/net/1.9.lua", "setenv(\"OMPI_MCA_pml\", \"ob1\")");
+        write("modules/site/3.lua.j2", INCLUDES);
         write("modules/app/2", "#%Module~module load net/1.10");
         write("lib/env.sh", "export OMPI_MCA_btl_tcp_if_include=ib0", "lib/modules.sh", "module load net/1.10");
         write("jobs/a.sh", loading + "~" + EXCLUDES);

@@ -9,6 +9,7 @@ import org.btlsim.simulator.mca.setup.LoadedSoftware;
 
 /** The commands that load software: {@code module} and its kin, and {@code source}. */
 final class SoftwareCommands {
+    private static final Set<String> COMMANDS = Set.of("source", ".", "spack", "module", "ml");
     private static final Set<String> LOADS = Set.of("load", "add", "try-load", "try-add", "swap", "switch", "sw");
     private static final Set<String> UNLOADS = Set.of("unload", "rm", "del", "remove");
     private static final Set<String> PURGES = Set.of("purge", "reset", "restore");
@@ -24,6 +25,9 @@ final class SoftwareCommands {
 
     /** What is loaded after a command; the same as before if it is none of these. */
     static LoadedSoftware after(List<String> command, LoadedSoftware before) {
+        if (!COMMANDS.contains(command.get(0))) {
+            return before;
+        }
         List<String> rest =
                 command.stream().skip(1).filter(word -> !isOption(word)).toList();
         if (rest.isEmpty()) {

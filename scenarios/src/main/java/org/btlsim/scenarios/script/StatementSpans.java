@@ -13,6 +13,7 @@ final class StatementSpans {
     /** What may stand between the two. With anything else there, the value comes from somewhere else. */
     private static final Pattern BETWEEN = Pattern.compile("(?:[\\s\"'=,{\\\\]|value:)*+");
 
+    private static final Pattern BLANKS = Pattern.compile("\\s++");
     private static final int WIDEST_GAP = 200;
     private static final String ENDS_COMMAND = "(?=\\s*+(?:$|[;&|#)}]))";
     private static final Map<Syntax, Frame> FRAMES = Map.ofEntries(
@@ -77,9 +78,8 @@ final class StatementSpans {
                 && start <= end
                 && end <= line.length()
                 && end - start <= arguments.length() + WIDEST_GAP
-                && line.substring(Math.min(start + 1, end), end)
-                        .strip()
-                        .replaceAll("\\s++", " ")
+                && BLANKS.matcher(line.substring(Math.min(start + 1, end), end).strip())
+                        .replaceAll(" ")
                         .equals(arguments);
         return isPlain ? new Span(name.file(), name.line(), name.column(), name.line(), last.endColumn()) : null;
     }

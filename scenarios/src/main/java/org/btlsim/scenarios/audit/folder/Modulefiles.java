@@ -27,6 +27,7 @@ final class Modulefiles {
 
     private static final Pattern DEFAULT = Pattern.compile(
             "(?m)^[ \\t]*+(?:set\\s++ModulesVersion\\s++\"?([^\"\\s]++)|module[-_]version[\\s(\"]++([^\"\\s]++)[\",\\s]++default)");
+    private static final Pattern EXTENSION = Pattern.compile("(\\.lua|\\.tcl)?(" + SiteFiles.TEMPLATE + ")?$");
     private static final Pattern DIGITS = Pattern.compile("\\d++");
     private static final Comparator<FolderFile> BY_VERSION =
             Comparator.comparing(Modulefiles::numbersOf, Arrays::compare);
@@ -65,7 +66,7 @@ final class Modulefiles {
     }
 
     private static String bare(String path) {
-        return path.endsWith(".lua") || path.endsWith(".tcl") ? path.substring(0, path.length() - 4) : path;
+        return EXTENSION.matcher(path).replaceFirst("");
     }
 
     private static BigInteger[] numbersOf(FolderFile file) {

@@ -17,8 +17,11 @@ import org.btlsim.simulator.text.Listing;
 final class SiteFiles {
     private static final List<FileKind> KINDS = List.of(FileKind.SITE, FileKind.OVERRIDE, FileKind.UCX);
 
+    /** The extensions of a template, as a pattern. */
+    static final String TEMPLATE = "\\.(?:j2|jinja2?|erb|in|tmpl|tpl|template)";
+
     /** Not a backup or an example. */
-    private static final Pattern IN_USE = Pattern.compile(".*\\.conf(\\.(j2|jinja2?|erb|in|tmpl|tpl|template))?");
+    private static final Pattern IN_USE = Pattern.compile(".*\\.conf(" + TEMPLATE + ")?");
 
     private final Nearby files = new Nearby();
 

@@ -23,7 +23,7 @@ final class BtlTurnedOff implements JobRule {
     /** Two lists, and a string of queues that is refused, have rules that say more. */
     @Override
     public Stream<Finding> check(JobSettings job, Setup setup) {
-        return Stream.concat(ofOpenib(job), job.release().btls().stream().flatMap(btl -> capOfZero(btl, job)));
+        return Stream.concat(ofOpenib(job), job.tunedBtls().flatMap(btl -> capOfZero(btl, job)));
     }
 
     private Stream<Finding> capOfZero(Btl btl, JobSettings job) {

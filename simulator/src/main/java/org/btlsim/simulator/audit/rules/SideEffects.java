@@ -21,9 +21,7 @@ final class SideEffects implements JobRule {
         if (transports.bypass().isPresent()) {
             return Stream.empty();
         }
-        return SideEffect.in(
-                        job.configuration(), job.release().btls().stream().filter(btl -> transports.allows(btl.name())))
-                .stream()
+        return SideEffect.in(job.configuration(), job.tunedBtls().filter(btl -> transports.allows(btl.name()))).stream()
                 .flatMap(effect -> job
                         .winner(effect.setting().name())
                         .filter(Entry::resolved)

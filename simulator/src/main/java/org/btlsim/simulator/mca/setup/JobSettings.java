@@ -9,11 +9,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.Setting;
+import org.btlsim.simulator.release.Btl;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.release.SettingsTrait;
 
@@ -154,6 +156,20 @@ public final class JobSettings {
 
     public Stream<Entry> winners(Namespace namespace) {
         return winners.getOrDefault(namespace, List.of()).stream();
+    }
+
+    /** The release's BTLs of which some parameter is set. Most jobs leave most BTLs alone. */
+    public Stream<Btl> tunedBtls() {
+        Set<String> names = rivals.getOrDefault(Namespace.MCA, Map.of()).keySet();
+        return release.btls().stream().filter(btl -> {
+            String prefix = "btl_" + btl.name() + "_";
+            for (String name : names) {
+                if (name.startsWith(prefix)) {
+                    return true;
+                }
+            }
+            return false;
+        });
     }
 
     /** The settings that lose to a winner, weakest first. */
