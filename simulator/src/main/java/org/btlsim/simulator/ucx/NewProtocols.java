@@ -103,21 +103,19 @@ final class NewProtocols implements UcxProtocols {
     }
 
     private boolean declines(LaneTeam getters, long length) {
-        UcxDevice first = receiver.first().near();
-        double extra = getters.latency() - first.latency() + getters.lanes().size() * GET_COST_PER_LANE;
-        if (receiver.rank().has(UcxTrait.DECLINES_COSTLY_GET)
-                && extra > PUT_HANDSHAKE + 2 * first.transport().overhead()) {
-            return true;
-        }
-        // tcp cannot get, so a put may have more lanes.
+        // tcp cannot get, so a put may have more lanes. Their overhead then dwarfs every other cost.
         LaneTeam putters = direct(receiver.rank(), Protocol.PUT, receiver.able(UcxTransport::canPut, sender));
         long onTcp = putters == null
                 ? 0
                 : putters.lanes().stream().filter(lane -> lane.near().isTcp()).count();
-        return putters != null
-                && onTcp > 0
-                && (double) length * (1 / getters.bandwidth() - 1 / putters.bandwidth())
-                        > (double) onTcp * UcxTransport.TCP.overhead() + putters.latency();
+        if (putters != null && onTcp > 0) {
+            return (double) length * (1 / getters.bandwidth() - 1 / putters.bandwidth())
+                    > (double) onTcp * UcxTransport.TCP.overhead() + putters.latency();
+        }
+        UcxDevice first = receiver.first().near();
+        double extra = getters.latency() - first.latency() + getters.lanes().size() * GET_COST_PER_LANE;
+        return receiver.rank().has(UcxTrait.DECLINES_COSTLY_GET)
+                && extra > PUT_HANDSHAKE + 2 * first.transport().overhead();
     }
 
     private double costOfPut(LaneTeam putters, long length) {
