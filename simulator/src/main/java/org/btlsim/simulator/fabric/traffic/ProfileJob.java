@@ -50,8 +50,8 @@ public final class ProfileJob {
         } catch (BadInputException tooMuch) {
             throw new BadInputException(
                     profile.place(),
-                    "the traffic of " + Numbers.count(byHosts.size(), "pair") + " of hosts is too much: "
-                            + tooMuch.problem(),
+                    "the job's " + Numbers.count(byHosts.size(), "pair") + " of hosts need more than "
+                            + Numbers.grouped(Flows.LIMIT) + " flows, one for each bucket of sizes, or an exabyte",
                     "record a smaller job, or put more ranks on each host with --ranks");
         }
         return flows.describedAs("the profile " + profile.place())
