@@ -34,7 +34,6 @@ final class ConflictingOptions implements OptionRule {
             "rankfile");
 
     private static final Set<String> ONLY_ONCE = Set.of("map-by", "rank-by", "bind-to", "display", "runtime-options");
-    private static final Set<String> CHOOSE_CORES = Set.of("cpus-per-proc", "cpus-per-rank", "cpu-set", "cpu-list");
     private static final Set<String> NAME_HOSTS = Set.of("H", "host", "hostfile", "machinefile", "default-hostfile");
 
     private record Choice(String option, int program) {}
@@ -46,11 +45,19 @@ final class ConflictingOptions implements OptionRule {
 
     @Override
     public Stream<Finding> check(List<Option> options, Setup setup) {
-        Stream<Finding> binding = wideBinding(options, setup.release()).stream();
-        return setup.release().has(SettingsTrait.PRRTE_LAUNCHER)
-                ? Stream.of(binding, repeats(options, setup).stream(), rankfileAlone(options).stream())
-                        .flatMap(found -> found)
-                : binding;
+        LaunchPlacement placement = new LaunchPlacement(options, setup.release());
+        List<Finding> findings = new ArrayList<>();
+        wideBinding(placement).ifPresent(findings::add);
+        secondHostfile(options).ifPresent(findings::add);
+        if (setup.release().has(SettingsTrait.PRRTE_LAUNCHER)) {
+            findings.addAll(repeats(options, setup));
+            upwardBinding(placement).ifPresent(findings::add);
+            rankingWithoutParts(placement).ifPresent(findings::add);
+            rankfileAlone(options).ifPresent(findings::add);
+        } else {
+            twoWaysToExport(placement).ifPresent(findings::add);
+        }
+        return findings.stream();
     }
 
     private List<Finding> repeats(List<Option> options, Setup setup) {
@@ -101,17 +108,13 @@ final class ConflictingOptions implements OptionRule {
     }
 
     /** ORTE lets {@code none} pass, and looks only at {@code PE}. */
-    private Optional<Finding> wideBinding(List<Option> options, Release release) {
+    private Optional<Finding> wideBinding(LaunchPlacement placement) {
+        Release release = placement.release();
         boolean isPrrte = release.has(SettingsTrait.PRRTE_LAUNCHER);
-        List<Option> own =
-                options.stream().filter(option -> option.program() == 0).toList();
-        Optional<Option> cores = own.stream()
-                .filter(option -> (isPrrte && CHOOSE_CORES.contains(option.word()))
-                        || (option.word().equals("map-by") && lower(option).contains(":pe=")))
-                .findFirst();
-        return cores.flatMap(chooser -> own.stream()
-                .filter(option -> option.word().equals("bind-to"))
-                .reduce((earlier, later) -> later)
+        Optional<Option> cores = placement.last("map-by")
+                .filter(option -> lower(option).contains(":pe="))
+                .or(() -> placement.last("cpus-per-proc", "cpus-per-rank", "cpu-set", "cpu-list").filter(option -> isPrrte));
+        return cores.flatMap(chooser -> placement.last("bind-to")
                 .filter(option -> option.resolved()
                         && !lower(option).contains("core")
                         && !lower(option).contains("hwt"))
@@ -122,6 +125,50 @@ final class ConflictingOptions implements OptionRule {
                                         + " gives each rank its cores, and the mpirun of " + release + " then refuses "
                                         + option.name() + " " + option.value() + ".")
                         .withFix(Edits.argument(option, "core", false))));
+    }
+
+    private Optional<Finding> upwardBinding(LaunchPlacement placement) {
+        Option mapping = placement.mapping().orElse(null);
+        Option binding = placement.last("bind-to").orElse(null);
+        if (mapping == null || binding == null) {
+            return Optional.empty();
+        }
+        String mapped = placement.objectOf(mapping);
+        String bound = placement.objectOf(binding);
+        int size = PlacementValue.PARTS_OF_HOST.indexOf(mapped);
+        if (size < 0 || size >= PlacementValue.PARTS_OF_HOST.indexOf(bound)) {
+            return Optional.empty();
+        }
+        return Optional.of(refused(binding, "The mpirun of " + placement.release() + " binds a rank only within what it is mapped to, so it refuses "
+                        + binding.name() + " " + binding.value() + " when it maps by " + mapped + ".")
+                .withAdvice("map by " + bound + ", or bind to " + mapped));
+    }
+
+    private Optional<Finding> rankingWithoutParts(LaunchPlacement placement) {
+        return placement.last("rank-by")
+                .filter(ranking -> lower(ranking).equals("fill") || lower(ranking).equals("span"))
+                .flatMap(ranking -> placement.wholeHostMapping()
+                        .map(cause -> refused(ranking, ranking.name() + " " + ranking.value()
+                                        + " needs ranks that are mapped by a part of the host, such as package or core. With "
+                                        + (cause.name() + " " + cause.value()).strip() + " they are not, and mpirun stops.")
+                                .withFix(Edits.argument(ranking, "slot", false))));
+    }
+
+    private Optional<Finding> secondHostfile(List<Option> options) {
+        return options.stream()
+                .filter(option -> option.program() == 0 && List.of("hostfile", "machinefile").contains(option.word()))
+                .skip(1)
+                .findFirst()
+                .map(second -> refused(second, "mpirun takes only one hostfile for a program.")
+                        .withAdvice("put the hosts in one file"));
+    }
+
+    private Optional<Finding> twoWaysToExport(LaunchPlacement placement) {
+        boolean hasList = placement.options().stream().anyMatch(option -> option.value().equals("mca_base_env_list"));
+        return placement.last("x")
+                .filter(export -> hasList)
+                .map(export -> refused(export, "The mpirun of " + placement.release() + " refuses -x together with mca_base_env_list.")
+                        .withAdvice("pass every variable in one of the two ways"));
     }
 
     private static String lower(Option option) {

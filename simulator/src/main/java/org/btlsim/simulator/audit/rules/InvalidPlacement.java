@@ -1,21 +1,46 @@
 package org.btlsim.simulator.audit.rules;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.mca.Namespace;
+import org.btlsim.simulator.mca.setup.Entry;
+import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.LaunchLine.Option;
 import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.release.SettingsTrait;
 import org.btlsim.simulator.text.Spelling;
 
-/** Finds a value of {@code --map-by}, {@code --rank-by} or {@code --bind-to} that mpirun refuses. */
+/** Finds a way to map, rank or bind that mpirun refuses, given as an option or as a parameter. */
 final class InvalidPlacement implements OptionRule {
+    /** Each parameter with its option. PRRTE lets a wrong default for binding pass. */
+    private static final Map<String, String> OF_PRRTE =
+            Map.of("rmaps_default_mapping_policy", "map-by", "rmaps_default_ranking_policy", "rank-by");
+
+    private static final Map<String, String> OF_ORTE = Map.of(
+            "rmaps_base_mapping_policy", "map-by",
+            "rmaps_base_ranking_policy", "rank-by",
+            "hwloc_base_binding_policy", "bind-to");
+
     @Override
     public RuleId id() {
         return RuleId.INVALID_PLACEMENT;
+    }
+
+    @Override
+    public Stream<Finding> check(Setup setup) {
+        return Stream.concat(
+                OptionRule.super.check(setup),
+                setup.jobs().stream()
+                        .filter(job -> job.release().has(SettingsTrait.EVERY_NAME_IS_KNOWN))
+                        .flatMap(job -> Stream.concat(job.winners(), job.winners(Namespace.PRTE))
+                                .flatMap(entry -> judge(entry, job).stream())));
     }
 
     @Override
@@ -25,17 +50,34 @@ final class InvalidPlacement implements OptionRule {
                 .filter(option -> option.resolved() && !option.arguments().isEmpty())
                 .flatMap(option -> PlacementValue.of(option.word(), option.value(), release).stream()
                         .filter(value -> !value.isAccepted())
-                        .map(value -> report(option, value, release)));
+                        .map(value -> report(option, value, new LaunchPlacement(options, release))));
     }
 
-    private Finding report(Option option, PlacementValue value, Release release) {
+    private Finding report(Option option, PlacementValue value, LaunchPlacement placement) {
         Optional<Fix> fix = value.synonym()
                 .map(same -> Edits.argument(option, same, true))
-                .or(() -> value.nearest().map(near -> Edits.argument(option, near, false)));
-        return refused(
-                        option,
-                        "The mpirun of " + release + " refuses " + Spelling.quote(option.value()) + ": " + option.name()
-                                + " takes " + value.choices() + ".")
-                .withFix(fix.orElse(null));
+                .or(() -> value.nearest(placement.wholeHostMapping().isEmpty()).map(near -> Edits.argument(option, near, false)));
+        return refused(option, message(option.name(), option.value(), value, placement.release())).withFix(fix.orElse(null));
+    }
+
+    private Optional<Finding> judge(Entry entry, JobSettings job) {
+        boolean isPrrte = job.release().has(SettingsTrait.PRRTE_LAUNCHER);
+        String option = (isPrrte ? OF_PRRTE : OF_ORTE).get(entry.name());
+        LauncherRoute route = new LauncherRoute(entry, job);
+        if (option == null || !entry.resolved() || StrayText.in(entry).isPresent() || !route.startsMpirun()) {
+            return Optional.empty();
+        }
+        return PlacementValue.of(option, entry.text(), job.release())
+                .map(PlacementValue::asDefault)
+                .filter(value -> !value.isAccepted() && (isPrrte ? route.takesEffect() : entry.namespace() == Namespace.MCA))
+                .map(value -> error(entry, Consequence.WILL_NOT_START, message(entry.name(), entry.text(), value, job.release()))
+                        .withFix(value.synonym()
+                                .or(() -> value.nearest(false))
+                                .map(other -> Edits.value(entry, other).onlyCureIf(value.synonym().isPresent()))
+                                .orElse(null)));
+    }
+
+    private static String message(String name, String text, PlacementValue value, Release release) {
+        return "The mpirun of " + release + " refuses " + Spelling.quote(text) + ": " + name + " takes " + value.choices() + ".";
     }
 }

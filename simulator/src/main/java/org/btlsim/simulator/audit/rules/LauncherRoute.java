@@ -20,7 +20,7 @@ record LauncherRoute(Entry entry, JobSettings job) {
     private static final Set<String> OTHER_FIRST_WORDS = Set.of("prte", "hwloc", "rml", "routed", "oob");
 
     /** The library has names under these, but mpirun takes them for PMIx's or its own. */
-    private static final Set<String> CLAIMED_BY_MPIRUN = Set.of("pmix", "reachable", "if");
+    private static final Set<String> CLAIMED_BY_MPIRUN = Set.of("pmix", "reachable", "if", "hwloc");
 
     static String firstWord(String name) {
         int end = name.indexOf('_');

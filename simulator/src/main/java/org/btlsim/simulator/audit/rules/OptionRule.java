@@ -26,6 +26,9 @@ interface OptionRule extends SettingsRule {
     Pattern OTHER_MPI =
             Pattern.compile("(?i)mpich|mvapich|intel.?mpi|oneapi.mpi|\\bii?mpi|\\bmpt\\b|spectrum|parastation");
 
+    /** MPICH has -bind-to and -map-by too, with values such as core:4 and user:0,2. */
+    Pattern HYDRA_PLACEMENT = Pattern.compile("(?:bind-to|map-by) (?:rr|user:.*|gpu.*|(?!ppr)\\w++:[\\d$].*)");
+
     /** The options are in their order, and all of them are mpirun's. */
     Stream<Finding> check(List<Option> options, Setup setup);
 
@@ -46,8 +49,13 @@ interface OptionRule extends SettingsRule {
         }
         return hasMca(launch.options())
                 || (!launcher.isEmpty()
-                        && launch.options().stream().noneMatch(option -> OF_OTHER_MPIS.contains(option.word()))
+                        && launch.options().stream().noneMatch(OptionRule::isOfOtherMpi)
                         && launch.modules().stream().noneMatch(OTHER_MPI.asPredicate()));
+    }
+
+    private static boolean isOfOtherMpi(Option option) {
+        return OF_OTHER_MPIS.contains(option.word())
+                || HYDRA_PLACEMENT.matcher(option.word() + " " + option.value()).matches();
     }
 
     /** Only Open MPI, and what is made from it, has these. */

@@ -11,16 +11,23 @@ import org.btlsim.simulator.text.Spelling;
 
 /** The argument of {@code --map-by}, {@code --rank-by} or {@code --bind-to}: a policy, and qualifiers after colons. */
 final class PlacementValue {
-    private static final String PARTS_OF_HOST = "hwthread core l1cache l2cache l3cache numa socket";
-    private static final Pattern COMMA_AFTER_CORES = Pattern.compile("(?i)(:pe=\\d++),");
+    /** From the smallest to the largest, as PRRTE orders them whatever the hardware. */
+    static final List<String> PARTS_OF_HOST = words("hwthread core l1cache l2cache l3cache numa package");
+
+    /** ORTE has commas between qualifiers. PRRTE refuses one here, and elsewhere overlooks what follows it. */
+    private static final Pattern REFUSED_COMMA = Pattern.compile("(?i)(:pe=\\d++|:overload-allowed|:if-supported),");
 
     private final String option;
     private final String text;
+    private final Release release;
+    private final boolean isDefault;
     private final boolean isPrrte;
     private final boolean lacksSocket;
     private final List<String> parts;
 
-    private PlacementValue(String option, String text, Release release) {
+    private PlacementValue(String option, String text, Release release, boolean isDefault) {
+this.release = release;
+this.isDefault = isDefault;
         this.option = option;
         this.text = text;
         this.isPrrte = release.has(SettingsTrait.PRRTE_LAUNCHER);
@@ -31,8 +38,18 @@ final class PlacementValue {
     /** Empty for any other option. */
     static Optional<PlacementValue> of(String option, String text, Release release) {
         return option.equals("map-by") || option.equals("rank-by") || option.equals("bind-to")
-                ? Optional.of(new PlacementValue(option, text, release))
+                ? Optional.of(new PlacementValue(option, text, release, false))
                 : Optional.empty();
+    }
+
+    /** As the value of a parameter, in which PRRTE does not turn socket into package. */
+    PlacementValue asDefault() {
+        return new PlacementValue(option, text, release, true);
+    }
+
+    /** What it maps by or binds to, with package for socket. */
+    String object() {
+        return policyAt() < parts.size() ? parts.get(policyAt()).replace("socket", "package") : "";
     }
 
     private static List<String> words(String text) {
@@ -40,7 +57,8 @@ final class PlacementValue {
     }
 
     private List<String> policies() {
-        String objects = PARTS_OF_HOST + (isPrrte ? " package" : " board");
+        String objects = String.join(" ", PARTS_OF_HOST);
+objects = !isPrrte ? objects.replace("package", "socket board") : isDefault ? objects : objects + " socket";
         return words(
                 switch (option) {
                     case "map-by" -> "slot node " + objects + " seq ppr" + (isPrrte ? " rankfile pe-list" : " dist");
@@ -52,7 +70,7 @@ final class PlacementValue {
     private List<String> qualifiers() {
         return switch (option) {
             case "map-by" ->
-                words("pe span oversubscribe nooversubscribe nolocal hwtcpus corecpus inherit noinherit file ordered");
+                words("pe span oversubscribe nooversubscribe" + (isPrrte ? " nolocal hwtcpus corecpus inherit noinherit file ordered" : ""));
             case "rank-by" -> List.of();
             default -> words("overload-allowed no-overload if-supported limit");
         };
@@ -77,26 +95,28 @@ final class PlacementValue {
         }
         String typed = parts.get(policyAt());
         if (isPattern()) {
-            // ORTE ends the object at a comma.
-            String object = isPrrte ? typed : typed.split(",", -1)[0];
-            return (object.equals("socket") || object.equals("skt"))
-                    ? !lacksSocket
-                    : policies().stream().anyMatch(policy -> policy.startsWith(object));
+            if (typed.equals("skt") || (isPrrte && typed.startsWith("socket"))) {
+                return !lacksSocket;
+            }
+            return !typed.equals("slot") && policies().stream().anyMatch(policy -> policy.startsWith(typed) || (isPrrte && !policy.equals("node") && typed.startsWith(policy)));
         } else if (isPrrte) {
-            return isNear(typed, policies());
+            return !typed.startsWith("pe=") && isNear(typed, policies());
         }
         return typed.isEmpty()
                 || policies().stream()
                         .anyMatch(policy -> option.equals("bind-to") ? policy.equals(typed) : policy.startsWith(typed));
     }
 
-    /** ORTE's own are not judged, as it lets many a wrong one pass. */
+    /** ORTE's are judged only after a plain policy for mapping, as it lets many a wrong one pass elsewhere. */
     private boolean hasKnownQualifiers() {
-        return !isPrrte
-                || (!COMMA_AFTER_CORES.matcher(text).find()
-                        && parts.stream()
-                                .skip(policyAt() + 1L)
-                                .allMatch(part -> part.isEmpty() || isNear(part, qualifiers())));
+        if (isPrrte) {
+            return !REFUSED_COMMA.matcher(text).find()
+                    && parts.stream().skip(policyAt() + 1L).allMatch(part -> part.isEmpty() || isNear(part, qualifiers()));
+        } else if (!option.equals("map-by") || parts.size() == 1 || List.of("", "ppr", "dist").contains(parts.get(0))) {
+            return true;
+        }
+        return Stream.of(String.join(":", parts.subList(1, parts.size())).split(",", 0))
+                .allMatch(part -> part.startsWith("pe") || qualifiers().stream().anyMatch(name -> name.startsWith(part)));
     }
 
     /** PRRTE compares two words as far as the shorter goes, and leaves out what follows an equals sign. */
@@ -110,7 +130,7 @@ final class PlacementValue {
         if (hasKnownPolicy()) {
             return qualifiers().isEmpty()
                     ? "no qualifier"
-                    : "qualifiers from " + String.join(", ", qualifiers()) + ", each after a colon";
+                    : "qualifiers from " + String.join(", ", qualifiers()) + (isPrrte ? ", each after a colon" : ", with commas between them");
         }
         return isPattern()
                 ? "a pattern such as ppr:2:node or ppr:1:" + (isPrrte ? "package" : "socket")
@@ -120,21 +140,20 @@ final class PlacementValue {
     /** Another spelling of the very same placement. */
     Optional<String> synonym() {
         return Stream.of(
-                        isPrrte ? COMMA_AFTER_CORES.matcher(text).replaceAll("$1:") : text.replace("package", "socket"),
-                        lacksSocket && isPattern() ? text.replace("socket", "package") : text,
+                        isPrrte ? REFUSED_COMMA.matcher(text).replaceAll("$1:") : text.replace("package", "socket"),
+ isPattern() ? text.replace(',', ':') : text,
+                        (isPattern() ? lacksSocket : isPrrte && isDefault) ? text.replace("socket", "package") : text,
                         text.replace("oversubscribe-allowed", "overload-allowed"))
-                .filter(other -> !other.equals(text))
+                .filter(other -> new PlacementValue(option, other, release, isDefault).isAccepted())
                 .findFirst();
     }
 
-    /** What comes closest. PRRTE's fill numbers the ranks of one object after another, and its span one of each in turn. */
-    Optional<String> nearest() {
+    /** What comes closest. PRRTE's fill numbers the ranks of one part after another, and its span one of each in turn. */
+    Optional<String> nearest(boolean mapsByPart) {
         String typed = parts.get(0);
-        if (isPrrte
-                && option.equals("rank-by")
-                && words(PARTS_OF_HOST + " board package").contains(typed)) {
+        if (isPrrte && option.equals("rank-by") && (PARTS_OF_HOST.contains(object()) || typed.equals("board"))) {
             boolean fills = parts.contains("fill") || typed.equals("core") || typed.equals("hwthread");
-            return Optional.of(fills ? "fill" : "span");
+            return Optional.of(!mapsByPart ? "slot" : fills ? "fill" : "span");
         } else if (hasKnownPolicy() || isPattern()) {
             return Optional.empty();
         }

@@ -34,7 +34,7 @@ final class UnknownComponent implements JobRule {
 
     private static final Set<String> FOR_FILES = Set.of("io", "fs", "fbtl", "fcoll", "sharedfp");
     private static final Set<String> OPENED_WHEN_NEEDED =
-            Set.of("topo", "memory", "patcher", "vprotocol", "spml", "scoll", "atomic", "memheap", "sshmem");
+            Set.of("compress", "crs", "installdirs", "filem", "rtc", "pstat", "topo", "memory", "patcher", "vprotocol", "spml", "scoll", "atomic", "memheap", "sshmem");
     private static final Set<String> OF_MPIRUN = Set.of("plm", "ras", "rmaps");
 
     /** A list, with whose it is and what that one has. */
@@ -93,7 +93,7 @@ final class UnknownComponent implements JobRule {
                         !available.contains(name) && !(owner == NameTable.OMPI && catalogue.offers(framework, name)))
                 .toList();
         if (missing.isEmpty()) {
-            return Optional.empty();
+            return owner == NameTable.PRTE ? lacksMapper(entry, list, job) : Optional.empty();
         }
         Request request = new Request(entry, owner, available, job.release());
         // Only commas part a list, but people also write blanks and semicolons.
@@ -116,10 +116,22 @@ final class UnknownComponent implements JobRule {
                         .withFix(fix));
     }
 
+    /** PRRTE wants the policy too, which ORTE took from the one mapper that was left. */
+    private Optional<Finding> lacksMapper(Entry entry, ComponentList list, JobSettings job) {
+        boolean hasPolicy = new LaunchPlacement(job.launch().options(), job.release()).mapping().isPresent()
+                || Stream.concat(job.winners(), job.winners(Namespace.PRTE)).anyMatch(other -> other.name().equals("rmaps_default_mapping_policy"));
+        return Optional.of(entry)
+                .filter(rmaps -> rmaps.name().equals("rmaps") && list.names().equals(List.of("seq")) && !hasPolicy)
+                .map(rmaps -> error(rmaps, Consequence.WILL_NOT_START, "In Open MPI " + job.release() + " seq maps only a job that asks for it with --map-by, so no component can map this one.")
+                        .withAdvice("give mpirun --map-by seq in its place"));
+    }
+
     private Finding outcome(Request request, String message, boolean hasOthers, JobSettings job) {
         Entry entry = request.entry();
         String framework = request.framework();
-        if (request.owner() == NameTable.PRTE && (hasOthers || framework.equals("ras"))) {
+        if (OPENED_WHEN_NEEDED.contains(framework)) {
+            return warning(entry, message + " " + framework + " fails when a job needs it.").withConsequence(null);
+        } else if (request.owner() != NameTable.OMPI && (hasOthers || framework.equals("ras"))) {
             return warning(entry, message + " mpirun prints an error, and goes on without it.")
                     .withConsequence(null);
         } else if (request.owner() == NameTable.PRTE && framework.equals("plm")) {
@@ -128,9 +140,6 @@ final class UnknownComponent implements JobRule {
             return error(entry, Consequence.WILL_NOT_START, message + " The job does not start.");
         } else if (FOR_FILES.contains(framework)) {
             return warning(entry, message + " The job starts, but MPI_File_open fails.")
-                    .withConsequence(null);
-        } else if (OPENED_WHEN_NEEDED.contains(framework)) {
-            return warning(entry, message + " " + framework + " fails when a job needs it.")
                     .withConsequence(null);
         }
         ComponentList pmls = job.configuration().components("pml");

@@ -91,6 +91,10 @@ final class UnknownOption implements OptionRule {
         } else if (!option.resolved() && option.arguments().isEmpty()) {
             return Optional.empty();
         }
+        if (word.matches("np\\d+")) {
+            return Optional.of(refused(option, lacks + " The number of ranks is a word of its own.")
+                    .withFix(respelt(option, "-np " + word.substring("np".length()), true)));
+        }
         Optional<String> meant = Optional.of(word)
                 .filter(typed -> typed.length() > 3 && typed.length() < 100 && !OF_OTHER_MPIS.contains(typed))
                 .flatMap(typed -> Spelling.nearest(typed, MpirunOption.words(release)));

@@ -118,6 +118,13 @@ final class UnknownParameter implements SettingsRule {
                     "No release of Open MPI has " + Spelling.quote(name)
                             + ". Unless a vendor's component reads it, it is ignored silently.");
         }
+        Optional<NameGuess> older = guesses && elsewhere.isEmpty() && guess.isEmpty() && release.has(SettingsTrait.PRRTE_LAUNCHER)
+                ? NameGuess.forSlip(name, entry.namespace(), Release.parse("4.1")).filter(NameGuess::isCertain)
+                : Optional.empty();
+        if (older.isPresent()) {
+            return warning(entry, ignored + " It looks like " + older.get().name() + ", which 4.1 has.")
+                    .withAdvice("correct it for 4.1, or remove it");
+        }
         String hint = guess.map(NameGuess::name)
                 .map(real -> (real.equalsIgnoreCase(name) ? " Names are case-sensitive." : "") + " Did you mean " + real
                         + "?")
