@@ -1,5 +1,6 @@
 package org.btlsim.simulator.audit;
 
+import org.btlsim.simulator.mca.Namespace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -54,7 +55,7 @@ final class Cure {
                 .map(Rewrite::after)
                 .filter(entry -> !entry.resolved())
                 .map(entry -> "rename it to "
-                        + (entry.syntax().hasBareNames()
+                        + (entry.syntax().hasBareNames() && entry.namespace() == Namespace.MCA
                                 ? entry.name()
                                 : entry.setting().variable()))
                 .findFirst();
@@ -101,7 +102,12 @@ final class Cure {
         boolean showsOnlyTheSetting = text.equals(rewrites.get(0).text());
         Map.Entry<String, String> setting =
                 next.settings().entrySet().iterator().next();
-        rewrites.set(0, rewrites.get(0).to(setting.getKey(), setting.getValue()));
+        Rewrite grown = rewrites.get(0).to(setting.getKey(), setting.getValue());
+        if (grown.after().equals(grown.before())) {
+            // Before an upgrade, the present release would have the new spelling turned back.
+            return false;
+        }
+        rewrites.set(0, grown);
         text = showsOnlyTheSetting ? next.text() : text + ", but as " + next.text();
         isOnlyCure &= next.isOnlyCure();
         given = List.of();

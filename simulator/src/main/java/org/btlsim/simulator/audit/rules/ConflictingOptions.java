@@ -115,14 +115,14 @@ final class ConflictingOptions implements OptionRule {
                 .filter(option -> lower(option).contains(":pe="))
                 .or(() -> placement.last("cpus-per-proc", "cpus-per-rank", "cpu-set", "cpu-list").filter(option -> isPrrte));
         return cores.flatMap(chooser -> placement.last("bind-to")
+                .filter(option -> PlacementValue.of("bind-to", option.value(), release).filter(PlacementValue::isAccepted).isPresent())
                 .filter(option -> option.resolved()
                         && !lower(option).contains("core")
                         && !lower(option).contains("hwt"))
                 .filter(option -> isPrrte || !lower(option).startsWith("none"))
                 .map(option -> refused(
                                 option,
-                                chooser.name() + " " + chooser.value()
-                                        + " gives each rank its cores, and the mpirun of " + release + " then refuses "
+                                "Since " + chooser.name() + " gives each rank its cores, the mpirun of " + release + " refuses "
                                         + option.name() + " " + option.value() + ".")
                         .withFix(Edits.argument(option, "core", false))));
     }

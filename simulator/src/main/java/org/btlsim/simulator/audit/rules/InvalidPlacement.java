@@ -56,7 +56,8 @@ final class InvalidPlacement implements OptionRule {
     private Finding report(Option option, PlacementValue value, LaunchPlacement placement) {
         Optional<Fix> fix = value.synonym()
                 .map(same -> Edits.argument(option, same, true))
-                .or(() -> value.nearest(placement.wholeHostMapping().isEmpty()).map(near -> Edits.argument(option, near, false)));
+                .or(() -> value.nearest(placement.wholeHostMapping().isEmpty()).map(near -> Edits.argument(option, near, false)))
+                .or(() -> Optional.<Fix>of(new Fix.Advice("write --map-by pe-list=LIST:ordered in place of it and the list's option")).filter(advice -> option.value().matches("cpu-?list.*")));
         return refused(option, message(option.name(), option.value(), value, placement.release())).withFix(fix.orElse(null));
     }
 

@@ -60,6 +60,8 @@ final class LauncherSettingLost implements JobRule {
             return note(entry, message + " srun makes no use of it.");
         } else if (entry.resolved() && asNumber(value).equals(successor.defaultText())) {
             return note(entry, message + " It only repeats the default.");
+        } else if (entry.name().equals("rmaps") && value.equals("seq")) {
+            return warning(entry, message).withAdvice("give mpirun --map-by seq");
         } else if (NameTable.PRTE.hasFramework(entry.name(), release)) {
             return note(entry, message + " It chooses its components by itself.");
         }

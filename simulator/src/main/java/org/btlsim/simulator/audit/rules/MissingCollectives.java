@@ -35,7 +35,7 @@ final class MissingCollectives implements JobRule {
         List<String> missing =
                 NEEDED.stream().filter(name -> !list.allows(name)).toList();
         boolean isOtherFault = list.mixesNegation() || (list.includes() && !known.containsAll(list.names()));
-        if (missing.isEmpty() || known.isEmpty() || isOtherFault) {
+        if (missing.isEmpty() || !known.containsAll(NEEDED) || isOtherFault) {
             return Stream.empty();
         }
         String names = list.excludes()

@@ -1,5 +1,6 @@
 package org.btlsim.simulator.audit.rules;
 
+import java.util.Optional;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -71,8 +72,12 @@ interface OptionRule extends SettingsRule {
                 break;
             }
             options.add(option);
-            boolean isListed = MpirunOption.named(option.word()).isPresent();
-            if (!isListed
+            Optional<MpirunOption> listed = MpirunOption.named(option.word());
+            if (option.arguments().isEmpty() && listed.filter(MpirunOption::takesValue).isPresent()) {
+                // The next word looks like an option, but is this one's value.
+                break;
+            }
+            if (listed.isEmpty()
                     && !option.arguments().isEmpty()
                     && MpirunOption.readAs(option.word(), release)
                             .filter(MpirunOption::takesValue)

@@ -26,8 +26,7 @@ record PrrteSpelling(LauncherRoute route, Successor successor, String old) {
             return new Fix.Advice("give mpirun --" + successor.optionWord() + ", with "
                     + placement.orElseThrow().choices());
         }
-        Optional<Fix> onLine =
-                route.option().filter(option -> option.resolved()).flatMap(this::onLine);
+        Optional<Fix> onLine = route.option().flatMap(this::onLine);
         // PRRTE refuses PE in a default up to 5.0.5, and a switch without a parameter has no default at all.
         if (onLine.isEmpty()
                 && (successor.parameter().isEmpty()
@@ -38,13 +37,18 @@ record PrrteSpelling(LauncherRoute route, Successor successor, String old) {
     }
 
     private String asOption() {
-        return successor.option().replace("{}", ShellWords.quote(old));
+        return successor.option().replace("{}", shown());
+    }
+
+    /** Quotes would keep the shell from filling in an unknown value. */
+    private String shown() {
+        return route.entry().resolved() ? ShellWords.quote(old) : old;
     }
 
     private Optional<Fix> onLine(LaunchLine.Option option) {
         Span whole = option.spans().whole();
         if (!successor.option().isEmpty() && whole != null) {
-            return Optional.of(Edits.text(whole, asOption()));
+            return Optional.of(option.resolved() ? Edits.text(whole, asOption()) : new Fix.Advice("give mpirun " + asOption()));
         }
         boolean isRenamedByMpirun = route.entry().name().startsWith("plm_rsh_")
                 && Successor.renamed(route.entry().name()).equals(successor.parameter())
@@ -62,7 +66,7 @@ record PrrteSpelling(LauncherRoute route, Successor successor, String old) {
         if (!name.equals(route.entry().name())) {
             parts.add(new Fix.Replacement(nameSpan, name));
         }
-        return Optional.of(Edits.text(parts, Syntax.LAUNCH_OPTION.write(name, old)));
+        return Optional.of(Edits.text(parts, "--mca " + name + " " + shown()));
     }
 
     /** Only the option turns socket into package. */

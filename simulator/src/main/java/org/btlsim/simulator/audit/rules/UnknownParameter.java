@@ -115,7 +115,7 @@ final class UnknownParameter implements SettingsRule {
                 && mayBeOfAddedComponent(entry, release, guess)) {
             return note(
                     entry,
-                    "No release of Open MPI has " + Spelling.quote(name)
+                    "No release of Open MPI since 4.0 has " + Spelling.quote(name)
                             + ". Unless a vendor's component reads it, it is ignored silently.");
         }
         Optional<NameGuess> older = guesses && elsewhere.isEmpty() && guess.isEmpty() && release.has(SettingsTrait.PRRTE_LAUNCHER)
