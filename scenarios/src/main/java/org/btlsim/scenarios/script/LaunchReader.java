@@ -172,6 +172,14 @@ final class LaunchReader {
         if (text.equals(":")) {
             colons++;
             afterProgram = false;
+        } else if (afterProgram && text.equals("--")) {
+            // What follows is meant for the program, and those built on PaRSEC have an --mca of their own.
+            while (!words.isEmpty() && !words.element().toString().equals(":")) {
+                LocatedText own = words.remove();
+                if (colons == 0) {
+                    program.add(own);
+                }
+            }
         } else if (!afterProgram && (word.isBlind() || STAND_IN.matcher(text).matches())) {
             // It may be options or the program; taking it for options accuses nothing that follows.
             reading.unresolved(word.line(), "The argument " + text);

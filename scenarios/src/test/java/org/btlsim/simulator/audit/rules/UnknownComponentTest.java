@@ -8,6 +8,11 @@ class UnknownComponentTest {
     @TestFactory
     Stream<DynamicTest> cases() {
         return RuleCases.of("unknown-component", """
+            5.0 | job.sh | OMPI_MCA_pmix=ext3x mpirun ./a | 1 pmix
+            5.0 | job.sh | mpirun --mca pmix ext3x ./a |
+            5.0 | mca-params.conf | io = romio321 | 1 io -> io=romio341
+            4.1 | mca-params.conf | mtl = mxm | 1 mtl -> remove it
+            4.1 | mca-params.conf | coll = hcoll,ucc,basic,libnbc~fs = gpfs~osc = ^nothing |
             4.1 | mca-params.conf | btl = self,sm,tcp | 1 btl -> btl=self,vader,tcp
             4.1 | mca-params.conf | btl = tcp, self | 1 btl -> btl=tcp,self
             4.1 | mca-params.conf | btl = slef,tcp | 1 btl -> btl=self,tcp

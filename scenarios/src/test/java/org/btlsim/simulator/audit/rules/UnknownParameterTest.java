@@ -21,6 +21,13 @@ class UnknownParameterTest {
             4.1 | job.sh | mpirun --mca btl_openib_latency_mlx5_0:1:7 3 a |
             1.6 | job.sh | mpirun --mca btl_tcp_bandwidth_eth0:1 3 a |
             5.0 | mca-params.conf | btl_vader_eager_limit = 8k~pml_ucx_priority = 9 |
+            4.1 | mca-params.conf | latency = 1 | 1 latency
+            4.1 | mca-params.conf | coll_use_dynamic_rules = 1 | 1 coll_use_dynamic_rules -> coll_tuned_use_dynamic_rules=1
+            4.1 | mca-params.conf | coll_hcoll_enable = 0~fs_lustre_stripe_size = 1~coll_ibm_skip_barrier = 1~coll_acme_depth = 2 |
+            5.0 | mca-params.conf | btl_vader_single_copy_mechansm = none | 1 btl_vader_single_copy_mechansm -> correct it for 4.1, or remove it
+            4.1 | job.sh | export PMIX_MCA_gds_base_verbos=1 | 1 gds_base_verbos -> export PMIX_MCA_gds_base_verbose=1
+            4.1 | job.sh | export PMIX_MCA_gds=hash PMIX_MCA_psec=native PMIX_MCA_ptl_tcp_if_include=lo |
+            4.1 | job.sh | mpirun ./gemm -- --mca device_cuda_enabled 1 |
             3.1 | mca-params.conf | coll_x = 1~OMPI_MCA_osc = x |
             """);
     }

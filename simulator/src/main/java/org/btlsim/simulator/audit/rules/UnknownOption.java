@@ -118,6 +118,10 @@ final class UnknownOption implements OptionRule {
     }
 
     private static String written(String name, Option option) {
+        // A misspelt switch was read with the next word for its value.
+        if (MpirunOption.named(name.replaceFirst("^-+", "")).filter(known -> !known.takesValue()).isPresent()) {
+            return name;
+        }
         return option.arguments().stream()
                 .map(argument -> " " + ShellWords.quote(argument))
                 .reduce(name, String::concat);
