@@ -70,8 +70,14 @@ class LauncherSettingLostTest {
         "--mca rmaps seq, give mpirun --map-by seq in its place"
     })
     void anUpgradeGivesTheNewSpellingEvenIfTheOldReleaseLacksIt(String options, String fix) {
-AuditOptions plain = AuditOptions.DEFAULT;
-        AuditOptions upgrade = new AuditOptions(Release.parse("4.1"), Release.parse("5.0"), plain.ucx(), plain.settings(), plain.ignoredRules(), plain.memory());
+        AuditOptions plain = AuditOptions.DEFAULT;
+        AuditOptions upgrade = new AuditOptions(
+                Release.parse("4.1"),
+                Release.parse("5.0"),
+                plain.ucx(),
+                plain.settings(),
+                plain.ignoredRules(),
+                plain.memory());
         assertThat(Audits.of(upgrade, "job.sh", "mpirun " + options + " ./a\n").findings())
                 .filteredOn(Finding::isSerious)
                 .map(finding -> finding.fix().orElseThrow())

@@ -111,19 +111,25 @@ final class ConflictingOptions implements OptionRule {
     private Optional<Finding> wideBinding(LaunchPlacement placement) {
         Release release = placement.release();
         boolean isPrrte = release.has(SettingsTrait.PRRTE_LAUNCHER);
-        Optional<Option> cores = placement.last("map-by")
+        Optional<Option> cores = placement
+                .last("map-by")
                 .filter(option -> lower(option).contains(":pe="))
-                .or(() -> placement.last("cpus-per-proc", "cpus-per-rank", "cpu-set", "cpu-list").filter(option -> isPrrte));
-        return cores.flatMap(chooser -> placement.last("bind-to")
-                .filter(option -> PlacementValue.of("bind-to", option.value(), release).filter(PlacementValue::isAccepted).isPresent())
+                .or(() -> placement
+                        .last("cpus-per-proc", "cpus-per-rank", "cpu-set", "cpu-list")
+                        .filter(option -> isPrrte));
+        return cores.flatMap(chooser -> placement
+                .last("bind-to")
+                .filter(option -> PlacementValue.of("bind-to", option.value(), release)
+                        .filter(PlacementValue::isAccepted)
+                        .isPresent())
                 .filter(option -> option.resolved()
                         && !lower(option).contains("core")
                         && !lower(option).contains("hwt"))
                 .filter(option -> isPrrte || !lower(option).startsWith("none"))
                 .map(option -> refused(
                                 option,
-                                "Since " + chooser.name() + " gives each rank its cores, the mpirun of " + release + " refuses "
-                                        + option.name() + " " + option.value() + ".")
+                                "Since " + chooser.name() + " gives each rank its cores, the mpirun of " + release
+                                        + " refuses " + option.name() + " " + option.value() + ".")
                         .withFix(Edits.argument(option, "core", false))));
     }
 
@@ -139,24 +145,34 @@ final class ConflictingOptions implements OptionRule {
         if (size < 0 || size >= PlacementValue.PARTS_OF_HOST.indexOf(bound)) {
             return Optional.empty();
         }
-        return Optional.of(refused(binding, "The mpirun of " + placement.release() + " binds a rank only within what it is mapped to, so it refuses "
-                        + binding.name() + " " + binding.value() + " when it maps by " + mapped + ".")
+        return Optional.of(refused(
+                        binding,
+                        "The mpirun of " + placement.release()
+                                + " binds a rank only within what it is mapped to, so it refuses " + binding.name()
+                                + " " + binding.value() + " when it maps by " + mapped + ".")
                 .withAdvice("map by " + bound + ", or bind to " + mapped));
     }
 
     private Optional<Finding> rankingWithoutParts(LaunchPlacement placement) {
-        return placement.last("rank-by")
-                .filter(ranking -> lower(ranking).equals("fill") || lower(ranking).equals("span"))
-                .flatMap(ranking -> placement.wholeHostMapping()
-                        .map(cause -> refused(ranking, ranking.name() + " " + ranking.value()
-                                        + " needs ranks that are mapped by a part of the host, such as package or core. With "
-                                        + (cause.name() + " " + cause.value()).strip() + " they are not, and mpirun stops.")
+        return placement
+                .last("rank-by")
+                .filter(ranking ->
+                        lower(ranking).equals("fill") || lower(ranking).equals("span"))
+                .flatMap(ranking -> placement
+                        .wholeHostMapping()
+                        .map(cause -> refused(
+                                        ranking,
+                                        ranking.name() + " " + ranking.value()
+                                                + " needs ranks that are mapped by a part of the host, such as package or core. With "
+                                                + (cause.name() + " " + cause.value()).strip()
+                                                + " they are not, and mpirun stops.")
                                 .withFix(Edits.argument(ranking, "slot", false))));
     }
 
     private Optional<Finding> secondHostfile(List<Option> options) {
         return options.stream()
-                .filter(option -> option.program() == 0 && List.of("hostfile", "machinefile").contains(option.word()))
+                .filter(option -> option.program() == 0
+                        && List.of("hostfile", "machinefile").contains(option.word()))
                 .skip(1)
                 .findFirst()
                 .map(second -> refused(second, "mpirun takes only one hostfile for a program.")
@@ -164,10 +180,14 @@ final class ConflictingOptions implements OptionRule {
     }
 
     private Optional<Finding> twoWaysToExport(LaunchPlacement placement) {
-        boolean hasList = placement.options().stream().anyMatch(option -> option.value().equals("mca_base_env_list"));
-        return placement.last("x")
+        boolean hasList =
+                placement.options().stream().anyMatch(option -> option.value().equals("mca_base_env_list"));
+        return placement
+                .last("x")
                 .filter(export -> hasList)
-                .map(export -> refused(export, "The mpirun of " + placement.release() + " refuses -x together with mca_base_env_list.")
+                .map(export -> refused(
+                                export,
+                                "The mpirun of " + placement.release() + " refuses -x together with mca_base_env_list.")
                         .withAdvice("pass every variable in one of the two ways"));
     }
 

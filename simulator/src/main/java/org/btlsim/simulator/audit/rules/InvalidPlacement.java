@@ -56,9 +56,13 @@ final class InvalidPlacement implements OptionRule {
     private Finding report(Option option, PlacementValue value, LaunchPlacement placement) {
         Optional<Fix> fix = value.synonym()
                 .map(same -> Edits.argument(option, same, true))
-                .or(() -> value.nearest(placement.wholeHostMapping().isEmpty()).map(near -> Edits.argument(option, near, false)))
-                .or(() -> Optional.<Fix>of(new Fix.Advice("write --map-by pe-list=LIST:ordered in place of it and the list's option")).filter(advice -> option.value().matches("cpu-?list.*")));
-        return refused(option, message(option.name(), option.value(), value, placement.release())).withFix(fix.orElse(null));
+                .or(() -> value.nearest(placement.wholeHostMapping().isEmpty())
+                        .map(near -> Edits.argument(option, near, false)))
+                .or(() -> Optional.<Fix>of(new Fix.Advice(
+                                "write --map-by pe-list=LIST:ordered in place of it and the list's option"))
+                        .filter(advice -> option.value().matches("cpu-?list.*")));
+        return refused(option, message(option.name(), option.value(), value, placement.release()))
+                .withFix(fix.orElse(null));
     }
 
     private Optional<Finding> judge(Entry entry, JobSettings job) {
@@ -70,15 +74,21 @@ final class InvalidPlacement implements OptionRule {
         }
         return PlacementValue.of(option, entry.text(), job.release())
                 .map(PlacementValue::asDefault)
-                .filter(value -> !value.isAccepted() && (isPrrte ? route.takesEffect() : entry.namespace() == Namespace.MCA))
-                .map(value -> error(entry, Consequence.WILL_NOT_START, message(entry.name(), entry.text(), value, job.release()))
+                .filter(value ->
+                        !value.isAccepted() && (isPrrte ? route.takesEffect() : entry.namespace() == Namespace.MCA))
+                .map(value -> error(
+                                entry,
+                                Consequence.WILL_NOT_START,
+                                message(entry.name(), entry.text(), value, job.release()))
                         .withFix(value.synonym()
                                 .or(() -> value.nearest(false))
-                                .map(other -> Edits.value(entry, other).onlyCureIf(value.synonym().isPresent()))
+                                .map(other -> Edits.value(entry, other)
+                                        .onlyCureIf(value.synonym().isPresent()))
                                 .orElse(null)));
     }
 
     private static String message(String name, String text, PlacementValue value, Release release) {
-        return "The mpirun of " + release + " refuses " + Spelling.quote(text) + ": " + name + " takes " + value.choices() + ".";
+        return "The mpirun of " + release + " refuses " + Spelling.quote(text) + ": " + name + " takes "
+                + value.choices() + ".";
     }
 }

@@ -1,8 +1,8 @@
 package org.btlsim.simulator.audit.rules;
 
-import java.util.Optional;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -73,7 +73,8 @@ interface OptionRule extends SettingsRule {
             }
             options.add(option);
             Optional<MpirunOption> listed = MpirunOption.named(option.word());
-            if (option.arguments().isEmpty() && listed.filter(MpirunOption::takesValue).isPresent()) {
+            if (option.arguments().isEmpty()
+                    && listed.filter(MpirunOption::takesValue).isPresent()) {
                 // The next word looks like an option, but is this one's value.
                 break;
             }

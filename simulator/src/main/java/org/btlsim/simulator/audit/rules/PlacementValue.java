@@ -26,8 +26,8 @@ final class PlacementValue {
     private final List<String> parts;
 
     private PlacementValue(String option, String text, Release release, boolean isDefault) {
-this.release = release;
-this.isDefault = isDefault;
+        this.release = release;
+        this.isDefault = isDefault;
         this.option = option;
         this.text = text;
         this.isPrrte = release.has(SettingsTrait.PRRTE_LAUNCHER);
@@ -58,7 +58,7 @@ this.isDefault = isDefault;
 
     private List<String> policies() {
         String objects = String.join(" ", PARTS_OF_HOST);
-objects = !isPrrte ? objects.replace("package", "socket board") : isDefault ? objects : objects + " socket";
+        objects = !isPrrte ? objects.replace("package", "socket board") : isDefault ? objects : objects + " socket";
         return words(
                 switch (option) {
                     case "map-by" -> "slot node " + objects + " seq ppr" + (isPrrte ? " rankfile pe-list" : " dist");
@@ -70,7 +70,8 @@ objects = !isPrrte ? objects.replace("package", "socket board") : isDefault ? ob
     private List<String> qualifiers() {
         return switch (option) {
             case "map-by" ->
-                words("pe span oversubscribe nooversubscribe" + (isPrrte ? " nolocal hwtcpus corecpus inherit noinherit file ordered" : ""));
+                words("pe span oversubscribe nooversubscribe"
+                        + (isPrrte ? " nolocal hwtcpus corecpus inherit noinherit file ordered" : ""));
             case "rank-by" -> List.of();
             default -> words("overload-allowed no-overload if-supported limit");
         };
@@ -98,7 +99,10 @@ objects = !isPrrte ? objects.replace("package", "socket board") : isDefault ? ob
             if (typed.equals("skt") || (isPrrte && typed.startsWith("socket"))) {
                 return !lacksSocket;
             }
-            return !typed.equals("slot") && policies().stream().anyMatch(policy -> policy.startsWith(typed) || (isPrrte && !policy.equals("node") && typed.startsWith(policy)));
+            return !typed.equals("slot")
+                    && policies().stream()
+                            .anyMatch(policy -> policy.startsWith(typed)
+                                    || (isPrrte && !policy.equals("node") && typed.startsWith(policy)));
         } else if (isPrrte) {
             return !typed.startsWith("pe=") && isNear(typed, policies());
         }
@@ -111,12 +115,17 @@ objects = !isPrrte ? objects.replace("package", "socket board") : isDefault ? ob
     private boolean hasKnownQualifiers() {
         if (isPrrte) {
             return !REFUSED_COMMA.matcher(text).find()
-                    && parts.stream().skip(policyAt() + 1L).allMatch(part -> part.isEmpty() || isNear(part, qualifiers()));
-        } else if (!option.equals("map-by") || parts.size() == 1 || List.of("", "ppr", "dist").contains(parts.get(0))) {
+                    && parts.stream()
+                            .skip(policyAt() + 1L)
+                            .allMatch(part -> part.isEmpty() || isNear(part, qualifiers()));
+        } else if (!option.equals("map-by")
+                || parts.size() == 1
+                || List.of("", "ppr", "dist").contains(parts.get(0))) {
             return true;
         }
         return Stream.of(String.join(":", parts.subList(1, parts.size())).split(",", 0))
-                .allMatch(part -> part.startsWith("pe") || qualifiers().stream().anyMatch(name -> name.startsWith(part)));
+                .allMatch(
+                        part -> part.startsWith("pe") || qualifiers().stream().anyMatch(name -> name.startsWith(part)));
     }
 
     /** PRRTE compares two words as far as the shorter goes, and leaves out what follows an equals sign. */
@@ -130,7 +139,8 @@ objects = !isPrrte ? objects.replace("package", "socket board") : isDefault ? ob
         if (hasKnownPolicy()) {
             return qualifiers().isEmpty()
                     ? "no qualifier"
-                    : "qualifiers from " + String.join(", ", qualifiers()) + (isPrrte ? ", each after a colon" : ", with commas between them");
+                    : "qualifiers from " + String.join(", ", qualifiers())
+                            + (isPrrte ? ", each after a colon" : ", with commas between them");
         }
         return isPattern()
                 ? "a pattern such as ppr:2:node or ppr:1:" + (isPrrte ? "package" : "socket")
@@ -141,7 +151,7 @@ objects = !isPrrte ? objects.replace("package", "socket board") : isDefault ? ob
     Optional<String> synonym() {
         return Stream.of(
                         isPrrte ? REFUSED_COMMA.matcher(text).replaceAll("$1:") : text.replace("package", "socket"),
- isPattern() ? text.replace(',', ':') : text,
+                        isPattern() ? text.replace(',', ':') : text,
                         (isPattern() ? lacksSocket : isPrrte && isDefault) ? text.replace("socket", "package") : text,
                         text.replace("oversubscribe-allowed", "overload-allowed"))
                 .filter(other -> new PlacementValue(option, other, release, isDefault).isAccepted())

@@ -48,7 +48,8 @@ record PrrteSpelling(LauncherRoute route, Successor successor, String old) {
     private Optional<Fix> onLine(LaunchLine.Option option) {
         Span whole = option.spans().whole();
         if (!successor.option().isEmpty() && whole != null) {
-            return Optional.of(option.resolved() ? Edits.text(whole, asOption()) : new Fix.Advice("give mpirun " + asOption()));
+            return Optional.of(
+                    option.resolved() ? Edits.text(whole, asOption()) : new Fix.Advice("give mpirun " + asOption()));
         }
         boolean isRenamedByMpirun = route.entry().name().startsWith("plm_rsh_")
                 && Successor.renamed(route.entry().name()).equals(successor.parameter())

@@ -33,8 +33,22 @@ final class UnknownComponent implements JobRule {
             "coll", List.of("accelerator", "cuda"));
 
     private static final Set<String> FOR_FILES = Set.of("io", "fs", "fbtl", "fcoll", "sharedfp");
-    private static final Set<String> OPENED_WHEN_NEEDED =
-            Set.of("compress", "crs", "installdirs", "filem", "rtc", "pstat", "topo", "memory", "patcher", "vprotocol", "spml", "scoll", "atomic", "memheap", "sshmem");
+    private static final Set<String> OPENED_WHEN_NEEDED = Set.of(
+            "compress",
+            "crs",
+            "installdirs",
+            "filem",
+            "rtc",
+            "pstat",
+            "topo",
+            "memory",
+            "patcher",
+            "vprotocol",
+            "spml",
+            "scoll",
+            "atomic",
+            "memheap",
+            "sshmem");
     private static final Set<String> OF_MPIRUN = Set.of("plm", "ras", "rmaps");
 
     /** A list, with whose it is and what that one has. */
@@ -118,11 +132,18 @@ final class UnknownComponent implements JobRule {
 
     /** PRRTE wants the policy too, which ORTE took from the one mapper that was left. */
     private Optional<Finding> lacksMapper(Entry entry, ComponentList list, JobSettings job) {
-        boolean hasPolicy = new LaunchPlacement(job.launch().options(), job.release()).mapping().isPresent()
-                || Stream.concat(job.winners(), job.winners(Namespace.PRTE)).anyMatch(other -> other.name().equals("rmaps_default_mapping_policy"));
+        boolean hasPolicy = new LaunchPlacement(job.launch().options(), job.release())
+                        .mapping()
+                        .isPresent()
+                || Stream.concat(job.winners(), job.winners(Namespace.PRTE))
+                        .anyMatch(other -> other.name().equals("rmaps_default_mapping_policy"));
         return Optional.of(entry)
                 .filter(rmaps -> rmaps.name().equals("rmaps") && list.names().equals(List.of("seq")) && !hasPolicy)
-                .map(rmaps -> error(rmaps, Consequence.WILL_NOT_START, "In Open MPI " + job.release() + " seq maps only a job that asks for it with --map-by, so no component can map this one.")
+                .map(rmaps -> error(
+                                rmaps,
+                                Consequence.WILL_NOT_START,
+                                "In Open MPI " + job.release()
+                                        + " seq maps only a job that asks for it with --map-by, so no component can map this one.")
                         .withAdvice("give mpirun --map-by seq in its place"));
     }
 
@@ -130,7 +151,8 @@ final class UnknownComponent implements JobRule {
         Entry entry = request.entry();
         String framework = request.framework();
         if (OPENED_WHEN_NEEDED.contains(framework)) {
-            return warning(entry, message + " " + framework + " fails when a job needs it.").withConsequence(null);
+            return warning(entry, message + " " + framework + " fails when a job needs it.")
+                    .withConsequence(null);
         } else if (request.owner() != NameTable.OMPI && (hasOthers || framework.equals("ras"))) {
             return warning(entry, message + " mpirun prints an error, and goes on without it.")
                     .withConsequence(null);

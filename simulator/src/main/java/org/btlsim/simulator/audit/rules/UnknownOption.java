@@ -119,7 +119,9 @@ final class UnknownOption implements OptionRule {
 
     private static String written(String name, Option option) {
         // A misspelt switch was read with the next word for its value.
-        if (MpirunOption.named(name.replaceFirst("^-+", "")).filter(known -> !known.takesValue()).isPresent()) {
+        if (MpirunOption.named(name.replaceFirst("^-+", ""))
+                .filter(known -> !known.takesValue())
+                .isPresent()) {
             return name;
         }
         return option.arguments().stream()

@@ -118,9 +118,11 @@ final class UnknownParameter implements SettingsRule {
                     "No release of Open MPI since 4.0 has " + Spelling.quote(name)
                             + ". Unless a vendor's component reads it, it is ignored silently.");
         }
-        Optional<NameGuess> older = guesses && elsewhere.isEmpty() && guess.isEmpty() && release.has(SettingsTrait.PRRTE_LAUNCHER)
-                ? NameGuess.forSlip(name, entry.namespace(), Release.parse("4.1")).filter(NameGuess::isCertain)
-                : Optional.empty();
+        Optional<NameGuess> older =
+                guesses && elsewhere.isEmpty() && guess.isEmpty() && release.has(SettingsTrait.PRRTE_LAUNCHER)
+                        ? NameGuess.forSlip(name, entry.namespace(), Release.parse("4.1"))
+                                .filter(NameGuess::isCertain)
+                        : Optional.empty();
         if (older.isPresent()) {
             return warning(entry, ignored + " It looks like " + older.get().name() + ", which 4.1 has.")
                     .withAdvice("correct it for 4.1, or remove it");
