@@ -153,6 +153,13 @@ class FolderCommandTest {
     }
 
     @Test
+    void aTextFileIsAJobOnlyIfItNamesItsShell() throws IOException {
+        write("job.txt", "#!/bin/bash~" + LACKS_SELF, "advice.txt", LACKS_SELF);
+
+        assertThat(faults(".")).containsExactly("missing-self job.txt");
+    }
+
+    @Test
     void hardwareBesideAFolderServesEveryJob() throws IOException {
         write("site/a.sh", "mpirun --mca btl_tcp_bandwidth_eth1 3125 ./a", "site/b.sh", "mpirun ./b");
         write("rails.yaml", "rails: [{name: eth0, btl: tcp, link: 25GbE}, {name: eth1, btl: tcp, link: 25GbE}]");

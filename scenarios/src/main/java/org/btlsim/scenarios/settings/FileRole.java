@@ -58,7 +58,7 @@ public enum FileRole {
             return UNRELATED;
         }
         Optional<FileKind> kind = FileKind.of(file);
-        if (type.equals("txt")) {
+        if (type.equals("txt") && !lower.startsWith("#!")) {
             return kind.filter(dump -> dump == FileKind.ENV || dump == FileKind.OMPI_INFO)
                             .isPresent()
                     ? ALONE

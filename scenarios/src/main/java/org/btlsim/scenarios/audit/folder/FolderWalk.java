@@ -3,6 +3,7 @@ package org.btlsim.scenarios.audit.folder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -76,6 +77,9 @@ final class FolderWalk {
                 links.put(prefix + name, path);
             } else if (Files.isRegularFile(path)) {
                 files.putIfAbsent(path, prefix + name);
+            } else if (!Files.isExecutable(folder)) {
+                // Its names can be listed, but nothing in it can be looked at.
+                throw new AccessDeniedException(folder.toString());
             }
         }
     }
