@@ -82,6 +82,7 @@ final class CommandFollower {
         ShellState child =
                 with(wrapped, line.isRemote() ? new ShellState() : shell).copy();
         line.unset().forEach(child::unset);
+        line.environmentFile().ifPresent(file -> reading.unresolved(line.line(), "What " + file + " sets"));
         line.allocation().ifPresent(child::allocation);
         Optional<LocatedText> commands = line.script(input);
         boolean isMeantForMpi = Stream.concat(prefix.stream(), wrapped.stream())

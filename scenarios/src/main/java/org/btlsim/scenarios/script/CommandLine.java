@@ -26,7 +26,7 @@ final class CommandLine {
 
     /** These run a line of shell that is one of their arguments, or their input. */
     private static final Set<String> RUNNERS =
-            words("ssh rsh pdsh clush pssh sbatch qsub bsub su runuser sg script watch at");
+            words("ssh rsh pdsh clush pssh sbatch qsub bsub su runuser sg script watch at parallel");
 
     /** An image's own command is most often a shell. */
     private static final Pattern CONTAINERS =
@@ -135,7 +135,7 @@ final class CommandLine {
 
     /** Whether one of some programs is the command, or stands behind sudo, timeout or the like. */
     private boolean runs(Set<String> programs) {
-        return indexOf(programs::contains) < Math.min(launcher, command + 3);
+        return indexOf(programs::contains) < Math.min(launcher, command == 0 ? 3 : 8);
     }
 
     /** The release that the command fetches, unpacks or installs. */
@@ -160,10 +160,12 @@ final class CommandLine {
         return switch (names.get(command)) {
             case "tee" -> input;
             case "cat" -> rest.isEmpty() || first.equals("-") ? input : null;
+            // The echo of sh needs no -e for that.
             case "echo" ->
-                first.equals("-e")
-                        ? LocatedText.spaced(rest.subList(1, rest.size())).replaced(BACKSLASH_N, "\n")
-                        : first.matches("-[neE]++") ? null : LocatedText.spaced(rest);
+                first.matches("-[neE]++") && !first.equals("-e")
+                        ? null
+                        : LocatedText.spaced(rest.subList(first.equals("-e") ? 1 : 0, rest.size()))
+                                .replaced(BACKSLASH_N, "\n");
             case "printf" ->
                 first.equals("%s\\n")
                         ? LocatedText.join(rest.subList(1, rest.size()), "\n")
@@ -209,6 +211,12 @@ final class CommandLine {
     /** The settings that the wrappers before the launcher add. */
     List<Variable> variables() {
         return WrapperVariables.in(arguments.subList(0, launcher));
+    }
+
+    /** A file of variables that a container runtime reads. */
+    Optional<String> environmentFile() {
+        return Optional.of(Allocation.last(texts, "--env-file", "--env-file"))
+                .filter(file -> !file.isEmpty() && launches());
     }
 
     /** The names given to {@code env -u}. */

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.btlsim.simulator.mca.setup.Syntax;
 
 /** Tells which tests of a script go together, so that no path takes two branches that exclude each other. */
@@ -43,9 +44,13 @@ final class Conditions {
         return comparison.or(() -> Optional.of(new Step.Assume(words, "true", true)));
     }
 
-    /** Empty for a pattern, since one text can match two of those. */
+    /** Two patterns are taken to exclude each other, as a script's author means them to. */
     static Optional<Step.Assume> equality(List<Word> subject, Word other, boolean holds) {
-        return other.literal().filter(PLAIN.asMatchPredicate()).map(text -> new Step.Assume(subject, text, holds));
+        List<Word> matched = Stream.concat(subject.stream(), Stream.of(Word.of(LocatedText.implied("like", 0))))
+                .toList();
+        return other.literal()
+                .filter(text -> !text.equals("*"))
+                .map(text -> new Step.Assume(PLAIN.matcher(text).matches() ? subject : matched, text, holds));
     }
 
     /** Keeps the outcome on its path, as a variable that no script can name. False if an earlier one rules it out. */
@@ -61,6 +66,8 @@ final class Conditions {
                     String name =
                             Character.isDigit(reference.name().charAt(0)) ? ScriptFollower.ARGUMENTS : reference.name();
                     subject.append('$').append(reference.name()).append(identity(name, shell));
+                } else if (part instanceof Word.Substitution substitution) {
+                    subject.append(substitution.text());
                 } else {
                     return true;
                 }

@@ -1,6 +1,8 @@
 package org.btlsim.scenarios.script;
 
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What a script does, as far as it bears on the environment and on launches. */
@@ -42,6 +44,22 @@ public sealed interface Step {
 
     /** Goes on only where a test can have come out so: that some words equal a text, or that they do not. */
     record Assume(List<Word> subject, String text, boolean holds) implements Step {
+        private static final Pattern COMPARISON =
+                Pattern.compile("[\\s(\"$]*+(\\w++)[\\s\"]*+(?:==|eq)\\s*+[\"']?([\\w.-]++)[\"'\\s)]*+");
+
+        /** A branch of a modulefile, whose condition counts if it compares a variable with a text. */
+        public static Step guarding(String condition, Step body) {
+            Matcher test = COMPARISON.matcher(condition);
+            return test.matches()
+                    ? new Sequence(List.of(
+                            new Assume(
+                                    List.of(new Word(List.of(Word.Reference.to(test.group(1), 0)))),
+                                    test.group(2),
+                                    true),
+                            body))
+                    : body;
+        }
+
         Assume negated() {
             return new Assume(subject, text, !holds);
         }

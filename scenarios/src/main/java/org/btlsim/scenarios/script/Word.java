@@ -32,7 +32,7 @@ public record Word(List<Part> parts) {
     }
 
     /** The output of commands, which is unknown, though they may hold a launch. */
-    record Substitution(Step commands, boolean mayLaunch, int line) implements Part {}
+    record Substitution(Step commands, String text, int line) implements Part {}
 
     /** The elements in {@code NAME=(a b c)}. */
     record Elements(List<Word> words) implements Part {}

@@ -28,8 +28,17 @@ final class WordExpansion {
     List<LocatedText> fields(List<Word> words) {
         Fields fields = new Fields();
         for (Word word : words) {
+            int before = fields.done.size();
             word.parts().forEach(part -> add(part, fields));
             fields.end();
+            // A variable that should hold the value of an --mca is empty only until the user fills it.
+            if (fields.done.size() == before
+                    && before > 1
+                    && fields.done.get(before - 2).toString().endsWith("-mca")
+                    && word.parts().size() == 1
+                    && word.parts().get(0) instanceof Word.Reference empty) {
+                fields.done.add(LocatedText.unknown("$" + empty.name(), empty.line()));
+            }
         }
         return fields.done;
     }
@@ -69,7 +78,8 @@ final class WordExpansion {
         } else if (part instanceof Word.Reference reference) {
             values = lookUp(reference);
         } else if (part instanceof Word.Substitution substitution) {
-            if (substitution.mayLaunch()) {
+            reading.spend(substitution.text().length());
+            if (CommandLine.mayLaunch(substitution.text())) {
                 substitutions.accept(substitution.commands());
             }
             values = List.of(LocatedText.unknown("$(...)", substitution.line()));

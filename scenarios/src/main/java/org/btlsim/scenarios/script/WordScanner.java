@@ -119,8 +119,7 @@ final class WordScanner {
     Word.Substitution substitution() {
         int start = at;
         Step commands = ShellParser.substitution(this, reading, () -> unclosed(start - 1));
-        return new Word.Substitution(
-                commands, CommandLine.mayLaunch(text.substring(start, at)), source.lineAt(start - 1));
+        return new Word.Substitution(commands, text.substring(start, at), source.lineAt(start - 1));
     }
 
     private String restOfLine() {
@@ -218,7 +217,7 @@ final class WordScanner {
             LocatedText commands = enclosed('`', true).orElse(source.slice(at, at));
             boolean mayLaunch = CommandLine.mayLaunch(commands.toString());
             return new Word.Substitution(
-                    mayLaunch ? ShellParser.parse(commands, false, reading) : Step.NOTHING, mayLaunch, line);
+                    mayLaunch ? ShellParser.parse(commands, false, reading) : Step.NOTHING, commands.toString(), line);
         }
         at++;
         if (arithmetic().isPresent() || (take("[") && enclosed(']', false).isPresent())) {

@@ -54,11 +54,11 @@ final class DockerfileReader {
     private static List<LocatedText> logicalLines(List<LocatedText> lines) {
         List<LocatedText> logical = new ArrayList<>();
         List<LocatedText> pieces = new ArrayList<>();
-        List<String> texts = lines.stream().map(LocatedText::toString).toList();
+        List<String> texts = lines.stream().map(line -> line.toString().strip()).toList();
         Map<String, Integer> lastSeen = new HashMap<>();
         IntStream.range(0, texts.size()).forEach(i -> lastSeen.put(texts.get(i), i));
         for (int i = 0; i < lines.size(); i++) {
-            String line = texts.get(i).stripTrailing();
+            String line = lines.get(i).toString().stripTrailing();
             if (line.isEmpty() || line.stripLeading().startsWith("#")) {
                 continue;
             }

@@ -87,13 +87,14 @@ public enum FileKind {
             default -> {
                 // Open MPI's own parsers see a carriage return as it is.
                 LocatedText text = LocatedText.of(dependsOnRelease() ? file.raw() : file.text(), 1);
-                boolean fillsVariables =
-                        (dependsOnRelease() || this == UCX || this == ENV) && KindDetector.isTemplate(file);
+                boolean isTemplate = KindDetector.isTemplate(file);
+                boolean fillsVariables = (dependsOnRelease() || this == UCX || this == ENV) && isTemplate;
                 boolean hasBraces = this == TCL || this == LMOD || this == MPIJOB;
-                Script found = Template.merged(Template.renderings(text, hasBraces, reading).stream()
-                        .map(rendering -> fillsVariables ? Template.withoutVariables(rendering) : rendering)
-                        .map(rendering -> read(rendering, reading, release))
-                        .toList());
+                Script found = Template.merged(
+                        Template.renderings(isTemplate ? Template.inJinja(text) : text, hasBraces, reading).stream()
+                                .map(rendering -> fillsVariables ? Template.withoutVariables(rendering) : rendering)
+                                .map(rendering -> read(rendering, reading, release))
+                                .toList());
                 yield source(reading, found, SettingMentions.unread(found, reading, this == LMOD));
             }
         };

@@ -21,7 +21,7 @@ final class KindDetector {
     private static final String FRAMEWORKS =
             "btl|bml|pml|mtl|osc|coll|mpi|opal|orte|oob|mca|plm|ras|rmaps|hwloc|prte|pmix|smsc";
     private static final Pattern TEMPLATE_SUFFIX =
-            Pattern.compile("\\.(j2|jinja2?|in|erb|tmpl|tpl|tftpl|template|epp)$");
+            Pattern.compile("\\.(j2|jinja2?|in|erb|tmpl|tpl|tftpl|template|epp|mako|mustache|hbs)$");
 
     /** A program in one of these may hold the same lines as a script, and is none. */
     private static final Set<String> OTHER_LANGUAGES =

@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.btlsim.scenarios.script.FileReading;
 import org.btlsim.scenarios.script.LocatedText;
 import org.btlsim.scenarios.script.Step;
@@ -17,6 +18,8 @@ final class LmodReader {
             + "|\\[(=*+)\\[.*?(?:]\\2]|\\z)|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"?|'(?:[^'\\\\\\n]++|\\\\.)*+'?"
             + "|‹[\\w.]*+›|\\w++|\\.\\.|[=~<>]=|\\S");
     private static final Set<String> ENDS_BRANCH = Set.of("elseif", "else", "end");
+
+    private static final int LONGEST_COMPARISON = 8;
 
     private final FileReading reading;
     private final Deque<LocatedText> tokens = new ArrayDeque<>();
@@ -61,7 +64,12 @@ final class LmodReader {
     private Step conditional() {
         List<Step> branches = new ArrayList<>();
         do {
-            branches.add(until(ENDS_BRANCH));
+            String condition = tokens.stream()
+                    .limit(LONGEST_COMPARISON)
+                    .map(LocatedText::toString)
+                    .takeWhile(token -> !token.equals("then"))
+                    .collect(Collectors.joining());
+            branches.add(Step.Assume.guarding(condition, until(ENDS_BRANCH)));
         } while (take("elseif"));
         branches.add(take("else") ? until(ENDS_BRANCH) : Step.NOTHING);
         take("end");

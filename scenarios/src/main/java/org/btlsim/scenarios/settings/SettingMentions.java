@@ -38,7 +38,9 @@ final class SettingMentions {
 
     /** As a parameter file has it. A shell would refuse the blanks, and a long name is hardly a script's own. */
     private static final Pattern FILE_LINE = Pattern.compile(
-            "(?<![\\w$.{-])((?:btl|pml|mtl|osc|coll|oob|orte|opal)_[a-z0-9]++_\\w++(?=\\h*+[=:][^=])|(?:btl|pml|mtl|osc)(?=\\h++=[^=])|(?<=[\"'])(?:btl|pml|mtl|osc)(?==))");
+            "(?<![\\w$.{-])((?:(?:btl|pml|mtl|osc|coll|oob|orte|opal|plm|rmaps|smsc)_[a-z0-9]++|(?:hwloc|mca|ras)_base"
+                    + "|mpi_(?:leave|yield|warn|preconnect))_\\w++(?=\\h*+[=:][^=])|(?:btl|pml|mtl|osc)(?=\\h++=[^=])"
+                    + "|(?<=[\"']|echo )(?:btl|pml|mtl|osc)(?==))");
 
     private static final Pattern REFERENCE = Pattern.compile("\\$\\{?(\\w++)");
     private static final Pattern HAS_VALUE = Pattern.compile("[\"'\\])]{0,2}+\\h*+(?:[+:?]?=(?!=)|[:,]\\h*+[\"'\\w^])");
@@ -155,7 +157,24 @@ final class SettingMentions {
         matches(VARIABLE, "SINGULARITYENV_MPI_".length(), "mca_", "MCA_", "UCX_").stream()
                 .filter(this::isSet)
                 .forEach(variable -> add(variable, 0, Form.VARIABLE));
-        List<MatchResult> names = matches(FILE_LINE, 0, "btl", "pml", "mtl", "osc", "coll", "oob", "orte", "opal");
+        List<MatchResult> names = matches(
+                FILE_LINE,
+                0,
+                "btl",
+                "pml",
+                "mtl",
+                "osc",
+                "coll",
+                "oob",
+                "orte",
+                "opal",
+                "plm_",
+                "rmaps_",
+                "smsc_",
+                "hwloc_",
+                "mca_base",
+                "ras_base",
+                "mpi_");
         if (!names.isEmpty()) {
             Set<String> ownVariables = REFERENCE
                     .matcher(text)

@@ -99,11 +99,15 @@ final class TclReader {
         List<Step> branches = new ArrayList<>();
         boolean expectsCondition = true;
         boolean hasElse = false;
+        String condition = "";
         for (Argument argument : arguments) {
             String keyword = argument.braced() ? "" : argument.text().toString();
             hasElse |= keyword.equals("else");
+            if (expectsCondition || hasElse) {
+                condition = hasElse ? "" : argument.text().toString();
+            }
             if (!expectsCondition && argument.braced()) {
-                branches.add(steps(argument.text(), reading));
+                branches.add(Step.Assume.guarding(condition, steps(argument.text(), reading)));
             }
             expectsCondition = keyword.equals("elseif");
         }

@@ -35,6 +35,10 @@ final class Template {
 
     private static final Pattern MARKS = Pattern.compile(TAGS + STAND_INS + "|((?<![$%@])\\{[\\w.]{0,40}+})");
 
+    /** The conditions of Mustache, and the lines with which Cheetah and Mako write theirs. */
+    private static final Pattern OTHER_TAG =
+            Pattern.compile("(?m)\\{\\{[#^/][\\w .]{1,80}+}}|^\\h*+(?:#|%\\h*+)(?:(?:el)?if\\h.*+|else:?$|end ?if$)");
+
     /** What envsubst and its kin fill in. */
     private static final Pattern VARIABLE = Pattern.compile("\\$\\{[^}\\n]{1,80}+}|\\$\\w++");
 
@@ -100,6 +104,19 @@ final class Template {
             renderings.addFirst(LocatedText.join(parts));
         });
         return renderings.stream().distinct().toList();
+    }
+
+    /** For a file that is named as a template; in any other, such lines are comments. */
+    static LocatedText inJinja(LocatedText text) {
+        return text.replaced(OTHER_TAG, tag -> {
+            String words = tag.toString()
+                    .strip()
+                    .replaceFirst("^\\{\\{/.*|^\\W++end.*", "endif")
+                    .replaceFirst("^\\{\\{#", "if ")
+                    .replaceFirst("^\\{\\{\\^", "if not ")
+                    .replaceAll("[#%}:]", "");
+            return LocatedText.implied("{% " + words + " %}", tag.line());
+        });
     }
 
     /** For a template of a file whose own language has no variables. */

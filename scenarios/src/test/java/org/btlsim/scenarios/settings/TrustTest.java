@@ -45,6 +45,8 @@ class TrustTest {
                 "a.txt + date\n+ export VAR\n+ mpirun a",
                 "a.txt ❯ date\n❯ export VAR\n❯ mpirun a",
                 "a.yaml kind: Pod\ninitContainers: [{command: [sh, -c, mpirun OPTION a]}]",
+                "Dockerfile RUN cat >mca-params.conf <<-E\n\tbtl_tcp_if_exclude = docker0\n\tE",
+                "Dockerfile FROM a\nRUN echo 'pml = ob1\\nbtl_tcp_if_exclude = docker0' >mca-params.conf",
                 "a.j2 {% if a %}\nexport VAR\n{% endif %}\nmpirun a"
             })
     void findsTheFaultOnTheSecondLine(String sample) {
@@ -60,6 +62,9 @@ class TrustTest {
                 "a.sh mpirun -np 2 a\n  --mca pml ob1",
                 "a.sh #\nmpirun -am site.conf a",
                 "a.sh NET=ib\nif [ $NET = eth ]; then export VAR; fi\nmpirun a",
+                "a.sh #\necho rmaps_base_oversubscribe = 1 >>$FILE",
+                "a.sh #\napptainer exec --env-file mpi.env a.sif mpirun a",
+                "a.sh #\nmpirun --mca mca_base_param_files site.conf a",
                 "a.fish #\nset -gx UCX_TLS rc\nmpirun a",
                 "a.tcl #%Module\nappend-path -d , UCX_TLS rc",
                 "Dockerfile FROM a\nENV VAR\nFROM b"
@@ -95,6 +100,13 @@ class TrustTest {
                 "mca-params.conf.j2 btl_tcp_if_include = {{ a }}\n{% if b %}\npml = ucx\n{% else %}\npml = ob1\n{% endif %}\n",
                 "a.sh f() { if [ $1 = --quiet-run ]; then shift; fi; mpirun \"$@\"; }; f --quiet-run a",
                 "a.sh mpirun a -- --mca device_cuda_enabled 1",
+                "a.sh b=\nif [ -f c ]; then b=self,tcp; fi\nmpirun --mca btl $b -np 2 a",
+                "a.sh [[ $(hostname) == a* ]] && export INCLUDE=ib0\n[[ $(hostname) == b* ]] && export EXCLUDE=lo\nmpirun a",
+                "a.lua if h == 'a' then setenv('INCLUDE', 'ib0') end\nif (h == 'b') then setenv('EXCLUDE', 'lo') end",
+                "a.tcl if {$h eq \"a\"} {setenv INCLUDE ib0}\nif { $h == \"b\" } {setenv EXCLUDE lo}",
+                "a.tmpl #!/bin/sh\n#if $a\nexport INCLUDE=ib0\n#else\nexport EXCLUDE=lo\n#end if\nmpirun a",
+                "a.mako #!/bin/sh\n% if a:\nexport INCLUDE=ib0\n% else:\nexport EXCLUDE=lo\n% endif\nmpirun a",
+                "a.hbs #!/bin/sh\n{{#a}}\nexport INCLUDE=ib0\n{{/a}}\n{{^a}}\nexport EXCLUDE=lo\n{{/a}}\nmpirun a",
                 "mpi.env OMPI_MCA_btl=\"self,tcp\"\n"
             })
     void raisesNoFalseAlarm(String sample) {
@@ -111,6 +123,14 @@ class TrustTest {
             })
     void findsWhereTheShellStumbles(String sample) {
         assertThat(Audits.faults(audit(sample))).containsExactly("syntax-error a.sh:2");
+    }
+
+    @Test
+    void aNameOfTheNewestReleaseIsNoFaultUnderAnOlderGuess() {
+        Audit guessed =
+                Audits.of(AuditOptions.DEFAULT, "a.sh", "mpirun --mca btl_openib_allow_ib 1 --prtemca plm ssh a");
+        assertThat(guessed.release().series()).isEqualTo("4.1");
+        assertThat(Audits.faults(guessed)).isEmpty();
     }
 
     @Test

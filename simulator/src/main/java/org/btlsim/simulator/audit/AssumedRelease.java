@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.McaNames;
@@ -22,6 +24,10 @@ final class AssumedRelease {
     /** Files that fit the newest release are as likely to be meant for this one. */
     private static final String AS_LIKELY = "4.1";
 
+    /** Where an old BTL has led to an older guess, only a name that the newest release has casts doubt on it. */
+    private static final Set<RuleId> ABOUT_NAMES = Set.of(
+            RuleId.UNKNOWN_PARAMETER, RuleId.UNKNOWN_COMPONENT, RuleId.UNKNOWN_OPTION, RuleId.LAUNCHER_SETTING_LOST);
+
     private AssumedRelease() {}
 
     static Release of(AuditInput input, AuditOptions options) {
@@ -32,21 +38,23 @@ final class AssumedRelease {
 
     /** Turns into a note each fault that rests on the guess alone. */
     static Judgement doubted(Judgement guessed, AuditInput input, AuditOptions options) {
-        Release release = guessed.setup().release();
-        if (!release.equals(Release.newestWith(List.of()).orElseThrow())
-                || guessed.findings().stream().noneMatch(Finding::isSerious)) {
+        Release newest = Release.newestWith(List.of()).orElseThrow();
+        boolean isNewest = guessed.setup().release().equals(newest);
+        Predicate<Finding> isInDoubt =
+                finding -> finding.isSerious() && (isNewest || ABOUT_NAMES.contains(finding.id()));
+        if (guessed.findings().stream().noneMatch(isInDoubt)) {
             return guessed;
         }
-        Release other = Release.parse(AS_LIKELY);
+        Release other = isNewest ? Release.parse(AS_LIKELY) : newest;
         Set<List<Object>> shared = Judgement.of(input.readAs(other), other, input, options).findings().stream()
                 .filter(Finding::isSerious)
                 .map(AssumedRelease::faultOf)
                 .collect(Collectors.toSet());
-        return guessed.withEach(finding -> !finding.isSerious() || shared.contains(faultOf(finding))
+        return guessed.withEach(finding -> !isInDoubt.test(finding) || shared.contains(faultOf(finding))
                 ? finding
                 : finding.withSeverity(Severity.NOTE)
                         .withConsequence(null)
-                        .withMessage(finding.message() + " That release is only assumed, and in " + AS_LIKELY
+                        .withMessage(finding.message() + " That release is only assumed, and in " + other.series()
                                 + " this is no fault.")
                         .withAdvice("name the release with --openmpi"));
     }

@@ -1,5 +1,6 @@
 package org.btlsim.simulator.audit.rules;
 
+import java.util.Set;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
@@ -12,6 +13,8 @@ import org.btlsim.simulator.text.Spelling;
 
 /** Notes what only running a script could tell. It is unknown, not wrong. */
 final class Unresolved implements SettingsRule {
+    private static final Set<String> NAME_FILES = Set.of("mca_base_param_files", "mca_param_files");
+
     @Override
     public RuleId id() {
         return RuleId.UNRESOLVED;
@@ -28,7 +31,14 @@ final class Unresolved implements SettingsRule {
                         note(entry, notJudged("The value " + Spelling.quote(entry.text()) + " of " + entry.name())));
         Stream<Finding> others = setup.facts(Fact.Unresolved.class)
                 .map(fact -> Finding.note(id(), notJudged(fact.what())).at(fact.place()));
-        return Stream.of(values, others, missingTuneFiles(setup), unnamedTuneFiles(setup))
+        Stream<Finding> files = setup.jobs().stream()
+                .flatMap(JobSettings::winners)
+                .filter(entry -> entry.resolved() && NAME_FILES.contains(entry.name()))
+                .map(entry -> note(
+                        entry,
+                        "Open MPI reads " + Spelling.quote(entry.text())
+                                + " in place of its usual files, which btlsim does not follow."));
+        return Stream.of(values, others, files, missingTuneFiles(setup), unnamedTuneFiles(setup))
                 .flatMap(findings -> findings);
     }
 
