@@ -37,7 +37,9 @@ public enum SettingsTrait implements Trait {
     /** It refuses {@code --map-by ppr:N:socket}, and wants {@code package}. */
     PATTERN_LACKS_SOCKET("5.0..5.0.6"),
     /** It reads {@code --map-by}, {@code --rank-by} and {@code --bind-to} only with two dashes and no equals sign. */
-    PLACEMENT_NEEDS_TWO_DASHES("5.0.10..");
+    PLACEMENT_NEEDS_TWO_DASHES("5.0.10.."),
+    /** It takes {@code --bind-to} and {@code --rank-by} once in a line, and not once for each program. */
+    ONE_BINDING_FOR_ALL_PROGRAMS("5.0.10..");
 
     private final String releases;
 

@@ -21,7 +21,8 @@ class UnknownParameterTest {
             4.1 | job.sh | mpirun --mca btl_openib_latency_mlx5_0:1:7 3 a |
             1.6 | job.sh | mpirun --mca btl_tcp_bandwidth_eth0:1 3 a |
             5.0 | mca-params.conf | btl_vader_eager_limit = 8k~pml_ucx_priority = 9 |
-            4.1 | mca-params.conf | latency = 1 | 1 latency
+            4.1 | mca-params.conf | latency = 1 | 1 latency -> btl_tcp_latency=1
+            4.1 | mca-params.conf | orte_tmpdir = /s | 1 orte_tmpdir -> orte_tmpdir_base=/s
             4.1 | mca-params.conf | coll_use_dynamic_rules = 1 | 1 coll_use_dynamic_rules -> coll_tuned_use_dynamic_rules=1
             4.1 | mca-params.conf | coll_hcoll_enable = 0~fs_lustre_stripe_size = 1~coll_ibm_skip_barrier = 1~coll_acme_depth = 2 |
             5.0 | mca-params.conf | btl_vader_single_copy_mechansm = none | 1 btl_vader_single_copy_mechansm -> correct it for 4.1, or remove it

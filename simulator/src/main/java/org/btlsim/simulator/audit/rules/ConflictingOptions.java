@@ -66,12 +66,18 @@ final class ConflictingOptions implements OptionRule {
         for (Option option : options) {
             String word = option.word();
             String chooses = MAPPINGS.contains(word) ? "map-by" : word.equals("bind-to-core") ? "bind-to" : word;
+            boolean isForAll = (word.equals("bind-to") || word.equals("rank-by"))
+                    && setup.release().has(SettingsTrait.ONE_BINDING_FOR_ALL_PROGRAMS);
             Option first = ONLY_ONCE.contains(chooses)
-                    ? firsts.putIfAbsent(new Choice(chooses, option.program()), option)
+                    ? firsts.putIfAbsent(new Choice(chooses, isForAll ? 0 : option.program()), option)
                     : null;
             if (first != null && first.word().equals(word) && ONLY_ONCE.contains(word)) {
                 findings.add(twice(first, option, setup));
-            } else if (first != null && !first.word().equals(word) && hasPolicy(first) && hasPolicy(option)) {
+            } else if (first != null
+                    && !first.word().equals(word)
+                    && first.program() == option.program()
+                    && hasPolicy(first)
+                    && hasPolicy(option)) {
                 findings.add(refused(
                                 option,
                                 "The mpirun of " + setup.release() + " refuses " + option.name() + " together with "
@@ -98,7 +104,9 @@ final class ConflictingOptions implements OptionRule {
                 "This launch has " + first.name() + " already, at " + first.place() + ". The mpirun of "
                         + setup.release() + " refuses a second one, even with the same value.");
         Span whole = first.spans().whole();
-        if (whole == null) {
+        if (first.program() != second.program()) {
+            return finding.withAdvice("give it once, before the first program");
+        } else if (whole == null) {
             return finding.withAdvice("keep only the last");
         }
         int blank = setup.lineAt(whole.place()).startsWith(" ", whole.endColumn() - 1) ? 1 : 0;

@@ -1,6 +1,7 @@
 package org.btlsim.simulator.audit.rules;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -57,14 +58,16 @@ record NameGuess(String name, boolean isCertain) {
                 .or(() -> near);
     }
 
-    /** As {@code use_eager_rdma} lacks its framework and component, and {@code coll_use_dynamic_rules} its component. */
+    /** As {@code use_eager_rdma} lacks its framework and component, and {@code coll_use_dynamic_rules} its component. Of many, tcp's is the likeliest. */
     private static Optional<NameGuess> withLostWords(String typed, List<String> candidates) {
         String first = LauncherRoute.firstWord(typed) + "_";
         String rest = typed.substring(Math.min(first.length() - 1, typed.length()));
         return candidates.stream()
                 .filter(name -> name.endsWith("_" + typed)
+                        || (!rest.isEmpty() && name.startsWith(typed + "_"))
                         || (!rest.isEmpty() && name.startsWith(first) && name.endsWith(rest)))
-                .findFirst()
+                .min(Comparator.comparing((String name) -> !name.startsWith("btl_tcp_"))
+                        .thenComparing(String::length))
                 .map(name -> new NameGuess(name, false));
     }
 
