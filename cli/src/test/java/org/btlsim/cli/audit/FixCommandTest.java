@@ -81,7 +81,7 @@ class FixCommandTest {
 
     @Test
     void whatIsNoFileCannotBeMended() {
-        assertThat(Run.in(folder).stdin(JOB).of("audit", "-", "--fix").err()).contains("no file on disk", "--diff");
+        assertThat(Run.in(folder).stdin(JOB).of("audit", "-", "--fix").err()).contains("not a file on disk", "--diff");
         assertThat(audit("--fix").status()).isEqualTo(2);
     }
 
