@@ -134,6 +134,14 @@ class TrustTest {
     }
 
     @Test
+    void aFixKeepsTheContainersPrefix() {
+        assertThat(audit("a.sh export APPTAINERENV_VAR\nsrun apptainer exec a.sif a")
+                        .findings())
+                .map(finding -> finding.fix().orElse(""))
+                .containsExactly("export APPTAINERENV_OMPI_MCA_btl_tcp_if_exclude=lo,docker0");
+    }
+
+    @Test
     void aFaultOfTheGuessedReleaseAloneIsANote() {
         String job = "export OMPI_MCA_btl_vader_single_copy_mechanism=none\nmpirun --mca btl tcp a\n";
         Audit guessed = Audits.of(AuditOptions.DEFAULT, "a.sh", job);

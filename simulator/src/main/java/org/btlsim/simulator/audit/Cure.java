@@ -1,6 +1,7 @@
 package org.btlsim.simulator.audit;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -147,6 +148,18 @@ final class Cure {
         Map<String, String> settings = rewrites.stream()
                 .map(Rewrite::after)
                 .collect(Collectors.toMap(Entry::name, Entry::text, (first, second) -> second));
-        return finding.withFix(new Fix.Edit(settings, isOnlyCure, replacements, text));
+        return finding.withFix(new Fix.Edit(settings, isOnlyCure, replacements, withPrefix()));
+    }
+
+    /** A setting's name has lost the prefix that takes it into a container, but its line needs that. */
+    private String withPrefix() {
+        String prefix = Arrays.stream(finding.excerpt().orElse("").split("[^\\w]", 0))
+                .filter(word -> finding.parameter()
+                        .equals(Optional.of(Namespace.of(word).nameOf(word))))
+                .map(word -> word.substring(
+                        0, word.length() - Namespace.insideContainer(word).length()))
+                .findFirst()
+                .orElse("");
+        return prefix.isEmpty() ? text : text.replaceAll("\\b(?=(?:OMPI_MCA|PMIX_MCA|PRTE_MCA|UCX)_)", prefix);
     }
 }
