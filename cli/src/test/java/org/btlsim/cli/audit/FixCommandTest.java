@@ -80,6 +80,14 @@ class FixCommandTest {
     }
 
     @Test
+    void sarifPutsAFindingWithoutALineOnAFile() throws IOException {
+        Files.writeString(folder.resolve("job.sh"), "mpirun a\n");
+
+        assertThat(audit(".", "--openmpi", "1.7", "--format", "sarif").json().toString())
+                .contains("release-approximated", "locations=[{physicalLocation={artifactLocation={uri=job.sh}}}]");
+    }
+
+    @Test
     void whatIsNoFileCannotBeMended() {
         assertThat(Run.in(folder).stdin(JOB).of("audit", "-", "--fix").err()).contains("not a file on disk", "--diff");
         assertThat(audit("--fix").status()).isEqualTo(2);

@@ -57,9 +57,7 @@ public final class AuditReport {
     }
 
     private static Report report(Audited audit, Supplier<Document> document, Consumer<Json> json) {
-        return Report.of(document, json)
-                .withData(() -> data(audit))
-                .withSarif(log -> Sarif.write(audit.findings(), log));
+        return Report.of(document, json).withData(() -> data(audit)).withSarif(log -> Sarif.write(audit, log));
     }
 
     private static Document.Builder document(Audited audit) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.btlsim.reports.document.Json;
+import org.btlsim.simulator.audit.Audited;
 import org.btlsim.simulator.audit.Mending;
 import org.btlsim.simulator.finding.Explanation;
 import org.btlsim.simulator.finding.Finding;
@@ -26,7 +27,13 @@ final class Sarif {
         this.rules = findings.stream().map(Finding::rule).distinct().sorted().toList();
     }
 
-    static void write(List<Finding> findings, Json log) {
+    /** A code host shows no result without a location, so one that has no place is put on the first file judged. */
+    static void write(Audited audit, Json log) {
+        List<Finding> findings = audit.findings().stream()
+                .map(finding -> finding.at(finding.place()
+                        .or(() -> audit.firstFile().map(Place::of))
+                        .orElse(null)))
+                .toList();
         log.text("$schema", SCHEMA)
                 .text("version", "2.1.0")
                 .array("runs", List.of(new Sarif(findings)), (json, sarif) -> sarif.run(json));

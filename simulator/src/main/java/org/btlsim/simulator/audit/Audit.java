@@ -103,6 +103,11 @@ public record Audit(
                 .toList();
     }
 
+    @Override
+    public Optional<String> firstFile() {
+        return judgement.setup().sources().stream().map(Source::name).findFirst();
+    }
+
     /** Whether a finding says that some of the input was not judged. */
     public static boolean marksUnreadText(Finding finding) {
         return finding.id() == RuleId.UNRESOLVED

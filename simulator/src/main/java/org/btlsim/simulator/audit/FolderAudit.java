@@ -216,6 +216,11 @@ public final class FolderAudit implements Audited {
         return findings;
     }
 
+    @Override
+    public Optional<String> firstFile() {
+        return outcomes.stream().map(outcome -> outcome.job().file()).findFirst();
+    }
+
     public List<Outcome> outcomes() {
         return outcomes;
     }

@@ -32,7 +32,10 @@ public final class NoPath implements RailRule {
         return List.of(connection.sides().stream()
                 .flatMap(side -> blamedOnSetting(finding, side).stream())
                 .findFirst()
-                .orElse(finding));
+                .orElse(finding.at(connection.sender().host().rails().stream()
+                        .map(Rail::place)
+                        .findFirst()
+                        .orElse(null))));
     }
 
     /** A setting is the cause only if the rank kept no rail, since one that it kept failed for want of a partner. */
