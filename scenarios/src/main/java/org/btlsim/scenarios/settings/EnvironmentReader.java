@@ -7,6 +7,7 @@ import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -26,6 +27,9 @@ public final class EnvironmentReader {
 
     /** Such a file is no dump: a shell, systemd or Compose reads it, and drops either kind of quotes. */
     private static final Pattern WRITTEN = Pattern.compile("\\.env\\b|etc/(?:environment|default/|sysconfig/)");
+
+    private static final Pattern WRITTEN_VALUE =
+            Pattern.compile("(?:([\"'])([^\"']*+)\\1\\h*+|([^#]*+))(?:(?<=\\h)#.*)?");
 
     private EnvironmentReader() {}
 
@@ -70,8 +74,10 @@ public final class EnvironmentReader {
 
     /** {@code set} adds single quotes. Double ones, in the output of env, are part of the value. */
     private static LocatedText unquoted(LocatedText text, boolean isWritten) {
-        return text.toString().matches(isWritten ? "(?s)'.*'|\".*\"" : "(?s)'.*'")
-                ? text.slice(1, text.length() - 1)
-                : text;
+        Matcher written = WRITTEN_VALUE.matcher(text.toString());
+        if (isWritten && written.matches()) {
+            return text.group(written, written.group(1) == null ? 3 : 2).strip();
+        }
+        return text.toString().matches("(?s)'.*'") ? text.slice(1, text.length() - 1) : text;
     }
 }

@@ -107,7 +107,7 @@ class TrustTest {
                 "a.tmpl #!/bin/sh\n#if $a\nexport INCLUDE=ib0\n#else\nexport EXCLUDE=lo\n#end if\nmpirun a",
                 "a.mako #!/bin/sh\n% if a:\nexport INCLUDE=ib0\n% else:\nexport EXCLUDE=lo\n% endif\nmpirun a",
                 "a.hbs #!/bin/sh\n{{#a}}\nexport INCLUDE=ib0\n{{/a}}\n{{^a}}\nexport EXCLUDE=lo\n{{/a}}\nmpirun a",
-                "mpi.env OMPI_MCA_btl=\"self,tcp\"\n"
+                "mpi.env OMPI_MCA_btl=\"self,tcp\" \nOMPI_MCA_pml=ob1 # no UCX here\n"
             })
     void raisesNoFalseAlarm(String sample) {
         assertThat(Audits.faults(audit(sample))).isEmpty();
