@@ -15,7 +15,7 @@ from .case import Case, Recording, TestbedError, Versions
 from .generator import KINDS, tcp
 from .hardware import Json
 from .openmpi import OpenMpi
-from .prediction import Prediction, predict, tune
+from .prediction import Prediction, build_btlsim, predict, tune
 from .splits import Predict, judge
 from .times import timings
 
@@ -51,6 +51,7 @@ def compare_tuned(jobs: Jobs) -> bool:
 
 
 def side_by_side(compare: Callable[[Case, OpenMpi], Verdict], jobs: Jobs) -> list[Verdict]:
+    build_btlsim()
     with ThreadPoolExecutor(JOBS_AT_ONCE) as pool:
         return list(pool.map(lambda job: compare(*job), jobs))
 

@@ -20,6 +20,12 @@ class Prediction:
     risks: set[Outcome]  # the failures that btlsim warns of
 
 
+def build_btlsim() -> None:
+    """The launcher builds on first use, which several jobs must not do at once."""
+    if subprocess.run([BTLSIM, "--version"], stdout=subprocess.DEVNULL).returncode != 0:
+        raise TestbedError(f"{BTLSIM} does not start")
+
+
 def predict(case: Case, versions: Versions, sizes: list[int]) -> Prediction:
     status, report = _btlsim("simulate", case, versions, sizes)
     messages = [Message.from_json(message) for message in report["messages"]]
