@@ -142,6 +142,13 @@ class TrustTest {
     }
 
     @Test
+    void aComponentOfAnOldReleaseIsNoFaultUnderAGuessButAMisspeltOneIs() {
+        String job = "mpirun --mca mtl mxm a\nmpirun --mca mtl psmm a\nmpirun --mca osc uxc a\n";
+        assertThat(Audits.faults(Audits.of(AuditOptions.DEFAULT, "a.sh", job)))
+                .containsExactly("unknown-component a.sh:2", "unknown-component a.sh:3");
+    }
+
+    @Test
     void aFaultOfTheGuessedReleaseAloneIsANote() {
         String job = "export OMPI_MCA_btl_vader_single_copy_mechanism=none\nmpirun --mca btl tcp a\n";
         Audit guessed = Audits.of(AuditOptions.DEFAULT, "a.sh", job);

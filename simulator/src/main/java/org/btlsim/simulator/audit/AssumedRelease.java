@@ -3,6 +3,7 @@ package org.btlsim.simulator.audit;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -17,12 +18,16 @@ import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.mca.setup.Source;
+import org.btlsim.simulator.release.NameTable;
 import org.btlsim.simulator.release.Release;
 
 /** Picks a release when none is given: the newest up to 5.0 that has every BTL named. */
 final class AssumedRelease {
     /** Files that fit the newest release are as likely to be meant for this one. */
     private static final String AS_LIKELY = "4.1";
+
+    /** Files that ask for a component of this release, such as the MTL mxm, are likely meant for it. */
+    private static final String OLD = "3.1";
 
     /** Where an old BTL has led to an older guess, only a name that the newest release has casts doubt on it. */
     private static final Set<RuleId> ABOUT_NAMES = Set.of(
@@ -40,12 +45,32 @@ final class AssumedRelease {
     static Judgement doubted(Judgement guessed, AuditInput input, AuditOptions options) {
         Release newest = Release.newestWith(List.of()).orElseThrow();
         boolean isNewest = guessed.setup().release().equals(newest);
-        Predicate<Finding> isInDoubt =
-                finding -> finding.isSerious() && (isNewest || ABOUT_NAMES.contains(finding.id()));
+        Judgement likely = doubted(
+                guessed,
+                isNewest ? Release.parse(AS_LIKELY) : newest,
+                finding -> isNewest || ABOUT_NAMES.contains(finding.id()),
+                input,
+                options);
+        return doubted(
+                likely, Release.parse(OLD), finding -> asksForOldComponents(finding, guessed.setup()), input, options);
+    }
+
+    private static boolean asksForOldComponents(Finding finding, Setup setup) {
+        return finding.id() == RuleId.UNKNOWN_COMPONENT
+                && setup.jobs().stream()
+                        .flatMap(job -> job.winner(finding.parameter().orElse("")).stream())
+                        .filter(entry -> finding.place().equals(Optional.of(entry.place())))
+                        .anyMatch(entry -> NameTable.OMPI
+                                .components(entry.name(), Release.parse(OLD))
+                                .containsAll(ComponentList.parse(entry.text()).names()));
+    }
+
+    private static Judgement doubted(
+            Judgement guessed, Release other, Predicate<Finding> concerned, AuditInput input, AuditOptions options) {
+        Predicate<Finding> isInDoubt = concerned.and(Finding::isSerious);
         if (guessed.findings().stream().noneMatch(isInDoubt)) {
             return guessed;
         }
-        Release other = isNewest ? Release.parse(AS_LIKELY) : newest;
         Set<List<Object>> shared = Judgement.of(input.readAs(other), other, input, options).findings().stream()
                 .filter(Finding::isSerious)
                 .map(AssumedRelease::faultOf)
