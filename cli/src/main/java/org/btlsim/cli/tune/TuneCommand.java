@@ -63,10 +63,7 @@ public final class TuneCommand implements Callable<Integer> {
     }
 
     private TextFile noted(SettingsWriter.Written written) {
-        if (!written.leftOut().all().isEmpty()) {
-            terminal.note("btlsim: the file cannot hold every setting; also give mpirun "
-                    + written.leftOut().launchOptions());
-        }
+        written.notes().forEach(note -> terminal.note("btlsim: " + note));
         return written.file();
     }
 }

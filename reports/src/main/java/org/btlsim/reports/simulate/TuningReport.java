@@ -99,7 +99,11 @@ public final class TuningReport {
                     tuning.fix().all().isEmpty()
                             ? "So there is nothing to tune."
                             : "Without what is set below, the job "
-                                    + (before.connection().starts() ? "may hang." : "cannot start."));
+                                    + (!before.connection().starts()
+                                            ? "cannot start."
+                                            : before.connection().hasPath()
+                                                    ? "may hang."
+                                                    : "has no path over these rails."));
         } else if (tuning.mix().isPresent()) {
             if (!tuning.fix().all().isEmpty()) {
                 // Its times are for two of the hosts, and would read as those before tuning.

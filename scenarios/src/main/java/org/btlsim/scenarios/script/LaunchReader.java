@@ -283,9 +283,6 @@ final class LaunchReader {
             // PaRSEC and others have an --mca of their own.
             reading.unresolved(name.line(), "What the program does with --mca " + name);
             reading.account(name.line(), name.line());
-        } else if (name.toString().equals("mca_base_env_list")) {
-            value.split(";").forEach(pair -> export(pair, Syntax.LAUNCH_EXPORT));
-            reading.account(name.line(), name.line());
         } else if (placement(option) == Placement.FOR_RUNTIME && !McaNames.isPointToPoint(name.toString())) {
             Namespace owner = option.equals("prtemca") ? Namespace.PRTE : Namespace.PMIX;
             entries.add(reading.parameter(owner, name, value, Layer.LAUNCH_OPTION, Syntax.LAUNCH_OPTION));

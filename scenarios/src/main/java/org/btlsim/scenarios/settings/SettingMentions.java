@@ -3,6 +3,7 @@ package org.btlsim.scenarios.settings;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -16,6 +17,7 @@ import org.btlsim.scenarios.script.FileReading;
 import org.btlsim.scenarios.script.LocatedText;
 import org.btlsim.scenarios.script.Script;
 import org.btlsim.scenarios.text.TextFile;
+import org.btlsim.simulator.mca.EnvList;
 import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.setup.Fact;
 import org.btlsim.simulator.mca.setup.Launch;
@@ -42,6 +44,7 @@ final class SettingMentions {
                     + "|mpi_(?:leave|yield|warn|preconnect))_\\w++(?=\\h*+[=:][^=])|(?:btl|pml|mtl|osc)(?=\\h++=[^=])"
                     + "|(?<=[\"']|echo )(?:btl|pml|mtl|osc)(?==))");
 
+    private static final Pattern LIST_ITEM = Pattern.compile("(?<![\\w\\s\"'])(\\w++)=");
     private static final Pattern REFERENCE = Pattern.compile("\\$\\{?(\\w++)");
     private static final Pattern HAS_VALUE = Pattern.compile("[\"'\\])]{0,2}+\\h*+(?:[+:?]?=(?!=)|[:,]\\h*+[\"'\\w^])");
     private static final Pattern IS_ASSIGNED =
@@ -98,10 +101,21 @@ final class SettingMentions {
     /** The mentions that are neither among a file's settings nor accounted for in some other way. */
     static List<Fact> unread(Script found, FileReading reading, boolean isLua) {
         Map<Integer, TreeSet<String>> read = new HashMap<>();
+        Set<String> lists = new HashSet<>();
         Stream.concat(Stream.of(found.entries()), found.launches().stream().map(Launch::entries))
                 .flatMap(List::stream)
-                .forEach(entry -> read.computeIfAbsent(entry.place().line(), line -> new TreeSet<>())
-                        .add(entry.name()));
+                .forEach(entry -> {
+                    read.computeIfAbsent(entry.place().line(), line -> new TreeSet<>())
+                            .add(entry.name());
+                    if (EnvList.is(entry.setting())) {
+                        lists.add(entry.text());
+                    }
+                });
+        // A list may be put together over several lines.
+        Set<String> listed = lists.stream()
+                .flatMap(list -> LIST_ITEM.matcher(list).results())
+                .map(item -> item.group(1))
+                .collect(Collectors.toSet());
         reading.facts().forEach(fact -> {
             if (fact instanceof Fact.BrokenLine broken && broken.name() != null) {
                 read.computeIfAbsent(broken.place().line(), line -> new TreeSet<>())
@@ -117,7 +131,9 @@ final class SettingMentions {
                     && (mention.isWhole()
                             ? nearest.split("[^\\w]", 2)[0].equals(mention.name())
                             : mention.name().startsWith("$") || nearest.startsWith(mention.name()));
-            if (!reading.isAccounted(line) && !isRead) {
+            if (!reading.isAccounted(line)
+                    && !isRead
+                    && !listed.contains(mention.written().toString())) {
                 unread.add(new Fact.Unread(reading.place(line), mention.name()));
             }
         }

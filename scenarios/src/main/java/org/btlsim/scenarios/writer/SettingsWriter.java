@@ -6,6 +6,7 @@ import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -18,9 +19,10 @@ import org.btlsim.simulator.input.Span;
 import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.Setting;
+import org.btlsim.simulator.mca.setup.Entry;
+import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Launch;
 import org.btlsim.simulator.mca.setup.Setup;
-import org.btlsim.simulator.mca.setup.Source;
 import org.btlsim.simulator.mca.setup.Syntax;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.text.Spelling;
@@ -40,8 +42,9 @@ public record SettingsWriter(Fix.Settings settings, Release release) {
      * A file's new content.
      *
      * @param leftOut what it cannot hold, such as a name with a colon, and mpirun must be given
+     * @param notes what its owner should know, a sentence each
      */
-    public record Written(TextFile file, Fix.Settings leftOut) {}
+    public record Written(TextFile file, Fix.Settings leftOut, List<String> notes) {}
 
     /** A new file. Its name says of what kind; a {@code .conf} that says no more is of the kind that the settings need. */
     public Written create(String name) {
@@ -56,33 +59,51 @@ public record SettingsWriter(Fix.Settings settings, Release release) {
     /** A file of another kind, such as one of modprobe, is bad input. */
     public Written mergeInto(TextFile old) {
         FileKind kind = kindOf(old);
-        Source source = reading(old, kind).readAs(release).get(0);
+        boolean hasReturns = old.raw().contains("\r\n");
+        // Open MPI takes a carriage return for part of a value, so the lines of tune have none.
+        String end = hasReturns && (kind == FileKind.UCX || kind == FileKind.SCRIPT) ? "\r\n" : "\n";
         Syntax syntax = syntaxOf(old, kind);
-        List<Fix.Replacement> edits = new ArrayList<>();
-        List<String> added = new ArrayList<>();
-        for (Setting setting : wanted()) {
-            if (canHold(kind, setting)) {
-                List<Fix.Replacement> own = replacements(source, setting);
-                edits.addAll(own);
-                if (own.isEmpty() || !holds(old.edited(own), kind, setting)) {
-                    added.add(line(syntax, setting));
-                }
-            }
-        }
+        Setup setup = setupOf(old, kind);
         // What follows a launch comes too late, and what follows a section of ucx.conf belongs to that.
-        boolean atTop = !source.launches().isEmpty()
-                || (kind == FileKind.UCX && old.text().contains("\n["));
-        TextFile merged = inserted(old.edited(edits), added, atTop || old.text().startsWith("["));
+        boolean atTop = !setup.sources().get(0).launches().isEmpty()
+                || (kind == FileKind.UCX && ("\n" + old.text()).contains("\n["));
+        List<Setting> possible =
+                wanted().stream().filter(setting -> canHold(kind, setting)).toList();
+        TextFile edited = old.edited(possible.stream()
+                .flatMap(setting ->
+                        entriesOf(setup, setting).flatMap(entry -> replacement(setup, entry, setting).stream()))
+                .distinct()
+                .toList());
+        List<String> added = possible.stream()
+                .filter(setting -> !holds(edited, kind, setting)
+                        && holds(inserted(edited, List.of(line(syntax, setting)), atTop, end), kind, setting))
+                .map(setting -> line(syntax, setting))
+                .toList();
+        TextFile merged = inserted(edited, added, atTop, end);
         Fix.Settings leftOut =
                 new Fix.Settings(missing(merged, kind, Namespace.MCA), missing(merged, kind, Namespace.UCX));
-        String remark = "#   " + leftOut.launchOptions();
-        if (!leftOut.all().isEmpty() && !merged.lines().contains(remark)) {
-            merged = inserted(
-                    merged,
-                    List.of("# Not complete without these mpirun options, which this file cannot hold:", remark),
-                    false);
+        List<String> notes = new ArrayList<>();
+        if (hasReturns && kind != FileKind.UCX) {
+            notes.add(old.name() + " has Windows line ends (CRLF), and "
+                    + (kind == FileKind.SCRIPT ? "a shell" : "Open MPI")
+                    + " takes the carriage return for part of a value; convert the file with dos2unix");
         }
-        return new Written(merged, leftOut);
+        for (Setting setting : possible) {
+            entriesOf(setupOf(merged, kind), setting)
+                    .filter(entry -> leftOut.all().containsKey(setting.name())
+                            && !entry.text().equals(setting.text()))
+                    .forEach(entry -> notes.add(entry.place() + " sets " + setting.name()
+                            + " in a way that tune does not rewrite; change it there to " + setting.text()));
+        }
+        String remark = "#   " + leftOut.launchOptions();
+        if (!leftOut.all().isEmpty()) {
+            notes.add("the file cannot hold every setting; also give mpirun " + leftOut.launchOptions());
+            if (!merged.lines().contains(remark)) {
+                String lead = "# Not complete without these mpirun options, which this file cannot hold:";
+                merged = inserted(merged, List.of(lead, remark), false, end);
+            }
+        }
+        return new Written(merged, leftOut, notes);
     }
 
     private List<Setting> wanted() {
@@ -148,16 +169,30 @@ public record SettingsWriter(Fix.Settings settings, Release release) {
                 : syntax.write(setting.namespace(), setting.name(), setting.text());
     }
 
-    /** Of every line or option that sets the name to something else. */
-    private List<Fix.Replacement> replacements(Source source, Setting setting) {
+    /** Every line, option or item of a list that sets the name. */
+    private Stream<Entry> entriesOf(Setup setup, Setting setting) {
         return Stream.concat(
-                        source.entries().stream(),
-                        source.launches().stream().flatMap(launch -> launch.entries().stream()))
+                        setup.written(setting.namespace()),
+                        setup.jobs().stream().flatMap(JobSettings::rivals))
                 .filter(entry -> isSame(entry.setting(), setting))
-                .flatMap(entry -> Stream.ofNullable(entry.setting().spans().whole())
-                        .map(span -> new Fix.Replacement(span, line(entry.syntax(), setting))))
-                .distinct()
-                .toList();
+                .distinct();
+    }
+
+    /** Of the whole statement or, where that sets other things too, of a value that stands beside its name. */
+    private static Optional<Fix.Replacement> replacement(Setup setup, Entry entry, Setting setting) {
+        Span name = entry.setting().spans().name();
+        Span value = entry.setting().spans().value();
+        Span whole = entry.setting().spans().whole();
+        if (whole != null) {
+            return Optional.of(new Fix.Replacement(whole, line(entry.syntax(), setting)));
+        }
+        if (name == null || value == null || value.line() != name.line() || value.column() < name.endColumn()) {
+            return Optional.empty();
+        }
+        String between = setup.lineAt(name.place()).substring(name.endColumn() - 1, value.column() - 1);
+        return Optional.of(new Fix.Replacement(value, setting.text()))
+                .filter(edit ->
+                        between.matches("\\h*=\\h*[\"']?") && edit.text().matches("[\\w.,:/]+"));
     }
 
     private boolean isSame(Setting one, Setting other) {
@@ -169,11 +204,9 @@ public record SettingsWriter(Fix.Settings settings, Release release) {
 
     /** Whether every launch of the file gets that value, as the release reads it. */
     private boolean holds(TextFile file, FileKind kind, Setting setting) {
-        return new Setup(release, reading(file, kind).readAs(release))
-                .jobs().stream()
-                        .allMatch(job -> job.settings().stream()
-                                .anyMatch(got ->
-                                        isSame(got, setting) && got.text().equals(setting.text())));
+        return setupOf(file, kind).jobs().stream()
+                .allMatch(job -> job.settings().stream()
+                        .anyMatch(got -> isSame(got, setting) && got.text().equals(setting.text())));
     }
 
     private Map<String, String> missing(TextFile file, FileKind kind, Namespace namespace) {
@@ -184,27 +217,26 @@ public record SettingsWriter(Fix.Settings settings, Release release) {
         return missing;
     }
 
-    private static SettingsFiles reading(TextFile file, FileKind kind) {
-        return new SettingsFiles(List.of(new SettingsFiles.Known(file, kind)), List.of());
+    private Setup setupOf(TextFile file, FileKind kind) {
+        return new Setup(
+                release, new SettingsFiles(List.of(new SettingsFiles.Known(file, kind)), List.of()).readAs(release));
     }
 
     /** At the end, or after the comments at the top, where a batch system looks for its directives. */
-    private static TextFile inserted(TextFile file, List<String> lines, boolean atTop) {
+    private static TextFile inserted(TextFile file, List<String> lines, boolean atTop, String end) {
         if (lines.isEmpty()) {
             return file;
         }
         List<String> old = file.lines();
-        String end = file.raw().contains("\r\n") ? "\r\n" : "\n";
         String text = String.join(end, lines);
         int before =
                 atTop ? (int) old.stream().takeWhile(SettingsWriter::isComment).count() : old.size();
-        if (before < old.size()) {
+        if (before < old.size() || file.raw().endsWith("\n")) {
             return file.edited(List.of(new Fix.Replacement(Span.onLine(file.place(before + 1), 0, 0), text + end)));
         }
         int width = old.get(before - 1).length();
-        String closing = file.raw().endsWith("\n") ? "" : end;
         return file.edited(
-                List.of(new Fix.Replacement(Span.onLine(file.place(before), width, width), end + text + closing)));
+                List.of(new Fix.Replacement(Span.onLine(file.place(before), width, width), end + text + end)));
     }
 
     private static boolean isComment(String line) {

@@ -34,7 +34,6 @@ class ScriptReadersTest {
                 "#\nsrun --export=ALL,OMPI_MCA_pml=ob1 a",
                 "#!/bin/sh\n#SBATCH --export=ALL,OMPI_MCA_pml=ob1\nsrun a",
                 "#!/bin/csh\nsetenv OMPI_MCA_pml ob1\nmpirun a",
-                "#\nmpirun --mca mca_base_env_list 'A=1;OMPI_MCA_pml=ob1' a",
                 "run() {\n  mpirun --mca pml $1 a\n}\nrun ob1",
                 "function run { mpirun \"$@\" a; }\nrun --mca pml ob1",
                 "C='mpirun\\\n --mca pml ob1 a'; C=\"mpirun --mca pml ob1 a\"\neval $C",

@@ -51,6 +51,33 @@ class SettingsWriterTest {
     }
 
     @Test
+    void inAFileFromWindowsTheNewValuesGetNoCarriageReturnAndANoteNamesTheLineEnds() {
+        SettingsWriter.Written written = writer(MCA).mergeInto(TextFile.of("mca-params.conf", "pml = ob1\r\n"));
+
+        assertThat(written.file().raw()).isEqualTo("pml = ob1\r\nbtl_tcp_links = 1\n");
+        assertThat(written.notes()).singleElement().asString().contains("CRLF", "dos2unix");
+        assertThat(merged(MCA, "mca-params.conf", "btl_tcp_links = 4\r\npml = ob1\r\n"))
+                .isEqualTo("btl_tcp_links = 1\npml = ob1\r\n");
+    }
+
+    @Test
+    void aValueAmongOthersChangesInPlace() {
+        assertThat(merged(UCX, "job.sh", "export UCX_MAX_RNDV_RAILS=2 UCX_TLS=rc\nmpirun a\n"))
+                .isEqualTo("export UCX_MAX_RNDV_RAILS=4 UCX_TLS=rc\nmpirun a\n");
+        assertThat(merged(UCX, "job.sh", "mpirun --mca mca_base_env_list 'A=1;UCX_MAX_RNDV_RAILS=2' a\n"))
+                .isEqualTo("mpirun --mca mca_base_env_list 'A=1;UCX_MAX_RNDV_RAILS=4' a\n");
+    }
+
+    @Test
+    void aLineThatWouldOverruleTheNewOneIsNamedAndNoneIsAdded() {
+        String script = "R=2\nexport UCX_MAX_RNDV_RAILS=$R\nmpirun a\n";
+        SettingsWriter.Written written = writer(UCX).mergeInto(TextFile.of("job.sh", script));
+
+        assertThat(written.file().raw()).startsWith(script);
+        assertThat(written.notes().get(0)).startsWith("job.sh:2 sets UCX_MAX_RNDV_RAILS");
+    }
+
+    @Test
     void bytesThatAreNoUtf8Stay() {
         byte[] old = "# caf\u00e9\npml = ob1\n".getBytes(StandardCharsets.ISO_8859_1);
 

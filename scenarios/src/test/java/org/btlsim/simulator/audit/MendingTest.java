@@ -73,6 +73,7 @@ class MendingTest {
             a.sh       | export OMPI_MCA_btl_tcp_lnks=$N~mpirun a |
             a.sh       | export OMPI_MCA_BTL=self~mpirun -x OMPI_MCA_BTL a |
             a.sh       | srun --export=ALL,OMPI_MCA_btl=tcp,self a        |
+            a.conf     | mca_base_env_list = UCX_RNDV_THRESH=8KiB;UCX_TSL=rc | mca_base_env_list = UCX_RNDV_THRESH=8k;UCX_TLS=rc
             a.lua      | setenv("OMPI_MCA_btl", "sm,tcp")                 | setenv("OMPI_MCA_btl", "self,vader,tcp")
             Dockerfile | FROM x~ENV A=1 OMPI_MCA_btl=tcp                  | FROM x~ENV A=1 OMPI_MCA_btl=self,tcp
             a.yaml     | containers:~- args: [mpirun, --mca, btl, tcp, a] | containers:~- args: [mpirun, --mca, btl, "self,tcp", a]

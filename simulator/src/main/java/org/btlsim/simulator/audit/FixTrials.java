@@ -16,7 +16,6 @@ import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.setup.Entry;
-import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
 
 /**
@@ -52,11 +51,11 @@ final class FixTrials {
         this.spans = new SpanFinder(judgement.setup());
     }
 
-    /** The winners add a host's own settings, which are in no file's source. */
+    /** The winners add a host's own settings and the items of a list, which are in no file's source. */
     private static Map<Place, List<Entry>> entriesByPlace(Setup setup) {
         return Stream.concat(
                         Stream.of(Namespace.values()).flatMap(setup::written),
-                        setup.jobs().stream().flatMap(JobSettings::winners))
+                        setup.jobs().stream().flatMap(job -> Stream.concat(job.winners(), job.winners(Namespace.UCX))))
                 .collect(Collectors.groupingBy(Entry::place));
     }
 

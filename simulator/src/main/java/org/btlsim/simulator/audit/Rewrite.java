@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.mca.EnvList;
 import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.Setting;
@@ -43,11 +44,17 @@ record Rewrite(@Nullable Entry before, Entry after) {
         boolean isSrun =
                 launch.filter(line -> setup.lineAt(line).contains("srun")).isPresent();
         Syntax syntax = model.map(Entry::syntax).orElse(isSrun ? Syntax.SHELL : Syntax.LAUNCH_OPTION);
+        // Before 5.0 an -x beside that list stops the job.
+        boolean hasList = !isSrun && job.winner(EnvList.NAME).isPresent();
         List<Rewrite> rewrites = new ArrayList<>();
         settings.forEach((name, value) -> rewrites.add(job.rivalsOf(namespaceOf(name), name).stream()
                 .reduce((weaker, stronger) -> stronger)
                 .map(winner -> new Rewrite(winner, winner).to(winner.name(), value))
-                .orElseGet(() -> added(name, value, syntax, place))));
+                .orElseGet(() -> added(
+                        name,
+                        value,
+                        hasList && namespaceOf(name) == Namespace.UCX ? Syntax.ENV_LIST : syntax,
+                        place))));
         return rewrites;
     }
 

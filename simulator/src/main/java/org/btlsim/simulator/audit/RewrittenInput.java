@@ -1,15 +1,20 @@
 package org.btlsim.simulator.audit;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.mca.EnvList;
 import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.Source;
+import org.btlsim.simulator.mca.setup.Syntax;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.scenario.HostGroup;
 import org.btlsim.simulator.scenario.Scenario;
@@ -26,11 +31,14 @@ final class RewrittenInput implements AuditInput {
     private final AuditInput original;
     private final Map<Slot, Entry> changed = new HashMap<>();
     private final List<Setting> added;
+    private final List<Rewrite> ofListItems = new ArrayList<>();
 
     RewrittenInput(AuditInput original, List<Rewrite> rewrites) {
         this.original = original;
         for (Rewrite rewrite : rewrites) {
-            if (rewrite.before() != null) {
+            if (rewrite.before() != null && rewrite.before().syntax() == Syntax.ENV_LIST) {
+                ofListItems.add(rewrite);
+            } else if (rewrite.before() != null) {
                 changed.put(Slot.of(rewrite.before().setting()), rewrite.after());
             }
         }
@@ -54,7 +62,18 @@ final class RewrittenInput implements AuditInput {
     }
 
     private Entry rewritten(Entry entry) {
-        return changed.getOrDefault(Slot.of(entry.setting()), entry);
+        Entry result = changed.getOrDefault(Slot.of(entry.setting()), entry);
+        if (EnvList.is(entry.setting())) {
+            for (Rewrite item : ofListItems) {
+                result =
+                        result.withText(result.text().replace(pair(requireNonNull(item.before())), pair(item.after())));
+            }
+        }
+        return result;
+    }
+
+    private static String pair(Entry item) {
+        return item.setting().variable() + "=" + item.text();
     }
 
     @Override

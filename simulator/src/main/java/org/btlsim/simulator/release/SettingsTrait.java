@@ -15,6 +15,8 @@ public enum SettingsTrait implements Trait {
     SINGLE_COPY_IS_A_FRAMEWORK("5.0.."),
     /** Files may hold {@code --mca name value} and {@code -x NAME=value}, and mpirun has {@code --tune}. */
     OPTIONS_IN_FILES("2.0.."),
+    /** mpirun sets the variables in {@code mca_base_env_list}. */
+    ENV_LIST("2.0.."),
     /** mpirun takes a pair of double quotes off the value of {@code --mca}. */
     OPTION_LOSES_QUOTES("1.8.3..5.0"),
     /** The values of a repeated {@code --mca} are joined by commas. Later releases refuse to start. */

@@ -8,6 +8,8 @@ import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Internal;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.Configuration;
+import org.btlsim.simulator.mca.EnvList;
+import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.mca.UcxConfiguration;
 import org.btlsim.simulator.release.Release;
@@ -142,6 +144,13 @@ public record Scenario(
     private List<Setting> settingsOf(HostGroup group) {
         List<Setting> all = new ArrayList<>(settings);
         all.addAll(group.settings());
+        // The lists of its files have been followed already.
+        if (all.stream().anyMatch(EnvList::is)) {
+            Configuration written = new Configuration(release(), all);
+            written.winner(EnvList.NAME)
+                    .filter(list -> list.layer().compareTo(Layer.SCENARIO) >= 0)
+                    .ifPresent(list -> all.addAll(0, EnvList.settingsIn(list, written)));
+        }
         return all;
     }
 

@@ -8,6 +8,7 @@ import org.btlsim.simulator.engine.Facts;
 import org.btlsim.simulator.engine.RailRule;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.mca.Value;
 import org.btlsim.simulator.mca.ValueReader;
@@ -62,6 +63,10 @@ final class SettingIgnored implements RailRule {
     private static Optional<String> whyIgnored(Side side, Setting setting) {
         Release release = side.configuration().release();
         String name = setting.name();
+        if (Namespace.of(name) == Namespace.UCX) {
+            return Optional.of(
+                    "it is given as an MCA parameter, but UCX reads only variables (env in a scenario, or --env)");
+        }
         if (release.parameters().find(name).isEmpty()) {
             return name.startsWith("btl_") || name.startsWith("pml_ob1_")
                     ? Optional.of("Open MPI " + release + " has no such parameter (btlsim audit finds the nearest)")

@@ -117,7 +117,10 @@ final class Verdict {
 
     private String onThroughput(Optional<Finding> worst) {
         if (!connection.hasPath()) {
-            return "The two ranks have no path to each other.";
+            boolean isPartOfHost = connection.pml().engine() == Pml.OB1
+                    && connection.sender().rails().stream().allMatch(rail -> rail.hardwareOnly() && rail.isRdma());
+            return "The two ranks have no path to each other"
+                    + (isPartOfHost ? " over these RDMA ports, and no IP interface is described." : ".");
         }
         if (connection.isUndefined()) {
             return "What Open MPI does here is undefined, so no split is given.";

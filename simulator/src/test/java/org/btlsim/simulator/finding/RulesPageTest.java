@@ -41,7 +41,8 @@ class RulesPageTest {
                 + members.stream().map(rule -> link(rule.name())).collect(Collectors.joining(", ")) + " |"));
         page.add(index.toString());
         families.forEach((family, members) -> {
-            page.add("## " + Character.toUpperCase(family.charAt(0)) + family.substring(1));
+            page.add("## "
+                    + (family.equals("ucx") ? "UCX" : Character.toUpperCase(family.charAt(0)) + family.substring(1)));
             members.forEach(rule -> addRule(page, rule));
         });
         return page.toString();

@@ -10,8 +10,10 @@ import org.btlsim.simulator.Simulator;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.scenario.LinkLayer;
 import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.simulation.Query;
 import org.btlsim.simulator.simulation.Tuning;
 import org.btlsim.simulator.striping.Datatype;
@@ -88,6 +90,30 @@ class UcxRulesTest {
                         .trial()
                         .mbps())
                 .isBetween(90_000.0, 100_000.0);
+    }
+
+    @Test
+    void aFallBackToOb1OnPortsAloneDoesNotClaimThatRealHostsAbort() {
+        Scenario job = job("1.18", "HDR HDR", "RNDV_THRESH=8KiB")
+                .withRelease(Release.parse("4.1"))
+                .withMca("pml", "ucx,ob1");
+
+        assertThat(findings(job, "no-path")).singleElement().satisfies(finding -> {
+            assertThat(finding.message()).contains("IP interface", "over TCP");
+            assertThat(finding.fix()).isEmpty();
+        });
+        assertThat(findings(job.withMca("btl", "^tcp"), "no-path").get(0).message())
+                .contains("so the job aborts");
+    }
+
+    @Test
+    void aVariableCountsInTheListOfMpirunButNotAsAParameter() {
+        Scenario job = job("1.18", "HDR HDR HDR HDR", "");
+
+        assertThat(UcxJobs.split(job.withMca("mca_base_env_list", "A=1;UCX_MAX_RNDV_RAILS=4")))
+                .hasSize(4);
+        assertThat(findings(job.withMca("UCX_MAX_RNDV_RAILS", "4"), "setting-ignored"))
+                .hasSize(1);
     }
 
     @Test

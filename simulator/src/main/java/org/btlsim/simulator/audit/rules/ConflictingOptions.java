@@ -54,8 +54,6 @@ final class ConflictingOptions implements OptionRule {
             upwardBinding(placement).ifPresent(findings::add);
             rankingWithoutParts(placement).ifPresent(findings::add);
             rankfileAlone(options).ifPresent(findings::add);
-        } else {
-            twoWaysToExport(placement).ifPresent(findings::add);
         }
         return findings.stream();
     }
@@ -185,18 +183,6 @@ final class ConflictingOptions implements OptionRule {
                 .findFirst()
                 .map(second -> refused(second, "mpirun takes only one hostfile for a program.")
                         .withAdvice("put the hosts in one file"));
-    }
-
-    private Optional<Finding> twoWaysToExport(LaunchPlacement placement) {
-        boolean hasList =
-                placement.options().stream().anyMatch(option -> option.value().equals("mca_base_env_list"));
-        return placement
-                .last("x")
-                .filter(export -> hasList)
-                .map(export -> refused(
-                                export,
-                                "The mpirun of " + placement.release() + " refuses -x together with mca_base_env_list.")
-                        .withAdvice("pass every variable in one of the two ways"));
     }
 
     private static String lower(Option option) {

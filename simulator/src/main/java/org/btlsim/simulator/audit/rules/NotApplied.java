@@ -49,6 +49,13 @@ final class NotApplied implements JobRule {
                                 entry,
                                 "srun has no --mca: it refuses one before the program, and hands one after it to the program.")
                         .withFix(plain.suggestedAs(Syntax.SHELL.write(entry.name(), entry.text())));
+            case LISTED_FOR_MPIRUN ->
+                warning(
+                                entry,
+                                "Only mpirun follows mca_base_env_list, so the ranks that srun starts do not get "
+                                        + entry.setting().variable() + ".")
+                        .withAdvice("in the job's script: "
+                                + Syntax.SHELL.write(entry.namespace(), entry.name(), entry.text()));
             case TOO_LATE -> note(entry, "No launch in this script follows this export.");
             case PLAIN, GLOBAL -> note(entry, "Open MPI " + job.release() + " reads no override file.");
         };

@@ -41,6 +41,7 @@ public final class SettingsRules {
             new UnknownOption(),
             new InvalidPlacement(),
             new ConflictingOptions(),
+            new TwoWaysToExport(),
             new Unresolved(),
             new UnreadSetting());
 

@@ -52,7 +52,7 @@ public record Entry(Setting setting, Syntax syntax, Placement placement, boolean
         return new Entry(setting, syntax, other, resolved);
     }
 
-    Entry withText(String other) {
+    public Entry withText(String other) {
         return new Entry(setting.withText(other), syntax, placement, resolved);
     }
 

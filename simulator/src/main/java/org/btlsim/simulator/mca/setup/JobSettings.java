@@ -10,8 +10,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.btlsim.simulator.mca.Configuration;
+import org.btlsim.simulator.mca.EnvList;
 import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.Setting;
@@ -23,6 +25,9 @@ import org.btlsim.simulator.release.SettingsTrait;
 public final class JobSettings {
     /** Keeps the joining of a repeated option from taking quadratic time. */
     private static final int LONGEST_JOINED = 1000;
+
+    /** Holds no stand-in for what only a run would tell. */
+    private static final Pattern LITERAL = Pattern.compile("[\\w.,:/^ -]*+");
 
     private final Release release;
     private final Launch launch;
@@ -46,6 +51,7 @@ public final class JobSettings {
             }
         }
         launch.entries().forEach(this::add);
+        addListed();
         rivals.forEach((namespace, byName) -> {
             byName.values().forEach(this::rank);
             winners.put(
@@ -55,6 +61,28 @@ public final class JobSettings {
                             .toList());
         });
         configuration = new Configuration(release, settings());
+    }
+
+    /** Only the strongest list counts. Its items come last, since an {@code -x} beats them where both are allowed. */
+    private void addListed() {
+        Entry list = strongest(EnvList.NAME).orElse(null);
+        if (list == null) {
+            return;
+        }
+        List<Setting> delimiter = strongest(EnvList.NAME + "_delimiter").map(Entry::setting).stream()
+                .toList();
+        Placement placement = launch.isBySrun() ? Placement.LISTED_FOR_MPIRUN : Placement.PLAIN;
+        for (Setting item : EnvList.settingsIn(list.setting(), new Configuration(release, delimiter))) {
+            add(new Entry(
+                    item,
+                    Syntax.ENV_LIST,
+                    placement,
+                    list.resolved() || LITERAL.matcher(item.text()).matches()));
+        }
+    }
+
+    private Optional<Entry> strongest(String name) {
+        return rivalsOf(name).stream().max(byPrecedence());
     }
 
     private void add(Entry entry) {

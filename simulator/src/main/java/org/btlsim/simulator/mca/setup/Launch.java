@@ -24,6 +24,10 @@ public record Launch(
         return line.tuneFiles();
     }
 
+    public boolean isBySrun() {
+        return line.launcher().equals("srun");
+    }
+
     public int hosts() {
         return line.hosts();
     }

@@ -19,6 +19,8 @@ public enum Placement {
     FOR_RUNTIME,
     /** An {@code --mca} on a line of srun, which has no such option. */
     AFTER_SRUN,
+    /** In an {@code mca_base_env_list}, which only mpirun follows, for a launch by srun. */
+    LISTED_FOR_MPIRUN,
     /** Exported after the script's last launch. */
     TOO_LATE;
 
@@ -27,7 +29,13 @@ public enum Placement {
             case PLAIN, GLOBAL -> true;
             case AFTER_PROGRAM -> release.has(SettingsTrait.OPTION_AFTER_PROGRAM_APPLIES);
             case AFTER_COLON -> release.has(SettingsTrait.PRRTE_LAUNCHER);
-            case NOT_EXPORTED, AFTER_COLON_AND_PROGRAM, FOR_ONE_PROGRAM, FOR_RUNTIME, AFTER_SRUN, TOO_LATE -> false;
+            case NOT_EXPORTED,
+                    AFTER_COLON_AND_PROGRAM,
+                    FOR_ONE_PROGRAM,
+                    FOR_RUNTIME,
+                    AFTER_SRUN,
+                    LISTED_FOR_MPIRUN,
+                    TOO_LATE -> false;
         };
     }
 }

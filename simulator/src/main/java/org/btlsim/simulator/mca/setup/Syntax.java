@@ -1,5 +1,6 @@
 package org.btlsim.simulator.mca.setup;
 
+import org.btlsim.simulator.mca.EnvList;
 import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.text.ShellWords;
 
@@ -12,6 +13,8 @@ public enum Syntax {
     ASSIGNMENT,
     /** In a list that is split at commas, such as that of srun's {@code --export}. */
     COMMA_LIST,
+    /** An item of {@code mca_base_env_list}. */
+    ENV_LIST,
     C_SHELL,
     ENVIRONMENT_DUMP,
     LAUNCH_OPTION,
@@ -51,6 +54,7 @@ public enum Syntax {
                 text.contains(",")
                         ? SHELL.write(namespace, name, text) + " # above, and not in this list, which commas split"
                         : ASSIGNMENT.write(namespace, name, text);
+            case ENV_LIST -> variable + "=" + text + " in " + EnvList.NAME;
             case VARIABLE_ONLY -> variable;
             case NAME_ONLY -> name;
             case C_SHELL -> "setenv " + ShellWords.quote(variable) + " " + ShellWords.quote(text);

@@ -24,11 +24,17 @@ public final class NoPath implements RailRule {
         if (!connection.starts() || connection.hasPath()) {
             return List.of();
         }
+        boolean lacksInterfaces = lacksInterfaces(connection);
         String message = "No BTL connects " + connection.sender().host().name() + " and "
-                + connection.receiver().host().name() + ", so the job aborts at the first message between them.";
+                + connection.receiver().host().name()
+                + (lacksInterfaces
+                        ? " over these RDMA ports. Real hosts nearly always have an IP interface too, and ob1 then runs the job"
+                                + " over TCP, far more slowly; add the interface as a rail to see that. Without one, the job aborts."
+                        : ", so the job aborts at the first message between them.");
+        // To turn on a BTL is poor advice where a fault keeps UCX from the ports.
         Finding finding = Finding.error(RuleId.NO_PATH, message)
-                .withConsequence(Consequence.ABORTS_ON_TWO_NODES)
-                .withFix(fix(facts));
+                .withConsequence(lacksInterfaces ? null : Consequence.ABORTS_ON_TWO_NODES)
+                .withFix(lacksInterfaces && connection.pml().ucxAside() != null ? null : fix(facts));
         return List.of(connection.sides().stream()
                 .flatMap(side -> blamedOnSetting(finding, side).stream())
                 .findFirst()
@@ -36,6 +42,19 @@ public final class NoPath implements RailRule {
                         .map(Rail::place)
                         .findFirst()
                         .orElse(null))));
+    }
+
+    /** Whether only RDMA ports are described, while tcp would take any interface. */
+    private static boolean lacksInterfaces(Connection connection) {
+        return !connection.isOnOneHost()
+                && connection.sides().stream()
+                        .allMatch(side -> side.configuration().components("btl").allows("tcp")
+                                && side.rails().stream()
+                                        .allMatch(rail -> rail.hardwareOnly()
+                                                && rail.isRdma()
+                                                && side.idle(rail)
+                                                        .filter(idle -> idle.reason() != Idle.Reason.NO_PEER)
+                                                        .isPresent()));
     }
 
     /** A setting is the cause only if the rank kept no rail, since one that it kept failed for want of a partner. */
