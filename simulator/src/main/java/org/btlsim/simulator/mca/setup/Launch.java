@@ -20,6 +20,19 @@ public record Launch(
         return new Launch(place, others, unset, line, software);
     }
 
+    /** Whether both are steps of srun in one file that give the same settings to as many hosts. */
+    boolean repeats(Launch earlier) {
+        return isBySrun()
+                && earlier.isBySrun()
+                && place != null
+                && earlier.place != null
+                && place.file().equals(earlier.place.file())
+                && line.hosts() == earlier.line.hosts()
+                && entries.equals(earlier.entries)
+                && unset.equals(earlier.unset)
+                && software.equals(earlier.software);
+    }
+
     public List<String> tuneFiles() {
         return line.tuneFiles();
     }

@@ -57,10 +57,22 @@ public final class Setup {
                 .filter(source -> source.isTuneFile() && launches.stream().noneMatch(l -> l.tunesWith(source.name())))
                 .toList();
         refuseIfTooMuch(hostSettings.size());
-        jobs = (launches.isEmpty() ? List.of(Launch.NONE) : launches)
+        jobs = (launches.isEmpty() ? List.of(Launch.NONE) : withoutRepeats(launches))
                 .stream()
                         .flatMap(launch -> hostSettings.stream().map(own -> merge(launch, own)))
                         .toList();
+    }
+
+    /** Scripts run many steps with srun, whose own options no rule judges. The last of like steps stands for them all. */
+    private static List<Launch> withoutRepeats(List<Launch> launches) {
+        List<Launch> kept = new ArrayList<>();
+        for (Launch launch : launches) {
+            if (!kept.isEmpty() && launch.repeats(kept.get(kept.size() - 1))) {
+                kept.remove(kept.size() - 1);
+            }
+            kept.add(launch);
+        }
+        return kept;
     }
 
     private void refuseIfTooMuch(int kindsOfHost) {
