@@ -84,6 +84,23 @@ class TuneCommandTest {
     }
 
     @Test
+    void saysThatTheOldMpirunTakesNoExportBesideItsList() {
+        assertThat(Run.of("tune", "ucx-two-of-four", "--openmpi", "4.1", "--mca", "mca_base_env_list", "A=1")
+                        .out())
+                .contains("refuses -x beside");
+    }
+
+    @Test
+    void aJobWithoutAPathIsNotSaidToHang(@TempDir Path folder) throws IOException {
+        Files.writeString(folder.resolve("a.yaml"), "rails: [{name: 'mlx5_0:1', link: HDR, layer: infiniband}]\n");
+
+        assertThat(Run.in(folder)
+                        .of("tune", "a.yaml", "--openmpi", "4.1", "--env", "UCX_RNDV_THRESH=8KiB")
+                        .out())
+                .contains("the job has no path");
+    }
+
+    @Test
     void doesNotCallOb1TheBestThereIsWhereUcxIsPassedOver() {
         assertThat(Run.of("tune", "ucx-two-of-four", "--mca", "pml", "ob1").out())
                 .contains("Under UCX 1.18.1", "While ob1 carries the job, no setting");

@@ -80,13 +80,15 @@ final class AuditDocument {
     }
 
     private void rails(Simulation simulation) {
-        Table.Builder table = Table.builder().left("Rail", "BTL").right("Link", "Declared", "Weight");
+        boolean isUcx = simulation.connection().pml().engine() == Pml.UCX;
+        Table.Builder table =
+                Table.builder().left("Rail", isUcx ? "Transport" : "BTL").right("Link", "Declared", "Weight");
         List<String> carrying = new ArrayList<>();
         for (RailView rail : simulation.rails()) {
             OptionalDouble weight = rail.weight();
             table.row(
                     rail.name(),
-                    rail.btl(),
+                    rail.transport().orElse("-"),
                     rail.link().map(AuditDocument::mbps).orElse("unknown"),
                     rail.declared().map(AuditDocument::mbps).orElse("-"),
                     weight.isPresent() ? String.format(Locale.ROOT, "%.1f%%", 100 * weight.getAsDouble()) : "-");

@@ -8,7 +8,10 @@ import org.btlsim.reports.document.Report;
 import org.btlsim.reports.document.Table;
 import org.btlsim.simulator.application.Application;
 import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.mca.Configuration;
+import org.btlsim.simulator.mca.EnvList;
 import org.btlsim.simulator.mca.Layer;
+import org.btlsim.simulator.release.SettingsTrait;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.simulation.Tuning;
 import org.btlsim.simulator.text.Listing;
@@ -58,6 +61,7 @@ public final class TuningReport {
                 .forEach((name, value) ->
                         settings.row(name, value, tuning.advice().purposes().getOrDefault(name, "")));
         page.table(settings.build()).code("mpirun " + tuning.fix().launchOptions() + " ...");
+        besideList(tuning).ifPresent(page::paragraph);
         outranking(tuning).ifPresent(page::paragraph);
         comparison.addTables(page);
         if (!tuning.after().findings().isEmpty()) {
@@ -66,6 +70,15 @@ public final class TuningReport {
         }
         comparison.addCharts(page);
         return page.build();
+    }
+
+    private static Optional<String> besideList(Tuning tuning) {
+        Configuration settings = tuning.before().connection().sender().configuration();
+        return settings.winner(EnvList.NAME)
+                .filter(list ->
+                        !tuning.variables().isEmpty() && !settings.release().has(SettingsTrait.PRRTE_LAUNCHER))
+                .map(list -> "This mpirun refuses -x beside the " + EnvList.NAME + " at " + list.place()
+                        + ", so put the variables in that list instead.");
     }
 
     /** Flags beat every setting but the override file's. A parameter file does not. */

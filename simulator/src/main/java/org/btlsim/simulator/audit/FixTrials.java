@@ -1,10 +1,12 @@
 package org.btlsim.simulator.audit;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -12,11 +14,14 @@ import org.btlsim.simulator.audit.rules.StrayText;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.Fix.Replacement;
+import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.Setup;
+import org.btlsim.simulator.release.Pml;
 
 /**
  * Tries each fix before it is offered. First the settings are changed and audited again, in every job that reads them.
@@ -28,6 +33,15 @@ final class FixTrials {
 
     /** A corrected name can uncover stray quotes, and the value inside them a list that lacks something. */
     private static final int MOST_STEPS = 4;
+
+    private static final Set<RuleId> LOSSES_UNDER_UCX = Set.of(
+            RuleId.RAIL_CAP,
+            RuleId.FAR_SOCKET,
+            RuleId.RAIL_TOO_SLOW,
+            RuleId.DEVICE_NOT_LISTED,
+            RuleId.LANE_LIMIT,
+            RuleId.GET_DECLINED,
+            RuleId.TCP_BANDWIDTH_CAPPED);
 
     /** Another job that reads one of this job's files, with its faults as they are. */
     record Neighbour(AuditInput input, FaultCount faults) {}
@@ -80,7 +94,9 @@ final class FixTrials {
                         cure.finding(),
                         harm.isEmpty()
                                 ? cure.offered(edits.getOrDefault(cure, List.of()))
-                                : withheld(cure.finding(), harm.get(), group.size() > 1));
+                                : isUncovered(harm.get())
+                                        ? leftToOwner(cure.offered(List.of()), harm.get())
+                                        : withheld(cure.finding(), harm.get(), group.size() > 1));
             }
         }
         return tried;
@@ -90,6 +106,28 @@ final class FixTrials {
         return entries.getOrDefault(finding.place().orElse(Place.of("--mca")), List.of()).stream()
                 .filter(entry -> finding.parameter().equals(Optional.of(entry.name())))
                 .reduce((earlier, later) -> later);
+    }
+
+    /** A job that gets back to UCX is better off, even if UCX then leaves some bandwidth unused. */
+    private boolean isUncovered(Finding harm) {
+        return (LOSSES_UNDER_UCX.contains(harm.id())
+                        || (harm.id() == RuleId.WEIGHT_MISMATCH
+                                && harm.parameter().isEmpty()
+                                && judgement
+                                        .setup()
+                                        .written(Namespace.UCX)
+                                        .findAny()
+                                        .isPresent()))
+                && harm.severity() == Severity.WARNING
+                && judgement
+                        .simulation()
+                        .filter(job -> job.connection().pml().engine() != Pml.UCX)
+                        .isPresent();
+    }
+
+    private static Finding leftToOwner(Finding finding, Finding uncovered) {
+        return finding.withMessage(finding.message() + " With this mended, UCX carries the job and audit reports "
+                + uncovered.rule() + ", so --fix leaves the change to you.");
     }
 
     private static Finding withheld(Finding finding, Finding harm, boolean wasShared) {
@@ -114,7 +152,7 @@ final class FixTrials {
                         rewrites.stream().map(rewrite -> rewrite.after().place().file());
                 return harmToNeighbours(files, other -> RewrittenInput.audit(other, options, rewrites));
             } else if (step == MOST_STEPS || !absorb(brought, group)) {
-                return Optional.of(brought.get(0));
+                return brought.stream().min(Comparator.comparing(this::isUncovered));
             }
         }
     }

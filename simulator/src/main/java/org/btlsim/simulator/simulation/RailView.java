@@ -16,11 +16,13 @@ import org.btlsim.simulator.units.Link;
 public final class RailView {
     private final Rail rail;
     private final Side side;
+    private final boolean weighs;
     private final OptionalDouble weight;
 
     private RailView(Rail rail, Side side, boolean weighs) {
         this.rail = rail;
         this.side = side;
+        this.weighs = weighs;
         this.weight = weighs && side.knowsWeights() ? OptionalDouble.of(side.weight(rail)) : OptionalDouble.empty();
     }
 
@@ -39,10 +41,10 @@ public final class RailView {
         return rail.btl();
     }
 
-    /** What drives the rail: its BTL under ob1, else a transport of UCX such as rc_verbs. Empty if UCX opens none. */
+    /** What drives the rail: its BTL under ob1, else a transport of UCX such as rc_verbs. Empty if UCX opens none, or another PML carries the job. */
     @Internal
     public Optional<String> transport() {
-        return side.transport(rail);
+        return weighs ? side.transport(rail) : Optional.empty();
     }
 
     /** What the wire does; empty if unknown. */

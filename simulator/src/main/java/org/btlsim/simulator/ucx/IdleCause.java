@@ -215,6 +215,11 @@ final class IdleCause {
                 return by(rank, name, Reason.PROTOCOL, ", which leaves large messages no put or get");
             }
         }
+        for (UcxRank rank : connection.ranks()) {
+            if (rank.options().ratio() < 1) {
+                return by(rank, UcxOptions.RATIO, Reason.TOO_SLOW, ", and below 1 that drops every bulk lane");
+            }
+        }
         String transport = connection.sending().first().pair().transport().label();
         return Idle.of(Reason.PROTOCOL, "UCX can neither put nor get over " + transport + " here" + oneRail);
     }

@@ -12,7 +12,9 @@ public enum UcxHazard implements Hazard {
             true,
             "the receiver makes more RC lanes to a port than the sender has on it, so it aborts while connecting"),
     UNROUTED_LANE(false, "UCX pairs two devices that are on different networks, and they never connect"),
-    NO_RENDEZVOUS(false, "UCX_MAX_RNDV_RAILS is 0, which leaves this version no way to send a rendezvous");
+    NO_RENDEZVOUS(
+            false,
+            "UCX_MAX_RNDV_RAILS is 0 or a multiple of 256, which leaves this version no way to send a rendezvous");
 
     private final boolean crashes;
     private final String cause;

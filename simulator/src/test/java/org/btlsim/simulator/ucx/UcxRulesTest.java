@@ -117,6 +117,14 @@ class UcxRulesTest {
     }
 
     @Test
+    void aRatioBelowOneIsNamedAsTheCause() {
+        assertThat(findings(job("1.16", "HDR HDR", "MULTI_LANE_MAX_RATIO=0.5"), "idle-rail")
+                        .get(0)
+                        .message())
+                .contains("UCX_MULTI_LANE_MAX_RATIO");
+    }
+
+    @Test
     void theVerdictCountsTheRails() {
         assertThat(UcxJobs.simulate(job("1.18", "HDR HDR HDR HDR 25GbE", "")).verdict())
                 .containsExactly("Large messages reach 50% of what these rails can carry: UCX uses two of the four.");

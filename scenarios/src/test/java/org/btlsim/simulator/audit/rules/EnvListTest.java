@@ -27,6 +27,14 @@ class EnvListTest {
     }
 
     @TestFactory
+    Stream<DynamicTest> quotesAndBlanksSpoilItsNames() {
+        return RuleCases.of("value-misparsed", """
+                4.1 | mca-params.conf | mca_base_env_list = "UCX_IB_SL=1;A=2" | 1 mca_base_env_list -> mca_base_env_list=UCX_IB_SL=1;A=2
+                4.1 | a.sh | mpirun --mca mca_base_env_list 'A=2; UCX_IB_SL=1' a | 1 mca_base_env_list -> --mca mca_base_env_list 'A=2;UCX_IB_SL=1'
+                """);
+    }
+
+    @TestFactory
     Stream<DynamicTest> onlyMpirunFollowsIt() {
         return RuleCases.of("not-applied", """
                 5.0 | a.sh | export OMPI_MCA_mca_base_env_list=UCX_IB_SL=1~srun -x node1 a | 1 UCX_IB_SL

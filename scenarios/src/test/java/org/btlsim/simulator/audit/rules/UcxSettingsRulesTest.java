@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.btlsim.scenarios.audit.Audits;
 import org.btlsim.simulator.audit.Audit;
@@ -216,6 +218,25 @@ class UcxSettingsRulesTest {
         assertThat(audit("1.18", "job.sh", job, "openmpi-mca-params.conf", "pml_ucx_tls = any\n")
                         .findings())
                 .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1.18, HDR, 4", "1.15, EDR, 2"})
+    void theFixThatRestoresUcxIsShownAlthoughUcxThenFallsShort(String version, String lastLink, int ports) {
+        String hosts = "rails:\n"
+                + IntStream.rangeClosed(1, ports)
+                        .mapToObj(n -> "  - {name: 'mlx5_%d:1', layer: infiniband, link: %s}\n"
+                                .formatted(n - 1, n == ports ? lastLink : "HDR"))
+                        .collect(Collectors.joining());
+
+        assertThat(audit(version, "job.sh", "mpirun -x UCX_RNDV_THRESH=8KiB ./a\n", "hosts.yaml", hosts)
+                        .findings())
+                .filteredOn(Finding::isSerious)
+                .singleElement()
+                .satisfies(finding -> {
+                    assertThat(finding.fix()).contains("-x UCX_RNDV_THRESH=8k");
+                    assertThat(finding.message()).contains("--fix leaves the change to you");
+                });
     }
 
     @Test

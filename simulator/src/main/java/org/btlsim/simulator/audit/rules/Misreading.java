@@ -3,6 +3,7 @@ package org.btlsim.simulator.audit.rules;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.btlsim.simulator.mca.EnvList;
 import org.btlsim.simulator.mca.Value;
 import org.btlsim.simulator.mca.ValueReader;
 import org.btlsim.simulator.mca.setup.Entry;
@@ -21,9 +22,16 @@ import org.jspecify.annotations.Nullable;
 public record Misreading(String shown, String why) {
     private static final Pattern NUMBER = Pattern.compile("(?s)\\s*+([-+]?+)(0[xX]\\p{XDigit}++|\\d++)(.*)");
 
+    private static final Pattern SPACED_ITEM = Pattern.compile(";\\h++");
+
     public static Optional<Misreading> of(Entry entry, Release release) {
         Optional<Parameter> parameter = release.parameters().find(entry.name());
-        if (!entry.resolved() || parameter.isEmpty()) {
+        if (entry.resolved() && EnvList.is(entry.setting())) {
+            return StrayText.in(entry)
+                    .or(() -> Optional.of("a blank after a semicolon is part of the next name")
+                            .filter(why -> SPACED_ITEM.matcher(entry.text()).find()))
+                    .map(why -> new Misreading(Spelling.quote(entry.text()), why));
+        } else if (!entry.resolved() || parameter.isEmpty()) {
             return Optional.empty();
         }
         Value value = new ValueReader(release).read(entry.name(), entry.text());
@@ -83,6 +91,9 @@ public record Misreading(String shown, String why) {
     /** The text that would have the value that seems meant. */
     static Optional<String> repaired(Entry entry, Release release) {
         String meant = StrayText.without(entry);
+        if (EnvList.is(entry.setting())) {
+            return Optional.of(SPACED_ITEM.matcher(meant).replaceAll(";"));
+        }
         Parameter.Type type =
                 release.parameters().find(entry.name()).orElseThrow().type();
         if (!isNumber(type)) {
