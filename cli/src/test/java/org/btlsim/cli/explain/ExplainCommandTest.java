@@ -52,6 +52,12 @@ class ExplainCommandTest {
     }
 
     @Test
+    void keepsEachItemOfARulesListOnItsOwnLine() {
+        assertThat(Run.of("explain", "job-cannot-start").out().lines().map(String::strip))
+                .contains("- An eager limit is smaller than ob1's header.", "- Two hosts choose different PMLs.");
+    }
+
+    @Test
     void givesAParametersFactsAsJson() {
         assertThat(Run.of("explain", "btl_tcp_eager_limit", "--openmpi", "4.1", "--format", "json")
                         .json())

@@ -8,10 +8,18 @@ import org.jspecify.annotations.Nullable;
 
 /** The why and the two examples, which rules and parameters show alike. */
 final class ExplanationSection {
+    private static final String BULLET = "- ";
+
     private ExplanationSection() {}
 
     static void addTo(Document.Builder page, Explanation explanation) {
-        explanation.why().forEach(page::paragraph);
+        for (String block : explanation.why()) {
+            if (block.startsWith(BULLET)) {
+                page.list(block.lines().map(item -> item.substring(BULLET.length())).toList());
+            } else {
+                page.paragraph(block);
+            }
+        }
         Optional.ofNullable(explanation.bad())
                 .ifPresent(example -> page.heading("Bad").code(example));
         Optional.ofNullable(explanation.good())

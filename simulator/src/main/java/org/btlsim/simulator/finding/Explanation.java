@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param family the name of its file, such as {@code rails}
  * @param summary one sentence; for a rule, when it fires
- * @param why paragraphs, each on one line
+ * @param why paragraphs, each on one line, and lists, with a line that starts with a dash for each item
  * @param bad an example, with its line breaks; null if there is none
  * @param good the example put right; null if there is none
  */
@@ -57,7 +57,7 @@ public record Explanation(
         EXAMPLE.matcher(body).results().forEach(example -> examples.put(example.group(1), example.group(2)));
         List<String> paragraphs = Arrays.stream(
                         EXAMPLE.matcher(body).replaceAll("").strip().split("\n{2,}", 0))
-                .map(paragraph -> paragraph.replaceAll(" *\n *", " "))
+                .map(paragraph -> paragraph.replaceAll(" *\n(?!- ) *", " "))
                 .toList();
         return new Explanation(
                 name,
