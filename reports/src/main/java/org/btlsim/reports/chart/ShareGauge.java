@@ -1,5 +1,7 @@
 package org.btlsim.reports.chart;
 
+import java.util.stream.DoubleStream;
+import java.util.ArrayList;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Line2D;
@@ -16,6 +18,9 @@ final class ShareGauge {
     private static final int GAP = 12;
     private static final int WIDTH = 50;
 
+    /** Dashed lines that are any closer would hide the bands between them. */
+    private static final int CLOSEST_LINES = 6;
+
     private ShareGauge() {}
 
     static void draw(List<XyChart.Share> shares, Graphics2D graphics, Rectangle2D plot) {
@@ -26,17 +31,19 @@ final class ShareGauge {
         double middle = left + WIDTH / 2.0;
         Lettering.SMALL.drawCentred(graphics, "Should be", Palette.INK, middle, plot.getMinY() - 10);
         double fairFloor = plot.getMaxY();
+        List<Double> lines = new ArrayList<>();
         for (XyChart.Share share : shares) {
             Color colour = Palette.of(share.colour());
             double fair = share.fair() * plot.getHeight();
             graphics.setPaint(colour);
             graphics.fill(new Rectangle2D.Double(left, fairFloor - fair, WIDTH, fair));
-            if (fair > 0 && fairFloor < plot.getMaxY()) {
+            if (fair > 0 && fairFloor < plot.getMaxY() && isClear(fairFloor, lines, CLOSEST_LINES)) {
+                lines.add(fairFloor);
                 graphics.setPaint(Color.WHITE);
                 graphics.setStroke(Palette.DASHED);
                 graphics.draw(new Line2D.Double(plot.getMinX(), fairFloor, left + WIDTH, fairFloor));
             }
-            label(graphics, share.fair(), colour, middle, fairFloor, fair);
+            label(graphics, share.fair(), colour, middle, fairFloor, fair, List.of());
             fairFloor -= fair;
         }
         // These come last, so that no dashed line strikes them through.
@@ -49,21 +56,33 @@ final class ShareGauge {
                     Palette.of(share.colour()),
                     plot.getMaxX() - WIDTH / 2.0,
                     actualFloor,
-                    actual);
+                    actual, lines);
             actualFloor -= actual;
         }
     }
 
     /** A band too thin for its figure has it in the legend alone. */
-    private static void label(Graphics2D graphics, double share, Color band, double x, double floor, double height) {
+    private static void label(Graphics2D graphics, double share, Color band, double x, double floor, double height, List<Double> lines) {
         if (height >= 0.75 * Lettering.SMALL.lineHeight()) {
             String text = Numbers.percent(share);
+            // A figure on a dashed line would be read as the line's own.
+            double step = Lettering.SMALL.lineHeight();
+            double middle = floor - height / 2;
+            double y = DoubleStream.of(middle, middle - step, middle + step)
+                    .filter(level -> Math.abs(level - middle) + step / 2 <= height / 2)
+                    .filter(level -> isClear(level, lines, step / 2))
+                    .findFirst()
+                    .orElse(middle);
             // The backing hides a marker's line.
             graphics.setPaint(band);
             graphics.fill(Lettering.SMALL
-                    .box(text, x, floor - height / 2)
+                    .box(text, x, y)
                     .createIntersection(new Rectangle2D.Double(x - WIDTH / 2.0, floor - height, WIDTH, height)));
-            Lettering.SMALL.drawCentred(graphics, text, Palette.textOn(band), x, floor - height / 2);
+            Lettering.SMALL.drawCentred(graphics, text, Palette.textOn(band), x, y);
         }
+    }
+
+    private static boolean isClear(double level, List<Double> lines, double distance) {
+        return lines.stream().allMatch(line -> Math.abs(line - level) >= distance);
     }
 }

@@ -47,7 +47,8 @@ final class ReviewDocument {
                                 fabric.scenario(), survey.engines().contains(Pml.UCX)),
                         evidence(survey),
                         Numbers.count(fabric.hostCount(), "host") + " in "
-                                + Numbers.count(fabric.classes().size(), "class"));
+                                + Numbers.count(fabric.classes().size(), "class")
+                                + (review.failed().isEmpty() ? "" : ", without " + Roster.inBrief(review.failed())));
         rival(survey).ifPresent(page::verdict);
         verdict(review).forEach(page::verdict);
         FabricWording.tcpCaution(review.findings()).ifPresent(page::verdict);
