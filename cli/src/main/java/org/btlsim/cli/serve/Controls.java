@@ -1,5 +1,8 @@
 package org.btlsim.cli.serve;
 
+import org.btlsim.simulator.striping.PmlChoice;
+import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.finding.Finding;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -53,12 +56,26 @@ record Controls(Simulation simulation, Size size, PageFindings findings) {
                 .texts("releases", names(Release.all(), scenario.release()))
                 .text("ucx", Objects.toString(scenario.ucx(), ""))
                 .texts("ucxVersions", names(UcxVersion.all(), scenario.ucx()))
+                .object("engine", engine -> PageFindings.write(engine, ucxPassedOver()))
                 .texts("btls", kindsOfRail())
                 .texts("parameters", suggestions(scenario))
                 .text("size", size.toString())
                 .bytes("bytes", size)
                 .array("groups", sides(simulation.connection()), this::group)
                 .array("settings", scenario.settings(), this::setting);
+    }
+
+    /** Why picking a version of UCX changes nothing, if it does not. */
+    private List<Finding> ucxPassedOver() {
+        PmlChoice pml = simulation.connection().pml();
+        if (simulation.scenario().ucx() == null || pml.engine() == Pml.UCX) {
+            return List.of();
+        }
+        boolean isAllowed = simulation.connection().sender().configuration().components("pml").allows("ucx");
+        String why = pml.ucxAside() != null
+                ? pml.ucxAside().text()
+                : isAllowed ? "Open MPI does not choose UCX here." : "The setting pml leaves out ucx.";
+        return List.of(Finding.note(RuleId.UCX_NOT_USED, why + " So the version of UCX changes nothing."));
     }
 
     /** The versions with tables of their own, and the patch release in use. */

@@ -39,8 +39,10 @@ record PageFindings(List<Finding> all) {
                 .toList());
     }
 
+    /** Without the notes on idle rails, which stand on the rails' own cards. */
     List<Finding> about(Setting setting) {
         return all.stream()
+                .filter(finding -> finding.id() != RuleId.IDLE_RAIL)
                 .filter(finding -> finding.parameter().equals(Optional.of(setting.name())))
                 .filter(finding -> finding.place().map(setting.place()::equals).orElse(true))
                 .toList();

@@ -24,6 +24,9 @@ record RailCard(Simulation simulation, Side side, Rail rail) {
 
     private static final double USUAL_MBPS = 10_000;
 
+    /** A share this close to the weight is not worth a figure of its own. */
+    private static final double SAME_SHARE = 0.01;
+
     void write(Json json) {
         double linkMbps = rail.link() == null ? USUAL_MBPS : rail.link().rate().toMbps();
         long step = Math.max(1, Math.round(linkMbps / STEPS_TO_LINK));
@@ -71,21 +74,24 @@ record RailCard(Simulation simulation, Side side, Rail rail) {
             return "weight unknown";
         }
         boolean isSimulated = side.equals(simulation.connection().sender()) && simulation.knowsSplits();
-        boolean isPassedOver = isSimulated
-                ? simulation.longRun(simulation.large()).share(rail.name()) == 0
-                : !about(Set.of(RuleId.RAIL_EXCLUDED_BY_LATENCY)).isEmpty();
-        return isPassedOver || side.weight(rail) == 0
-                ? "idle for large messages"
-                : "weight " + Numbers.percent(side.weight(rail));
+        double weight = side.weight(rail);
+        double share = isSimulated
+                ? simulation.longRun(simulation.large()).share(rail.name())
+                : about(Set.of(RuleId.RAIL_EXCLUDED_BY_LATENCY)).isEmpty() ? weight : 0;
+        if (share == 0 || weight == 0) {
+            return "idle for large messages";
+        }
+        return "weight " + Numbers.percent(weight)
+                + (Math.abs(share - weight) < SAME_SHARE ? "" : ", carries " + Numbers.percent(share));
     }
 
     /** Why the rail is idle, or why its sliders move nothing. */
     private List<Finding> reasons() {
-        List<Finding> reasons = new ArrayList<>(about(Set.of(
-                RuleId.IDLE_RAIL,
-                RuleId.BTL_NOT_IN_RELEASE,
-                RuleId.RAIL_EXCLUDED_BY_LATENCY,
-                RuleId.RAIL_NOT_STRIPED)));
+        // The findings on idle rails would not do: the other host may have a rail of the same name.
+        List<Finding> reasons = new ArrayList<>(side.idle(rail)
+.filter(idle -> simulation.connection().starts() && (!side.carries(rail) || side.weight(rail) == 0))
+                .map(idle -> List.of(Finding.note(RuleId.IDLE_RAIL, rail.name() + " is idle: " + idle.why() + ".")))
+                .orElseGet(() -> about(Set.of(RuleId.RAIL_EXCLUDED_BY_LATENCY, RuleId.RAIL_NOT_STRIPED))));
         List<Optional<String>> parameters = List.of(side.bandwidthParameter(rail), side.latencyParameter(rail));
         simulation.findings().stream()
                 .filter(finding -> finding.id() == RuleId.SETTING_IGNORED && parameters.contains(finding.parameter()))

@@ -1,5 +1,6 @@
 package org.btlsim.cli.serve;
 
+import org.btlsim.simulator.text.Spelling;
 import java.util.List;
 import org.btlsim.reports.document.Json;
 import org.btlsim.scenarios.Scenarios;
@@ -60,6 +61,11 @@ record State(String example, String text, Scenario scenario, Size size) {
     }
 
     static State of(Form form) {
+        if (!form.get("stray").isEmpty()) {
+            throw new BadInputException(
+                    "it has no part called " + Spelling.quote(form.get("stray")),
+                    "write it like #example=latency-trap&size=1MiB");
+        }
         Size size = form.get("size").isEmpty() ? FIRST_SIZE : Size.parse(form.get("size"));
         String text = form.get("scenario");
         if (form.get("example").isEmpty() && !text.isEmpty()) {

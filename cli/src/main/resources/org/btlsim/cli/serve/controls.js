@@ -17,6 +17,7 @@ import { show, showAll } from "./fields.js";
  * @property {string} name
  * @property {string} release empty when btlsim chooses it
  * @property {string} ucx empty when the scenario names none
+ * @property {{findings: Finding[]}} engine why the job does not run on the UCX that is named
  * @property {string[]} ucxVersions
  * @property {string[]} releases
  * @property {string[]} btls
@@ -35,6 +36,7 @@ export function showControls(controls) {
   const ucx = find("#ucx", HTMLSelectElement);
   offer(ucx, ["", ...controls.ucxVersions], (name) => name || "not named");
   show(ucx, controls.ucx);
+  showFindings(byId("ucx-findings"), controls.engine.findings);
   show(byId("scenario-name"), controls.name);
   offer(find("#parameters", HTMLDataListElement), controls.parameters);
   show(byId("size"), controls.size);

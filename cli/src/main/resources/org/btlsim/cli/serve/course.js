@@ -3,6 +3,7 @@ import { chartWidth } from "./figures.js";
 import { addressOf, ask } from "./server.js";
 
 let wanted = "";
+let drawnWidth = "";
 
 /**
  * Shows a lesson with its answer folded, or a sheet.
@@ -10,9 +11,8 @@ let wanted = "";
  */
 export async function open(id) {
   wanted = id;
-  const lesson = await ask("lesson", { id, width: chartWidth(byId("question")) });
-  if (id !== wanted) return;
-  if (lesson.problem) throw new Error(lesson.problem);
+  const lesson = await draw();
+  if (!lesson) return;
   /** @type {{id: string, title: string}[]} */
   const lessons = lesson.lessons;
   for (const list of ["lessons", "sheets"]) {
@@ -26,8 +26,6 @@ export async function open(id) {
   find("#to-course", HTMLAnchorElement).href = `#lesson=${lesson.id}`;
   find("#fold", HTMLDetailsElement).open = false;
   byId("lesson-title").textContent = lesson.title;
-  byId("question").innerHTML = lesson.question;
-  byId("answer").innerHTML = lesson.answer ?? "";
   const next = lesson.answer && lessons[lessons.findIndex((entry) => entry.id === lesson.id) + 1];
   Object.assign(byId("next"), { hidden: !next, href: `#lesson=${next?.id}`, textContent: `Next: ${next?.title}` });
   byId("try").onclick = () => {
@@ -35,6 +33,24 @@ export async function open(id) {
   };
   byId("lesson-title").focus({ preventScroll: true });
 }
+
+/** Shows the wanted lesson's text, with its chart drawn for the page's width. */
+async function draw() {
+  const fields = { id: wanted, width: chartWidth(byId("question")) };
+  drawnWidth = fields.width;
+  const lesson = await ask("lesson", fields);
+  if (fields.id !== wanted) return null;
+  if (lesson.problem) throw new Error(lesson.problem);
+  if (fields.width === drawnWidth) {
+    byId("question").innerHTML = lesson.question;
+    byId("answer").innerHTML = lesson.answer ?? "";
+  }
+  return lesson;
+}
+
+addEventListener("resize", () => {
+  if (!byId("course").hidden && chartWidth(byId("question")) !== drawnWidth) draw();
+});
 
 byId("print").addEventListener("click", () => print());
 

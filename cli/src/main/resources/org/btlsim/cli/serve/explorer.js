@@ -12,11 +12,15 @@ import * as undo from "./undo.js";
 /** @typedef {import("./server.js").Fields} Fields */
 
 const TYPING_PAUSE_MS = 350;
+const ADDRESS_KEYS = ["example", "scenario", "size"];
 const examples = find("#example", HTMLSelectElement);
 const source = find("#scenario", HTMLTextAreaElement);
 const page = byId("explorer");
 const result = byId("result");
 const changes = new Changes(send);
+const wayBack = find("#to-explorer", HTMLAnchorElement);
+// While a lesson is shown the address does not hold the scenario, so a reload would lose it.
+wayBack.href = sessionStorage.getItem("address") ?? wayBack.href;
 
 /** @type {Fields} */
 let state = {};
@@ -35,9 +39,10 @@ export function open(address) {
   const isShown = state.scenario && location.hash === addressOf(state) && !page.classList.contains("empty");
   ownAddress = location.hash;
   if (isShown) return redrawIfResized();
-  const [example, scenario, size] = ["example", "scenario", "size"].map((key) => address.get(key) ?? "");
+  const [example, scenario, size] = ADDRESS_KEYS.map((key) => address.get(key) ?? "");
+  const stray = [...address.keys()].find((key) => !ADDRESS_KEYS.includes(key)) ?? "";
   changes.drop();
-  changes.add(page, { example, scenario, size });
+  changes.add(page, { example, scenario, size, stray });
   const unfinished = draft.kept();
   if (unfinished !== null) {
     source.value = unfinished;
@@ -147,7 +152,8 @@ function pardon(control) {
 /** @param {boolean} isNewEntry whether the browser's Back button should return to the address before */
 function remember(isNewEntry) {
   const address = addressOf(state);
-  find("#to-explorer", HTMLAnchorElement).href = address;
+  wayBack.href = address;
+  sessionStorage.setItem("address", address);
   // The student may have gone elsewhere while the reply was on its way.
   if (location.hash !== ownAddress) return;
   history[isNewEntry ? "pushState" : "replaceState"](null, "", address);

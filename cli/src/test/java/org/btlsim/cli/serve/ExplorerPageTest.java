@@ -134,6 +134,8 @@ class ExplorerPageTest extends InBrowser {
     @CsvSource({
         "#example=latency-trap&size=big, big",
         "#example=latency-trip, latency-trap",
+        "#exmaple=latency-trap, exmaple",
+        "#shared-bus, shared-bus",
         "#scenario=rails:+[oops], scenario:1"
     })
     void opensNothingElseAtABadAddress(String address, String problem) {
@@ -174,6 +176,46 @@ class ExplorerPageTest extends InBrowser {
         type(ETH1 + "[data-edit=latency]", "101");
         await(ETH1 + "legend", "eth1: idle");
         assertThat(text(ETH1 + ".findings")).contains("latency");
+        assertThat(text("[data-rail='0'] legend")).isEqualTo("eth0: weight 71.4%, carries 100%");
+    }
+
+    @Test
+    void saysWhyARailIsIdleOnItsOwnHostsCardAlone() {
+        open("""
+                hosts:
+                  - name: a
+                    env: {UCX_MAX_RNDV_RAILS: 1}
+                    rails: &both
+                      - {name: "mlx5_0:1", layer: infiniband, link: HDR}
+                      - {name: "mlx5_1:1", layer: infiniband, link: HDR}
+                  - {name: b, rails: *both}
+                """);
+
+        // The receiver's limit decides, so it is b that sends on one rail.
+        assertThat(text("[data-group='0'] " + ETH1)).contains("weight 50.0%").doesNotContain("idle");
+        assertThat(text("[data-group='1'] " + ETH1)).contains("is idle", "UCX_MAX_RNDV_RAILS is 1");
+    }
+
+    @Test
+    void saysWhyAVersionOfUcxChangesNothing() {
+        visit(server.address().toString());
+        await(ETH1, "weight 28.6%");
+        assertThat(text("#ucx-findings")).isEmpty();
+
+        new Select(find("#ucx")).selectByValue("1.18");
+        await("#ucx-findings", "pml leaves out ucx");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1366, 390})
+    void showsTheWholeValueOfEachFieldOfARail(int width) {
+        resize(width, 768);
+        openTwoRails();
+
+        assertThat(all(".rail input"))
+                .allSatisfy(field -> assertThat(field.getDomProperty("scrollWidth"))
+                        .as(field.getDomAttribute("data-edit"))
+                        .isEqualTo(field.getDomProperty("clientWidth")));
     }
 
     @Test
@@ -220,8 +262,9 @@ class ExplorerPageTest extends InBrowser {
         await("#tuned-command", "--mca");
         find("#tune").click();
         await("#notice", "no further setting");
+        String chartWidth = find("#result svg").getDomAttribute("width");
         resize(1000, 768);
-        scenarioText();
+        await("a chart of another width", () -> all("#result figure:first-of-type svg[width='" + chartWidth + "']").isEmpty());
 
         assertThat(text("#tuned-command")).matches("mpirun --mca btl_tcp_bandwidth_eth0 25000( \\.\\.\\.)?");
         assertThat(text("#tuned [data-show=reason]")).isNotBlank();
@@ -265,9 +308,26 @@ class ExplorerPageTest extends InBrowser {
         await("#lesson-title", "small messages");
         find("#fold summary").click();
 
-        WebElement chart = find("#answer svg");
-        assertThat(chart.getSize().getWidth() / Double.parseDouble(chart.getDomAttribute("width")))
-                .isGreaterThan(0.95);
+        assertThat(lessonChartIsUnshrunk()).isTrue();
+    }
+
+    @Test
+    void redrawsALessonsChartWhenAPhoneIsTurned() {
+        resize(844, 390);
+        visit(server.address() + "#lesson=03-small-messages");
+        await("#lesson-title", "small messages");
+        find("#fold summary").click();
+
+        resize(390, 844);
+        await("a chart that fits", ExplorerPageTest::lessonChartIsUnshrunk);
+        assertThat(text("#answer")).isNotEmpty();
+    }
+
+    private static boolean lessonChartIsUnshrunk() {
+        return (Boolean) browser.executeScript("""
+                const chart = document.querySelector('#answer svg');
+                return chart.getBoundingClientRect().width / chart.getAttribute('width') > 0.95;
+                """);
     }
 
     @Test

@@ -119,6 +119,21 @@ class KeepingWorkTest extends InBrowser {
     }
 
     @Test
+    void keepsAnEditOverAReloadInTheCourse() {
+        openTwoRails();
+        type(ETH1_BANDWIDTH, "1250");
+        await(ETH1, "weight 4.8%");
+        scenarioText();
+
+        find("#to-course").click();
+        await("#lesson-title", "Weights");
+        browser.navigate().refresh();
+        await("#lesson-title", "Weights");
+        find("#to-explorer").click();
+        await(ETH1, "weight 4.8%");
+    }
+
+    @Test
     void startsABlankScenarioThatCanBeNamedAndUndone() {
         openTwoRails();
         find("#blank").click();
