@@ -1,8 +1,5 @@
 package org.btlsim.cli.serve;
 
-import org.btlsim.simulator.striping.PmlChoice;
-import org.btlsim.simulator.finding.RuleId;
-import org.btlsim.simulator.finding.Finding;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -11,6 +8,8 @@ import org.btlsim.reports.chart.Charts;
 import org.btlsim.reports.document.Colour;
 import org.btlsim.reports.document.Json;
 import org.btlsim.scenarios.hostlist.HostList;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.release.Btl;
 import org.btlsim.simulator.release.Parameter;
@@ -22,6 +21,7 @@ import org.btlsim.simulator.scenario.LinkLayer;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.simulation.Simulation;
 import org.btlsim.simulator.striping.Connection;
+import org.btlsim.simulator.striping.PmlChoice;
 import org.btlsim.simulator.striping.Side;
 import org.btlsim.simulator.text.Printable;
 import org.btlsim.simulator.units.Size;
@@ -71,7 +71,12 @@ record Controls(Simulation simulation, Size size, PageFindings findings) {
         if (simulation.scenario().ucx() == null || pml.engine() == Pml.UCX) {
             return List.of();
         }
-        boolean isAllowed = simulation.connection().sender().configuration().components("pml").allows("ucx");
+        boolean isAllowed = simulation
+                .connection()
+                .sender()
+                .configuration()
+                .components("pml")
+                .allows("ucx");
         String why = pml.ucxAside() != null
                 ? pml.ucxAside().text()
                 : isAllowed ? "Open MPI does not choose UCX here." : "The setting pml leaves out ucx.";

@@ -89,7 +89,7 @@ record RailCard(Simulation simulation, Side side, Rail rail) {
     private List<Finding> reasons() {
         // The findings on idle rails would not do: the other host may have a rail of the same name.
         List<Finding> reasons = new ArrayList<>(side.idle(rail)
-.filter(idle -> simulation.connection().starts() && (!side.carries(rail) || side.weight(rail) == 0))
+                .filter(idle -> simulation.connection().starts() && (!side.carries(rail) || side.weight(rail) == 0))
                 .map(idle -> List.of(Finding.note(RuleId.IDLE_RAIL, rail.name() + " is idle: " + idle.why() + ".")))
                 .orElseGet(() -> about(Set.of(RuleId.RAIL_EXCLUDED_BY_LATENCY, RuleId.RAIL_NOT_STRIPED))));
         List<Optional<String>> parameters = List.of(side.bandwidthParameter(rail), side.latencyParameter(rail));

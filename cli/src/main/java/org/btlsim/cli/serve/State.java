@@ -1,6 +1,5 @@
 package org.btlsim.cli.serve;
 
-import org.btlsim.simulator.text.Spelling;
 import java.util.List;
 import org.btlsim.reports.document.Json;
 import org.btlsim.scenarios.Scenarios;
@@ -14,6 +13,7 @@ import org.btlsim.simulator.simulation.Query;
 import org.btlsim.simulator.simulation.Simulation;
 import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.text.Numbers;
+import org.btlsim.simulator.text.Spelling;
 import org.btlsim.simulator.units.Size;
 
 /**

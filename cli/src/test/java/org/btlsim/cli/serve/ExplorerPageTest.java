@@ -264,7 +264,10 @@ class ExplorerPageTest extends InBrowser {
         await("#notice", "no further setting");
         String chartWidth = find("#result svg").getDomAttribute("width");
         resize(1000, 768);
-        await("a chart of another width", () -> all("#result figure:first-of-type svg[width='" + chartWidth + "']").isEmpty());
+        await(
+                "a chart of another width",
+                () -> all("#result figure:first-of-type svg[width='" + chartWidth + "']")
+                        .isEmpty());
 
         assertThat(text("#tuned-command")).matches("mpirun --mca btl_tcp_bandwidth_eth0 25000( \\.\\.\\.)?");
         assertThat(text("#tuned [data-show=reason]")).isNotBlank();

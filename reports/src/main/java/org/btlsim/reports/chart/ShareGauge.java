@@ -1,12 +1,12 @@
 package org.btlsim.reports.chart;
 
-import java.util.stream.DoubleStream;
-import java.util.ArrayList;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import org.btlsim.reports.document.XyChart;
 import org.btlsim.simulator.text.Numbers;
 
@@ -56,13 +56,15 @@ final class ShareGauge {
                     Palette.of(share.colour()),
                     plot.getMaxX() - WIDTH / 2.0,
                     actualFloor,
-                    actual, lines);
+                    actual,
+                    lines);
             actualFloor -= actual;
         }
     }
 
     /** A band too thin for its figure has it in the legend alone. */
-    private static void label(Graphics2D graphics, double share, Color band, double x, double floor, double height, List<Double> lines) {
+    private static void label(
+            Graphics2D graphics, double share, Color band, double x, double floor, double height, List<Double> lines) {
         if (height >= 0.75 * Lettering.SMALL.lineHeight()) {
             String text = Numbers.percent(share);
             // A figure on a dashed line would be read as the line's own.

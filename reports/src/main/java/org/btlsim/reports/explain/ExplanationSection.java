@@ -15,7 +15,9 @@ final class ExplanationSection {
     static void addTo(Document.Builder page, Explanation explanation) {
         for (String block : explanation.why()) {
             if (block.startsWith(BULLET)) {
-                page.list(block.lines().map(item -> item.substring(BULLET.length())).toList());
+                page.list(block.lines()
+                        .map(item -> item.substring(BULLET.length()))
+                        .toList());
             } else {
                 page.paragraph(block);
             }
