@@ -41,11 +41,7 @@ record Controls(Simulation simulation, Size size, PageFindings findings) {
 
     /** The ends of the simulated path that have controls: those of the scenario's first one or two groups of hosts. */
     static List<Side> sides(Connection connection) {
-        boolean alike = connection
-                .sender()
-                .host()
-                .group()
-                .equals(connection.receiver().host().group());
+        boolean alike = connection.sender().host().isLike(connection.receiver().host());
         return alike ? List.of(connection.sender()) : connection.sides();
     }
 

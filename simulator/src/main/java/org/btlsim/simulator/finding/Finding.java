@@ -169,7 +169,8 @@ public final class Finding {
 
     @Override
     public int hashCode() {
-        return parts().hashCode();
+        // Not of all parts, since linking the records' own hashCode slows a short run.
+        return message.hashCode();
     }
 
     @Override

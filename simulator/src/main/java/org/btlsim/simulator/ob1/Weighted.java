@@ -23,6 +23,12 @@ public record Weighted(Channel channel, float weight) {
         return channel.component();
     }
 
+    /** Written out, as {@link Channel#hashCode} is. */
+    @Override
+    public int hashCode() {
+        return channel.hashCode();
+    }
+
     Route route() {
         return new Route(channel.near(), channel.far(), weight);
     }

@@ -66,6 +66,12 @@ public record Btl(
                 row.text("source"));
     }
 
+    /** Written out, since linking a record's own version slows a short run. */
+    @Override
+    public int hashCode() {
+        return name.hashCode();
+    }
+
     /** How it works, in this and every other release. */
     public BtlKind kind() {
         return BtlKind.of(name);

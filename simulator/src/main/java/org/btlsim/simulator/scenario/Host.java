@@ -19,6 +19,11 @@ public record Host(HostGroup group, int index) {
         return group.rails();
     }
 
+    /** Whether both are of one group. Names tell, and linking a record's equals would be a twentieth of a short run. */
+    public boolean isLike(Host other) {
+        return group.names().get(0).equals(other.group.names().get(0));
+    }
+
     /** This host's own address on one of its rails. */
     public Optional<Address> addressOn(Rail rail) {
         return Optional.ofNullable(rail.address()).map(first -> first.plus(index));

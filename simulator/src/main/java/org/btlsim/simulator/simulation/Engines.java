@@ -186,9 +186,7 @@ public final class Engines {
     /** Open MPI stops a job whose ranks chose differently ({@code mca_pml_base_pml_check_selected}). */
     private static PmlChoice agree(Scenario scenario, Host from, Host to) {
         PmlChoice mine = choose(scenario, from);
-        // Names tell groups apart, and linking a record's equals would be a twentieth of a short run.
-        boolean alike = from.group().host(0).name().equals(to.group().host(0).name());
-        PmlChoice theirs = alike ? mine : choose(scenario, to);
+PmlChoice theirs = from.isLike(to) ? mine : choose(scenario, to);
         PmlChoice weaker = mine.outcome().compareTo(theirs.outcome()) >= 0 ? mine : theirs;
         if (mine.obstacle() != null || theirs.obstacle() != null) {
             return mine.obstacle() != null ? mine : theirs;

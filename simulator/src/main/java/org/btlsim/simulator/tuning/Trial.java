@@ -94,11 +94,7 @@ public final class Trial {
 
     /** The same messages from the receiver to the sender; empty if the two hosts are alike, or nothing travels. */
     public Optional<Trial> wayBack() {
-        boolean alike = connection
-                .sender()
-                .host()
-                .group()
-                .equals(connection.receiver().host().group());
+        boolean alike = connection.sender().host().isLike(connection.receiver().host());
         if (reversed == null && !alike && connection.carriesMessages()) {
             reversed = new Trial(workload.reversed(), settings, timing.reversed());
         }

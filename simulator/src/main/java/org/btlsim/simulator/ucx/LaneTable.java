@@ -1,5 +1,6 @@
 package org.btlsim.simulator.ucx;
 
+import java.util.function.Function;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -179,13 +180,14 @@ public final class LaneTable {
     /** Each RC lane of the answer takes one of this table's on the same port ({@code ucp_wireup_match_p2p_lanes}). */
     @Nullable
     UcxHazard mismatchWith(LaneTable answer) {
-        List<UcxDevice> free =
-                new ArrayList<>(connectedLanes().stream().map(UcxLane::near).toList());
+// By name, since linking a device's equals would be a tenth of a short run.
+Function<UcxDevice, String> key = device -> device.name() + " " + device.transport();
+List<String> free = new ArrayList<>(connectedLanes().stream().map(UcxLane::near).map(key).toList());
         if (answer.connectedLanes().size() < free.size()) {
             return UcxHazard.FEWER_LANES;
         }
         for (UcxLane lane : answer.connectedLanes()) {
-            if (!free.remove(lane.far())) {
+            if (!free.remove(key.apply(lane.far()))) {
                 return UcxHazard.MORE_LANES;
             }
         }
