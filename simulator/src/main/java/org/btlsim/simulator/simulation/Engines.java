@@ -186,7 +186,7 @@ public final class Engines {
     /** Open MPI stops a job whose ranks chose differently ({@code mca_pml_base_pml_check_selected}). */
     private static PmlChoice agree(Scenario scenario, Host from, Host to) {
         PmlChoice mine = choose(scenario, from);
-PmlChoice theirs = from.isLike(to) ? mine : choose(scenario, to);
+        PmlChoice theirs = from.isLike(to) ? mine : choose(scenario, to);
         PmlChoice weaker = mine.outcome().compareTo(theirs.outcome()) >= 0 ? mine : theirs;
         if (mine.obstacle() != null || theirs.obstacle() != null) {
             return mine.obstacle() != null ? mine : theirs;

@@ -1,8 +1,8 @@
 package org.btlsim.simulator.ucx;
 
-import java.util.function.Function;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.btlsim.simulator.release.UcxTrait;
 import org.jspecify.annotations.Nullable;
@@ -180,9 +180,10 @@ public final class LaneTable {
     /** Each RC lane of the answer takes one of this table's on the same port ({@code ucp_wireup_match_p2p_lanes}). */
     @Nullable
     UcxHazard mismatchWith(LaneTable answer) {
-// By name, since linking a device's equals would be a tenth of a short run.
-Function<UcxDevice, String> key = device -> device.name() + " " + device.transport();
-List<String> free = new ArrayList<>(connectedLanes().stream().map(UcxLane::near).map(key).toList());
+        // By name, since linking a device's equals would be a tenth of a short run.
+        Function<UcxDevice, String> key = device -> device.name() + " " + device.transport();
+        List<String> free = new ArrayList<>(
+                connectedLanes().stream().map(UcxLane::near).map(key).toList());
         if (answer.connectedLanes().size() < free.size()) {
             return UcxHazard.FEWER_LANES;
         }
