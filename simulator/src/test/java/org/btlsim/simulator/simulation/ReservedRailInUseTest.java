@@ -29,7 +29,8 @@ class ReservedRailInUseTest {
     @Test
     void tuneLeavesItOutThoughThatCostsThroughput() {
         assertThat(withStorage("eth0 tcp 10Gb/s").tune().settings())
-                .containsExactly(Map.entry("btl_tcp_if_include", "eth0"));
+                .as("Open MPI's default list, and the reserved rail")
+                .containsExactly(Map.entry("btl_tcp_if_exclude", "127.0.0.1/8,sppp,eth1"));
     }
 
     @Test
