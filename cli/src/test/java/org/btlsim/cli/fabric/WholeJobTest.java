@@ -1,6 +1,7 @@
 package org.btlsim.cli.fabric;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -72,6 +73,59 @@ class WholeJobTest {
         assertThat(prose(run("fabric", pml, RESERVED)))
                 .containsPattern("fix: \\S+ " + list + "[ =]" + value + " ")
                 .doesNotContain("missing-rail");
+    }
+
+    @Test
+    void tuneSaysWhatItsAdviceDoesToOtherHosts() throws IOException {
+        String hosts = """
+                hosts:
+                  - {name: "a[1-2]", rails: [{name: eth0, link: 25 Gb/s}, {name: eno1, link: 1 Gb/s, role: management}]}
+                  - {name: b, rails: [{name: eno1, link: 10 Gb/s}]}
+                """;
+        assertThat(prose(run("tune", "ob1", hosts))).contains("they would leave no path from a1 to b.", "2 classes");
+        assertThat(prose(run("tune", "ob1", RESERVED))).doesNotContain("they would");
+    }
+
+    @Test
+    void tuneWeighsTheThroughputOfOtherHosts() throws IOException {
+        // Declared 1,000 beside 25,000, eth1 of b adds a 25th to eth0 where it could double it: 1 - 26/50.
+        assertThat(prose(run("tune", "ob1", """
+                hosts:
+                  - {name: "a[1-2]", rails: [{name: eth0, link: 25 Gb/s}, {name: eth1, link: 1 Gb/s, reported: 25 Gb/s}]}
+                  - {name: "b[1-2]", rails: [{name: eth0, link: 25 Gb/s}, {name: eth1, link: 25 Gb/s}]}
+                """))).contains("they would cost 48% of the throughput from b1 to b2.");
+    }
+
+    @Test
+    void aReviewJudgesEachPairAsPartOfTheWholeJob() throws IOException {
+        // UCX gives up rc beyond 256 ranks.
+        String hosts =
+                "hosts: [{name: \"n[1-%d]\", processes: 8, rails: [{name: \"mlx5_0:1\", link: HDR, layer: infiniband}]}]";
+        assertThat(prose(run("fabric", "ucx", hosts.formatted(2)))).contains("This is for rc_verbs");
+        assertThat(prose(run("fabric", "ucx", hosts.formatted(33)))).doesNotContain("rc_verbs");
+        assertThat(prose(run("audit", "ucx", hosts.formatted(33)))).contains("Rail Transport", "mlx5_0:1 dc_mlx5");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 1", "2, 1", "3, 1", "4, 1", "8, 2"})
+    void aStreamUsesNoMoreRailsThanItHasMessages(int count, int rounds) throws IOException {
+        // Each get takes one of four rails, which moves 10^9 bytes in a second.
+        String hosts = IntStream.range(0, 4)
+                .mapToObj(rail -> "{name: \"mlx5_" + rail + ":1\", btl: openib, link: SDR}")
+                .collect(Collectors.joining(", ", "rails: [", "]"));
+        Map<String, Object> report = run(
+                        "fabric",
+                        "ob1, btl_openib_allow_ib: 1",
+                        hosts,
+                        "--pattern=ring",
+                        "--size=1GB",
+                        "--repeat",
+                        count,
+                        "--ideal",
+                        "--format=json")
+                .json();
+        assertThat(((Number) report.get("seconds")).doubleValue()).isCloseTo(rounds, within(1e-6));
+        assertThat(report.get("long_run_seconds") != null).isEqualTo(count < 4);
     }
 
     @Test

@@ -122,20 +122,28 @@ final class DesignVerdict {
         return paragraphs;
     }
 
-    /** What holds back the slower design where it is furthest behind; nothing if the two are close. */
+    /** What holds back the design that is furthest behind, under each load that it clearly loses. */
     private String cause(List<Gain> gains) {
-        Gain widest = Collections.max(gains, Comparator.comparingDouble(Gain::lead));
-        if (widest.lead() < SLIGHT_LEAD || widest.slower().busiestLinks().isEmpty()) {
-            return "";
-        }
-        LinkLoad busiest = widest.slower().busiestLinks().get(0);
-        // A link that is idle for most of the time holds nothing back: latency or a bond's member does.
-        return busiest.busy().seconds() < widest.slower().times().by(1).seconds() / 2
+        boolean firstLoses =
+                Collections.max(gains, Comparator.comparingDouble(Gain::lead)).times() > 1;
+        List<String> causes = gains.stream()
+                .filter(gain -> gain.lead() >= SLIGHT_LEAD && (gain.times() > 1) == firstLoses)
+                .flatMap(gain -> bottleneck(gain.slower()).stream())
+                .map(link -> link.joinsSwitches() ? "the cables between its switches" : "the ports that its hosts use")
+                .distinct()
+                .sorted(Comparator.reverseOrder())
+                .toList();
+        return causes.isEmpty()
                 ? ""
-                : " " + (widest.times() > 1 ? labels.first() : labels.second()) + " is held back by "
-                        + (busiest.joinsSwitches()
-                                ? "the cables between its switches."
-                                : "the ports that its hosts use.");
+                : " " + (firstLoses ? labels.first() : labels.second()) + " is held back by "
+                        + String.join(", and under another load by ", causes) + ".";
+    }
+
+    /** A link that is idle for most of the time holds nothing back: latency or a bond's member does. */
+    private static Optional<LinkLoad> bottleneck(Traffic traffic) {
+        return traffic.busiestLinks().stream()
+                .findFirst()
+                .filter(link -> link.busy().seconds() >= traffic.times().by(1).seconds() / 2);
     }
 
     private List<Gain> gains(Function<Traffic, @Nullable Time> time) {

@@ -90,10 +90,11 @@ final class TrafficDocument {
     static Optional<String> turns(Traffic traffic) {
         if (traffic.longRun() != null) {
             return Optional.of(
-                    "That holds for the first message between two ranks. Later ones take other rails, and in the long run the same traffic takes "
-                            + traffic.longRun() + ". Use --repeat, or a count in a table of flows, to send streams.");
+                    "That holds for the first messages between two ranks. Later ones take other rails, and in the long run the same traffic takes "
+                            + traffic.longRun()
+                            + ". Use --repeat, or a count in a table of flows, to send long streams.");
         }
-        return traffic.railsTakeTurns() && !traffic.flows().hasSingleMessages()
+        return traffic.railsTakeTurns() && traffic.flows().fewestMessages() > 1
                 ? Optional.of(
                         "The rails take turns, so these streams spread more evenly than a job's first messages would.")
                 : Optional.empty();

@@ -7,6 +7,7 @@ import org.btlsim.reports.document.Document;
 import org.btlsim.reports.document.Report;
 import org.btlsim.reports.document.Table;
 import org.btlsim.simulator.application.Application;
+import org.btlsim.simulator.fabric.pairs.HostPairs;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.mca.EnvList;
@@ -31,11 +32,15 @@ public final class TuningReport {
     public static Report of(Tuning tuning) {
         Comparison comparison = new Comparison(
                 new Comparison.Contender("Before", tuning.before()), new Comparison.Contender("After", tuning.after()));
+        HostPairs others = new HostPairs(tuning.before().scenario());
+        List<String> verdict = new ArrayList<>(others.harmOf(tuning).stream().toList());
+        verdict.addAll(verdict(tuning));
+        others.scopeOfTuning().ifPresent(verdict::add);
         return Report.of(
-                        () -> document(tuning, comparison),
+                        () -> document(tuning, verdict, comparison),
                         json -> json.object("mca", mca -> tuning.fix().mca().forEach(mca::text))
                                 .object("env", env -> tuning.variables().forEach(env::text))
-                                .texts("verdict", verdict(tuning))
+                                .texts("verdict", verdict)
                                 .object("before", fields -> SimulationData.write(fields, tuning.before()))
                                 .object("after", fields -> SimulationData.write(fields, tuning.after()))
                                 .findings(tuning.after().findings()))
@@ -43,10 +48,10 @@ public final class TuningReport {
                 .withAppendix(page -> ApplicationSection.addHowToRecord(page, tuning.before()));
     }
 
-    private static Document document(Tuning tuning, Comparison comparison) {
+    private static Document document(Tuning tuning, List<String> verdict, Comparison comparison) {
         Document.Builder page = Document.titled(tuning.before().scenario().name());
         SimulationReport.subtitle(tuning.before()).forEach(page::subtitle);
-        verdict(tuning).forEach(page::verdict);
+        verdict.forEach(page::verdict);
         if (tuning.fix().all().isEmpty()) {
             ApplicationSection.of(tuning.before()).ifPresent(section -> section.addTo(page));
             RailTables.of(tuning.before()).forEach(page::table);

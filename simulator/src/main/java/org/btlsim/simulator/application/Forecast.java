@@ -82,10 +82,17 @@ final class Forecast {
                             key -> new Envelope(
                                     List.copyOf(samples(key).values()),
                                     sample -> -sample.range(measure).least())));
-            double spread = sizes == Sizes.ANY ? 1 : pair.plausibleSpread();
-            all = all.plus(new Range(least, 0, most).times(spread))
-                    .plus(ofTypicalSizes(pair, measure).times(1 - spread))
-                    .plus(unevenTurns(pair, measure));
+            Range typical = ofTypicalSizes(pair, measure);
+            List<Range> doubts = unevenTurns(pair, measure);
+            doubts.add(new Range(least, 0, most)
+                    .plus(typical.times(-1))
+                    .times(sizes == Sizes.ANY ? 1 : pair.plausibleSpread()));
+            // Ranks of one program tend to send alike, so the doubts of their pairs add up in full.
+            all = all.plus(typical)
+                    .plus(
+                            sizes == Sizes.ANY
+                                    ? doubts.stream().reduce(Range.ZERO, Range::plus)
+                                    : Range.ofIndependent(doubts));
         }
         return all;
     }
@@ -118,14 +125,15 @@ final class Forecast {
         return all;
     }
 
-    private Range unevenTurns(RankPair pair, Measure measure) {
-        Range all = Range.ZERO;
+    /** For each bucket. */
+    private List<Range> unevenTurns(RankPair pair, Measure measure) {
+        List<Range> all = new ArrayList<>();
         for (int bucket = 1; bucket < pair.buckets(); bucket++) {
             if (pair.count(bucket) > 0) {
                 SplitSample typical = samples(bucket)
                         .ceilingEntry((long) pair.typicalSize(bucket))
                         .getValue();
-                all = all.plus(typical.unevenTurns(measure, pair.count(bucket)));
+                all.add(typical.unevenTurns(measure, pair.count(bucket)));
             }
         }
         return all;

@@ -1,5 +1,6 @@
 package org.btlsim.simulator.application;
 
+import java.util.List;
 import org.btlsim.simulator.text.Numbers;
 
 /**
@@ -12,6 +13,17 @@ public record Range(double least, double likely, double most) {
 
     Range plus(Range other) {
         return new Range(least + other.least, likely + other.likely, most + other.most);
+    }
+
+    /** The sum of departures from 0 that have unrelated causes. They seldom all go one way, so their squares add. */
+    static Range ofIndependent(List<Range> departures) {
+        double below = 0;
+        double above = 0;
+        for (Range departure : departures) {
+            below = Math.hypot(below, departure.least);
+            above = Math.hypot(above, departure.most);
+        }
+        return new Range(-below, 0, above);
     }
 
     Range times(double factor) {

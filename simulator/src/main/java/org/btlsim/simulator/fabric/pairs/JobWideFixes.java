@@ -8,15 +8,10 @@ import java.util.Optional;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.text.Listing;
-import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.tuning.Trial;
-import org.jspecify.annotations.Nullable;
 
 /** A setting holds for the whole job, so one that cures a pair is a fix only if it harms no other. */
 final class JobWideFixes {
-    /** As for weight-mismatch: a loss of up to 5% is no harm. */
-    private static final double GOOD_ENOUGH = 0.95;
-
     /** Trials times the rails of their hosts, for all fixes together: a second or two. */
     private static final int MOST_WORK = 16_000;
 
@@ -54,37 +49,14 @@ final class JobWideFixes {
             if (workLeft < 0) {
                 return Optional.of(cure + "the fabric has too many kinds of pair to try that on all.");
             }
-            String harm = harm(unchanged.computeIfAbsent(pair.peering(), Peering::trial), settings);
-            if (harm != null) {
+            Optional<Harm> harm = Harm.to(unchanged.computeIfAbsent(pair.peering(), Peering::trial), settings);
+            if (harm.isPresent()) {
                 kinds.add(0, kinds.remove(place));
-                return Optional.of(
-                        cure + "a setting holds for the whole job, and this would " + harm + " " + between(pair) + ".");
+                return Optional.of(cure + "a setting holds for the whole job, and this would "
+                        + harm.get().effect() + " " + between(pair) + ".");
             }
         }
         return Optional.empty();
-    }
-
-    private static @Nullable String harm(Trial before, Map<String, String> settings) {
-        if (!before.connection().carriesMessages()) {
-            return null;
-        }
-        Trial after = before.and(settings);
-        if (!after.connection().carriesMessages()) {
-            return "leave no path";
-        }
-        if (before.throughput().isEmpty() || after.throughput().isEmpty()) {
-            return null;
-        }
-        double kept = Math.min(after.mbps() / before.mbps(), after.allRanksMbps() / before.allRanksMbps());
-        if (kept < GOOD_ENOUGH) {
-            // Safety is worth any loss, and what a reserved rail carried was never the job's to have.
-            boolean freesRail = after.reservedRailsInUse().size()
-                    < before.reservedRailsInUse().size();
-            return before.isSafe() && !(freesRail && after.isSafe())
-                    ? "cost " + Numbers.wholePercent(1 - kept) + " of the throughput"
-                    : null;
-        }
-        return !after.isSafe() && before.isSafe() ? "risk a hang or a crash" : null;
     }
 
     private static String between(ClassPair pair) {

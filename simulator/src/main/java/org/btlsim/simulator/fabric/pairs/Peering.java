@@ -208,8 +208,7 @@ final class Peering {
     List<Finding> findings() {
         if (findings == null) {
             findings = new ArrayList<>();
-            Simulation pair =
-                    Simulation.oneWay(scenario.withGroups(List.of(alone(sender), alone(receiver))), Query.sweep());
+            Simulation pair = Simulation.oneWay(withPairFirst(), Query.sweep());
             findings.addAll(pair.findings());
             // A memory budget depends on all hosts, and is the review's own concern.
             for (MemoryBudget budget : pair.budgets()) {
@@ -217,6 +216,25 @@ final class Peering {
             }
         }
         return findings;
+    }
+
+    /** The two hosts, as any failure left them, and then the others: UCX's lanes depend on the size of the whole job. */
+    private Scenario withPairFirst() {
+        List<HostGroup> groups = new ArrayList<>(List.of(alone(sender), alone(receiver)));
+        for (HostGroup group : scenario.groups()) {
+            int one = group.names().indexOf(sender.name());
+            int other = group.names().indexOf(receiver.name());
+            int start = 0;
+            for (int end : new int[] {
+                Math.min(one, other), Math.max(one, other), group.names().size()
+            }) {
+                if (end > start) {
+                    groups.add(group.part(start, end));
+                }
+                start = end + 1;
+            }
+        }
+        return scenario.withGroups(groups);
     }
 
     private static HostGroup alone(Host host) {

@@ -1,7 +1,6 @@
 package org.btlsim.simulator.fabric.traffic;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.btlsim.simulator.fabric.topology.HostIndex;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.scenario.Scenario;
@@ -30,6 +29,7 @@ public final class Flows {
     private long[] counts = {};
     private long[] rankPairs = {};
     private int size;
+    private boolean inLongRun;
 
     private Flows(HostIndex hosts) {
         this.hosts = hosts;
@@ -90,9 +90,14 @@ public final class Flows {
         return rankPairs[flow];
     }
 
-    /** Whether some flow is one message and no stream. */
-    public boolean hasSingleMessages() {
-        return IntStream.range(0, size).anyMatch(flow -> counts[flow] == 1);
+    /** The smallest count of any flow. */
+    public long fewestMessages() {
+        return Arrays.stream(counts, 0, size).min().orElse(0);
+    }
+
+    /** Whether the flows are parts of longer streams, so that not even a single message is the first of its job. */
+    boolean areInLongRun() {
+        return inLongRun;
     }
 
     /** Of all of its messages, from all of its ranks. */
@@ -120,6 +125,11 @@ public final class Flows {
 
         Builder on(String scope) {
             flows.scope = scope;
+            return this;
+        }
+
+        Builder inLongRun() {
+            flows.inLongRun = true;
             return this;
         }
 

@@ -10,6 +10,7 @@ import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.text.Numbers;
+import org.btlsim.simulator.text.ShellWords;
 import org.jspecify.annotations.Nullable;
 
 /** Why a flow has no finish time. */
@@ -51,12 +52,18 @@ enum Obstacle {
 
     private Finding finding(BitSet stopped, Flows flows) {
         int count = stopped.cardinality();
-        return Finding.of(
+        Finding finding = Finding.of(
                 severity,
                 rule,
                 Numbers.count(count, "flow") + " from " + names(stopped.stream().map(flows::from), flows) + " to "
                         + names(stopped.stream().map(flows::to), flows) + (count == 1 ? " has" : " have")
                         + " no finish time: " + reason + ".");
+        int first = stopped.nextSetBit(0);
+        return this != NO_RAIL
+                ? finding
+                : finding.withAdvice("see why with simulate --from "
+                        + ShellWords.quote(flows.hosts().name(flows.from(first))) + " --to "
+                        + ShellWords.quote(flows.hosts().name(flows.to(first))));
     }
 
     private static String names(IntStream hosts, Flows flows) {

@@ -43,7 +43,7 @@ public final class ProfileJob {
             throw new BadInputException(
                     profile.place(), "no message leaves a host with the job's " + layout, "check --ranks");
         }
-        Flows.Builder flows = Flows.among(scenario);
+        Flows.Builder flows = Flows.among(scenario).inLongRun();
         try {
             byHosts.forEach((key, pairs) ->
                     new ProfileJob(flows, (int) (key / hosts), (int) (key % hosts)).add(new Histogram(pairs)));

@@ -5,12 +5,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * One message between two classes of hosts, as the fabric sees it: the first of a job, or the mean one of a stream.
  *
+ * @param turns how many messages it is the mean of
  * @param extraSeconds what latency and the protocol add to the time of its last stripe; NaN if unknown
  * @param obstacle why it is not sent, if it is not
  */
 @SuppressWarnings("ArrayRecordComponent") // Walked once for each flow, and never compared.
 record SplitMessage(
-        Part[] stripes, double extraSeconds, @Nullable Obstacle obstacle) {
+        Part[] stripes,
+        int turns,
+        double extraSeconds,
+        @Nullable Obstacle obstacle) {
     /**
      * The part of it that goes from one of the sender's rails to one of the receiver's, each given by its index.
      *
@@ -22,20 +26,21 @@ record SplitMessage(
         }
     }
 
-    /** The most by which the payloads of the two differ on any pair of rails. */
-    double differenceFrom(SplitMessage other) {
-        double most = 0;
+    /** Whether their payloads differ on some pair of rails by more than a tenth of the message. */
+    boolean differsMuchFrom(SplitMessage other, long bytes) {
         for (Part part : stripes) {
             double theirs = 0;
             for (Part twin : other.stripes) {
                 theirs += twin.joins(part.senderRail(), part.receiverRail()) ? twin.payload() : 0;
             }
-            most = Math.max(most, Math.abs(part.payload() - theirs));
+            if (Math.abs(part.payload() - theirs) > 0.1 * (double) bytes) {
+                return true;
+            }
         }
-        return most;
+        return false;
     }
 
     static SplitMessage stoppedBy(Obstacle obstacle) {
-        return new SplitMessage(new Part[0], Double.NaN, obstacle);
+        return new SplitMessage(new Part[0], 0, Double.NaN, obstacle);
     }
 }

@@ -16,6 +16,7 @@ import org.btlsim.simulator.simulation.Engines;
 import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.striping.Datatype;
 import org.btlsim.simulator.striping.Idle;
+import org.btlsim.simulator.striping.Job;
 import org.btlsim.simulator.striping.LongRun;
 import org.btlsim.simulator.striping.Remark;
 import org.btlsim.simulator.striping.Side;
@@ -33,8 +34,8 @@ final class Splitter {
     /** A table of a million different sizes gains nothing from remembering them. */
     private static final int MOST_REMEMBERED = 4096;
 
-    /** A rail whose share of a first message is further than this from its share in the long run takes turns. */
-    private static final double MUCH = 0.1;
+    /** From this many messages on, a stream is close to the long run wherever it ends. */
+    static final int LONG_RUN = 10;
 
     private final Connection connection;
     private final List<Rail> senderRails;
@@ -46,8 +47,8 @@ final class Splitter {
     /** Null in an ideal run. */
     private final @Nullable Timing timing;
 
-    private final Map<Long, SplitMessage> firstMessages = new HashMap<>();
-    private final Map<Long, SplitMessage> streams = new HashMap<>();
+    /** For each size, the mean message of streams up to {@link #LONG_RUN}, by their count. */
+    private final Map<Long, @Nullable SplitMessage[]> known = new HashMap<>();
 
     /** For each power of two, a size that was sent, which stands for the others near it. */
     private final long[] sampleSizes = new long[Long.SIZE];
@@ -77,14 +78,31 @@ final class Splitter {
         return connection.knowsWeights() ? null : Obstacle.UNKNOWN_RATE;
     }
 
-    SplitMessage message(long bytes, boolean inLongRun) {
-        Map<Long, SplitMessage> known = inLongRun ? streams : firstMessages;
-        SplitMessage message = known.get(bytes);
-        if (message == null) {
-            message = obstacle == null ? split(Size.ofBytes(bytes), inLongRun) : SplitMessage.stoppedBy(obstacle);
+    /** A stream that ends before its rails have all had their turn cannot spread as in the long run. */
+    SplitMessage message(long bytes, long count) {
+        if (count == 1) {
+            return meanOf(bytes, 1);
+        }
+        SplitMessage longRun = meanOf(bytes, LONG_RUN);
+        if (count >= Math.min(LONG_RUN, longRun.turns())) {
+            return longRun;
+        }
+        SplitMessage own = meanOf(bytes, (int) count);
+        return longRun.differsMuchFrom(own, bytes) ? own : longRun;
+    }
+
+    private SplitMessage meanOf(long bytes, int count) {
+        @Nullable SplitMessage[] byCount = known.get(bytes);
+        if (byCount == null) {
+            byCount = new SplitMessage[LONG_RUN + 1];
             if (known.size() < MOST_REMEMBERED) {
-                known.put(bytes, message);
+                known.put(bytes, byCount);
             }
+        }
+        SplitMessage message = byCount[count];
+        if (message == null) {
+            message = obstacle == null ? split(Size.ofBytes(bytes), count) : SplitMessage.stoppedBy(obstacle);
+            byCount[count] = message;
         }
         return message;
     }
@@ -98,18 +116,18 @@ final class Splitter {
         for (long bytes : sampleSizes.clone()) {
             if (bytes > 0
                     && senderRails.size() * receiverRails.size() > 1
-                    && message(bytes, true).differenceFrom(message(bytes, false)) > MUCH * (double) bytes) {
+                    && meanOf(bytes, LONG_RUN).differsMuchFrom(meanOf(bytes, 1), bytes)) {
                 return true;
             }
         }
         return false;
     }
 
-    private SplitMessage split(Size size, boolean inLongRun) {
+    private SplitMessage split(Size size, int count) {
         sampleSizes[Long.numberOfLeadingZeros(size.bytes() | 1)] = size.bytes();
-        List<Split> splits = inLongRun
+        List<Split> splits = count == LONG_RUN
                 ? LongRun.of(connection, size, Datatype.CONTIGUOUS).cycle()
-                : List.of(connection.newJob().send(size, Datatype.CONTIGUOUS));
+                : firstSplits(size, count);
         for (Split split : splits) {
             if (split.hazard() != null && hazardous == null) {
                 hazardous = split;
@@ -117,14 +135,26 @@ final class Splitter {
         }
         // The messages of a stream overlap, so it pays latency and handshakes once.
         return new SplitMessage(
-                meanByRails(splits, inLongRun), timing == null ? 0 : extraSeconds(splits.get(0), timing), null);
+                meanByRails(splits, count > 1),
+                splits.size(),
+                timing == null ? 0 : extraSeconds(splits.get(0), timing),
+                null);
+    }
+
+    private List<Split> firstSplits(Size size, int count) {
+        Job job = connection.newJob();
+        List<Split> splits = new ArrayList<>(count);
+        while (splits.size() < count) {
+            splits.add(job.send(size, Datatype.CONTIGUOUS));
+        }
+        return splits;
     }
 
     /**
      * What goes between the same two rails is one stripe, and an empty header still needs its path. Bytes leave by the
      * interface that Linux routes them through.
      */
-    private SplitMessage.Part[] meanByRails(List<Split> splits, boolean inLongRun) {
+    private SplitMessage.Part[] meanByRails(List<Split> splits, boolean inStream) {
         List<SplitMessage.Part> parts = new ArrayList<>();
         for (Split split : splits) {
             for (Stripe stripe : split.stripes()) {
@@ -132,7 +162,7 @@ final class Splitter {
                         connection.sender().host().detourOf(stripe.near()).orElse(stripe.near()), senderRails);
                 int far = HostClass.indexOf(stripe.far(), receiverRails);
                 double payload = (double) stripe.bytes() / splits.size();
-                double wireBytes = wireBytes(stripe, inLongRun) / splits.size();
+                double wireBytes = wireBytes(stripe, inStream) / splits.size();
                 for (int i = parts.size() - 1; i >= 0; i--) {
                     if (parts.get(i).joins(near, far)) {
                         SplitMessage.Part earlier = parts.remove(i);
@@ -152,13 +182,13 @@ final class Splitter {
     }
 
     /** A stream pays for the half-empty last packet of every message. A lone message has that in its extra time. */
-    private double wireBytes(Stripe stripe, boolean inLongRun) {
+    private double wireBytes(Stripe stripe, boolean inStream) {
         Wire wire =
                 timing == null ? null : timing.wire(stripe.near(), stripe.far()).orElse(null);
         if (wire == null || stripe.bytes() == 0) {
             return (double) stripe.bytes();
         }
-        return inLongRun
+        return inStream
                 ? wire.seconds(stripe.bytes()) * wire.lineRate().toBytesPerSecond()
                 : (double) stripe.bytes() / wire.framing().efficiency();
     }

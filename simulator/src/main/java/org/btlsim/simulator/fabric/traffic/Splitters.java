@@ -41,7 +41,7 @@ final class Splitters {
     }
 
     /** From one working host to another. */
-    SplitMessage between(int from, int to, long bytes, boolean inLongRun) {
+    SplitMessage between(int from, int to, long bytes, long count) {
         HostClass sender = locations.hostClass(from);
         HostClass receiver = locations.hostClass(to);
         @Nullable Splitter[] byReceiver = bySenderAndReceiver[sender.index()];
@@ -54,7 +54,7 @@ final class Splitters {
             splitter = splitter(from, to);
             byReceiver[receiver.index()] = splitter;
         }
-        return splitter.message(bytes, inLongRun);
+        return splitter.message(bytes, count);
     }
 
     private Splitter splitter(int from, int to) {

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param ideal whether headers, latency and protocol costs were left out
  * @param failed the parts that were taken out
  * @param railsTakeTurns whether a job's first messages take much other rails than later ones
- * @param longRun when it would end if single messages were split as in the long run; null unless that is much otherwise
+ * @param longRun when it would end if all messages were split as in the long run; null unless that is much otherwise
  * @param busiestLinks those that need longest for their bytes, in falling order
  */
 public record Traffic(
@@ -49,13 +49,13 @@ public record Traffic(
         Fabric intact = Fabric.of(scenario);
         Fabric fabric = intact.without(failed);
         PortNumbers ports = new PortNumbers(intact);
-        TrafficRun run = new TrafficRun(fabric, ports, flows, ideal, false);
+        TrafficRun run = new TrafficRun(fabric, ports, flows, ideal, flows.areInLongRun());
         FinishTimes times = run.run(progress);
         List<Finding> findings = new ArrayList<>(run.findings());
         findings.addAll(Fabric.assumptions(scenario));
         boolean turns = times.finished() > 0 && run.railsTakeTurns();
         Time longRun = null;
-        if (turns && flows.hasSingleMessages()) {
+        if (turns && !flows.areInLongRun() && flows.fewestMessages() < Splitter.LONG_RUN) {
             FinishTimes later = new TrafficRun(fabric, ports, flows, ideal, true).run(fraction -> {});
             longRun = differMuch(times, later) ? later.by(1) : null;
         }

@@ -52,7 +52,7 @@ final class TrafficRun {
     /**
      * Prepares a run.
      *
-     * @param allInLongRun whether single messages too are split as the mean message of a stream
+     * @param allInLongRun whether single messages and short streams too are split as in the long run
      */
     TrafficRun(Fabric fabric, PortNumbers ports, Flows flows, boolean ideal, boolean allInLongRun) {
         this.allInLongRun = allInLongRun;
@@ -111,7 +111,8 @@ final class TrafficRun {
         if (from == to) {
             return null;
         }
-        SplitMessage message = splitters.between(from, to, flows.bytes(flow), allInLongRun || flows.count(flow) > 1);
+        SplitMessage message =
+                splitters.between(from, to, flows.bytes(flow), allInLongRun ? Splitter.LONG_RUN : flows.count(flow));
         seconds[flow] = message.extraSeconds();
         return message.obstacle() != null ? message.obstacle() : route(message.stripes(), flow);
     }
