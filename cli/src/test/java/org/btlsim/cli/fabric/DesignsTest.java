@@ -88,6 +88,15 @@ class DesignsTest {
     }
 
     @Test
+    void namesEachThingThatHoldsADesignBack() throws IOException {
+        // The tree is 1:1, so ports limit an all-to-all. A permutation's static routes collide on the uplinks.
+        String slow = tree("h", 32).replace("[1-8]", "[1-64]");
+        assertThat(prose(compare(slow, slow.replace("8 Gb/s", "16 Gb/s"), "--ranks", 1)))
+                .contains(
+                        "by the ports that its hosts use, and under another load by the cables between its switches.");
+    }
+
+    @Test
     void matchesHostsThatEachDesignNamesInItsOwnWay() throws IOException {
         assertThat(prose(compare(
                         groups("gpu", "old", 20, 2), groups("a", "b", 10, 4), "--label", "X", "--versus-label", "Y")))

@@ -186,6 +186,20 @@ class ProfileTest {
     }
 
     @Test
+    void aFewMessagesOfOneSizeAreNotTheFirstOfTheJob() throws IOException {
+        write("turns.yaml", """
+                openmpi: 3.1
+                mca: {pml: ob1}
+                rails: [{name: "mlx5_0:1", btl: openib, link: EDR}, {name: "mlx5_1:1", btl: openib, link: EDR}]
+                """);
+        record(2, 1, MEBIBYTE);
+
+        assertThat(text("fabric turns.yaml --profile job"))
+                .contains("mlx5_1:1 512 KiB 50")
+                .doesNotContain("--repeat");
+    }
+
+    @Test
     void saysHowToRecordWithAPinnedPml() throws IOException {
         count("before", 0, 0);
 
