@@ -82,6 +82,9 @@ public final class ImportCommand implements Callable<Integer> {
                         new ImportOptions(
                                 versions.release().orElse(null), versions.ucx().orElse(null), link, rankNode))
                 .withNoteOnSettings();
+        if (imported.scenario().groups().isEmpty()) {
+            output.keepExisting(Format.YAML, "the files give no usable port, so the scenario would have no hosts");
+        }
         output.write(ImportReport.of(imported, preface -> ScenarioWriter.write(imported.scenario(), preface)));
         // Output is usually sent to a file, where a comment is easily missed.
         imported.findings().stream()

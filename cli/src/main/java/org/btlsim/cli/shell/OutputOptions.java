@@ -19,6 +19,7 @@ import org.btlsim.reports.document.Format;
 import org.btlsim.reports.document.Report;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.text.Spelling;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -131,6 +132,20 @@ public final class OutputOptions {
     /** Lets an editor make the files of one format, from what they hold now. */
     public void editWith(Format format, Editor editor) {
         editors.put(format, editor);
+    }
+
+    /** Refuses to replace a file of one format with a result that is of no use, for the reason given. */
+    public void keepExisting(Format format, String reason) {
+        List<Target> targets = fileOption.getValue();
+        for (Target target : targets == null ? List.<Target>of() : targets) {
+            if (target.format() == format
+                    && terminal.resolve(target.name()).toFile().length() > 0) {
+                throw new BadInputException(
+                        Place.of(target.name()),
+                        "the file is left as it is: " + reason,
+                        "run the command without -o to see why");
+            }
+        }
     }
 
     /** For the explorer, which draws a command's result itself. */

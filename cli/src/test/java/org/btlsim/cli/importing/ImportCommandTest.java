@@ -54,6 +54,17 @@ class ImportCommandTest {
     }
 
     @Test
+    void aScenarioWithoutHostsReplacesNoFile() throws IOException {
+        Path mine = Files.writeString(folder.resolve("mine.yaml"), "name: mine\n");
+
+        Run run = Run.in(folder).stdin("# Library version: 1.15.0\n").of("import", "-", "-o", "mine.yaml");
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains("no usable port");
+        assertThat(mine).hasContent("name: mine\n");
+    }
+
+    @Test
     void aTruncatedFileIsAlsoReportedOnStandardError() {
         Run run = Run.in(folder)
                 .stdin("SwitchName=top Switches=leaf1 Nodes=n[1-2]")

@@ -14,7 +14,10 @@ import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.scenarios.yaml.ScenarioFile;
 import org.btlsim.scenarios.yaml.ScenarioReader;
 import org.btlsim.simulator.audit.AuditInput;
+import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Fix;
+import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.inventory.Imported;
 import org.btlsim.simulator.inventory.Port;
@@ -155,6 +158,14 @@ public final class AuditFiles implements AuditInput {
                 bonds.put(port.name(), port.master());
             }
         }
-        return Optional.of(new Hardware(imported.scenario(), imported.findings(), bonds));
+        // Output that lists no ports, such as that of ucx_info -v, does not say that the hosts have none.
+        List<Finding> findings = imported.findings().stream()
+                .map(finding -> finding.id() == RuleId.NO_USABLE_PORT
+                                && imported.ports().isEmpty()
+                        ? finding.withSeverity(Severity.NOTE)
+                                .withMessage("These files list no ports, so the rails are not judged.")
+                        : finding)
+                .toList();
+        return Optional.of(new Hardware(imported.scenario(), findings, bonds));
     }
 }

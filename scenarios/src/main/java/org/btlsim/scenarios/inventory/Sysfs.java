@@ -139,25 +139,16 @@ public final class Sysfs {
         addPciFunction(folder);
         boolean iwarp = attribute(folder, "node_type").contains("RNIC");
         for (Path port : folders(folder.resolve("ports"))) {
-            Words.number(nameOf(port)).ifPresent(number -> host.add(portOf(adapter, number, port, iwarp)));
+            Words.number(nameOf(port))
+                    .ifPresent(number -> host.add(SysfsDevice.port(
+                            adapter, number, name -> ofPort(port, name), iwarp, Place.of(port.toString()))));
         }
     }
 
-    private static VerbsPort portOf(VerbsPort.Adapter adapter, int number, Path port, boolean iwarp) {
-        String layer = attribute(port, "link_layer");
-        String gid = attribute(port, "gids/0");
-        String netInterface = attribute(port, "gid_attrs/ndevs/0");
-        return new VerbsPort(
-                adapter,
-                number,
-                VerbsText.state(attribute(port, "state")),
-                VerbsText.transport(layer.isEmpty() ? "IB" : layer, iwarp),
-                VerbsText.rate(attribute(port, "rate")),
-                null,
-                VerbsText.guidInGid(gid),
-                VerbsText.prefixOfGid(gid),
-                netInterface.isEmpty() ? null : netInterface,
-                Place.of(port.toString()));
+    /** Kernels from before RoCE have no file for the link layer. */
+    private static String ofPort(Path port, String name) {
+        String text = attribute(port, name);
+        return text.isEmpty() && name.equals("link_layer") ? "IB" : text;
     }
 
     private void addPciFunction(Path folder) {

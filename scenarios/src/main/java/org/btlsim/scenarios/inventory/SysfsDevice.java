@@ -8,11 +8,12 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.btlsim.scenarios.importing.HostInventory;
 import org.btlsim.scenarios.importing.PciFunction;
+import org.btlsim.scenarios.importing.VerbsPort;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.units.Bus;
 import org.jspecify.annotations.Nullable;
 
-/** The files that sysfs has for a PCI function, whether they were read from a folder or pasted. */
+/** The files that sysfs has for a PCI function or an RDMA port, whether they were read from a folder or pasted. */
 final class SysfsDevice {
     private static final List<String> GIGATRANSFERS = List.of("2.5", "5", "8", "16", "32", "64");
     private static final Pattern ADDRESS = Pattern.compile("PCI_SLOT_NAME=(" + PciFunction.ADDRESS + ")");
@@ -38,6 +39,25 @@ final class SysfsDevice {
             host.add(new PciFunction(
                     address == null ? device : PciFunction.withDomain(address), null, link, capable, node, place));
         }
+    }
+
+    /** A port of an RDMA adapter, from the files in its folder. */
+    static VerbsPort port(
+            VerbsPort.Adapter adapter, int number, UnaryOperator<String> attribute, boolean iwarp, Place place) {
+        String layer = attribute.apply("link_layer");
+        String gid = attribute.apply("gids/0");
+        String netInterface = attribute.apply("gid_attrs/ndevs/0");
+        return new VerbsPort(
+                adapter,
+                number,
+                VerbsText.state(attribute.apply("state")),
+                layer.isEmpty() && !iwarp ? null : VerbsText.transport(layer, iwarp),
+                VerbsText.rate(attribute.apply("rate")),
+                null,
+                VerbsText.guidInGid(gid),
+                VerbsText.prefixOfGid(gid),
+                netInterface.isEmpty() ? null : netInterface,
+                place);
     }
 
     /** From a speed such as {@code 8.0 GT/s PCIe} and a width; null for the "Unknown" and 0 of a virtual function. */

@@ -102,6 +102,23 @@ class SlotsTest {
     }
 
     @Test
+    void pastedLinesOfSysfsGiveThePortsToo() {
+        Imported imported = imported("""
+                /sys/class/infiniband/mlx5_0/ports/1/link_layer:InfiniBand
+                /sys/class/infiniband/mlx5_0/ports/1/rate:200 Gb/sec (4X HDR)
+                /sys/class/infiniband/mlx5_0/ports/1/state:4: ACTIVE
+                /sys/class/infiniband/mlx5_1/ports/1/link_layer:InfiniBand
+                /sys/class/infiniband/mlx5_1/ports/1/rate:10 Gb/sec (4X SDR)
+                /sys/class/infiniband/mlx5_1/ports/1/state:2: INIT
+                """);
+
+        assertThat(ToolSamples.rails(imported))
+                .extracting(Rail::name, Rail::link)
+                .containsExactly(tuple("mlx5_0:1", Link.parse("4x HDR")));
+        assertThat(messages(imported, "port-down")).singleElement().asString().contains("mlx5_1:1", "initializing");
+    }
+
+    @Test
     void saysWhenLspciWasNotRoot() {
         assertThat(messages(
                         imported("3b:00.0 Ethernet controller: Intel\n\tCapabilities: <access denied>"),

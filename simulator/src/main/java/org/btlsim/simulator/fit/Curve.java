@@ -28,7 +28,7 @@ public record Curve(Benchmark benchmark, @Nullable SegmentedFit model, List<Dip>
         List<Point> points = benchmark.points().stream()
                 .filter(point -> point.rate().bitsPerSecond() > 0)
                 .toList();
-        List<Dip> dips = Dip.allOf(points);
+        List<Dip> dips = Dip.allOf(points).stream().map(dip -> dip.given(model)).toList();
         // A deep dip can need more lines than a fit has, with no noise at all.
         boolean isNoisy = model.isLoose()
                 && (dips.isEmpty()

@@ -84,6 +84,8 @@ final class CurveFindings {
                 " and " + end + ". That is the mark of a change of protocol, such as the one at the eager limit.";
             case OUTLIER ->
                 ", and the next sizes go on as before. One slow size is usually noise, so measure it again.";
+            case UNCLEAR ->
+                ". The table scatters enough for that to be noise, so measure again before you look for a cause.";
             case CUT_OFF -> ", where the table ends. Measure larger sizes to see whether it recovers.";
             case STAYS ->
                 " and does not recover. "

@@ -24,12 +24,17 @@ public record Dip(Point top, Point bottom, @Nullable Size recovery, Shape shape,
         STAYS,
         /** The next sizes go on as if nothing had happened: noise. */
         OUTLIER,
+        /** The fall is no deeper than the table's scatter could make it. */
+        UNCLEAR,
         /** The table ends with the fall. */
         CUT_OFF
     }
 
     /** Smaller falls are common between two sizes of a quiet run. */
     static final double LEAST_DEPTH = 0.1;
+
+    /** The median error is two thirds of a standard deviation, and one point may lie over two of those above and one as far below. */
+    private static final double MEDIAN_ERRORS_OF_CHANCE = 7;
 
     private static final double CLEAR_CLIMB = 0.15;
     private static final int SIZES_OF_A_CLIFF = 3;
@@ -111,6 +116,14 @@ public record Dip(Point top, Point bottom, @Nullable Size recovery, Shape shape,
 
     private static double rate(List<Point> points, int index) {
         return points.get(index).rate().bitsPerSecond();
+    }
+
+    /** With no cause claimed, if a fit's scatter is enough to explain it. */
+    Dip given(SegmentedFit model) {
+        boolean mayBeChance = depth() < Math.min(2 * LEAST_DEPTH, MEDIAN_ERRORS_OF_CHANCE * model.medianError());
+        return mayBeChance && (shape == Shape.CLIMBS || shape == Shape.STAYS)
+                ? new Dip(top, bottom, recovery, Shape.UNCLEAR, isCliff)
+                : this;
     }
 
     /** The fall, as a fraction of the rate before it. */

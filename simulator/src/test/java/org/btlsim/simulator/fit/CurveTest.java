@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.btlsim.simulator.scenario.Benchmark.Traffic.PING_PONG;
 
 import java.util.List;
+import java.util.Random;
 import java.util.function.LongToDoubleFunction;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.units.Size;
@@ -53,6 +55,22 @@ class CurveTest {
         Curve curve = Curve.of(Sweeps.of(PING_PONG, LongStream.of(1000, 2000, 4000), size -> size * 2e-9 - 1e-6));
         assertThat(curve.segments().get(0).latency().seconds()).isZero();
         assertThat(curve.segments().get(0).secondsPerByte()).isBetween(1e-9, 1.75e-9);
+    }
+
+    /** Each time is off by up to 8%, so two rates differ by 15% at the most, and the curve has no protocol to change. */
+    @Test
+    void seldomNamesACauseForWhatIsOnlyScatter() {
+        Random random = new Random(16);
+        List<Dip> dips = IntStream.range(0, 100)
+                .mapToObj(run ->
+                        Curve.of(Sweeps.of(PING_PONG, size -> Sweeps.oneLine(size) * random.nextDouble(0.92, 1.08))))
+                .flatMap(curve -> curve.dips().stream())
+                .toList();
+
+        assertThat(dips).hasSizeGreaterThan(5);
+        assertThat(dips)
+                .filteredOn(dip -> dip.shape() == Dip.Shape.CLIMBS || dip.shape() == Dip.Shape.STAYS)
+                .hasSizeLessThan(dips.size() / 5);
     }
 
     @Test

@@ -240,6 +240,14 @@ class UcxSettingsRulesTest {
     }
 
     @Test
+    void theVersionOfUcxMayComeWithoutAnyHardware() {
+        String info = "# Library version: 1.15.0\n";
+
+        assertThat(Audits.faults(Audits.of("5.0", "job.sh", "mpirun -x UCX_TLS=rc ./a\n", "ucx.txt", info)))
+                .isEmpty();
+    }
+
+    @Test
     void aDeviceThatNoHostHasIsReplacedOnlyOnRequest() {
         Audit audit = audit(
                 "1.18", "job.sh", "mpirun -x UCX_NET_DEVICES=mlx5_0:1,mlx5_2:1,eth0 ./a\n", "hosts.yaml", TWO_PORTS);
