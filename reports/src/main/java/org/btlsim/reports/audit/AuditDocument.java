@@ -98,8 +98,8 @@ final class AuditDocument {
         }
         String between = simulation.scenario().hostCount() > 2
                         && simulation.scenario().groups().size() > 1
-                ? "From " + simulation.connection().sender().host().name() + " to "
-                        + simulation.connection().receiver().host().name() + ", "
+                ? "From " + simulation.connection().from() + " to "
+                        + simulation.connection().to() + ", "
                 : "";
         String selection =
                 carrying.isEmpty() ? "" : between + "Open MPI sends over " + String.join(", ", carrying) + ". ";

@@ -1,7 +1,6 @@
 package org.btlsim.reports.audit;
 
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,6 +13,7 @@ import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.text.Groups;
 import org.btlsim.simulator.text.Listing;
 import org.btlsim.simulator.text.Numbers;
 
@@ -56,13 +56,8 @@ record Tally(List<Finding> findings) {
         Map<Row, List<Finding>> rows = findings.stream()
                 .filter(finding -> finding.isSerious() || Audit.marksUnreadText(finding))
                 .sorted(Comparator.comparing(Finding::severity).thenComparing(Tally::gravity))
-                .collect(Collectors.groupingBy(
-                        finding -> new Row(
-                                finding.severity(),
-                                finding.place().map(Place::file).orElse(""),
-                                finding.rule()),
-                        LinkedHashMap::new,
-                        Collectors.toList()));
+                .collect(Groups.by(finding -> new Row(
+                        finding.severity(), finding.place().map(Place::file).orElse(""), finding.rule())));
         Table.Builder table = Table.builder().left("Severity", "File", "Rule", "Lines");
         rows.forEach((row, found) -> table.row(row.severity().label(), row.file(), row.rule(), linesOf(found)));
         return table.build();

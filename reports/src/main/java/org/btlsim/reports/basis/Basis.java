@@ -66,8 +66,7 @@ public final class Basis {
                                 .toList())
                 .with(
                         "Benchmarks",
-                        scenario.groups().stream()
-                                .flatMap(group -> group.rails().stream())
+                        scenario.rails()
                                 .map(Rail::measured)
                                 .filter(Objects::nonNull)
                                 .map(benchmark -> benchmark.place().file())

@@ -89,9 +89,8 @@ final class FabricWording {
 
     /** What a verdict adds if its figures rest on kernel TCP filling a very fast link. */
     static Optional<String> tcpCaution(List<Finding> findings) {
-        return findings.stream()
-                .filter(finding -> finding.id() == RuleId.TCP_AT_LINE_RATE)
-                .findFirst()
+        return RuleId.TCP_AT_LINE_RATE
+                .firstIn(findings)
                 .map(finding -> "The figures assume that a socket of kernel TCP carries over "
                         + KernelTcp.FASTEST_FILLED + ", which it seldom does.");
     }

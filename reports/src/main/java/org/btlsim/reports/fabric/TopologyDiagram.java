@@ -18,6 +18,7 @@ import org.btlsim.simulator.fabric.structure.SwitchGroup;
 import org.btlsim.simulator.fabric.topology.Cable;
 import org.btlsim.simulator.fabric.topology.HostClass;
 import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.text.Groups;
 import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.units.Link;
 import org.jspecify.annotations.Nullable;
@@ -115,12 +116,9 @@ final class TopologyDiagram {
         structure
                 .inUse()
                 .boxed()
-                .collect(Collectors.groupingBy(
-                        number -> List.of(
-                                structure.tier(number),
-                                fewNetworks ? structure.islands().of(number) : 0),
-                        LinkedHashMap::new,
-                        Collectors.toList()))
+                .collect(Groups.by(number -> List.of(
+                        structure.tier(number),
+                        fewNetworks ? structure.islands().of(number) : 0)))
                 .values()
                 .forEach(numbers -> addBox(numbers, ""));
     }

@@ -31,10 +31,10 @@ final class RailTables {
             return List.of(senders);
         }
         return List.of(
-                captioned(senders, "The sender, " + connection.sender().host().name()),
+                captioned(senders, "The sender, " + connection.from()),
                 captioned(
                         receivers,
-                        "The receiver, " + connection.receiver().host().name()
+                        "The receiver, " + connection.to()
                                 + (connection.pml().engine() == Pml.OB1
                                         ? ", whose weights divide puts"
                                         : ", for what it sends back")));

@@ -43,8 +43,6 @@ final class Repeats {
                 .skip(1)
                 .flatMap(finding -> finding.rail().stream())
                 .toList();
-        return others.isEmpty()
-                ? first
-                : first.withMessage(first.message() + " The same holds for " + String.join(", ", others) + ".");
+        return others.isEmpty() ? first : first.adding(" The same holds for " + String.join(", ", others) + ".");
     }
 }

@@ -38,8 +38,8 @@ final class SimulationData {
                 .text("likely_pml", connection.pml().likely())
                 .text("evidence", simulation.isRecorded() ? "recorded" : "from source")
                 .text("recorded_on", simulation.connection().evidence().recordedOn())
-                .text("from", connection.sender().host().name())
-                .text("to", connection.receiver().host().name())
+                .text("from", connection.from())
+                .text("to", connection.to())
                 .texts("verdict", simulation.verdict())
                 .array(
                         "rails",

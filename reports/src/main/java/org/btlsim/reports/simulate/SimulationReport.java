@@ -74,7 +74,7 @@ public final class SimulationReport {
 
     static List<String> subtitle(Simulation simulation) {
         Connection connection = simulation.connection();
-        String from = connection.sender().host().name();
+        String from = connection.from();
         List<String> parts = new ArrayList<>(List.of(
                 release(connection.release())
                         + (connection.pml().engine() == Pml.UCX
@@ -84,7 +84,7 @@ public final class SimulationReport {
         if (connection.isOnOneHost()) {
             parts.add("two ranks on " + from);
         } else if (!simulation.scenario().isPlainPair()) {
-            parts.add(from + " to " + connection.receiver().host().name());
+            parts.add(from + " to " + connection.to());
         }
         simulation
                 .application()

@@ -102,8 +102,7 @@ public final class VersusReport {
             sentences.add("On the way back they " + ratio(backA, backB));
         }
         Stream.of(first, second)
-                .filter(side -> side.simulation().findings().stream()
-                        .anyMatch(finding -> finding.id() == RuleId.TCP_AT_LINE_RATE))
+                .filter(side -> RuleId.TCP_AT_LINE_RATE.isIn(side.simulation().findings()))
                 .forEach(side -> sentences.add(
                         "The rate of " + side.label() + " assumes that kernel TCP fills very fast links."));
         return sentences;

@@ -56,9 +56,7 @@ public final class Application {
         this.layout = new RankLayout(profile, facts.scenario());
         this.connection = facts.connection();
         List<RankPair> pairs = layout.sentBy(connection.sender().host()).stream()
-                .filter(pair -> layout.hostOf(pair.to())
-                        .name()
-                        .equals(connection.receiver().host().name()))
+                .filter(pair -> layout.hostOf(pair.to()).name().equals(connection.to()))
                 .toList();
         this.bytes = pairs.stream().mapToLong(RankPair::bytes).sum();
         this.mix = new Histogram(pairs).mix();
@@ -151,10 +149,7 @@ public final class Application {
 
     /** One paragraph for the verdict. */
     public String summary() {
-        String way = connection.isOnOneHost()
-                ? "between the ranks of " + connection.sender().host().name()
-                : "from " + connection.sender().host().name() + " to "
-                        + connection.receiver().host().name();
+        String way = connection.isOnOneHost() ? "between the ranks of " + connection.from() : connection.direction();
         if (bytes == 0) {
             return "The application sends no data " + way + ", with its " + layout + "." + busiestHosts();
         }

@@ -10,7 +10,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
-import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.McaNames;
 import org.btlsim.simulator.mca.Setting;
@@ -20,6 +19,7 @@ import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.mca.setup.Source;
 import org.btlsim.simulator.release.NameTable;
 import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.scenario.Rail;
 
 /** Picks a release when none is given: the newest up to 5.0 that has every BTL named. */
 final class AssumedRelease {
@@ -77,10 +77,8 @@ final class AssumedRelease {
                 .collect(Collectors.toSet());
         return guessed.withEach(finding -> !isInDoubt.test(finding) || shared.contains(faultOf(finding))
                 ? finding
-                : finding.withSeverity(Severity.NOTE)
-                        .withConsequence(null)
-                        .withMessage(finding.message() + " That release is only assumed, and in " + other.series()
-                                + " this is no fault.")
+                : finding.asNote()
+                        .adding(" That release is only assumed, and in " + other.series() + " this is no fault.")
                         .withAdvice("name the release with --openmpi"));
     }
 
@@ -102,9 +100,9 @@ final class AssumedRelease {
         List<Source> sources = new ArrayList<>(input.readAs(newest));
         sources.add(Source.ofFlags(extra));
         Set<String> ofRails = new HashSet<>();
-        input.hardware(null).map(AuditInput.Hardware::scenario).ifPresent(scenario -> {
-            scenario.groups().forEach(group -> group.rails().forEach(rail -> ofRails.add(rail.btl())));
-        });
+        input.hardware(null)
+                .ifPresent(
+                        hardware -> hardware.scenario().rails().map(Rail::btl).forEach(ofRails::add));
         List<Entry> winners = new Setup(newest, sources)
                 .jobs().stream().flatMap(JobSettings::winners).toList();
         Set<String> asked = with(

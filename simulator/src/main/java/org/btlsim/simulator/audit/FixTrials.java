@@ -126,8 +126,8 @@ final class FixTrials {
     }
 
     private static Finding leftToOwner(Finding finding, Finding uncovered) {
-        return finding.withMessage(finding.message() + " With this mended, UCX carries the job and audit reports "
-                + uncovered.rule() + ", so --fix leaves the change to you.");
+        return finding.adding(" With this mended, UCX carries the job and audit reports " + uncovered.rule()
+                + ", so --fix leaves the change to you.");
     }
 
     private static Finding withheld(Finding finding, Finding harm, boolean wasShared) {
@@ -135,7 +135,7 @@ final class FixTrials {
         String why = wasShared
                 ? " Its fix was tried together with others, as there are so many, and that brought " + fault + "."
                 : " No fix is offered, as the obvious one brings " + fault + ".";
-        return finding.withMessage(finding.message() + why).withFix(null);
+        return finding.adding(why).withFix(null);
     }
 
     /** The first fault that the cures bring, and cannot take in. */

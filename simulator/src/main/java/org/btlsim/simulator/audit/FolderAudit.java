@@ -69,7 +69,7 @@ public final class FolderAudit implements Audited {
     /** A finding of the folder, with the words that say which jobs it strikes. */
     private record Told(Finding finding, String jobs) {
         Finding as(Finding tried) {
-            return jobs.isEmpty() ? tried : tried.withMessage(tried.message() + jobs);
+            return jobs.isEmpty() ? tried : tried.adding(jobs);
         }
     }
 

@@ -9,7 +9,6 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
-import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.UcxDeviceList;
@@ -70,10 +69,8 @@ record Ob1Findings(Setup setup, Optional<RailRules> rails) {
         }
         return MOOT.contains(finding.id())
                 ? Stream.empty()
-                : Stream.of(finding.withSeverity(Severity.NOTE)
-                        .withConsequence(null)
-                        .withMessage(finding.message() + " That holds under ob1, but pml " + carriers.get(0)
-                                + " carries this job."));
+                : Stream.of(finding.asNote()
+                        .adding(" That holds under ob1, but pml " + carriers.get(0) + " carries this job."));
     }
 
     /** It is ob1 unless the hardware, the pml list or the name of a Mellanox port says otherwise. */

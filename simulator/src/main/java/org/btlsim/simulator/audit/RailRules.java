@@ -119,9 +119,7 @@ public final class RailRules {
     List<Finding> joinedTo(List<Finding> ofSettings) {
         boolean isSettled = simulations.values().stream()
                         .anyMatch(simulation -> !simulation.messages().isEmpty())
-                && hardware.groups().stream()
-                        .flatMap(group -> group.rails().stream())
-                        .anyMatch(rail -> rail.link() != null);
+                && hardware.rails().anyMatch(rail -> rail.link() != null);
         UnusedPorts unused = new UnusedPorts(simulations.values(), given);
         Stream<Finding> ofPorts = given.findings().stream()
                 .map(unused::weighed)
@@ -171,9 +169,7 @@ public final class RailRules {
         boolean needsTwo = NEED_TWO_HOSTS.contains(finding.id())
                 || finding.consequence().equals(Optional.of(Consequence.HANGS_ON_TWO_NODES));
         return needsTwo && finding.isSerious()
-                ? finding.withSeverity(Severity.NOTE)
-                        .withConsequence(null)
-                        .withMessage(finding.message() + " This launch is not affected, as its ranks stay on one host.")
+                ? finding.asNote().adding(" This launch is not affected, as its ranks stay on one host.")
                 : finding;
     }
 

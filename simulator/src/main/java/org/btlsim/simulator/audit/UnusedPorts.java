@@ -27,8 +27,8 @@ final class UnusedPorts {
     UnusedPorts(Collection<Simulation> simulations, AuditInput.Hardware hardware) {
         this.simulations = simulations;
         this.bonds = hardware.bonds();
-        this.railsByPlace = hardware.scenario().groups().stream()
-                .flatMap(group -> group.rails().stream())
+        this.railsByPlace = hardware.scenario()
+                .rails()
                 .collect(Collectors.groupingBy(Rail::place, Collectors.mapping(Rail::name, Collectors.toList())));
     }
 
@@ -45,9 +45,7 @@ final class UnusedPorts {
             return finding;
         }
         String why = simulations.isEmpty() ? " Whether the job uses it is not known." : " This job does not use it.";
-        return finding.withSeverity(Severity.NOTE)
-                .withMessage(finding.message() + why)
-                .withFix(null);
+        return finding.withSeverity(Severity.NOTE).adding(why).withFix(null);
     }
 
     private boolean isLeftOut(String port) {

@@ -2,7 +2,6 @@ package org.btlsim.simulator.fabric;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -56,7 +55,7 @@ public record Review(
                 .flatMap(budget -> budget.findings().stream())
                 .distinct()
                 .sorted(Comparator.comparing(Finding::severity))
-                .collect(Collectors.groupingBy(Finding::id, LinkedHashMap::new, Collectors.toList()))
+                .collect(Groups.by(Finding::id))
                 .values()
                 .forEach(alike -> found.addAll(FabricRule.capped(alike)));
         found.addAll(Fabric.assumptions(scenario));

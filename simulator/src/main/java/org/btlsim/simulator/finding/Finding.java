@@ -46,6 +46,17 @@ public final class Finding {
         return of(Severity.NOTE, rule, message);
     }
 
+    /** A warning on a job that runs, but not as it was told to. */
+    @Internal
+    public static Finding silentlyWrong(RuleId rule, String message) {
+        return warning(rule, message).withConsequence(Consequence.RUNS_SILENTLY_WRONG);
+    }
+
+    @Internal
+    public static Finding willNotStart(RuleId rule, String message) {
+        return error(rule, message).withConsequence(Consequence.WILL_NOT_START);
+    }
+
     public String rule() {
         return rule.label();
     }
@@ -104,6 +115,18 @@ public final class Finding {
     @Internal
     public Finding withMessage(String text) {
         return changed(copy -> copy.message = text);
+    }
+
+    /** With more at the end of its message. */
+    @Internal
+    public Finding adding(String text) {
+        return withMessage(message + text);
+    }
+
+    /** For a fault that cannot harm this job, or may be none. */
+    @Internal
+    public Finding asNote() {
+        return withSeverity(Severity.NOTE).withConsequence(null);
     }
 
     @Internal

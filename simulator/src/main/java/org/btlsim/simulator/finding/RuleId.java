@@ -1,6 +1,8 @@
 package org.btlsim.simulator.finding;
 
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** Every rule. Users write these names in scripts and comments, so a released one stays. */
 public enum RuleId {
@@ -138,5 +140,14 @@ public enum RuleId {
     /** As reports spell it, such as {@code unit-mismatch}. */
     public String label() {
         return label;
+    }
+
+    /** The first of the findings that is under this rule. */
+    public Optional<Finding> firstIn(List<Finding> findings) {
+        return findings.stream().filter(finding -> finding.id() == this).findFirst();
+    }
+
+    public boolean isIn(List<Finding> findings) {
+        return firstIn(findings).isPresent();
     }
 }

@@ -19,7 +19,7 @@ public record Imported(
 
     /** With a reminder for one who will simulate the scenario as it stands, if it has an RDMA port. */
     public Imported withNoteOnSettings() {
-        if (scenario.groups().stream().flatMap(group -> group.rails().stream()).noneMatch(Rail::isRdma)) {
+        if (scenario.rails().noneMatch(Rail::isRdma)) {
             return this;
         }
         List<Finding> all = new ArrayList<>(findings);

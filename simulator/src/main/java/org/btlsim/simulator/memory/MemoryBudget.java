@@ -68,8 +68,8 @@ public record MemoryBudget(
             return registration.findings();
         }
         return registration.findings().stream()
-                .map(finding -> finding.withSeverity(Severity.NOTE)
-                        .withMessage(finding.message() + " This assumes the driver's default parameters."))
+                .map(finding ->
+                        finding.withSeverity(Severity.NOTE).adding(" This assumes the driver's default parameters."))
                 .toList();
     }
 

@@ -43,7 +43,7 @@ public record Registration(DriverSetup setup, DriverAdvice advice, AssumedLimit 
     public List<Finding> findings() {
         if (setup.fallsShort()) {
             Finding low = lowLimit(setup);
-            return List.of(low.withMessage(low.message() + " " + openMpiSays()));
+            return List.of(low.adding(" " + openMpiSays()));
         }
         if (setup.driver() == Driver.MLX4_OFED1 && setup.limit().isEmpty()) {
             return List.of(Finding.note(

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Internal;
 import org.btlsim.simulator.input.Place;
@@ -58,8 +59,7 @@ public record Scenario(
             return openmpi;
         }
         Set<String> btls = new TreeSet<>();
-        groups.forEach(group ->
-                group.rails().stream().filter(rail -> !rail.hardwareOnly()).forEach(rail -> btls.add(rail.btl())));
+        rails().filter(rail -> !rail.hardwareOnly()).forEach(rail -> btls.add(rail.btl()));
         return Release.newestWith(btls)
                 .orElseThrow(() -> new BadInputException(
                         place,
@@ -152,6 +152,12 @@ public record Scenario(
                     .ifPresent(list -> all.addAll(0, EnvList.settingsIn(list, written)));
         }
         return all;
+    }
+
+    /** Those of every group. */
+    @Internal
+    public Stream<Rail> rails() {
+        return groups.stream().flatMap(group -> group.rails().stream());
     }
 
     @Internal

@@ -6,7 +6,6 @@ import org.btlsim.simulator.engine.Engine;
 import org.btlsim.simulator.engine.Facts;
 import org.btlsim.simulator.engine.RailRule;
 import org.btlsim.simulator.finding.Finding;
-import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.striping.Split;
 import org.btlsim.simulator.text.Listing;
 import org.btlsim.simulator.text.Numbers;
@@ -45,9 +44,7 @@ record Direction(Facts facts, List<Finding> findings) {
 
     /** Such as "from a to b". */
     String name() {
-        Connection connection = facts.connection();
-        return "from " + connection.sender().host().name() + " to "
-                + connection.receiver().host().name();
+        return facts.connection().direction();
     }
 
     boolean isTimed() {

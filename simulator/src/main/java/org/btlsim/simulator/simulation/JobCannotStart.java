@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Map;
 import org.btlsim.simulator.engine.Facts;
 import org.btlsim.simulator.engine.RailRule;
-import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
@@ -18,10 +17,9 @@ final class JobCannotStart implements RailRule {
     public List<Finding> check(Facts facts) {
         return facts.connection().obstacle().stream()
                 .map(obstacle -> Facts.blame(
-                                Finding.error(RuleId.JOB_CANNOT_START, obstacle.text() + " MPI_Init fails."),
+                                Finding.willNotStart(RuleId.JOB_CANNOT_START, obstacle.text() + " MPI_Init fails."),
                                 obstacle.setting(),
                                 null)
-                        .withConsequence(Consequence.WILL_NOT_START)
                         .withFix(
                                 obstacle.cure() == null
                                         ? UcxNotUsed.widened(facts, obstacle).orElseGet(() -> fix(facts))

@@ -119,10 +119,7 @@ final class PmlBids {
 
     /** A port that names no BTL stands for today's software, in which UCX drives it. */
     static boolean hasUcx(Scenario scenario) {
-        return scenario.ucx() != null
-                || scenario.groups().stream()
-                        .flatMap(group -> group.rails().stream())
-                        .anyMatch(rail -> rail.hardwareOnly() && rail.isRdma());
+        return scenario.ucx() != null || scenario.rails().anyMatch(rail -> rail.hardwareOnly() && rail.isRdma());
     }
 
     /** An IPoIB interface betrays an adapter beneath it, even if no rail describes that. */

@@ -54,9 +54,8 @@ final class SettingIgnored implements RailRule {
             return Optional.empty();
         }
         String device = Rail.deviceOf(name.substring(start));
-        boolean exists = scenario.groups().stream()
-                .flatMap(group -> group.rails().stream())
-                .anyMatch(rail -> Rail.deviceOf(rail.name()).equals(device));
+        boolean exists =
+                scenario.rails().anyMatch(rail -> Rail.deviceOf(rail.name()).equals(device));
         return exists ? Optional.empty() : Optional.of("no host has a rail named " + Spelling.quote(device));
     }
 

@@ -5,7 +5,6 @@ import java.util.Map;
 import java.util.Optional;
 import org.btlsim.simulator.engine.Facts;
 import org.btlsim.simulator.engine.RailRule;
-import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
@@ -49,7 +48,7 @@ final class UcxNotUsed implements RailRule {
         String message = why.text() + " So the job runs on ob1"
                 + (idle.isEmpty() ? "." : ", which leaves " + Listing.and(idle) + " idle.");
         Finding finding = isByVariable || (!idle.isEmpty() && !isMeant)
-                ? Finding.warning(RuleId.UCX_NOT_USED, message).withConsequence(Consequence.RUNS_SILENTLY_WRONG)
+                ? Finding.silentlyWrong(RuleId.UCX_NOT_USED, message)
                 : Finding.note(RuleId.UCX_NOT_USED, message);
         Fix fix = finding.isSerious()
                 ? widened(facts, why)

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import org.btlsim.simulator.engine.Facts;
 import org.btlsim.simulator.engine.RailRule;
-import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
@@ -51,9 +50,7 @@ final class UcxVariableFaults implements RailRule {
             return Optional.empty();
         }
         UcxDeviceList devices = UcxDeviceList.of(variables);
-        List<Rail> rails = facts.scenario().groups().stream()
-                .flatMap(group -> group.rails().stream())
-                .toList();
+        List<Rail> rails = facts.scenario().rails().toList();
         List<String> items = new ArrayList<>(devices.list().names());
         List<String> absent = items.stream()
                 .filter(item -> !item.matches("all|lo"))
@@ -76,7 +73,7 @@ final class UcxVariableFaults implements RailRule {
                 + ", but no host has such a device up. UCX warns of it and goes without. The hosts have "
                 + Listing.first(8, present) + ".";
         return Optional.of(new UcxFault(
-                Finding.warning(RuleId.INVALID_INTERFACE, message).withConsequence(Consequence.RUNS_SILENTLY_WRONG),
+                Finding.silentlyWrong(RuleId.INVALID_INTERFACE, message),
                 new UcxFault.Repair(setting.name(), String.join(",", items.isEmpty() ? present : items), false)));
     }
 

@@ -62,7 +62,7 @@ final class Verdict {
         }
         Optional<Finding> worst = worst();
         worst.map(this::withItsLike).ifPresent(paragraphs::add);
-        boolean passesUcxBy = there.findings().stream().anyMatch(finding -> finding.id() == RuleId.UCX_NOT_USED)
+        boolean passesUcxBy = RuleId.UCX_NOT_USED.isIn(there.findings())
                 && connection.sender().rails().stream().anyMatch(Rail::isRdma);
         paragraphs.add(onThroughput(worst) + (passesUcxBy && !pml.isInDoubt() ? onUcx() : ""));
         return paragraphs;
@@ -90,7 +90,7 @@ final class Verdict {
     /** A warning comes first only if the figures do not show it: where they fall short, they name their own cause. */
     private Optional<Finding> worst() {
         Optional<Finding> fatal = FATAL.stream()
-                .flatMap(rule -> there.findings().stream().filter(finding -> finding.id() == rule))
+                .flatMap(rule -> rule.firstIn(there.findings()).stream())
                 .findFirst();
         boolean showsLoss =
                 there.isTimed() && (there.fallsShort() || slowWayBack().isPresent());

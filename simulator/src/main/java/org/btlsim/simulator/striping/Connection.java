@@ -73,8 +73,23 @@ public interface Connection {
         return List.of(sender(), receiver());
     }
 
+    /** The name of the sender's host. */
+    default String from() {
+        return sender().host().name();
+    }
+
+    /** That of the receiver's. */
+    default String to() {
+        return receiver().host().name();
+    }
+
+    /** Such as "from a to b". */
+    default String direction() {
+        return "from " + from() + " to " + to();
+    }
+
     default boolean isOnOneHost() {
-        return sender().host().name().equals(receiver().host().name());
+        return from().equals(to());
     }
 
     /** Whether the job starts and this engine may carry it, though perhaps not to this peer. */

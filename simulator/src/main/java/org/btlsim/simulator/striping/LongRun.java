@@ -33,6 +33,11 @@ public record LongRun(List<Split> cycle) {
         return cycle.get(0).size();
     }
 
+    /** That of the first message of the cycle. */
+    public Protocol protocol() {
+        return cycle.get(0).protocol();
+    }
+
     /** The part of all bytes that leaves on one of the sender's rails, from 0 to 1. */
     public double share(String rail) {
         double bytes = 0;

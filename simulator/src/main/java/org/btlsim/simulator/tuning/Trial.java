@@ -206,7 +206,7 @@ public final class Trial {
     }
 
     boolean isEager(Size size) {
-        return large != null && run(size).cycle().get(0).protocol() == Protocol.EAGER;
+        return large != null && run(size).protocol() == Protocol.EAGER;
     }
 
     LongRun run(Size size) {

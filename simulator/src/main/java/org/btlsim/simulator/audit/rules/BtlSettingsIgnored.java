@@ -14,13 +14,8 @@ import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.release.Pml;
 
 /** Finds a choice of rails or weights in a job whose PML does not send through BTLs. */
-final class BtlSettingsIgnored implements JobRule {
+record BtlSettingsIgnored(@Override RuleId id) implements JobRule {
     private static final Pattern CHOOSES_RAILS = Pattern.compile("btl_[a-z0-9]++_((if|ipaddr)_(in|ex)clude|links)");
-
-    @Override
-    public RuleId id() {
-        return RuleId.BTL_SETTINGS_IGNORED;
-    }
 
     /** A setting that steers some launch, branch or arm of a template is no mistake in the others. */
     @Override

@@ -1,7 +1,6 @@
 package org.btlsim.simulator.audit.rules;
 
 import java.util.stream.Stream;
-import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
@@ -14,12 +13,7 @@ import org.btlsim.simulator.startup.ModuleCap;
 import org.btlsim.simulator.startup.OpenibFault;
 
 /** Finds a setting with which a BTL does not start, whatever the hardware. */
-final class BtlTurnedOff implements JobRule {
-    @Override
-    public RuleId id() {
-        return RuleId.BTL_TURNED_OFF;
-    }
-
+record BtlTurnedOff(@Override RuleId id) implements JobRule {
     /** Two lists, and a string of queues that is refused, have rules that say more. */
     @Override
     public Stream<Finding> check(JobSettings job, Setup setup) {
@@ -59,13 +53,11 @@ final class BtlTurnedOff implements JobRule {
 
     private static Finding report(OpenibFault fault, Entry entry, JobSettings job) {
         Finding finding = fault.stopsJob()
-                ? Finding.error(fault.rule(), "MPI_Init crashes in openib: " + fault.why() + ".")
-                        .withConsequence(Consequence.WILL_NOT_START)
-                : Finding.warning(
-                                fault.rule(),
-                                "openib is off: " + fault.why()
-                                        + ". Without another PML the job falls back to TCP, or has no path.")
-                        .withConsequence(Consequence.RUNS_SILENTLY_WRONG);
+                ? Finding.willNotStart(fault.rule(), "MPI_Init crashes in openib: " + fault.why() + ".")
+                : Finding.silentlyWrong(
+                        fault.rule(),
+                        "openib is off: " + fault.why()
+                                + ". Without another PML the job falls back to TCP, or has no path.");
         String value = fault.cure() instanceof Fix.Settings cure ? cure.mca().get(entry.name()) : null;
         String btl = ReceiveQueues.btlIn(job.release()).orElseThrow().name();
         return new Transports(job)

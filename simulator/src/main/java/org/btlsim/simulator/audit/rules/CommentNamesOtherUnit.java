@@ -14,15 +14,10 @@ import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
 
 /** Finds a bandwidth whose own comment gives it in a unit other than Mb/s, beside one that has no such comment. */
-final class CommentNamesOtherUnit implements JobRule {
+record CommentNamesOtherUnit(@Override RuleId id) implements JobRule {
     private static final Pattern FIGURE =
             Pattern.compile("(?<![\\w.,])(\\d{1,3}(?:,\\d{3})++|\\d{1,15}+)(?:\\.0++)?[\\s-]?"
                     + "((?i:[kmgt]i?b(?:its?|ytes?|e)?(?:/s(?:ec)?|ps)?|g|gige|[kmg]\\w{3}b(?:it|yte)s?))(?![\\w/])");
-
-    @Override
-    public RuleId id() {
-        return RuleId.UNIT_MISMATCH;
-    }
 
     @Override
     public Stream<Finding> check(JobSettings job, Setup setup) {

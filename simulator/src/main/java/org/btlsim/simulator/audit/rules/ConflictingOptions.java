@@ -18,7 +18,7 @@ import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.release.SettingsTrait;
 
 /** Finds options that mpirun takes one by one, but not together. */
-final class ConflictingOptions implements OptionRule {
+record ConflictingOptions(@Override RuleId id) implements OptionRule {
     /** PRRTE turns each of these into a policy of {@code --map-by}, which can have only one. */
     private static final Set<String> MAPPINGS = Set.of(
             "N",
@@ -37,11 +37,6 @@ final class ConflictingOptions implements OptionRule {
     private static final Set<String> NAME_HOSTS = Set.of("H", "host", "hostfile", "machinefile", "default-hostfile");
 
     private record Choice(String option, int program) {}
-
-    @Override
-    public RuleId id() {
-        return RuleId.CONFLICTING_OPTIONS;
-    }
 
     @Override
     public Stream<Finding> check(List<Option> options, Setup setup) {

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.Layer;
@@ -18,13 +17,8 @@ import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.release.SettingsTrait;
 
 /** Finds a name that one launch gives to {@code --mca} twice. */
-final class DuplicateOption implements JobRule {
+record DuplicateOption(@Override RuleId id) implements JobRule {
     private record Option(String name, boolean isInGlobalList) {}
-
-    @Override
-    public RuleId id() {
-        return RuleId.DUPLICATE_OPTION;
-    }
 
     @Override
     public Stream<Finding> check(JobSettings job, Setup setup) {
@@ -58,11 +52,9 @@ final class DuplicateOption implements JobRule {
         if (release.has(SettingsTrait.REPEATED_OPTION_IS_JOINED)) {
             finding = warning(second, twice + "Open MPI " + release + " joins the two values with a comma.");
         } else if (!release.has(SettingsTrait.PRRTE_LAUNCHER)) {
-            finding = error(
-                    second, Consequence.WILL_NOT_START, twice + "mpirun refuses to start, even for equal values.");
+            finding = willNotStart(second, twice + "mpirun refuses to start, even for equal values.");
         } else if (differs) {
-            finding =
-                    error(second, Consequence.WILL_NOT_START, twice + "mpirun refuses to start, as the values differ.");
+            finding = willNotStart(second, twice + "mpirun refuses to start, as the values differ.");
         } else {
             finding = note(second, twice + "Open MPI " + release + " allows that while the values are equal.");
         }

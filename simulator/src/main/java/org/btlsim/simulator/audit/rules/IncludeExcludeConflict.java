@@ -3,7 +3,6 @@ package org.btlsim.simulator.audit.rules;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.setup.Entry;
@@ -12,12 +11,7 @@ import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.startup.OpenibFault;
 
 /** Finds a BTL that has both an include and an exclude list of interfaces. */
-final class IncludeExcludeConflict implements JobRule {
-    @Override
-    public RuleId id() {
-        return RuleId.INCLUDE_EXCLUDE_CONFLICT;
-    }
-
+record IncludeExcludeConflict(@Override RuleId id) implements JobRule {
     @Override
     public Stream<Finding> check(JobSettings job, Setup setup) {
         if (job.winners().filter(entry -> entry.name().endsWith("clude")).count() < 2) {
@@ -43,9 +37,7 @@ final class IncludeExcludeConflict implements JobRule {
                 ? "remove one of the two, or in its place give " + other.name() + " another value"
                 : "remove " + other.name() + " or " + stronger.name();
         return Optional.of(new Transports(job)
-                .unlessLeftOut(
-                        btl,
-                        error(stronger, Consequence.WILL_NOT_START, message).withAdvice(fix)));
+                .unlessLeftOut(btl, willNotStart(stronger, message).withAdvice(fix)));
     }
 
     private static String outcome(String btl, Entry list, JobSettings job) {

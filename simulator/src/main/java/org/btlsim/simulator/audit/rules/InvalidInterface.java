@@ -12,12 +12,7 @@ import org.btlsim.simulator.scenario.Address;
 import org.btlsim.simulator.text.Spelling;
 
 /** Finds an entry of a TCP interface list that is neither a name nor a network. */
-final class InvalidInterface implements JobRule {
-    @Override
-    public RuleId id() {
-        return RuleId.INVALID_INTERFACE;
-    }
-
+record InvalidInterface(@Override RuleId id) implements JobRule {
     @Override
     public Stream<Finding> check(JobSettings job, Setup setup) {
         return Stream.of(InterfaceList.INCLUDE, InterfaceList.EXCLUDE)
@@ -35,10 +30,8 @@ final class InvalidInterface implements JobRule {
         String fault = Spelling.quote(item) + " " + faultOf(item) + ". ";
         Finding finding;
         if (includes && startsWithLetter(item)) {
-            finding = error(
-                    entry,
-                    Consequence.WILL_NOT_START,
-                    fault + "No interface has that name, so Open MPI warns and disables the tcp BTL.");
+            finding = willNotStart(
+                    entry, fault + "No interface has that name, so Open MPI warns and disables the tcp BTL.");
         } else if (includes) {
             boolean isEmptied = list.entries().stream().noneMatch(other -> InterfaceList.isValid(other));
             finding = warning(

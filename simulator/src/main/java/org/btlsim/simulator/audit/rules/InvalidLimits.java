@@ -1,7 +1,6 @@
 package org.btlsim.simulator.audit.rules;
 
 import java.util.stream.Stream;
-import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.McaNames;
@@ -15,13 +14,8 @@ import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.release.StripingTrait;
 
 /** Finds an eager limit that cannot hold ob1's header, and TCP without links. */
-final class InvalidLimits implements JobRule {
+record InvalidLimits(@Override RuleId id) implements JobRule {
     private static final String LINKS = "btl_tcp_links";
-
-    @Override
-    public RuleId id() {
-        return RuleId.INVALID_LIMITS;
-    }
 
     @Override
     public Stream<Finding> check(JobSettings job, Setup setup) {
@@ -62,15 +56,12 @@ final class InvalidLimits implements JobRule {
 
     private Finding report(Entry entry, Release release) {
         if (entry.name().equals(LINKS)) {
-            return error(
-                            entry,
-                            Consequence.WILL_NOT_START,
-                            "With 0 links tcp opens no connection, so no peer can be reached.")
+            return willNotStart(entry, "With 0 links tcp opens no connection, so no peer can be reached.")
                     .withFix(Edits.value(entry, "1"));
         }
         String message = "An eager limit must hold ob1's header, which has " + release.headerBytes()
                 + " bytes in Open MPI " + release + ". MPI_Init fails.";
-        return error(entry, Consequence.WILL_NOT_START, message)
+        return willNotStart(entry, message)
                 .withFix(Edits.value(entry, Integer.toString(release.headerBytes()))
                         .onlyCureIf(false));
     }

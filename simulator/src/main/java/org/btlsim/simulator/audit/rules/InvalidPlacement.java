@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
@@ -18,7 +17,7 @@ import org.btlsim.simulator.release.SettingsTrait;
 import org.btlsim.simulator.text.Spelling;
 
 /** Finds a way to map, rank or bind that mpirun refuses, given as an option or as a parameter. */
-final class InvalidPlacement implements OptionRule {
+record InvalidPlacement(@Override RuleId id) implements OptionRule {
     /** Each parameter with its option. PRRTE lets a wrong default for binding pass. */
     private static final Map<String, String> OF_PRRTE =
             Map.of("rmaps_default_mapping_policy", "map-by", "rmaps_default_ranking_policy", "rank-by");
@@ -27,11 +26,6 @@ final class InvalidPlacement implements OptionRule {
             "rmaps_base_mapping_policy", "map-by",
             "rmaps_base_ranking_policy", "rank-by",
             "hwloc_base_binding_policy", "bind-to");
-
-    @Override
-    public RuleId id() {
-        return RuleId.INVALID_PLACEMENT;
-    }
 
     @Override
     public Stream<Finding> check(Setup setup) {
@@ -76,10 +70,7 @@ final class InvalidPlacement implements OptionRule {
                 .map(PlacementValue::asDefault)
                 .filter(value ->
                         !value.isAccepted() && (isPrrte ? route.takesEffect() : entry.namespace() == Namespace.MCA))
-                .map(value -> error(
-                                entry,
-                                Consequence.WILL_NOT_START,
-                                message(entry.name(), entry.text(), value, job.release()))
+                .map(value -> willNotStart(entry, message(entry.name(), entry.text(), value, job.release()))
                         .withFix(value.synonym()
                                 .or(() -> value.nearest(false))
                                 .map(other -> Edits.value(entry, other)

@@ -15,12 +15,7 @@ import org.btlsim.simulator.release.SettingsTrait;
 import org.btlsim.simulator.release.Successor;
 
 /** Finds a setting that is meant for mpirun itself and misses it, since ORTE and PRRTE take theirs in different ways. */
-final class LauncherSettingLost implements JobRule {
-    @Override
-    public RuleId id() {
-        return RuleId.LAUNCHER_SETTING_LOST;
-    }
-
+record LauncherSettingLost(@Override RuleId id) implements JobRule {
     @Override
     public Stream<Finding> check(JobSettings job, Setup setup) {
         if (!job.release().has(SettingsTrait.PRRTE_LAUNCHER)) {

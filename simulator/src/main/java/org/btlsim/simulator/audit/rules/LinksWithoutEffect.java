@@ -8,13 +8,8 @@ import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.release.StripingTrait;
 
 /** Finds {@code btl_tcp_links} in a release where it opens no further connection. */
-final class LinksWithoutEffect implements JobRule {
+record LinksWithoutEffect(@Override RuleId id) implements JobRule {
     private static final String LINKS = "btl_tcp_links";
-
-    @Override
-    public RuleId id() {
-        return RuleId.LINKS_NOT_CONNECTED;
-    }
 
     @Override
     public Stream<Finding> check(JobSettings job, Setup setup) {

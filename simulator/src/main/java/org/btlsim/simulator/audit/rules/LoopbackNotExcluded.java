@@ -11,14 +11,9 @@ import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
 
 /** Finds a TCP interface list that lets the loopback interface in, as an exclude list does by replacing the default. */
-final class LoopbackNotExcluded implements JobRule {
+record LoopbackNotExcluded(@Override RuleId id) implements JobRule {
     private static final String OUTCOME =
             " Ranks then offer 127.0.0.1 to other nodes: a job on one node runs, a job on two hangs or aborts.";
-
-    @Override
-    public RuleId id() {
-        return RuleId.LOOPBACK_NOT_EXCLUDED;
-    }
 
     @Override
     public Stream<Finding> check(JobSettings job, Setup setup) {

@@ -3,7 +3,6 @@ package org.btlsim.simulator.audit.rules;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
@@ -14,14 +13,9 @@ import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.release.NameTable;
 
 /** Finds a {@code coll} list that leaves some collective without a component. */
-final class MissingCollectives implements JobRule {
+record MissingCollectives(@Override RuleId id) implements JobRule {
     /** Only basic has every blocking collective, and only libnbc every other. */
     private static final List<String> NEEDED = List.of("basic", "libnbc");
-
-    @Override
-    public RuleId id() {
-        return RuleId.MISSING_COLLECTIVES;
-    }
 
     @Override
     public Stream<Finding> check(JobSettings job, Setup setup) {
@@ -41,9 +35,8 @@ final class MissingCollectives implements JobRule {
         String names = list.excludes()
                 ? list.names().stream().filter(name -> !missing.contains(name)).collect(Collectors.joining(","))
                 : entry.text() + "," + String.join(",", missing);
-        return Stream.of(error(
+        return Stream.of(willNotStart(
                         entry,
-                        Consequence.WILL_NOT_START,
                         "Without " + String.join(" and ", missing)
                                 + ", some collectives have no component, so MPI_Init fails.")
                 .withFix(

@@ -3,7 +3,6 @@ package org.btlsim.simulator.audit.rules;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
@@ -15,12 +14,7 @@ import org.btlsim.simulator.release.BtlKind;
 import org.btlsim.simulator.text.Spelling;
 
 /** Finds a {@code btl} list that leaves out self, without which ob1 does not start. */
-final class MissingSelf implements JobRule {
-    @Override
-    public RuleId id() {
-        return RuleId.MISSING_SELF;
-    }
-
+record MissingSelf(@Override RuleId id) implements JobRule {
     @Override
     public Stream<Finding> check(JobSettings job, Setup setup) {
         Transports transports = new Transports(job);
@@ -64,7 +58,7 @@ final class MissingSelf implements JobRule {
         String repaired = list.excludes() ? "^" + others : "self," + others;
         String message = Spelling.quote(entry.text()) + " leaves " + (left.isEmpty() ? "no BTL" : left)
                 + ", without self. With ob1 the job fails at start, even if no rank sends to itself.";
-        return error(entry, Consequence.WILL_NOT_START, message)
+        return willNotStart(entry, message)
                 .withFix(others.isEmpty() ? new Fix.Advice("remove it") : Edits.value(entry, repaired));
     }
 }

@@ -4,7 +4,6 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.ComponentList;
@@ -14,17 +13,12 @@ import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.text.Spelling;
 
 /** Finds a component list that has a {@code ^} after its start. */
-final class MixedNegation implements JobRule {
+record MixedNegation(@Override RuleId id) implements JobRule {
     /** A framework's name is the only kind without an underscore. */
     private static final Pattern FRAMEWORK = Pattern.compile("[a-z]++");
 
     /** Every job opens these. Others, such as mtl and io, are opened only when needed. */
     private static final Set<String> NEEDED_TO_START = Set.of("btl", "bml", "pml", "osc", "coll", "oob", "plm");
-
-    @Override
-    public RuleId id() {
-        return RuleId.MIXED_NEGATION;
-    }
 
     @Override
     public Stream<Finding> check(JobSettings job, Setup setup) {
@@ -44,7 +38,7 @@ final class MixedNegation implements JobRule {
         String message = "A list either names the components to use or, after one ^ at its start, those to leave out. "
                 + Spelling.quote(entry.text()) + " has a ^ further on, so ";
         Finding finding = NEEDED_TO_START.contains(entry.name())
-                ? error(entry, Consequence.WILL_NOT_START, message + "MPI_Init fails.")
+                ? willNotStart(entry, message + "MPI_Init fails.")
                 : warning(entry, message + entry.name() + " fails when a job needs it.")
                         .withConsequence(null);
         return finding.withFix(Edits.value(entry, (list.excludes() ? "^" : "") + names));

@@ -17,12 +17,7 @@ import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.text.Spelling;
 
 /** Finds a {@code btl} list with nothing but shared memory, in a job whose ranks land on several hosts. */
-final class NoNetworkBtl implements JobRule {
-    @Override
-    public RuleId id() {
-        return RuleId.NO_PATH;
-    }
-
+record NoNetworkBtl(@Override RuleId id) implements JobRule {
     @Override
     public Stream<Finding> check(JobSettings job, Setup setup) {
         Transports transports = new Transports(job);

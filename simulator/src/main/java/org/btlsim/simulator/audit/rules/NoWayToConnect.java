@@ -13,12 +13,7 @@ import org.btlsim.simulator.startup.ConnectionMethod;
 import org.btlsim.simulator.startup.OpenibFault;
 
 /** Finds a list of connection methods of which none takes the receive queues. Some adapters bring queues that do. */
-final class NoWayToConnect implements JobRule {
-    @Override
-    public RuleId id() {
-        return RuleId.PORT_SKIPPED;
-    }
-
+record NoWayToConnect(@Override RuleId id) implements JobRule {
     @Override
     public Stream<Finding> check(JobSettings job, Setup setup) {
         Configuration settings = job.configuration();

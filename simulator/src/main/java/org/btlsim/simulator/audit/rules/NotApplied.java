@@ -14,12 +14,7 @@ import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.release.SettingsTrait;
 
 /** Finds a setting that stands where it does not reach the ranks. */
-final class NotApplied implements JobRule {
-    @Override
-    public RuleId id() {
-        return RuleId.NOT_APPLIED;
-    }
-
+record NotApplied(@Override RuleId id) implements JobRule {
     @Override
     public Stream<Finding> check(JobSettings job, Setup setup) {
         // A script may well keep a variable of its own whose name starts with UCX_.
@@ -88,6 +83,6 @@ final class NotApplied implements JobRule {
     private Finding forRuntime(Entry entry, Release release) {
         return release.has(SettingsTrait.PRRTE_LAUNCHER)
                 ? warning(entry, "--prtemca and --pmixmca set the launcher's own parameters, which no rank reads.")
-                : error(entry, Consequence.WILL_NOT_START, "mpirun " + release + " knows no --prtemca or --pmixmca.");
+                : willNotStart(entry, "mpirun " + release + " knows no --prtemca or --pmixmca.");
     }
 }

@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.mca.setup.Launch;
 import org.btlsim.simulator.mca.setup.LaunchLine.Option;
@@ -90,10 +89,7 @@ interface OptionRule extends SettingsRule {
     }
 
     default Finding refused(Option option, String message) {
-        return Finding.error(id(), message)
-                .withConsequence(Consequence.WILL_NOT_START)
-                .withParameter(option.name())
-                .at(option.place());
+        return Finding.willNotStart(id(), message).withParameter(option.name()).at(option.place());
     }
 
     default Finding note(Option option, String message) {

@@ -7,12 +7,7 @@ import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
 
 /** Finds a setting that the administrator's override file overrules. */
-final class OverrideIgnored implements JobRule {
-    @Override
-    public RuleId id() {
-        return RuleId.OVERRIDE_IGNORED;
-    }
-
+record OverrideIgnored(@Override RuleId id) implements JobRule {
     @Override
     public Stream<Finding> check(JobSettings job, Setup setup) {
         return OverruledSetting.in(job, setup)

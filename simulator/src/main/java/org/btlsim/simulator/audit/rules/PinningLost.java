@@ -12,12 +12,7 @@ import org.btlsim.simulator.release.BtlKind;
 import org.btlsim.simulator.startup.DefaultPinning;
 
 /** Finds a setting that keeps openib or mx from turning {@code mpi_leave_pinned} on, though it does not say so. */
-final class PinningLost implements JobRule {
-    @Override
-    public RuleId id() {
-        return RuleId.PINNING_TURNED_OFF;
-    }
-
+record PinningLost(@Override RuleId id) implements JobRule {
     @Override
     public Stream<Finding> check(JobSettings job, Setup setup) {
         Configuration settings = job.configuration();

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -17,20 +16,16 @@ import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.release.Btl;
 import org.btlsim.simulator.release.BtlFlag;
 import org.btlsim.simulator.simulation.Engines;
+import org.btlsim.simulator.text.Groups;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a rail whose latency is above the lowest, which takes it out of the striping of large messages. */
-final class RailExcludedByLatency implements JobRule {
+record RailExcludedByLatency(@Override RuleId id) implements JobRule {
     private static final String USE_ALL = "pml_ob1_use_all_rdma";
 
     /** A rail's latency, and the setting that gives it; none if it has the default. */
     private record Latency(
             String rail, long value, @Nullable Entry entry) {}
-
-    @Override
-    public RuleId id() {
-        return RuleId.RAIL_EXCLUDED_BY_LATENCY;
-    }
 
     @Override
     public Stream<Finding> check(JobSettings job, Setup setup) {
@@ -66,10 +61,7 @@ final class RailExcludedByLatency implements JobRule {
         Latency lowest = Collections.min(rails, Comparator.comparingLong(Latency::value));
         Map<Entry, List<Latency>> idleByCause = rails.stream()
                 .filter(rail -> rail.value() > lowest.value())
-                .collect(Collectors.groupingBy(
-                        rail -> rail.entry() == null ? requireNonNull(lowest.entry()) : rail.entry(),
-                        LinkedHashMap::new,
-                        Collectors.toList()));
+                .collect(Groups.by(rail -> rail.entry() == null ? requireNonNull(lowest.entry()) : rail.entry()));
         return idleByCause.entrySet().stream().map(cause -> report(cause.getKey(), cause.getValue(), lowest));
     }
 

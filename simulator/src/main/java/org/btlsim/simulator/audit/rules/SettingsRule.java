@@ -17,9 +17,13 @@ interface SettingsRule {
         return about(entry, Finding.error(id(), message).withConsequence(consequence));
     }
 
+    default Finding willNotStart(Entry entry, String message) {
+        return about(entry, Finding.willNotStart(id(), message));
+    }
+
     /** For a job that runs, but not as it was told to. */
     default Finding warning(Entry entry, String message) {
-        return about(entry, Finding.warning(id(), message).withConsequence(Consequence.RUNS_SILENTLY_WRONG));
+        return about(entry, Finding.silentlyWrong(id(), message));
     }
 
     default Finding note(Entry entry, String message) {

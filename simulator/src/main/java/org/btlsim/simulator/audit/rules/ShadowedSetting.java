@@ -1,7 +1,6 @@
 package org.btlsim.simulator.audit.rules;
 
 import java.util.stream.Stream;
-import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.Layer;
@@ -13,12 +12,7 @@ import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.release.SettingsTrait;
 
 /** Finds a setting that loses where its author would not expect it to. Replacing a default is only noted. */
-final class ShadowedSetting implements JobRule {
-    @Override
-    public RuleId id() {
-        return RuleId.SHADOWED_SETTING;
-    }
-
+record ShadowedSetting(@Override RuleId id) implements JobRule {
     @Override
     public Stream<Finding> check(JobSettings job, Setup setup) {
         return OverruledSetting.in(job, setup)
@@ -43,7 +37,7 @@ final class ShadowedSetting implements JobRule {
                 && release.has(SettingsTrait.PRRTE_LAUNCHER)) {
             String message = loser.name() + " has another value at "
                     + pair.winner().place() + ". mpirun refuses tune files that disagree.";
-            return error(loser, Consequence.WILL_NOT_START, message).withAdvice(fix);
+            return willNotStart(loser, message).withAdvice(fix);
         } else if (pair.isWithinOneFile()) {
             return warning(loser, pair.sentence() + " A repeated name replaces the value, and does not add to it.")
                     .withAdvice(fix);

@@ -8,14 +8,9 @@ import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
 
 /** Finds a put limit below the length of the pieces that a receiver asks for. Only the rails tell whether any is put. */
-final class ShortPutLimit implements JobRule {
+record ShortPutLimit(@Override RuleId id) implements JobRule {
     private static final String LIMIT = "btl_openib_put_limit";
     private static final String PIECE = "btl_openib_rdma_pipeline_frag_size";
-
-    @Override
-    public RuleId id() {
-        return RuleId.PUTS_BECOME_SENDS;
-    }
 
     @Override
     public Stream<Finding> check(JobSettings job, Setup setup) {

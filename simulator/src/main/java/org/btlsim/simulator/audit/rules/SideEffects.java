@@ -9,12 +9,7 @@ import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.startup.SideEffect;
 
 /** Finds settings that do more or other than their names say. */
-final class SideEffects implements JobRule {
-    @Override
-    public RuleId id() {
-        return RuleId.SIDE_EFFECT;
-    }
-
+record SideEffects(@Override RuleId id) implements JobRule {
     @Override
     public Stream<Finding> check(JobSettings job, Setup setup) {
         Transports transports = new Transports(job);

@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
@@ -20,7 +19,7 @@ import org.btlsim.simulator.mca.setup.Syntax;
 import org.btlsim.simulator.release.Release;
 
 /** Reports a line that Open MPI, mpirun or the shell cannot read. */
-final class SyntaxError implements SettingsRule {
+record SyntaxError(@Override RuleId id) implements SettingsRule {
     /** The faults that writing the same setting in the right form cures. */
     private static final Set<Fact.Fault> REWRITTEN = Set.of(
             Fact.Fault.SINGLE_DASH,
@@ -32,11 +31,6 @@ final class SyntaxError implements SettingsRule {
             Fact.Fault.BLANKS_AROUND_EQUALS_SIGN);
 
     @Override
-    public RuleId id() {
-        return RuleId.SYNTAX_ERROR;
-    }
-
-    @Override
     public Stream<Finding> check(Setup setup) {
         return setup.facts(Fact.BrokenLine.class).map(line -> report(line, setup));
     }
@@ -45,10 +39,9 @@ final class SyntaxError implements SettingsRule {
         String message = causeOf(line.fault(), setup.release()) + " " + effectOf(line);
         Finding finding = switch (line.outcome()) {
             case HARMLESS -> Finding.note(id(), message);
-            case FATAL -> Finding.error(id(), message).withConsequence(Consequence.WILL_NOT_START);
+            case FATAL -> Finding.willNotStart(id(), message);
             case APPLIED -> Finding.warning(id(), message);
-            case SKIPPED, SKIPPED_SILENTLY ->
-                Finding.warning(id(), message).withConsequence(Consequence.RUNS_SILENTLY_WRONG);
+            case SKIPPED, SKIPPED_SILENTLY -> Finding.silentlyWrong(id(), message);
         };
         return finding.withParameter(line.name())
                 .at(line.place())

@@ -49,6 +49,6 @@ public record Transports(JobSettings job) {
                 ? finding
                 : finding.withSeverity(Severity.WARNING)
                         .withConsequence(null)
-                        .withMessage(finding.message() + " It does no harm only while btl leaves " + btl + " out.");
+                        .adding(" It does no harm only while btl leaves " + btl + " out.");
     }
 }

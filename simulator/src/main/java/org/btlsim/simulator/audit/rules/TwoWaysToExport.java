@@ -1,7 +1,6 @@
 package org.btlsim.simulator.audit.rules;
 
 import java.util.stream.Stream;
-import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.EnvList;
@@ -11,12 +10,7 @@ import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.release.SettingsTrait;
 
 /** Finds an {@code -x} in a job that has an {@code mca_base_env_list}, wherever that is set. */
-final class TwoWaysToExport implements JobRule {
-    @Override
-    public RuleId id() {
-        return RuleId.CONFLICTING_OPTIONS;
-    }
-
+record TwoWaysToExport(@Override RuleId id) implements JobRule {
     @Override
     public Stream<Finding> check(JobSettings job, Setup setup) {
         Entry list = job.winner(EnvList.NAME).orElse(null);
@@ -31,8 +25,7 @@ final class TwoWaysToExport implements JobRule {
         return job.launch().options().stream()
                 .filter(option -> option.isCertain() && option.word().equals("x"))
                 .limit(1)
-                .map(export -> Finding.error(id(), message)
-                        .withConsequence(Consequence.WILL_NOT_START)
+                .map(export -> Finding.willNotStart(id(), message)
                         .withParameter(export.name())
                         .at(export.place())
                         .withAdvice("pass every variable in one of the two ways"));

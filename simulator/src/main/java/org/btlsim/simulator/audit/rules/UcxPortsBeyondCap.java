@@ -13,14 +13,9 @@ import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.scenario.Rail;
 
 /** Notes a list of more adapters than UCX stripes over by default. Other ranks may use the rest, so it is no fault. */
-final class UcxPortsBeyondCap implements JobRule {
+record UcxPortsBeyondCap(@Override RuleId id) implements JobRule {
     private static final String CAP = "UCX_MAX_RNDV_RAILS";
     private static final int DEFAULT_CAP = 2;
-
-    @Override
-    public RuleId id() {
-        return RuleId.RAIL_CAP;
-    }
 
     @Override
     public Stream<Finding> check(JobSettings job, Setup setup) {

@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
-import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.UcxConfiguration;
@@ -20,12 +19,7 @@ import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.release.UcxVersion;
 
 /** Reports the faults in the names and values of UCX's variables, each under the rule that MCA settings have for it. */
-final class UcxSettings implements SettingsRule {
-    @Override
-    public RuleId id() {
-        return RuleId.UNKNOWN_PARAMETER;
-    }
-
+record UcxSettings(@Override RuleId id) implements SettingsRule {
     @Override
     public Stream<Finding> check(Setup setup) {
         Map<ComponentList, Set<Entry>> byPml = new LinkedHashMap<>();
@@ -75,10 +69,10 @@ final class UcxSettings implements SettingsRule {
         if (!isRightSomewhere && !mayBeForeign) {
             return finding;
         }
-        Finding doubtful = finding.withMessage(finding.message() + " No version of UCX was given, so "
-                + UcxVersion.DEFAULT + " is assumed: name yours with --ucx.");
+        Finding doubtful = finding.adding(
+                " No version of UCX was given, so " + UcxVersion.DEFAULT + " is assumed: name yours with --ucx.");
         return fault.repair() != null && fault.repair().isCertain()
                 ? doubtful
-                : doubtful.withSeverity(Severity.NOTE).withConsequence(null).withFix(null);
+                : doubtful.asNote().withFix(null);
     }
 }

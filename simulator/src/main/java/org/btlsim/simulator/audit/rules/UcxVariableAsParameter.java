@@ -11,12 +11,7 @@ import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.mca.setup.Syntax;
 
 /** Finds a variable of UCX that is set as an MCA parameter, where UCX never sees it. */
-final class UcxVariableAsParameter implements JobRule {
-    @Override
-    public RuleId id() {
-        return RuleId.NOT_APPLIED;
-    }
-
+record UcxVariableAsParameter(@Override RuleId id) implements JobRule {
     @Override
     public Stream<Finding> check(JobSettings job, Setup setup) {
         return job.winners().filter(entry -> isMeantForUcx(entry.name(), setup)).map(this::report);

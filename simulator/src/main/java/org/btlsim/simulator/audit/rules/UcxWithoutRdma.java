@@ -2,7 +2,6 @@ package org.btlsim.simulator.audit.rules;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
@@ -20,12 +19,7 @@ import org.btlsim.simulator.release.StripingTrait;
 import org.btlsim.simulator.text.Spelling;
 
 /** Finds a job that is forced onto UCX, with a list for which pml ucx declines on any hardware. */
-final class UcxWithoutRdma implements JobRule {
-    @Override
-    public RuleId id() {
-        return RuleId.JOB_CANNOT_START;
-    }
-
+record UcxWithoutRdma(@Override RuleId id) implements JobRule {
     @Override
     public Stream<Finding> check(JobSettings job, Setup setup) {
         if (new Transports(job).bypass().filter(Pml.UCX::equals).isEmpty()
@@ -72,7 +66,7 @@ final class UcxWithoutRdma implements JobRule {
                 .flatMap(winner -> job.rivalsOf(winner.name()).stream())
                 .anyMatch(setting -> setting.layer() == Layer.SITE_FILE);
         return (knowsSite
-                        ? error(entry, Consequence.WILL_NOT_START, message + ".")
+                        ? willNotStart(entry, message + ".")
                         : note(entry, message + ", unless the site's file sets pml_ucx_tls, as that of HPC-X does."))
                 .withFix(Fix.Settings.of("pml_ucx_tls", "any"));
     }

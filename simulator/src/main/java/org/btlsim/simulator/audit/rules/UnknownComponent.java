@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
@@ -22,7 +21,7 @@ import org.btlsim.simulator.release.SettingsTrait;
 import org.btlsim.simulator.text.Spelling;
 
 /** Finds an include list that asks for a component that is not there. */
-final class UnknownComponent implements JobRule {
+record UnknownComponent(@Override RuleId id) implements JobRule {
     /** Components that do the same work in different releases, by framework. */
     private static final Map<String, List<String>> KIN = Map.of(
             "btl", List.of("vader", "sm"),
@@ -56,11 +55,6 @@ final class UnknownComponent implements JobRule {
         String framework() {
             return entry.name();
         }
-    }
-
-    @Override
-    public RuleId id() {
-        return RuleId.UNKNOWN_COMPONENT;
     }
 
     @Override
@@ -139,9 +133,8 @@ final class UnknownComponent implements JobRule {
                         .anyMatch(other -> other.name().equals("rmaps_default_mapping_policy"));
         return Optional.of(entry)
                 .filter(rmaps -> rmaps.name().equals("rmaps") && list.names().equals(List.of("seq")) && !hasPolicy)
-                .map(rmaps -> error(
+                .map(rmaps -> willNotStart(
                                 rmaps,
-                                Consequence.WILL_NOT_START,
                                 "In Open MPI " + job.release()
                                         + " seq maps only a job that asks for it with --map-by, so no component can map this one.")
                         .withAdvice("give mpirun --map-by seq in its place"));
@@ -157,9 +150,9 @@ final class UnknownComponent implements JobRule {
             return warning(entry, message + " mpirun prints an error, and goes on without it.")
                     .withConsequence(null);
         } else if (request.owner() == NameTable.PRTE && framework.equals("plm")) {
-            return error(entry, Consequence.WILL_NOT_START, message + " mpirun cannot start ranks on another host.");
+            return willNotStart(entry, message + " mpirun cannot start ranks on another host.");
         } else if (request.owner() != NameTable.OMPI || OF_MPIRUN.contains(framework)) {
-            return error(entry, Consequence.WILL_NOT_START, message + " The job does not start.");
+            return willNotStart(entry, message + " The job does not start.");
         } else if (FOR_FILES.contains(framework)) {
             return warning(entry, message + " The job starts, but MPI_File_open fails.")
                     .withConsequence(null);
@@ -171,7 +164,7 @@ final class UnknownComponent implements JobRule {
             return warning(entry, message + " Open MPI prints an error, and goes on with another PML.")
                     .withConsequence(null);
         }
-        return error(entry, Consequence.WILL_NOT_START, message + " MPI_Init fails.");
+        return willNotStart(entry, message + " MPI_Init fails.");
     }
 
     private static String explain(String name, Request request) {

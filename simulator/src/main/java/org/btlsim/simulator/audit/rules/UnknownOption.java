@@ -17,14 +17,9 @@ import org.btlsim.simulator.text.ShellWords;
 import org.btlsim.simulator.text.Spelling;
 
 /** Finds an option that the release's mpirun lacks, or does not take in that spelling. */
-final class UnknownOption implements OptionRule {
+record UnknownOption(@Override RuleId id) implements OptionRule {
     /** PRRTE renames these before it parses the line, and finds them only as whole words with two dashes. */
     private static final List<String> RENAMED_BY_PRRTE = List.of("map-by", "rank-by", "bind-to", "runtime-options");
-
-    @Override
-    public RuleId id() {
-        return RuleId.UNKNOWN_OPTION;
-    }
 
     @Override
     public Stream<Finding> check(List<Option> options, Setup setup) {

@@ -19,14 +19,9 @@ import org.btlsim.simulator.release.SettingsTrait;
 import org.btlsim.simulator.text.Spelling;
 
 /** Finds a name that the release lacks. Open MPI, PRRTE and PMIx all ignore it without a word. */
-final class UnknownParameter implements SettingsRule {
+record UnknownParameter(@Override RuleId id) implements SettingsRule {
     /** Searching for the nearest name is slow, and no one reads more guesses than this. */
     private static final int MOST_GUESSES = 200;
-
-    @Override
-    public RuleId id() {
-        return RuleId.UNKNOWN_PARAMETER;
-    }
 
     @Override
     public Stream<Finding> check(Setup setup) {

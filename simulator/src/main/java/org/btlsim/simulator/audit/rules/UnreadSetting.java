@@ -8,12 +8,7 @@ import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.text.Spelling;
 
 /** Notes text that looks like a setting and was not read as one, so that no audit passes over it in silence. */
-final class UnreadSetting implements SettingsRule {
-    @Override
-    public RuleId id() {
-        return RuleId.UNREAD_SETTING;
-    }
-
+record UnreadSetting(@Override RuleId id) implements SettingsRule {
     @Override
     public Stream<Finding> check(Setup setup) {
         return setup.facts(Fact.Unread.class)

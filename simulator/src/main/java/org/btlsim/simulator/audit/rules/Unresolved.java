@@ -12,13 +12,8 @@ import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.text.Spelling;
 
 /** Notes what only running a script could tell. It is unknown, not wrong. */
-final class Unresolved implements SettingsRule {
+record Unresolved(@Override RuleId id) implements SettingsRule {
     private static final Set<String> NAME_FILES = Set.of("mca_base_param_files", "mca_param_files");
-
-    @Override
-    public RuleId id() {
-        return RuleId.UNRESOLVED;
-    }
 
     @Override
     public Stream<Finding> check(Setup setup) {

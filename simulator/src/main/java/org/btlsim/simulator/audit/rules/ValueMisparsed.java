@@ -1,7 +1,6 @@
 package org.btlsim.simulator.audit.rules;
 
 import java.util.stream.Stream;
-import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
@@ -11,12 +10,7 @@ import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
 
 /** Finds a value that Open MPI accepts as something other than what was written. */
-final class ValueMisparsed implements JobRule {
-    @Override
-    public RuleId id() {
-        return RuleId.VALUE_MISPARSED;
-    }
-
+record ValueMisparsed(@Override RuleId id) implements JobRule {
     @Override
     public Stream<Finding> check(JobSettings job, Setup setup) {
         return job.winners()
@@ -28,14 +22,12 @@ final class ValueMisparsed implements JobRule {
         String message = "Open MPI reads " + entry.name() + " as " + misreading.shown() + ": " + misreading.why() + ".";
         Finding finding = warning(entry, message);
         if (entry.name().matches("btl|pml") && ComponentList.parse(entry.text()).includes()) {
-            finding =
-                    error(entry, Consequence.WILL_NOT_START, message + " No such component exists, so MPI_Init fails.");
+            finding = willNotStart(entry, message + " No such component exists, so MPI_Init fails.");
         } else if (entry.name().equals(InterfaceList.INCLUDE)
                 && InterfaceList.isName(entry.text().substring(0, 1))) {
-            finding = error(
-                    entry, Consequence.WILL_NOT_START, message + " No such interface exists, so tcp is disabled.");
+            finding = willNotStart(entry, message + " No such interface exists, so tcp is disabled.");
         } else if (InvalidLimits.isTooLow(entry, job)) {
-            finding = error(entry, Consequence.WILL_NOT_START, message + " That is too low for the job to start.");
+            finding = willNotStart(entry, message + " That is too low for the job to start.");
         }
         String unit = ParameterUnit.of(entry.name()).unit();
         return finding.withFix(Misreading.repaired(entry, job.release())

@@ -15,12 +15,7 @@ import org.btlsim.simulator.release.SettingsTrait;
 import org.btlsim.simulator.text.Spelling;
 
 /** Finds a value that Open MPI refuses. It prints a message, keeps the default and runs on. */
-final class ValueRejected implements JobRule {
-    @Override
-    public RuleId id() {
-        return RuleId.VALUE_REJECTED;
-    }
-
+record ValueRejected(@Override RuleId id) implements JobRule {
     @Override
     public Stream<Finding> check(JobSettings job, Setup setup) {
         ValueReader reader = new ValueReader(job.release());

@@ -18,7 +18,6 @@ import org.btlsim.simulator.simulation.Engines;
 import org.btlsim.simulator.simulation.Query;
 import org.btlsim.simulator.simulation.Simulation;
 import org.btlsim.simulator.simulation.Tuning;
-import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.tuning.Trial;
 import org.btlsim.simulator.tuning.Workload;
 
@@ -80,8 +79,8 @@ public final class HostPairs {
     public Optional<String> harmOf(Tuning tuning) {
         Map<String, String> settings = tuning.fix().all();
         Workload job = tuning.before().trial().workload();
-        String sender = tuning.before().connection().sender().host().name();
-        String receiver = tuning.before().connection().receiver().host().name();
+        String sender = tuning.before().connection().from();
+        String receiver = tuning.before().connection().to();
         Map<String, Harm> harms = new LinkedHashMap<>();
         for (Ends ends : pairs) {
             if (!settings.isEmpty() && !ends.standsFor(sender, receiver) && !ends.standsFor(receiver, sender)) {
@@ -95,18 +94,13 @@ public final class HostPairs {
                         .tryWith(Map.of());
                 Stream.concat(Stream.of(there), there.wayBack().stream())
                         .forEach(trial -> Harm.to(trial, settings)
-                                .ifPresent(harm -> harms.put(fromTo(trial.connection()), harm)));
+                                .ifPresent(harm -> harms.put(trial.connection().direction(), harm)));
             }
         }
         return harms.entrySet().stream()
                 .max(Comparator.comparingDouble(entry -> entry.getValue().loss()))
                 .map(worst -> "Keep these settings to jobs on hosts like " + sender + " and " + receiver
                         + ": they would " + worst.getValue().effect() + " " + worst.getKey() + ".");
-    }
-
-    private static String fromTo(Connection connection) {
-        return "from " + connection.sender().host().name() + " to "
-                + connection.receiver().host().name();
     }
 
     /** Empty if any two hosts speak for all. */

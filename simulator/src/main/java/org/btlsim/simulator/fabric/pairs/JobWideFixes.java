@@ -35,8 +35,7 @@ final class JobWideFixes {
         }
         return objections
                 .computeIfAbsent(fix, this::objection)
-                .map(objection ->
-                        finding.withMessage(finding.message() + " " + objection).withFix(null))
+                .map(objection -> finding.adding(" " + objection).withFix(null))
                 .orElse(finding);
     }
 

@@ -146,7 +146,7 @@ final class Peering {
                                 .map(idle -> idle.reason().name())
                                 .orElse("")));
         if (run != null) {
-            traits.append(run.cycle().get(0).protocol()).append(run.isSafe());
+            traits.append(run.protocol()).append(run.isSafe());
             connection.thresholds().forEach(size -> traits.append(' ').append(size.bytes()));
         }
         return traits.toString();

@@ -2,9 +2,7 @@ package org.btlsim.simulator.fabric.rules;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.btlsim.simulator.fabric.pairs.Survey;
 import org.btlsim.simulator.fabric.structure.SlowCables;
 import org.btlsim.simulator.fabric.structure.Structure;
@@ -14,6 +12,7 @@ import org.btlsim.simulator.fabric.topology.Switches;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.text.Groups;
 import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.units.Link;
 
@@ -33,15 +32,12 @@ final class DegradedCable implements FabricRule {
         Structure structure = survey.asWritten();
         List<Finding> findings = new ArrayList<>();
         SlowCables.betweenSwitches(structure).stream()
-                .collect(Collectors.groupingBy(
-                        slow -> List.of(slow.link(), slow.usual()), LinkedHashMap::new, Collectors.toList()))
+                .collect(Groups.by(slow -> List.of(slow.link(), slow.usual())))
                 .values()
                 .forEach(alike -> findings.add(betweenSwitches(alike, structure.switches())));
         SlowCables.toHosts(structure).stream()
-                .collect(Collectors.groupingBy(
-                        slow -> new Symptom(slow.port().rail().name(), slow.link(), slow.usual(), isLikelyFault(slow)),
-                        LinkedHashMap::new,
-                        Collectors.toList()))
+                .collect(Groups.by(
+                        slow -> new Symptom(slow.port().rail().name(), slow.link(), slow.usual(), isLikelyFault(slow))))
                 .values()
                 .forEach(alike -> findings.add(toHosts(alike, structure.switches())));
         findings.sort(Comparator.comparing(Finding::severity));

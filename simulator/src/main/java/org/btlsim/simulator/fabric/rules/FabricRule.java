@@ -41,9 +41,8 @@ public interface FabricRule {
                 findings.stream().limit(MOST_FINDINGS).map(finish).toList());
         if (findings.size() > MOST_FINDINGS) {
             Finding last = first.remove(MOST_FINDINGS - 1);
-            first.add(last.withMessage(
-                    last.message() + " " + Numbers.count(findings.size() - MOST_FINDINGS, "more finding")
-                            + " of this kind are not listed."));
+            first.add(last.adding(" " + Numbers.count(findings.size() - MOST_FINDINGS, "more finding")
+                    + " of this kind are not listed."));
         }
         return first;
     }

@@ -41,8 +41,8 @@ final class UnreachableHosts implements FabricRule {
         }
         List<Finding> examples = new ArrayList<>(findings.subList(0, EXAMPLES - 1));
         Finding last = findings.get(EXAMPLES - 1);
-        examples.add(last.withMessage(last.message() + " Many more groups are cut off like this: "
-                + Numbers.count(pairs.count(), "pair") + " in all."));
+        examples.add(last.adding(
+                " Many more groups are cut off like this: " + Numbers.count(pairs.count(), "pair") + " in all."));
         return examples;
     }
 

@@ -11,9 +11,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.btlsim.simulator.fabric.topology.Cable;
+import org.btlsim.simulator.text.Groups;
 import org.btlsim.simulator.units.Link;
 
 /** Finds cables that are slower than those beside them. */
@@ -45,8 +45,7 @@ public final class SlowCables {
     private static Map<String, List<RackPort>> byBtl(List<RackPort> ports) {
         return ports.stream()
                 .filter(port -> port.rail().link() != null)
-                .collect(Collectors.groupingBy(
-                        port -> port.rail().btl() + " " + port.rail().role(), LinkedHashMap::new, Collectors.toList()));
+                .collect(Groups.by(port -> port.rail().btl() + " " + port.rail().role()));
     }
 
     private static List<ToHosts> slowAmong(List<RackPort> ports, Link usualInFabric) {

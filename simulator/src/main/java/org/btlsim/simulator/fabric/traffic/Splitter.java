@@ -245,8 +245,8 @@ final class Splitter {
         Split split = hazardous;
         if (split != null) {
             boolean crashes = requireNonNull(split.hazard()).crashes();
-            String from = connection.sender().host().name();
-            String to = connection.receiver().host().name();
+            String from = connection.from();
+            String to = connection.to();
             findings.add(Finding.error(
                             crashes ? RuleId.JOB_MAY_CRASH : RuleId.JOB_MAY_HANG,
                             "A message of " + split.size() + " from a host like " + from + " to one like " + to

@@ -1,6 +1,5 @@
 package org.btlsim.simulator.mca.faults;
 
-import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.ComponentList;
@@ -21,15 +20,15 @@ public record UcxFault(Finding finding, @Nullable Repair repair) {
 
     /** For a job that runs, but not as it was told to. */
     static UcxFault warning(RuleId rule, String message) {
-        return new UcxFault(Finding.warning(rule, message).withConsequence(Consequence.RUNS_SILENTLY_WRONG), null);
+        return new UcxFault(Finding.silentlyWrong(rule, message), null);
     }
 
     /** For a setting that keeps UCX from starting. */
     static UcxFault stopping(RuleId rule, String message, ComponentList pml) {
         if (pml.allows("ucx") && !pml.allows("ob1")) {
             return new UcxFault(
-                    Finding.error(rule, message + " UCX does not start, and as pml leaves out ob1, MPI_Init fails.")
-                            .withConsequence(Consequence.WILL_NOT_START),
+                    Finding.willNotStart(
+                            rule, message + " UCX does not start, and as pml leaves out ob1, MPI_Init fails."),
                     null);
         }
         return warning(

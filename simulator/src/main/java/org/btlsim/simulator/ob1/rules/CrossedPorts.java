@@ -3,7 +3,6 @@ package org.btlsim.simulator.ob1.rules;
 import java.util.List;
 import org.btlsim.simulator.engine.Facts;
 import org.btlsim.simulator.engine.RailRule;
-import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.ob1.Ob1Connection;
@@ -28,12 +27,11 @@ public final class CrossedPorts implements RailRule {
             return List.of();
         }
         String message = stripe.near().name() + " connects to " + stripe.far().name() + " of "
-                + facts.connection().receiver().host().name()
+                + facts.connection().to()
                 + ", because this release pairs the ports of one subnet in the order of first use. A slow port then"
                 + " carries a fast one's share." + remedy.cost()
                 + " Give each port a subnet prefix of its own, or give each an IP address and connect by that.";
-        return List.of(Facts.blame(Finding.warning(RuleId.CROSSED_PORTS, message), null, stripe.near())
-                .withConsequence(Consequence.RUNS_SILENTLY_WRONG)
+        return List.of(Facts.blame(Finding.silentlyWrong(RuleId.CROSSED_PORTS, message), null, stripe.near())
                 .withFix(remedy.fix()));
     }
 }

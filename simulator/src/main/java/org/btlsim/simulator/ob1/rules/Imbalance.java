@@ -30,7 +30,7 @@ record Imbalance(Facts facts) {
         // No setting can correct them, so compare the busiest rail's share with what it would get.
         Capacity capacity = facts.trial().timing().capacity().orElse(null);
         LongRun large = facts.large().orElse(null);
-        if (capacity == null || large == null || large.cycle().get(0).protocol() == Protocol.RGET) {
+        if (capacity == null || large == null || large.protocol() == Protocol.RGET) {
             return 0;
         }
         double usedWeight = 0;

@@ -3,7 +3,6 @@ package org.btlsim.simulator.ob1.rules;
 import java.util.List;
 import org.btlsim.simulator.engine.Facts;
 import org.btlsim.simulator.engine.RailRule;
-import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.ob1.Endpoint;
@@ -35,13 +34,12 @@ public final class LinksNotConnected implements RailRule {
         String message = "btl_tcp_links adds no connections in Open MPI " + connection.release() + ".";
         Finding finding = misplaced == null
                 ? Finding.note(RuleId.LINKS_NOT_CONNECTED, message)
-                : Finding.warning(
-                                RuleId.LINKS_NOT_CONNECTED,
-                                message + " A further link of "
-                                        + misplaced.module().rail().name() + " takes "
-                                        + misplaced.near().name() + " instead, and gives it the wrong weight."
-                                        + remedy.cost())
-                        .withConsequence(Consequence.RUNS_SILENTLY_WRONG);
+                : Finding.silentlyWrong(
+                        RuleId.LINKS_NOT_CONNECTED,
+                        message + " A further link of "
+                                + misplaced.module().rail().name() + " takes "
+                                + misplaced.near().name() + " instead, and gives it the wrong weight."
+                                + remedy.cost());
         return List.of(Facts.blame(
                         finding,
                         sender.configuration().winner("btl_tcp_links").orElse(null),

@@ -25,8 +25,8 @@ public final class NoPath implements RailRule {
             return List.of();
         }
         boolean lacksInterfaces = lacksInterfaces(connection);
-        String message = "No BTL connects " + connection.sender().host().name() + " and "
-                + connection.receiver().host().name()
+        String message = "No BTL connects " + connection.from() + " and "
+                + connection.to()
                 + (lacksInterfaces
                         ? " over these RDMA ports. Real hosts nearly always have an IP interface too, and ob1 then runs the job"
                                 + " over TCP, far more slowly; add the interface as a rail to see that. Without one, the job aborts."
@@ -66,7 +66,7 @@ public final class NoPath implements RailRule {
                 return Optional.empty();
             } else if (blamed == null && idle.setting() != null) {
                 String cause = " On " + side.host().name() + ", " + rail.name() + " is idle: " + idle.why() + ".";
-                blamed = Facts.blame(finding.withMessage(finding.message() + cause), idle.setting(), null);
+                blamed = Facts.blame(finding.adding(cause), idle.setting(), null);
             }
         }
         return Optional.ofNullable(blamed);

@@ -3,7 +3,6 @@ package org.btlsim.simulator.ob1.rules;
 import java.util.List;
 import org.btlsim.simulator.engine.Facts;
 import org.btlsim.simulator.engine.RailRule;
-import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.Setting;
@@ -31,10 +30,8 @@ public final class PinningTurnedOff implements RailRule {
     private static Finding finding(Facts facts, Setting blocker, String why) {
         Remedy remedy = Remedy.tried(
                 facts, trial -> Ob1Connection.of(trial.connection()).sender().leavesPinned(), Ob1Move.LEAVE_PINNED);
-        Finding finding = Finding.warning(
+        Finding finding = Finding.silentlyWrong(
                 RuleId.PINNING_TURNED_OFF, DefaultPinning.describe(why) + (remedy.loss() < 0.005 ? "" : remedy.cost()));
-        return Facts.blame(finding, blocker, null)
-                .withConsequence(Consequence.RUNS_SILENTLY_WRONG)
-                .withFix(remedy.fix());
+        return Facts.blame(finding, blocker, null).withFix(remedy.fix());
     }
 }

@@ -3,7 +3,6 @@ package org.btlsim.simulator.ob1.rules;
 import java.util.List;
 import org.btlsim.simulator.engine.Facts;
 import org.btlsim.simulator.engine.RailRule;
-import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.ob1.Ob1Connection;
@@ -18,8 +17,7 @@ public final class PutsBecomeSends implements RailRule {
     @Override
     public List<Finding> check(Facts facts) {
         Ob1Connection connection = Ob1Connection.of(facts.connection());
-        Protocol protocol =
-                facts.large().map(run -> run.cycle().get(0).protocol()).orElse(Protocol.EAGER);
+        Protocol protocol = facts.large().map(run -> run.protocol()).orElse(Protocol.EAGER);
         Component limited = connection.sender().rdma().stream()
                 .map(Weighted::component)
                 .filter(component -> component.putLimit() < component.putPiece())
@@ -41,10 +39,9 @@ public final class PutsBecomeSends implements RailRule {
                                 + " arrive, so these splits are one outcome of several, and are not promised."
                         : "");
         return List.of(Facts.blame(
-                        Finding.warning(RuleId.PUTS_BECOME_SENDS, message),
+                        Finding.silentlyWrong(RuleId.PUTS_BECOME_SENDS, message),
                         connection.sender().configuration().winner(parameter).orElse(null),
                         null)
-                .withConsequence(Consequence.RUNS_SILENTLY_WRONG)
                 .withFix(remedy.fix()));
     }
 

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import org.btlsim.simulator.engine.Facts;
 import org.btlsim.simulator.engine.RailRule;
-import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.Setting;
@@ -44,8 +43,7 @@ public final class RailUnitMismatch implements RailRule {
             Setting setting = rate.declared().origin() == Declared.Origin.SET
                     ? rate.declared().setting()
                     : null;
-            findings.add(Facts.blame(Finding.warning(RuleId.UNIT_MISMATCH, message), setting, rate.rail())
-                    .withConsequence(Consequence.RUNS_SILENTLY_WRONG)
+            findings.add(Facts.blame(Finding.silentlyWrong(RuleId.UNIT_MISMATCH, message), setting, rate.rail())
                     .withFix(imbalance.fix().orElse(null)));
         }
         return findings;

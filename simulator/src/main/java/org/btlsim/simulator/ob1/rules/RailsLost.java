@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.function.Predicate;
 import org.btlsim.simulator.engine.Facts;
 import org.btlsim.simulator.engine.RailRule;
-import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
@@ -72,7 +71,7 @@ public final class RailsLost implements RailRule {
                 + (remedy.cost().isEmpty() ? unused(rails, loss.isCertain()) : remedy.cost());
         Finding finding = loss.rule() == RuleId.IDLE_RAIL
                 ? Finding.note(loss.rule(), message)
-                : Finding.warning(loss.rule(), message).withConsequence(Consequence.RUNS_SILENTLY_WRONG);
+                : Finding.silentlyWrong(loss.rule(), message);
         return Facts.blame(finding, loss.setting(), rails.get(0))
                 .withFix(loss.cure() instanceof Fix.Advice ? loss.cure() : remedy.fix());
     }

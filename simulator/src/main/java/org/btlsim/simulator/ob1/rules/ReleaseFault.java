@@ -50,9 +50,8 @@ public final class ReleaseFault implements RailRule {
     }
 
     private static Optional<Finding> getPostedTwice(Facts facts) {
-        Predicate<Trial> gets = trial -> trial.large()
-                .filter(run -> run.cycle().get(0).protocol() == Protocol.RGET)
-                .isPresent();
+        Predicate<Trial> gets = trial ->
+                trial.large().filter(run -> run.protocol() == Protocol.RGET).isPresent();
         if (!facts.connection().release().has(StripingTrait.POSTS_WAITING_GET_TWICE) || !gets.test(facts.trial())) {
             return Optional.empty();
         }

@@ -12,7 +12,7 @@ public final class ShortfallCause {
     private ShortfallCause() {}
 
     public static Optional<String> of(Facts facts, List<Finding> findings) {
-        if (railOf(findings, RuleId.CROSSED_PORTS).isPresent()) {
+        if (RuleId.CROSSED_PORTS.isIn(findings)) {
             return Optional.of("fast ports connect to slow ones");
         }
         if (findings.stream().anyMatch(finding -> finding.id() == RuleId.LINKS_NOT_CONNECTED && finding.isSerious())) {
@@ -26,7 +26,7 @@ public final class ShortfallCause {
                     + slips.get(0).slip()
                     + misweighed.map(clause -> ", and " + clause).orElse(""));
         }
-        if (facts.large().orElseThrow().cycle().get(0).protocol() == Protocol.RGET
+        if (facts.large().orElseThrow().protocol() == Protocol.RGET
                 && facts.connection().routes().size() > 1) {
             return Optional.of("each goes by RGET over one rail");
         }
@@ -37,9 +37,6 @@ public final class ShortfallCause {
     }
 
     private static Optional<String> railOf(List<Finding> findings, RuleId rule) {
-        return findings.stream()
-                .filter(finding -> finding.id() == rule)
-                .findFirst()
-                .flatMap(Finding::rail);
+        return rule.firstIn(findings).flatMap(Finding::rail);
     }
 }

@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.btlsim.simulator.engine.Facts;
 import org.btlsim.simulator.engine.RailRule;
-import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.ob1.Endpoint;
@@ -33,8 +32,8 @@ public final class UnmatchedSubnet implements RailRule {
         String message = "No interface of " + side.host().name() + " is in " + entry.network()
                 + ". Open MPI warns and drops that entry of " + entry.list().name();
         // A list for unlike hosts names the networks of them all.
-        boolean isOfOtherHosts = facts.scenario().groups().stream()
-                .flatMap(group -> group.rails().stream())
+        boolean isOfOtherHosts = facts.scenario()
+                .rails()
                 .anyMatch(rail -> rail.address() != null && entry.network().contains(rail.address()));
         Finding finding;
         if (entry.emptiesIncludeList()) {
@@ -52,8 +51,7 @@ public final class UnmatchedSubnet implements RailRule {
                 .flatMap(rail ->
                         side.host().addressOn(rail).stream().map(own -> own.network() + " (" + rail.name() + ")"))
                 .collect(Collectors.joining(", "));
-        return Finding.warning(RuleId.UNMATCHED_SUBNET, message)
-                .withConsequence(Consequence.RUNS_SILENTLY_WRONG)
+        return Finding.silentlyWrong(RuleId.UNMATCHED_SUBNET, message)
                 .withAdvice("name the network of an interface's first address: " + networks);
     }
 }

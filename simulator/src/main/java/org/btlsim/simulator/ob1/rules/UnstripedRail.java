@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.btlsim.simulator.engine.Facts;
 import org.btlsim.simulator.engine.RailRule;
-import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.Setting;
@@ -44,7 +43,7 @@ public final class UnstripedRail implements RailRule {
         String message = "Large messages go by RGET, which reads each over one rail. The rails take turns, so a"
                 + " stream of messages uses them all, but one message does not.";
         return facts.large()
-                .filter(large -> large.cycle().get(0).protocol() == Protocol.RGET && large.rotates())
+                .filter(large -> large.protocol() == Protocol.RGET && large.rotates())
                 .map(large -> Finding.note(RuleId.RAIL_NOT_STRIPED, message)
                         .withFix(facts.fixBy(
                                         fixed -> fixed.mbps() > facts.trial().mbps(), Ob1Move.PUT_NOT_GET)
@@ -53,7 +52,7 @@ public final class UnstripedRail implements RailRule {
 
     private static Finding finding(Facts facts, LongRun large, Channel channel) {
         Rail rail = channel.near();
-        boolean gets = large.cycle().get(0).protocol() == Protocol.RGET;
+        boolean gets = large.protocol() == Protocol.RGET;
         Endpoint chooser = gets
                 ? Ob1Connection.of(facts.connection()).sender()
                 : Ob1Connection.of(facts.connection()).receiver();
@@ -101,7 +100,6 @@ public final class UnstripedRail implements RailRule {
         Setting setting = idle.latency().setting() != null
                 ? idle.latency().setting()
                 : lowest.latency().setting();
-        return Facts.blame(Finding.warning(RuleId.RAIL_EXCLUDED_BY_LATENCY, message), setting, rail)
-                .withConsequence(Consequence.RUNS_SILENTLY_WRONG);
+        return Facts.blame(Finding.silentlyWrong(RuleId.RAIL_EXCLUDED_BY_LATENCY, message), setting, rail);
     }
 }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import org.btlsim.simulator.engine.Facts;
 import org.btlsim.simulator.engine.RailRule;
-import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.Setting;
@@ -82,8 +81,7 @@ public final class WeightMismatch implements RailRule {
                 + (usable.over(rate.link().rate()) < 0.99 ? ", of which it can use " + usable + " to this peer" : "")
                 + ", so the weights are out of proportion." + imbalance.cost() + imbalance.limitsOfFix(rate);
         Setting setting = declared.origin() == Declared.Origin.SET ? declared.setting() : null;
-        return Facts.blame(Finding.warning(RuleId.WEIGHT_MISMATCH, message), setting, rate.rail())
-                .withConsequence(Consequence.RUNS_SILENTLY_WRONG)
+        return Facts.blame(Finding.silentlyWrong(RuleId.WEIGHT_MISMATCH, message), setting, rate.rail())
                 .withFix(imbalance.fix().orElse(null));
     }
 }

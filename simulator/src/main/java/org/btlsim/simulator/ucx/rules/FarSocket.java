@@ -27,7 +27,7 @@ public final class FarSocket implements RailRule {
                         UcxMove.MORE_RAILS,
                         UcxMove.MORE_PATHS,
                         UcxMove.FORCE_GET))
-                .map(finding -> finding.withMessage(finding.message() + remark))
+                .map(finding -> finding.adding(remark))
                 .stream()
                 .toList();
     }

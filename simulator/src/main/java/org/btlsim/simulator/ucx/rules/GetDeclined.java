@@ -27,7 +27,7 @@ public final class GetDeclined implements RailRule {
                 + (ranks > 1 ? " when " + ranks + " ranks share the adapters." : ".");
         return IdleRails.of(facts.trial(), Idle.Reason.PROTOCOL)
                 .flatMap(lost -> lost.curedBy(facts, Severity.WARNING, RuleId.GET_DECLINED, UcxMove.FORCE_GET))
-                .map(finding -> finding.withMessage(finding.message() + why))
+                .map(finding -> finding.adding(why))
                 .stream()
                 .toList();
     }

@@ -24,8 +24,8 @@ public final class NoLane implements RailRule {
         }
         Finding finding = Finding.error(
                 RuleId.NO_PATH,
-                "No transport of UCX connects " + connection.sender().host().name() + " and "
-                        + connection.receiver().host().name()
+                "No transport of UCX connects " + connection.from() + " and "
+                        + connection.to()
                         + ", so the job aborts at the first message between them.");
         for (String list : List.of(UcxTransportList.VARIABLE, UcxDeviceList.VARIABLE)) {
             for (UcxRank rank : connection.ranks()) {
