@@ -36,7 +36,7 @@ final class SettingMentions {
                     + ")\\b|(?<=-mca )\\$\\{?\\w++}?)");
 
     private static final Pattern VARIABLE = Pattern.compile(
-            "(?<![A-Za-z0-9])((?i:OMPI_MCA_)|PRTE_MCA_|PMIX_MCA_|(?<![_-])(?:APPTAINERENV_|SINGULARITYENV_)?(?:MPI_)?UCX_)\\w*+");
+            "(?:(?<![A-Za-z0-9])|(?<=\\s-[A-Za-z]))((?i:OMPI_MCA_)|PRTE_MCA_|PMIX_MCA_|(?<![_-])(?:APPTAINERENV_|SINGULARITYENV_)?(?:MPI_)?UCX_)\\w*+");
 
     /** As a parameter file has it. A shell would refuse the blanks, and a long name is hardly a script's own. */
     private static final Pattern FILE_LINE = Pattern.compile(
@@ -215,7 +215,11 @@ final class SettingMentions {
         Matcher matcher = pattern.matcher(text).useTransparentBounds(true);
         int at = starts.nextSetBit(0);
         while (at >= 0) {
-            boolean isInWord = at > 0 && Character.isLetter(text.charAt(at - 1)) && text.charAt(at - 1) < 128;
+            // A value may be attached to an option of one letter, as in jsrun's -EOMPI_MCA_name=value.
+            boolean isInWord = at > 0
+                    && Character.isLetter(text.charAt(at - 1))
+                    && text.charAt(at - 1) < 128
+                    && !text.startsWith(" -", at - 3);
             boolean isFound = !isInWord && matcher.region(at, text.length()).lookingAt();
             if (isFound) {
                 matches.add(matcher.toMatchResult());

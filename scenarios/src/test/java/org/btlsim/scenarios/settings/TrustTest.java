@@ -65,6 +65,7 @@ class TrustTest {
                 "a.sh #\necho rmaps_base_oversubscribe = 1 >>$FILE",
                 "a.sh #\napptainer exec --env-file mpi.env a.sif mpirun a",
                 "a.sh #\nmpirun --mca mca_base_param_files site.conf a",
+                "a.sh #\njsrun -EVAR a",
                 "a.fish #\nset -gx UCX_TLS rc\nmpirun a",
                 "a.tcl #%Module\nappend-path -d , UCX_TLS rc",
                 "Dockerfile FROM a\nENV VAR\nFROM b"
