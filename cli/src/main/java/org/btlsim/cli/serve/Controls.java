@@ -61,10 +61,10 @@ record Controls(Simulation simulation, Size size, PageFindings findings) {
                 .array("settings", scenario.settings(), this::setting);
     }
 
-    /** Why picking a version of UCX changes nothing, if it does not. */
+    /** Why the job does not run on the UCX that the scenario names. */
     private List<Finding> ucxPassedOver() {
         PmlChoice pml = simulation.connection().pml();
-        if (simulation.scenario().ucx() == null || pml.engine() == Pml.UCX) {
+        if (simulation.scenario().ucx() == null || pml.engine() == Pml.UCX || !simulation.connection().starts()) {
             return List.of();
         }
         boolean isAllowed = simulation
@@ -75,8 +75,8 @@ record Controls(Simulation simulation, Size size, PageFindings findings) {
                 .allows("ucx");
         String why = pml.ucxAside() != null
                 ? pml.ucxAside().text()
-                : isAllowed ? "Open MPI does not choose UCX here." : "The setting pml leaves out ucx.";
-        return List.of(Finding.note(RuleId.UCX_NOT_USED, why + " So the version of UCX changes nothing."));
+                : isAllowed ? "Another PML has a higher priority here." : "The setting pml leaves out ucx.";
+        return List.of(Finding.note(RuleId.UCX_NOT_USED, why + " So the job does not run on UCX."));
     }
 
     /** The versions with tables of their own, and the patch release in use. */

@@ -210,7 +210,7 @@ class ExplorerPageTest extends InBrowser {
     @ValueSource(ints = {1366, 390})
     void showsTheWholeValueOfEachFieldOfARail(int width) {
         resize(width, 768);
-        openTwoRails();
+        open("{mca: {pml: ob1}, rails: [{name: eth0, btl: tcp, link: 400 Gb/s}]}");
 
         assertThat(all(".rail input"))
                 .allSatisfy(field -> assertThat(field.getDomProperty("scrollWidth"))
