@@ -64,7 +64,9 @@ record Controls(Simulation simulation, Size size, PageFindings findings) {
     /** Why the job does not run on the UCX that the scenario names. */
     private List<Finding> ucxPassedOver() {
         PmlChoice pml = simulation.connection().pml();
-        if (simulation.scenario().ucx() == null || pml.engine() == Pml.UCX || !simulation.connection().starts()) {
+        if (simulation.scenario().ucx() == null
+                || pml.engine() == Pml.UCX
+                || !simulation.connection().starts()) {
             return List.of();
         }
         boolean isAllowed = simulation

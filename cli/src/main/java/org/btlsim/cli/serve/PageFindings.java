@@ -8,6 +8,7 @@ import org.btlsim.reports.document.Json;
 import org.btlsim.simulator.audit.rules.SettingsRules;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.mca.setup.Source;
@@ -28,7 +29,7 @@ record PageFindings(List<Finding> all) {
                 SettingsRules.check(new Setup(scenario.release(), scenario.ucxVersion(), List.of(source), ofHosts))
                         .stream()
                         .filter(Finding::isSerious)
-                        .filter(finding -> simulation.findings().stream().noneMatch(own -> own.id() == finding.id()))
+                        .filter(finding -> simulation.findings().stream().noneMatch(own -> covers(own, finding)))
                         .toList();
         Stream<Finding> simulated = simulation.findings().stream()
                 .filter(own -> own.id() != RuleId.SETTING_IGNORED
@@ -37,6 +38,14 @@ record PageFindings(List<Finding> all) {
         return new PageFindings(Stream.concat(simulated, audited.stream())
                 .sorted(Comparator.comparing(Finding::severity))
                 .toList());
+    }
+
+    /** The two may also report one error under different rules. */
+    private static boolean covers(Finding simulated, Finding audited) {
+        return simulated.id() == audited.id()
+                || (simulated.id() == RuleId.JOB_CANNOT_START
+                        && audited.severity() == Severity.ERROR
+                        && simulated.parameter().equals(audited.parameter()));
     }
 
     /** Without the notes on idle rails, which stand on the rails' own cards. */

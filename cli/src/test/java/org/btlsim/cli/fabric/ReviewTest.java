@@ -92,6 +92,7 @@ class ReviewTest {
     void namesTheHostsThatAreCutOffAndShowsWhatChanged() {
         assertThat(LEAF_SPINE.run("--fail", "leaf0..spine[0-1]").out().replaceAll("\\s+", " "))
                 .contains(
+                        ", without leaf0..spine",
                         "No cables lead from h0, h1, h2, h3 to h4, h5, h6, h7, h8, h9, h10, h11",
                         "Pairs without a path 0 32",
                         "Maximum flow within A 32,000 Mb/s 16,000 Mb/s");

@@ -130,6 +130,13 @@ class ServerTest {
     }
 
     @Test
+    void givesAFatalSettingOneError() throws IOException {
+        assertThat(update(TWO_RAILS, "edit=set&name=btl&value=tcp"))
+                .contains("leaves out self")
+                .doesNotContain("even if no rank sends to itself");
+    }
+
+    @Test
     void setsOneRailsBandwidthOverASettingForAll() throws IOException {
         String shared = TWO_RAILS.replace("pml: ob1", "pml: ob1, btl_tcp_bandwidth: 3000");
 

@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.xpath.XPathConstants;
+import javax.xml.xpath.XPathFactory;
 import org.btlsim.reports.Samples;
 import org.btlsim.reports.document.Axis;
 import org.btlsim.reports.document.BarChart;
@@ -86,6 +88,32 @@ class ChartsTest {
         long blue = pixels(image, x, 0x0072B2);
         long orange = pixels(image, x, 0xE69F00);
         assertThat((double) blue / (blue + orange)).isBetween(0.92, 0.936);
+    }
+
+    @Test
+    void keepsTheFiguresOfSharesOffTheDashedLinesAndTheLinesApart() throws Exception {
+        // The fair shares end at 25%, 25.5% and 75%: two of them in the middle of an actual share.
+        Chart chart = XyChart.builder("Shares", Axis.messageSize(), Axis.linear("Share", Unit.FRACTION))
+                .share(Colour.of(0), 0.5, 0.25)
+                .share(Colour.of(1), 0.5, 0.005)
+                .share(Colour.of(2), 0, 0.495)
+                .share(Colour.of(3), 0, 0.25)
+                .build();
+        Element svg = parse(Charts.svg(chart, Charts.WIDTH));
+
+        List<Double> lines = heights(svg, "//*[@stroke='white']/descendant-or-self::line/@y1");
+        assertThat(lines).hasSize(2);
+        // A figure's digits are 9 pixels high, and stand on its baseline.
+        assertThat(heights(svg, "//text[.='50.0%']/@y"))
+                .hasSize(2)
+                .allSatisfy(baseline -> assertThat(lines).noneMatch(line -> line <= baseline && line >= baseline - 9));
+    }
+
+    private static List<Double> heights(Element svg, String path) throws Exception {
+        NodeList found = (NodeList) XPathFactory.newInstance().newXPath().evaluate(path, svg, XPathConstants.NODESET);
+        return IntStream.range(0, found.getLength())
+                .mapToObj(i -> Double.valueOf(found.item(i).getNodeValue()))
+                .toList();
     }
 
     @Test
