@@ -56,8 +56,9 @@ record MissingSelf(@Override RuleId id) implements JobRule {
                 .filter(name -> !name.strip().equals("self"))
                 .collect(Collectors.joining(","));
         String repaired = list.excludes() ? "^" + others : "self," + others;
-        String message = Spelling.quote(entry.text()) + " leaves " + (left.isEmpty() ? "no BTL" : left)
-                + ", without self. With ob1 the job fails at start, even if no rank sends to itself.";
+        String message = Spelling.quote(entry.text())
+                + (left.isEmpty() ? " allows no BTL, not even self" : " allows " + left + ", but not self")
+                + ". With ob1 the job fails at start, even if no rank sends to itself.";
         return willNotStart(entry, message)
                 .withFix(others.isEmpty() ? new Fix.Advice("remove it") : Edits.value(entry, repaired));
     }
