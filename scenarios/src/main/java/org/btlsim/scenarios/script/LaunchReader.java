@@ -41,7 +41,7 @@ final class LaunchReader {
     private static final Pattern CUT_SHORT = Pattern.compile("\\\\\\h++(?:#.*)?$");
 
     /** What a manual or a format puts for options, and an option that follows an unknown text without a blank. */
-    private static final Pattern STAND_IN = Pattern.compile("(?s)\\[[\\w-].*|\\.{3}|…|%s|\\$[\\w{.}()]++--\\w.*");
+    private static final Pattern STAND_IN = Pattern.compile("(?s)\\[[\\w-].*|\\.{3}|…|%s|\\{}|\\$[\\w{.}()]++--\\w.*");
 
     private final ShellState shell;
     private final SettingsLedger ledger;

@@ -33,7 +33,8 @@ final class Template {
             "|@\\[?[A-Za-z_]\\w{0,40}+[]@]|(?<![\\w$])__[A-Z]\\w{0,40}__\\b|%\\(\\w{1,40}+\\)[sd]"
                     + "|(?<![\\w$])%%?[A-Z_]{2,40}+%%?|(?<![<\\w])<[A-Za-z](?:[\\w ,.-]{0,40}\\w)?>";
 
-    private static final Pattern MARKS = Pattern.compile(TAGS + STAND_INS + "|((?<![$%@])\\{[\\w.]{0,40}+})");
+    private static final Pattern MARKS = Pattern.compile(
+            TAGS + STAND_INS + "|((?<![$%@])\\{[A-Za-z_][\\w.]{0,40}+}|(?<=[ =])\\{\\d}|(?<=mca \\w{1,60} )\\{})");
 
     /** The conditions of Mustache, and the lines with which Cheetah and Mako write theirs. */
     private static final Pattern OTHER_TAG =

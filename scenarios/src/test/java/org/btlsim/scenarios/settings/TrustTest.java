@@ -95,7 +95,7 @@ class TrustTest {
                 "a.csh if ($a) setenv INCLUDE ib0\nif (! $a) echo\nmpirun a",
                 "a.csh switch ($a)\ncase b:\nsetenv INCLUDE ib0\nbreaksw\ndefault:\nsetenv EXCLUDE lo\nendsw\nmpirun a",
                 "a.sh mpirun [options] --mca pml ob1 a\nmpirun ... --mca pml ob1 a\nmpirun %s --mca pml ob1 a",
-                "a.sh mpirun {} %{more} %%MORE%% $${MORE} --mca btl {0} a",
+                "a.sh mpirun {} %{more} %%MORE%% $${MORE} --mca btl {0} --mca pml {} a",
                 "a.tftpl #!/bin/sh\n%{ if a ~}\nexport INCLUDE=ib0\n%{ else ~}\nexport EXCLUDE=lo\n%{ endif ~}\nmpirun a",
                 "mca-params.conf.in btl_tcp_eager_limit = ${LIMIT}\n",
                 "mca-params.conf.j2 btl_tcp_if_include = {{ a }}\n{% if b %}\npml = ucx\n{% else %}\npml = ob1\n{% endif %}\n",
@@ -119,6 +119,7 @@ class TrustTest {
             strings = {
                 "a.sh #\nmpirun -np 8 \\ # ranks\n  a",
                 "a.sh #\nmpirun $MORE \\ \n  -np 8 a",
+                "a.sh find . -exec grep -E '[0-9]{3}' {} +\necho \"done\nmpirun a",
                 "a.sh mpirun -np 8 \\\n# -x A \\\n  a",
                 "a.sh #\na=\"$(echo b\"\nc=\"$(echo d\"\nmpirun a"
             })
