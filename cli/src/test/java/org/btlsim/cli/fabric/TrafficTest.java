@@ -190,6 +190,22 @@ class TrafficTest {
     }
 
     @Test
+    void onlyStreamsAddColumnsToTheTable() {
+        Cluster cluster = new Cluster("hosts: [" + Cluster.hosts("n[1-2]", "sw") + "]");
+
+        assertThat(cluster.run("--pattern", "ring", "--size", "1", "--format", "csv")
+                        .out()
+                        .lines())
+                .startsWith("from,to,bytes,seconds")
+                .allMatch(line -> line.split(",", -1).length == 4);
+        assertThat(cluster.run("--pattern", "ring", "--size", "1", "--repeat", "3", "--format", "csv")
+                        .out()
+                        .lines())
+                .startsWith("from,to,bytes,seconds,count,rank_pairs")
+                .anyMatch(line -> line.endsWith(",3,1"));
+    }
+
+    @Test
     void aNameCannotBecomeAFormula() {
         Cluster cluster = new Cluster("hosts: [" + Cluster.hosts("=1+[1-2]", "sw") + "]");
         assertThat(cluster.run("--pattern", "ring", "--size", "1", "--format", "csv")

@@ -1,6 +1,8 @@
 package org.btlsim.reports.fabric;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.btlsim.reports.document.DataTable;
 import org.btlsim.reports.document.Json;
 import org.btlsim.reports.document.Report;
@@ -8,6 +10,7 @@ import org.btlsim.simulator.fabric.traffic.Flows;
 import org.btlsim.simulator.fabric.traffic.LinkLoad;
 import org.btlsim.simulator.fabric.traffic.RailLoad;
 import org.btlsim.simulator.fabric.traffic.Traffic;
+import org.jspecify.annotations.Nullable;
 
 /** Traffic over a fabric in all of its forms. */
 public final class TrafficReport {
@@ -69,15 +72,23 @@ public final class TrafficReport {
 
     private static DataTable data(Traffic traffic) {
         Flows flows = traffic.flows();
-        return new DataTable(List.of("from", "to", "bytes", "seconds", "count", "rank_pairs"), rows -> {
+        List<String> columns = List.of("from", "to", "bytes", "seconds", "count", "rank_pairs");
+        // Programs that read a table of single messages count on its four columns.
+        boolean areSingle =
+                IntStream.range(0, flows.size()).allMatch(flow -> flows.count(flow) == 1 && flows.rankPairs(flow) == 1);
+        int width = areSingle ? columns.indexOf("count") : columns.size();
+        return new DataTable(columns.subList(0, width), rows -> {
             for (int flow = 0; flow < flows.size(); flow++) {
-                rows.add(
-                        flows.hosts().name(flows.from(flow)),
-                        flows.hosts().name(flows.to(flow)),
-                        flows.bytes(flow),
-                        traffic.times().seconds(flow),
-                        flows.count(flow),
-                        flows.rankPairs(flow));
+                @Nullable
+                Object[] cells = {
+                    flows.hosts().name(flows.from(flow)),
+                    flows.hosts().name(flows.to(flow)),
+                    flows.bytes(flow),
+                    traffic.times().seconds(flow),
+                    flows.count(flow),
+                    flows.rankPairs(flow)
+                };
+                rows.add(Arrays.copyOf(cells, width));
             }
         });
     }
