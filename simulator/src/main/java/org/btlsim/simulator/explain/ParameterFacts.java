@@ -69,8 +69,11 @@ public record ParameterFacts(
                 .findFirst();
     }
 
+    /** The newest release that has it; one that is not out yet only if no other does. */
     public InRelease newest() {
-        return history.get(history.size() - 1);
+        return history.stream()
+                .reduce((earlier, later) -> later.release().isReleased() ? later : earlier)
+                .orElseThrow();
     }
 
     private static Optional<InRelease> inRelease(String name, Release release) {

@@ -51,6 +51,22 @@ class TopicTest {
     }
 
     @Test
+    void showsAParameterAsTheNewestPublishedReleaseHasIt() {
+        assertThat(ParameterFacts.of("btl_tcp_bandwidth")
+                        .orElseThrow()
+                        .newest()
+                        .release()
+                        .series())
+                .isEqualTo("5.0");
+        assertThat(ParameterFacts.of("btl_uct_connection_domains")
+                        .orElseThrow()
+                        .newest()
+                        .release()
+                        .series())
+                .isEqualTo("6.0");
+    }
+
+    @Test
     void reachesEachPieceOfAdviceThroughARealParameter() {
         assertThat(ParameterFacts.explained()).isNotEmpty().allSatisfy(advice -> {
             assertThat(ParameterFacts.of(advice.name().replace("<btl>", "tcp"))
