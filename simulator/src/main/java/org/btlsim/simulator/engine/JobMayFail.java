@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Fix;
@@ -29,15 +30,30 @@ public record JobMayFail(List<Move> cures) implements RailRule {
                 firstOfEach.putIfAbsent(split.hazard(), split);
             }
         }
+        if (firstOfEach.isEmpty() && !facts.splits().isEmpty()) {
+            return inLongRun(facts);
+        }
         List<Finding> findings = new ArrayList<>();
         firstOfEach.forEach((hazard, split) -> {
-            String message = "A message of " + split.size() + " may " + (hazard.crashes() ? "crash" : "hang")
-                    + " the job: " + hazard.cause() + ".";
+            String message = "A message of " + split.size() + " " + hazard.threat();
             findings.add(Finding.error(hazard.crashes() ? RuleId.JOB_MAY_CRASH : RuleId.JOB_MAY_HANG, message)
                     .withConsequence(hazard.crashes() ? null : Consequence.HANGS_ON_TWO_NODES)
                     .withFix(fix(facts)));
         });
         return findings;
+    }
+
+    /** The verdict and the long-run shares rest on large messages, whichever sizes were asked for. */
+    private List<Finding> inLongRun(Facts facts) {
+        return facts.large().stream()
+                .flatMap(run -> run.cycle().stream())
+                .flatMap(split -> Stream.ofNullable(split.hazard()))
+                .limit(1)
+                .map(hazard -> Finding.warning(
+                                RuleId.LARGE_MESSAGES_FAIL,
+                                "These messages pass, but a run of large ones " + hazard.threat())
+                        .withFix(fix(facts)))
+                .toList();
     }
 
     /** Any cure will do, even one that costs throughput. */

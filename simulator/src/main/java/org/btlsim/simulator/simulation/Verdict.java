@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class Verdict {
     /** What can end the job, worst first. */
     private static final List<RuleId> FATAL =
-            List.of(RuleId.JOB_MAY_CRASH, RuleId.JOB_MAY_HANG, RuleId.DIFFERENT_SUBNETS);
+            List.of(RuleId.JOB_MAY_CRASH, RuleId.JOB_MAY_HANG, RuleId.LARGE_MESSAGES_FAIL, RuleId.DIFFERENT_SUBNETS);
 
     /** The way back is worth a sentence if it reaches less than this part of what the way there does. */
     private static final double AS_GOOD = 0.97;

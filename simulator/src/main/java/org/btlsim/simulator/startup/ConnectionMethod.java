@@ -46,6 +46,11 @@ public enum ConnectionMethod {
                 .findFirst();
     }
 
+    /** The list, if it names a method that some builds lack. Even to exclude that one is then an error. */
+    public static Optional<Setting> doubt(Configuration settings) {
+        return list(settings).filter(list -> named(settings).contains(RDMACM.label()));
+    }
+
     /** A name that the release lacks turns openib off, as does excluding them all. */
     static Optional<OpenibFault> fault(Configuration settings) {
         Release release = settings.release();

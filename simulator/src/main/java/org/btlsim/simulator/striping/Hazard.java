@@ -7,4 +7,9 @@ public interface Hazard {
 
     /** A clause about the message. */
     String cause();
+
+    /** The end of a sentence about a message that meets it. */
+    default String threat() {
+        return "may " + (crashes() ? "crash" : "hang") + " the job: " + cause() + ".";
+    }
 }

@@ -2,7 +2,14 @@ package org.btlsim.simulator.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import org.btlsim.simulator.Simulator;
 import org.btlsim.simulator.TwoHosts;
+import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.scenario.Scenario;
+import org.btlsim.simulator.simulation.Query;
+import org.btlsim.simulator.simulation.Simulation;
+import org.btlsim.simulator.units.Size;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -25,6 +32,23 @@ class JobMayFailTest {
         TwoHosts hosts = TwoHosts.on("4.1").ethernet(10, 10).senderMca("btl_tcp_flags=send");
 
         assertThat(hosts.fixedAs(hosts.finding("job-may-crash")).seriousRules()).isEmpty();
+    }
+
+    @Test
+    void warnsWhereOnlyTheMessagesAskedForPass() {
+        Scenario scenario = TwoHosts.on("5.0")
+                .rail("mlx5_0:1 uct NDR")
+                .senderRail("mlx5_1:1 uct NDR")
+                .mca("btl_uct_memory_domains=all")
+                .scenario();
+        Simulation simulation = Simulator.simulate(scenario, Query.sweep().withSizes(List.of(Size.ofMiB(1))));
+
+        assertThat(simulation.findings())
+                .filteredOn(Finding::isSerious)
+                .extracting(Finding::rule)
+                .containsExactly("large-messages-fail");
+        assertThat(simulation.verdict().get(0)).contains("a run of large ones may hang the job");
+        assertThat(simulation.verdict().get(1)).startsWith("If the job runs");
     }
 
     @ParameterizedTest

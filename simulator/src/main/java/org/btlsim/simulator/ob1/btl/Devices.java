@@ -15,6 +15,7 @@ import org.btlsim.simulator.release.BtlKind;
 import org.btlsim.simulator.release.StripingTrait;
 import org.btlsim.simulator.scenario.Host;
 import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.startup.ConnectionMethod;
 import org.btlsim.simulator.startup.DefaultPinning;
 import org.btlsim.simulator.startup.OpenibFault;
 import org.btlsim.simulator.striping.Idle;
@@ -108,6 +109,12 @@ final class Devices {
                     noHooks.get().name(),
                     new Fix.Settings(DefaultPinning.cure(noHooks.get())));
         }
+        ConnectionMethod.doubt(configuration)
+                .ifPresent(list -> selection.caveat(
+                        list.name(),
+                        list.name()
+                                + " names rdmacm, which is taken to be built. A build without it, such as Debian's, refuses the list"
+                                + " and turns openib off."));
         return listed(rails);
     }
 

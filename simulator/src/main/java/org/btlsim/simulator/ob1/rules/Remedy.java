@@ -61,8 +61,9 @@ record Remedy(Trial faulty, @Nullable Trial cured) {
         if (cured == null || faulty.mbps() == 0 || cured.mbps() == 0) {
             return "";
         }
+        String lost = loss() < 0.995 ? Numbers.wholePercent(loss()) : Numbers.percent(loss());
         return loss() < 0.005
                 ? " That does not slow a single large message."
-                : " Large messages lose " + Numbers.wholePercent(loss()) + " of their throughput by it.";
+                : " Large messages lose " + lost + " of their throughput by it.";
     }
 }

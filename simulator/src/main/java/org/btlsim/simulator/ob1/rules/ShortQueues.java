@@ -27,7 +27,10 @@ public final class ShortQueues implements RailRule {
 
     @Override
     public List<Finding> check(Facts facts) {
-        if (facts.large().isEmpty() || facts.splits().stream().anyMatch(split -> split.hazard() != null)) {
+        if (facts.large()
+                        .filter(run -> run.isSafe() || facts.splits().isEmpty())
+                        .isEmpty()
+                || facts.splits().stream().anyMatch(split -> split.hazard() != null)) {
             return List.of();
         }
         return hazardOfStrided(facts.trial()).stream()
@@ -36,8 +39,7 @@ public final class ShortQueues implements RailRule {
     }
 
     private static Finding finding(Facts facts, Hazard hazard) {
-        String message = "These messages pass, but a long strided one may " + (hazard.crashes() ? "crash" : "hang")
-                + " the job: " + hazard.cause() + ".";
+        String message = "These messages pass, but a long strided one " + hazard.threat();
         Setting cause = Ob1Connection.of(facts.connection()).endpoints().stream()
                 .flatMap(side -> ReceiveQueues.decidedBy(side.configuration()).stream())
                 .findFirst()

@@ -126,4 +126,22 @@ class RailsLostTest {
         assertThat(hosts.weights()).containsExactly(0.0, 1.0);
         assertThat(hosts.fixedAs(hosts.finding("idle-rail")).weights()).containsExactly(0.5, 0.5);
     }
+
+    /** On Debian's 4.1.4, which lacks rdmacm, this job ran over tcp. */
+    @Test
+    void saysThatExcludingRdmacmNeedsABuildWithIt() {
+        TwoHosts hosts = TwoHosts.on("4.1")
+                .rail("mlx5_0:1 openib EDR")
+                .mca("btl_openib_allow_ib=1", "btl_openib_cpc_exclude=rdmacm");
+
+        assertThat(hosts.finding("partly-modelled").message()).contains("A build without it");
+    }
+
+    /** 1 - 100 / 200,000 is 99.95%, less a little for the headers. */
+    @Test
+    void neverRoundsALossUpToEverything() {
+        TwoHosts hosts = TwoHosts.on("2.0").rail("mlx5_0:1 openib HDR").ethernet(0.1);
+
+        assertThat(hosts.finding("port-skipped").message()).contains("99.9% of their throughput");
+    }
 }
