@@ -13,7 +13,6 @@ import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.release.Btl;
 import org.btlsim.simulator.release.Parameter;
-import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.release.UcxVersion;
 import org.btlsim.simulator.scenario.HostGroup;
@@ -65,7 +64,7 @@ record Controls(Simulation simulation, Size size, PageFindings findings) {
     private List<Finding> ucxPassedOver() {
         PmlChoice pml = simulation.connection().pml();
         if (simulation.scenario().ucx() == null
-                || pml.engine() == Pml.UCX
+                || simulation.ucx().isPresent()
                 || !simulation.connection().starts()) {
             return List.of();
         }
@@ -104,7 +103,7 @@ record Controls(Simulation simulation, Size size, PageFindings findings) {
 
     /** For a new setting: the names that steer the engine in use, and under ob1 the first host's BTLs. */
     private List<String> suggestions(Scenario scenario) {
-        if (simulation.connection().pml().engine() == Pml.UCX) {
+        if (simulation.ucx().isPresent()) {
             return UCX_SUGGESTIONS;
         }
         List<String> prefixes = Stream.concat(

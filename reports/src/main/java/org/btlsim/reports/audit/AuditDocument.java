@@ -80,9 +80,8 @@ final class AuditDocument {
     }
 
     private void rails(Simulation simulation) {
-        boolean isUcx = simulation.connection().pml().engine() == Pml.UCX;
-        Table.Builder table =
-                Table.builder().left("Rail", isUcx ? "Transport" : "BTL").right("Link", "Declared", "Weight");
+        String drivenBy = simulation.connection().pml().usesBtls() ? "BTL" : "Transport";
+        Table.Builder table = Table.builder().left("Rail", drivenBy).right("Link", "Declared", "Weight");
         List<String> carrying = new ArrayList<>();
         for (RailView rail : simulation.rails()) {
             OptionalDouble weight = rail.weight();

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -15,6 +16,7 @@ import org.btlsim.reports.document.Table;
 import org.btlsim.simulator.fabric.topology.Roster;
 import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.Setting;
+import org.btlsim.simulator.release.UcxVersion;
 import org.btlsim.simulator.scenario.HostGroup;
 import org.btlsim.simulator.scenario.HostMemory;
 import org.btlsim.simulator.scenario.Rail;
@@ -44,7 +46,7 @@ public final class Basis {
         this.scenario = scenario;
     }
 
-    public static Basis of(Scenario scenario, boolean underUcx) {
+    public static Basis of(Scenario scenario, Optional<UcxVersion> ucx) {
         List<Setting> settings = Stream.concat(
                         scenario.settings().stream(),
                         scenario.groups().stream().flatMap(group -> group.settings().stream()))
@@ -55,9 +57,8 @@ public final class Basis {
                 .with("Open MPI", List.of(scenario.release() + (scenario.openmpi() == null ? assumed : "")))
                 .with(
                         "UCX",
-                        underUcx
-                                ? List.of(scenario.ucxVersion().name() + (scenario.ucx() == null ? assumed : ""))
-                                : List.of())
+                        ucx.map(version -> version.name() + (scenario.ucx() == null ? assumed : "")).stream()
+                                .toList())
                 .with(
                         "Settings from",
                         settings.stream()
@@ -92,9 +93,10 @@ public final class Basis {
     }
 
     /** Those of every time, and then the caller's own. */
-    public static void addAssumptions(Document.Builder page, List<String> more) {
+    public static void addAssumptions(Document.Builder page, List<List<String>> more) {
         page.heading("Assumptions")
-                .list(Stream.concat(ASSUMPTIONS.stream(), more.stream()).toList());
+                .list(Stream.concat(ASSUMPTIONS.stream(), more.stream().flatMap(List::stream))
+                        .toList());
     }
 
     private Table settings() {

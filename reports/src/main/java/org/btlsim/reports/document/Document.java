@@ -89,6 +89,11 @@ public record Document(String title, List<String> subtitle, List<String> verdict
             return findings.isEmpty() ? this : add(new Block.Findings(findings));
         }
 
+        /** Under a heading of their own. */
+        public Builder findings(String heading, List<Finding> findings) {
+            return findings.isEmpty() ? this : heading(heading).findings(findings);
+        }
+
         public Builder chart(Chart chart) {
             return chart(() -> chart);
         }

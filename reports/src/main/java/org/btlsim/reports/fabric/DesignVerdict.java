@@ -23,7 +23,7 @@ import org.btlsim.simulator.units.Time;
 import org.jspecify.annotations.Nullable;
 
 /** Which of two designs is faster, what it takes to build, and what speaks against either. */
-final class DesignVerdict {
+record DesignVerdict(DesignComparison comparison, Labels labels) {
     /** The flow model does not tell apart times that are closer than this. */
     private static final double CLEAR_LEAD = 1.05;
 
@@ -35,14 +35,6 @@ final class DesignVerdict {
         double lead() {
             return Math.max(times, 1 / times);
         }
-    }
-
-    private final DesignComparison comparison;
-    private final Labels labels;
-
-    DesignVerdict(DesignComparison comparison, Labels labels) {
-        this.comparison = comparison;
-        this.labels = labels;
     }
 
     /** The worst thing comes first: no winner is named beside a fault. */

@@ -26,7 +26,6 @@ import org.btlsim.simulator.fabric.pairs.Survey;
 import org.btlsim.simulator.fabric.topology.Roster;
 import org.btlsim.simulator.fabric.traffic.Traffic;
 import org.btlsim.simulator.finding.Finding;
-import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.units.Bandwidth;
@@ -60,10 +59,8 @@ final class DesignsDocument {
     Document build() {
         Document.Builder page = Document.titled(labels.first() + " versus " + labels.second())
                 .subtitle(Stream.of(first, second)
-                        .map(survey -> FabricWording.software(
-                                        survey.fabric().scenario(),
-                                        survey.engines().contains(Pml.UCX))
-                                + ", " + ReviewDocument.evidence(survey))
+                        .map(survey -> FabricWording.software(survey.fabric().scenario(), survey.ucx()) + ", "
+                                + ReviewDocument.evidence(survey))
                         .distinct()
                         .toArray(String[]::new))
                 .subtitle("times from a flow model");
@@ -372,20 +369,16 @@ final class DesignsDocument {
     private void addFindings(Document.Builder page) {
         List<Finding> ofFirst = comparison.first().findings();
         List<Finding> ofSecond = comparison.second().findings();
-        addFindings(page, "Findings only in " + labels.first(), ofFirst, ofSecond, false);
-        addFindings(page, "Findings only in " + labels.second(), ofSecond, ofFirst, false);
-        addFindings(page, "Findings in both", ofFirst, ofSecond, true);
+        page.findings("Findings only in " + labels.first(), those(ofFirst, ofSecond, false))
+                .findings("Findings only in " + labels.second(), those(ofSecond, ofFirst, false))
+                .findings("Findings in both", those(ofFirst, ofSecond, true));
     }
 
-    private static void addFindings(
-            Document.Builder page, String heading, List<Finding> own, List<Finding> others, boolean shared) {
+    private static List<Finding> those(List<Finding> own, List<Finding> others, boolean shared) {
         Set<Finding> elsewhere =
                 others.stream().map(finding -> finding.at(null)).collect(Collectors.toSet());
-        List<Finding> findings = own.stream()
+        return own.stream()
                 .filter(finding -> elsewhere.contains(finding.at(null)) == shared)
                 .toList();
-        if (!findings.isEmpty()) {
-            page.heading(heading).findings(findings);
-        }
     }
 }

@@ -1,7 +1,6 @@
 package org.btlsim.reports.fabric;
 
 import java.util.List;
-import java.util.stream.Stream;
 import org.btlsim.reports.basis.Basis;
 import org.btlsim.reports.document.Document;
 import org.btlsim.reports.document.Labels;
@@ -9,7 +8,6 @@ import org.btlsim.simulator.fabric.Design;
 import org.btlsim.simulator.fabric.DesignComparison;
 import org.btlsim.simulator.fabric.Review;
 import org.btlsim.simulator.fabric.traffic.Traffic;
-import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.text.Numbers;
 
 /** What the figures of a fabric's reports rest on. */
@@ -34,26 +32,25 @@ final class FabricBasis {
 
     static void addTo(Document.Builder page, Review review) {
         of(review).addTo(page, HEADING);
-        Basis.addAssumptions(page, joined(OF_ANY_FABRIC, OF_A_REVIEW, List.of()));
+        Basis.addAssumptions(page, List.of(OF_ANY_FABRIC, OF_A_REVIEW));
     }
 
     static void addTo(Document.Builder page, Traffic traffic) {
-        Basis.of(traffic.scenario(), traffic.engines().contains(Pml.UCX))
+        Basis.of(traffic.scenario(), traffic.ucx())
                 .with("Failed", traffic.failed())
                 .with("Traffic", List.of(describe(traffic)))
                 .addTo(page, HEADING);
-        Basis.addAssumptions(page, joined(OF_ANY_FABRIC, List.of(), OF_TRAFFIC));
+        Basis.addAssumptions(page, List.of(OF_ANY_FABRIC, OF_TRAFFIC));
     }
 
     static void addTo(Document.Builder page, DesignComparison comparison, Labels labels) {
         of(comparison.first()).addTo(page, HEADING + " of " + labels.first());
         of(comparison.second()).addTo(page, HEADING + " of " + labels.second());
-        Basis.addAssumptions(page, joined(OF_ANY_FABRIC, OF_A_REVIEW, OF_TRAFFIC));
+        Basis.addAssumptions(page, List.of(OF_ANY_FABRIC, OF_A_REVIEW, OF_TRAFFIC));
     }
 
     private static Basis of(Review review) {
-        return Basis.of(review.asWritten(), review.survey().engines().contains(Pml.UCX))
-                .with("Failed", review.failed());
+        return Basis.of(review.asWritten(), review.survey().ucx()).with("Failed", review.failed());
     }
 
     private static Basis of(Design design) {
@@ -66,9 +63,5 @@ final class FabricBasis {
         return traffic.flows().description() + ": "
                 + Numbers.count(traffic.flows().size(), "flow")
                 + (traffic.ideal() ? ", without headers, latency or protocol costs" : "");
-    }
-
-    private static List<String> joined(List<String> first, List<String> second, List<String> third) {
-        return Stream.of(first, second, third).flatMap(List::stream).toList();
     }
 }

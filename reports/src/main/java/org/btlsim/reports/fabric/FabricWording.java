@@ -13,6 +13,7 @@ import org.btlsim.simulator.fabric.topology.Roster;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.finding.Severity;
+import org.btlsim.simulator.release.UcxVersion;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.simulation.KernelTcp;
@@ -26,9 +27,6 @@ final class FabricWording {
     static final String UNKNOWN = "unknown";
 
     private static final int LONGEST_TAG = 22;
-
-    private static final Set<RuleId> FATAL =
-            Set.of(RuleId.JOB_MAY_CRASH, RuleId.JOB_MAY_HANG, RuleId.DIFFERENT_SUBNETS);
 
     private FabricWording() {}
 
@@ -77,7 +75,7 @@ final class FabricWording {
 
     /** Whether a job may not run at all, or not as the scenario has it. */
     static boolean isFault(Finding finding) {
-        return finding.severity() == Severity.ERROR || (finding.isSerious() && FATAL.contains(finding.id()));
+        return finding.severity() == Severity.ERROR || (finding.isSerious() && RuleId.FATAL.contains(finding.id()));
     }
 
     /** The first fault or, failing that, the first warning. */
@@ -96,9 +94,9 @@ final class FabricWording {
     }
 
     /** Such as "Open MPI 5.0.10, UCX 1.18.1". */
-    static String software(Scenario scenario, boolean underUcx) {
+    static String software(Scenario scenario, Optional<UcxVersion> ucx) {
         return "Open MPI " + scenario.release()
-                + (underUcx ? ", UCX " + scenario.ucxVersion().name() : "");
+                + ucx.map(version -> ", UCX " + version.name()).orElse("");
     }
 
     /** A caption that admits to a shortened table. */

@@ -19,7 +19,6 @@ import org.btlsim.simulator.fabric.topology.Roster;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.finding.Severity;
-import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.scenario.Address;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.striping.Evidence;
@@ -43,8 +42,7 @@ final class ReviewDocument {
         Fabric fabric = survey.fabric();
         Document.Builder page = Document.titled(fabric.scenario().name())
                 .subtitle(
-                        FabricWording.software(
-                                fabric.scenario(), survey.engines().contains(Pml.UCX)),
+                        FabricWording.software(fabric.scenario(), survey.ucx()),
                         evidence(survey),
                         Numbers.count(fabric.hostCount(), "host") + " in "
                                 + Numbers.count(fabric.classes().size(), "class")
@@ -64,10 +62,7 @@ final class ReviewDocument {
         List<Finding> serious = standing.stream().filter(Finding::isSerious).toList();
         List<Finding> notes =
                 standing.stream().filter(finding -> !finding.isSerious()).toList();
-        if (!serious.isEmpty()) {
-            page.heading(before == null ? "Findings" : "Findings that stay as they were")
-                    .findings(serious);
-        }
+        page.findings(before == null ? "Findings" : "Findings that stay as they were", serious);
         page.heading("Classes of hosts").table(classes(fabric)).chart(() -> TopologyDiagram.of(survey));
         PairsSection.addTo(page, survey);
         CablingSection.addTo(page, survey);
@@ -76,9 +71,7 @@ final class ReviewDocument {
                 review.budgets().stream()
                         .filter(budget -> budget.queues() != null || budget.registration() != null)
                         .toList());
-        if (!notes.isEmpty()) {
-            page.heading("Notes").findings(notes);
-        }
+        page.findings("Notes", notes);
         return page.build();
     }
 

@@ -17,7 +17,6 @@ import org.btlsim.simulator.fabric.traffic.LinkLoad;
 import org.btlsim.simulator.fabric.traffic.RailLoad;
 import org.btlsim.simulator.fabric.traffic.Traffic;
 import org.btlsim.simulator.finding.Finding;
-import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.units.Size;
 import org.btlsim.simulator.units.Time;
@@ -35,8 +34,7 @@ final class TrafficDocument {
     static Document of(Traffic traffic) {
         Document.Builder page = Document.titled(traffic.scenario().name())
                 .subtitle(
-                        FabricWording.software(
-                                traffic.scenario(), traffic.engines().contains(Pml.UCX)),
+                        FabricWording.software(traffic.scenario(), traffic.ucx()),
                         traffic.flows().description(),
                         traffic.ideal() ? "ideal flow model" : "flow model");
         ReviewDocument.worstBeyondReach(traffic.findings())

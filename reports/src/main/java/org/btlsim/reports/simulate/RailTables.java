@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.btlsim.reports.document.Table;
-import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.simulation.RailView;
 import org.btlsim.simulator.simulation.Simulation;
 import org.btlsim.simulator.striping.Connection;
@@ -35,7 +34,7 @@ final class RailTables {
                 captioned(
                         receivers,
                         "The receiver, " + connection.to()
-                                + (connection.pml().engine() == Pml.OB1
+                                + (connection.pml().usesBtls()
                                         ? ", whose weights divide puts"
                                         : ", for what it sends back")));
     }
@@ -46,10 +45,9 @@ final class RailTables {
 
     /** Large messages in the long run, if one of them alone or the weights would give a wrong idea. */
     private static Optional<LongRun> longRun(Simulation simulation) {
-        if (!simulation.knowsSplits()) {
-            return Optional.empty();
-        }
-        return Optional.of(simulation.longRun(simulation.large()))
+        return simulation
+                .trial()
+                .large()
                 .filter(run -> run.rotates()
                         || simulation.rails().stream()
                                 .anyMatch(rail -> Math.abs(run.share(rail.name())
@@ -60,10 +58,11 @@ final class RailTables {
     private static Table table(List<RailView> rails, Timing timing, Optional<LongRun> longRun) {
         // Users set what ob1 believes of a rail. UCX works it out, so there only a departure from the link is news.
         PmlChoice pml = timing.connection().pml();
-        boolean isUcx = pml.engine() == Pml.UCX;
-        boolean showsDeclared = !isUcx && pml.isModelled();
-        Table.Builder table =
-                Table.builder().left("Rail", isUcx ? "Transport" : "BTL").right("Link");
+
+        boolean showsDeclared = pml.usesBtls() && pml.isModelled();
+        Table.Builder table = Table.builder()
+                .left("Rail", pml.usesBtls() ? "BTL" : "Transport")
+                .right("Link");
         if (showsDeclared) {
             table.right("Declared").left("").right("Latency");
         }
@@ -72,7 +71,7 @@ final class RailTables {
                 .flatMap(side -> side.rails().stream())
                 .anyMatch(rail -> rail.members() > 1);
         table.right("Weight", bonded ? "For two ranks" : "Should be");
-        if (isUcx) {
+        if (!pml.usesBtls()) {
             table.left("");
         }
         longRun.ifPresent(run -> table.right("Long-run share"));
@@ -85,7 +84,7 @@ final class RailTables {
                 row.addAll(declared(rail));
             }
             row.addAll(weights(rail, timing.capacity()));
-            if (isUcx) {
+            if (!pml.usesBtls()) {
                 row.add(remark(rail));
             }
             longRun.ifPresent(run -> row.add(Numbers.percent(run.share(rail.name()))));

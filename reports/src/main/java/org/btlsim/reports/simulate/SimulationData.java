@@ -7,7 +7,7 @@ import java.util.Optional;
 import org.btlsim.reports.document.DataTable;
 import org.btlsim.reports.document.Json;
 import org.btlsim.reports.memory.BudgetSection;
-import org.btlsim.simulator.release.Pml;
+import org.btlsim.simulator.release.UcxVersion;
 import org.btlsim.simulator.simulation.Message;
 import org.btlsim.simulator.simulation.RailView;
 import org.btlsim.simulator.simulation.Simulation;
@@ -29,11 +29,7 @@ final class SimulationData {
         Optional<Capacity> capacity = simulation.timing().capacity();
         json.text("name", simulation.scenario().name())
                 .text("openmpi", connection.release().name())
-                .text(
-                        "ucx",
-                        connection.pml().engine() == Pml.UCX
-                                ? simulation.scenario().ucxVersion().name()
-                                : null)
+                .text("ucx", simulation.ucx().map(UcxVersion::name).orElse(null))
                 .text("pml", connection.pml().simulated())
                 .text("likely_pml", connection.pml().likely())
                 .text("evidence", simulation.isRecorded() ? "recorded" : "from source")

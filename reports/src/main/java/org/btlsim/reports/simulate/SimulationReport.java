@@ -6,7 +6,6 @@ import java.util.Optional;
 import org.btlsim.reports.document.Document;
 import org.btlsim.reports.document.Report;
 import org.btlsim.reports.memory.BudgetSection;
-import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.simulation.Simulation;
 import org.btlsim.simulator.striping.Connection;
@@ -77,10 +76,8 @@ public final class SimulationReport {
         String from = connection.from();
         List<String> parts = new ArrayList<>(List.of(
                 release(connection.release())
-                        + (connection.pml().engine() == Pml.UCX
-                                ? ", UCX " + simulation.scenario().ucxVersion()
-                                : ""),
-                evidence(simulation)));
+                        + simulation.ucx().map(version -> ", UCX " + version).orElse(""),
+                connection.evidence().label()));
         if (connection.isOnOneHost()) {
             parts.add("two ranks on " + from);
         } else if (!simulation.scenario().isPlainPair()) {
@@ -99,9 +96,5 @@ public final class SimulationReport {
         boolean exact = release.name().equals(release.tablesName());
         return "Open MPI " + release + (release.isReleased() ? "" : ", not yet released")
                 + (exact ? "" : " (defaults of " + release.tablesName() + ")");
-    }
-
-    static String evidence(Simulation simulation) {
-        return simulation.connection().evidence().label();
     }
 }

@@ -69,10 +69,7 @@ public final class TuningReport {
         besideList(tuning).ifPresent(page::paragraph);
         outranking(tuning).ifPresent(page::paragraph);
         comparison.addTables(page);
-        if (!tuning.after().findings().isEmpty()) {
-            page.heading("With these settings")
-                    .findings(Repeats.folded(tuning.after().findings()));
-        }
+        page.findings("With these settings", Repeats.folded(tuning.after().findings()));
         comparison.addCharts(page);
         return page.build();
     }

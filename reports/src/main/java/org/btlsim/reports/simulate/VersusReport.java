@@ -64,14 +64,11 @@ public final class VersusReport {
         List<Finding> both =
                 a.findings().stream().filter(b.findings()::contains).toList();
         for (Comparison.Contender side : List.of(first, second)) {
-            addFindings(
-                    page,
-                    "Only in " + side.label(),
-                    side.simulation().findings().stream()
-                            .filter(finding -> !both.contains(finding))
-                            .toList());
+            List<Finding> own = new ArrayList<>(side.simulation().findings());
+            own.removeAll(both);
+            page.findings("Only in " + side.label(), Repeats.folded(own));
         }
-        addFindings(page, "In both", both);
+        page.findings("In both", Repeats.folded(both));
         comparison.addCharts(page);
         return page.build();
     }
@@ -160,11 +157,5 @@ public final class VersusReport {
     private static String verdict(Comparison.Contender side) {
         return side.label() + " (" + String.join(", ", SimulationReport.subtitle(side.simulation())) + "): "
                 + String.join(" ", side.simulation().verdict());
-    }
-
-    private static void addFindings(Document.Builder page, String heading, List<Finding> findings) {
-        if (!findings.isEmpty()) {
-            page.heading(heading).findings(Repeats.folded(findings));
-        }
     }
 }

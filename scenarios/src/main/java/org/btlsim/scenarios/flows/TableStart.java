@@ -9,9 +9,7 @@ import java.util.stream.IntStream;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.fabric.topology.HostIndex;
 import org.btlsim.simulator.input.BadInputException;
-import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.text.Spelling;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Where the flows of a file begin, below its titles and its header.
@@ -29,7 +27,8 @@ record TableStart(char separator, FlowsHeader header, List<String> above) {
         for (int index = 0; index < lines.size(); index++) {
             for (char separator : SEPARATORS) {
                 List<String> cells = cellsOf(lines.get(index), separator);
-                FlowsHeader header = cells.size() < 3 ? null : headerOf(cells, file.place(index + 1));
+                FlowsHeader header =
+                        cells.size() < 3 ? null : file.place(index + 1).read(() -> FlowsHeader.of(cells));
                 if (header != null && header.kind() == FlowsHeader.Kind.COMMENTED) {
                     commented = new TableStart(separator, header, lines.subList(0, index + 1));
                 } else if (header != null) {
@@ -50,14 +49,6 @@ record TableStart(char separator, FlowsHeader header, List<String> above) {
                 file.place(1),
                 "no header names the columns from, to and bytes",
                 "start the table with the line from,to,bytes");
-    }
-
-    private static @Nullable FlowsHeader headerOf(List<String> cells, Place place) {
-        try {
-            return FlowsHeader.of(cells);
-        } catch (BadInputException e) {
-            throw e.at(place);
-        }
     }
 
     private static boolean namesAHost(List<String> cells, HostIndex hosts) {

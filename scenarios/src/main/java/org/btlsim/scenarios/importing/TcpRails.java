@@ -14,18 +14,7 @@ import org.btlsim.simulator.units.Link;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a host's interfaces into rails, taking those that the tcp BTL takes: any that is up and has an address. */
-final class TcpRails {
-    private final String host;
-    private final Wiring wiring;
-    private final Slots slots;
-    private final ImportNotes notes;
-
-    TcpRails(String host, Wiring wiring, Slots slots, ImportNotes notes) {
-        this.slots = slots;
-        this.host = host;
-        this.wiring = wiring;
-        this.notes = notes;
-    }
+record TcpRails(String host, Wiring wiring, Slots slots, ImportNotes notes) {
 
     List<Rail> build() {
         List<Rail> rails = new ArrayList<>();

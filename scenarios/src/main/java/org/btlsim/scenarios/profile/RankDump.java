@@ -194,11 +194,7 @@ final class RankDump {
                                 + " have " + Numbers.grouped(peer.messages) + ", so a line may be lost",
                         COPY_AGAIN);
             }
-            try {
-                pairs.add(new RankPair(rank, number, peer.bytes, peer.histogram));
-            } catch (BadInputException e) {
-                throw e.at(peer.place);
-            }
+            pairs.add(peer.place.read(() -> new RankPair(rank, number, peer.bytes, peer.histogram)));
         });
         return pairs;
     }

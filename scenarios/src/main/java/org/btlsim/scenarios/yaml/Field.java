@@ -48,11 +48,7 @@ record Field(String label, Node node, TextFile file, int line) {
 
     /** The text as a parser reads it, whose refusal gains this place. */
     <T extends @Nullable Object> T as(Function<String, T> parser) {
-        try {
-            return parser.apply(text());
-        } catch (BadInputException e) {
-            throw e.at(place());
-        }
+        return place().read(() -> parser.apply(text()));
     }
 
     /** The file that this text names. If it cannot be opened, the message points here as well. */

@@ -3,7 +3,6 @@ package org.btlsim.simulator.application;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.scenario.Host;
 import org.btlsim.simulator.scenario.HostGroup;
@@ -23,7 +22,7 @@ public final class RankLayout {
         int placed = 0;
         for (HostGroup group : scenario.groups()) {
             for (int index = 0; index < group.names().size() && placed < profile.ranks(); index++) {
-                int end = placed + Math.min(profile.ranks() - placed, ranksOn(group));
+                int end = placed + Math.min(profile.ranks() - placed, group.ranks());
                 Arrays.fill(hostNumbers, placed, end, hosts.size());
                 hosts.add(group.host(index));
                 placed = end;
@@ -37,10 +36,6 @@ public final class RankLayout {
                     "give the ranks on each host with --ranks (" + ((profile.ranks() - 1) / hosts.size() + 1)
                             + " would hold them), or add hosts");
         }
-    }
-
-    private static int ranksOn(HostGroup group) {
-        return Objects.requireNonNullElse(group.memory().processes(), 1);
     }
 
     public Profile profile() {

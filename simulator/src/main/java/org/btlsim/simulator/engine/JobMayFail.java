@@ -36,7 +36,7 @@ public record JobMayFail(List<Move> cures) implements RailRule {
         List<Finding> findings = new ArrayList<>();
         firstOfEach.forEach((hazard, split) -> {
             String message = "A message of " + split.size() + " " + hazard.threat();
-            findings.add(Finding.error(hazard.crashes() ? RuleId.JOB_MAY_CRASH : RuleId.JOB_MAY_HANG, message)
+            findings.add(Finding.error(hazard.rule(), message)
                     .withConsequence(hazard.crashes() ? null : Consequence.HANGS_ON_TWO_NODES)
                     .withFix(fix(facts)));
         });

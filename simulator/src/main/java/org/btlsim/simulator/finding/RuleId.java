@@ -136,6 +136,10 @@ public enum RuleId {
     TOPOLOGY_ASSUMED,
     NOT_IMPORTED;
 
+    /** What can end a job that has started, worst first. */
+    public static final List<RuleId> FATAL =
+            List.of(JOB_MAY_CRASH, JOB_MAY_HANG, LARGE_MESSAGES_FAIL, DIFFERENT_SUBNETS);
+
     private final String label = name().toLowerCase(Locale.ROOT).replace('_', '-');
 
     /** As reports spell it, such as {@code unit-mismatch}. */

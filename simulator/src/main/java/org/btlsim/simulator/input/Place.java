@@ -1,6 +1,7 @@
 package org.btlsim.simulator.input;
 
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where something was written.
@@ -17,7 +18,7 @@ public record Place(String file, int line) {
 
     /** What a reader makes of the text here. Its refusal gains this place, unless it has a more exact one. */
     @Internal
-    public <T> T read(Supplier<T> reader) {
+    public <T extends @Nullable Object> T read(Supplier<T> reader) {
         try {
             return reader.get();
         } catch (BadInputException e) {

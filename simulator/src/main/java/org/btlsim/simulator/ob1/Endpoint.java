@@ -25,6 +25,7 @@ import org.btlsim.simulator.release.StripingTrait;
 import org.btlsim.simulator.scenario.Host;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.startup.ConnectionMethod;
+import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.striping.DeclaredRail;
 import org.btlsim.simulator.striping.Idle;
 import org.btlsim.simulator.striping.Remark;
@@ -95,6 +96,15 @@ public final class Endpoint implements Side {
         sendDepth = limit("pml_ob1_send_pipeline_depth", DEFAULT_SEND_DEPTH);
         putDepth = limit("pml_ob1_recv_pipeline_depth", DEFAULT_PUT_DEPTH);
         recordIdleRails(peer);
+    }
+
+    /** For ob1's own moves and rules, which are given no other kind of connection. */
+    public static Endpoint senderOf(Connection connection) {
+        return Ob1Connection.of(connection).sender();
+    }
+
+    public static Stream<Endpoint> bothOf(Connection connection) {
+        return Ob1Connection.of(connection).endpoints().stream();
     }
 
     private List<Channel> mostExclusiveSenders(List<Channel> byExclusivity) {

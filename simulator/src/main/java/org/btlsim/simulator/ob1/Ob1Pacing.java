@@ -87,7 +87,7 @@ public final class Ob1Pacing {
     }
 
     private double socketBytes(Component component) {
-        Configuration configuration = connection.sender().rank().configuration();
+        Configuration configuration = connection.sender().configuration();
         String parameter = component.parameter("sndbuf");
         if (configuration.release().parameters().find(parameter).isEmpty()) {
             return 0;

@@ -1,6 +1,7 @@
 package org.btlsim.simulator.scenario;
 
 import java.util.List;
+import java.util.Objects;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.Setting;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,11 @@ import org.jspecify.annotations.Nullable;
  * @param rails in kernel order
  */
 public record HostGroup(List<String> names, List<Rail> rails, List<Setting> settings, HostMemory memory, Place place) {
+    /** On each of its hosts: its {@code processes}, or one. */
+    public int ranks() {
+        return Objects.requireNonNullElse(memory.processes(), 1);
+    }
+
     public Host host(int index) {
         return new Host(this, index);
     }

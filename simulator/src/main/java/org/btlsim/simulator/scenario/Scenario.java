@@ -1,7 +1,9 @@
 package org.btlsim.simulator.scenario;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -13,6 +15,7 @@ import org.btlsim.simulator.mca.EnvList;
 import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.mca.UcxConfiguration;
+import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.release.UcxVersion;
 import org.btlsim.simulator.text.Spelling;
@@ -75,6 +78,12 @@ public record Scenario(
     @Internal
     public UcxVersion ucxVersion() {
         return ucx == null ? UcxVersion.DEFAULT : ucx;
+    }
+
+    /** The same, if it matters to a job that these engines carry. */
+    @Internal
+    public Optional<UcxVersion> ucxUnder(Collection<Pml> engines) {
+        return engines.contains(Pml.UCX) ? Optional.of(ucxVersion()) : Optional.empty();
     }
 
     @Internal

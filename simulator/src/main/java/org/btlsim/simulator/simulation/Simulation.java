@@ -18,6 +18,7 @@ import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.input.Internal;
 import org.btlsim.simulator.memory.MemoryBudget;
+import org.btlsim.simulator.release.UcxVersion;
 import org.btlsim.simulator.scenario.Host;
 import org.btlsim.simulator.scenario.HostGroup;
 import org.btlsim.simulator.scenario.Scenario;
@@ -93,10 +94,8 @@ public final class Simulation {
     }
 
     private static Trial trial(Scenario scenario, Query query, Size large) {
-        Host from = query.sender(scenario);
-        Host to = query.receiver(scenario);
-        Timing timing = Engines.timing(Engines.connect(scenario, from, to));
-        return new Trial(Engines.workload(scenario, from, to, query.datatype(), large), Map.of(), timing);
+        return Engines.workload(scenario, query.sender(scenario), query.receiver(scenario), query.datatype(), large)
+                .tryWith(Map.of());
     }
 
     /** Adds the faults that show only from the receiver to the sender. Sizes that were asked for go one way. */
@@ -209,6 +208,12 @@ public final class Simulation {
     @Internal
     public Optional<Observation> observation() {
         return Optional.ofNullable(observation);
+    }
+
+    /** The UCX that carries the job; empty under any other engine. */
+    @Internal
+    public Optional<UcxVersion> ucx() {
+        return scenario().ucxUnder(List.of(connection().pml().engine()));
     }
 
     @Internal

@@ -18,10 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The few sentences that a reader in a hurry needs. They start with the worst thing found. */
 final class Verdict {
-    /** What can end the job, worst first. */
-    private static final List<RuleId> FATAL =
-            List.of(RuleId.JOB_MAY_CRASH, RuleId.JOB_MAY_HANG, RuleId.LARGE_MESSAGES_FAIL, RuleId.DIFFERENT_SUBNETS);
-
     /** The way back is worth a sentence if it reaches less than this part of what the way there does. */
     private static final double AS_GOOD = 0.97;
 
@@ -89,7 +85,7 @@ final class Verdict {
 
     /** A warning comes first only if the figures do not show it: where they fall short, they name their own cause. */
     private Optional<Finding> worst() {
-        Optional<Finding> fatal = FATAL.stream()
+        Optional<Finding> fatal = RuleId.FATAL.stream()
                 .flatMap(rule -> rule.firstIn(there.findings()).stream())
                 .findFirst();
         boolean showsLoss =
@@ -133,9 +129,10 @@ final class Verdict {
             return "Open MPI keeps " + rails + " for this peer. There are no times, because "
                     + (connection.isOnOneHost() ? "the speed within a host is not modelled." : "a rate is unknown.");
         }
-        String subject = worst.filter(finding -> FATAL.contains(finding.id())).isPresent()
-                ? "If the job runs, large messages "
-                : "Large messages ";
+        String subject =
+                worst.filter(finding -> RuleId.FATAL.contains(finding.id())).isPresent()
+                        ? "If the job runs, large messages "
+                        : "Large messages ";
         Direction slow = slowWayBack().orElse(null);
         // Beside a fault, 100% would read as a clean bill of health.
         String forward =

@@ -31,6 +31,11 @@ public record PmlChoice(
         return outcome != Outcome.RIVAL;
     }
 
+    /** Whether the engine drives the rails by BTLs, whose figures users declare. Others have transports of their own. */
+    public boolean usesBtls() {
+        return !engine.bypassesBtls();
+    }
+
     public boolean isInDoubt() {
         return outcome == Outcome.PROBABLY_RIVAL;
     }

@@ -9,7 +9,7 @@ import org.btlsim.simulator.units.Size;
 import org.btlsim.simulator.units.Time;
 
 /** The least time for the messages of an application, in both directions. */
-final class MixGoal implements Goal {
+final class MixGoal extends Goal {
     /** What a handshake costs the CPUs is not modelled, so more of them must promise this gain. */
     private static final double WORTH_HANDSHAKES = 1.1;
 
@@ -24,7 +24,7 @@ final class MixGoal implements Goal {
     }
 
     @Override
-    public double speed(Trial trial) {
+    double speed(Trial trial) {
         return speeds.computeIfAbsent(trial, key -> 1 / seconds(mix.timeBothWays(key)));
     }
 
@@ -33,19 +33,19 @@ final class MixGoal implements Goal {
     }
 
     @Override
-    public boolean isAsFast(Trial trial, Trial other) {
+    boolean isAsFast(Trial trial, Trial other) {
         return speed(trial) >= 0.99 * speed(other);
     }
 
     @Override
-    public boolean paysForAllRanks(Trial trial, Trial other) {
+    boolean paysForAllRanks(Trial trial, Trial other) {
         return trial.isOnePair()
                 || speed(trial) / seconds(mix.timeForAllRanks(trial))
                         >= 0.99 * speed(other) / seconds(mix.timeForAllRanks(other));
     }
 
     @Override
-    public List<Move> moves(Moves engine) {
+    List<Move> moves(Moves engine) {
         List<Move> moves = new ArrayList<>(engine.all());
         moves.add(new Move() {
             @Override

@@ -5,8 +5,8 @@ import java.util.Map;
 /**
  * What a search for settings found.
  *
- * @param after the same trial as {@code before} if nothing helps
+ * @param after the job as it was if nothing helps
  * @param purposes what each of the new settings is for
  * @param trials how many candidates were simulated
  */
-public record Recommendation(Trial before, Trial after, Map<String, String> purposes, int trials) {}
+public record Recommendation(Trial after, Map<String, String> purposes, int trials) {}

@@ -66,7 +66,7 @@ public final class Tuner {
 
     /** Any settings that the trial has already are those that its engine needs to start. */
     public static Recommendation advise(Trial before, Moves moves) {
-        return new Tuner(before, moves, Goal.LARGE_MESSAGES).search();
+        return new Tuner(before, moves, new Goal()).search();
     }
 
     /** For the least time of an application's messages, whatever that does to sizes that it does not send. */
@@ -81,7 +81,7 @@ public final class Tuner {
             // Ending a hang needs no rates.
             Candidate kept =
                     !before.connection().deadEnds().isEmpty() && start.trial().isSafe() ? start : unchanged;
-            return new Recommendation(before, kept.trial(), kept.purposes(), 0);
+            return new Recommendation(kept.trial(), kept.purposes(), 0);
         }
         combine(start, 0);
         Candidate best = best();
@@ -93,7 +93,7 @@ public final class Tuner {
         Trial after = pruned(best.trial());
         Map<String, String> purposes = new HashMap<>(best.purposes());
         purposes.keySet().retainAll(after.settings().keySet());
-        return new Recommendation(before, after, purposes, candidates.size());
+        return new Recommendation(after, purposes, candidates.size());
     }
 
     /** Pruning undoes those of the first moves that were needless. */

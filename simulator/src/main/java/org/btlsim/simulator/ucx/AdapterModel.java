@@ -11,12 +11,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * What is known of an RDMA port's adapter ({@code uct/ib/base/ib_device.c}).
  *
- * @param driver the kernel's, which Open MPI matches against {@code pml_ucx_devices}
+ * @param isMlx5 whether its driver is mlx5, for which UCX has transports of its own
  * @param priority the newer model has the higher one, and wins a tie of scores
  * @param stated whether the scenario names the model or the driver; otherwise the port's name is all there is
  */
-record AdapterModel(String driver, int priority, boolean stated) {
-    private static final String MLX5 = Driver.MLX5.module();
+record AdapterModel(boolean isMlx5, int priority, boolean stated) {
     private static final Pattern NAMED_FOR_DRIVER = Pattern.compile(
             "(mlx4|mlx5|mthca|hfi1|qib|ipath|bnxt|irdma|i40iw|qedr|cxgb|rxe|siw|efa|ionic|hns|erdma).*");
 
@@ -34,22 +33,16 @@ record AdapterModel(String driver, int priority, boolean stated) {
         String model = port.device() == null ? "" : port.device().toLowerCase(Locale.ROOT);
         for (Model row : model.isEmpty() ? List.<Model>of() : Mellanox.ROWS) {
             if (row.names().matcher(model).matches()) {
-                return new AdapterModel(row.isMlx5() ? MLX5 : Driver.MLX4.module(), row.priority(), true);
+                return new AdapterModel(row.isMlx5(), row.priority(), true);
             }
         }
-        var named = NAMED_FOR_DRIVER.matcher(port.name());
-        if (named.matches()) {
-            String driver = named.group(1).replaceFirst("mlx.", "$0_core").replace("bnxt", "bnxt_en");
-            return new AdapterModel(driver, 0, ofHost != null && ofHost.module().equals(driver));
+        if (NAMED_FOR_DRIVER.matcher(port.name()).matches()) {
+            return new AdapterModel(port.name().startsWith("mlx5"), 0, ofHost == Driver.MLX5);
         }
         if (ofHost != null) {
-            return new AdapterModel(ofHost.module(), 0, true);
+            return new AdapterModel(ofHost == Driver.MLX5, 0, true);
         }
         // udev names such as ibp59s0 hide the driver. Without another maker's model, Mellanox is by far the likeliest.
-        return new AdapterModel(model.isEmpty() ? MLX5 : model, 0, false);
-    }
-
-    boolean isMlx5() {
-        return driver.equals(MLX5);
+        return new AdapterModel(model.isEmpty() || model.equals(Driver.MLX5.module()), 0, false);
     }
 }

@@ -1,7 +1,5 @@
 package org.btlsim.simulator.ucx;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -22,6 +20,7 @@ import org.btlsim.simulator.scenario.HostGroup;
 import org.btlsim.simulator.scenario.LinkLayer;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.scenario.Scenario;
+import org.btlsim.simulator.striping.Connection;
 
 /** One process: its variables, and the devices that it opens ({@code ucp/core/ucp_context.c}). */
 public final class UcxRank {
@@ -42,9 +41,9 @@ public final class UcxRank {
         this.variables = scenario.ucxConfigurationOf(host.group());
         long ranksInJob = 0;
         for (HostGroup group : scenario.groups()) {
-            ranksInJob += ranksOn(group) * group.names().size();
+            ranksInJob += (long) group.ranks() * group.names().size();
         }
-        this.options = UcxOptions.of(variables, ranksOn(host.group()), ranksInJob);
+        this.options = UcxOptions.of(variables, host.group().ranks(), ranksInJob);
         this.transports = UcxTransportList.of(variables);
         this.deviceList = UcxDeviceList.of(variables);
         openInterfaces();
@@ -64,8 +63,9 @@ public final class UcxRank {
         openRdmaPorts();
     }
 
-    private static long ranksOn(HostGroup group) {
-        return requireNonNullElse(group.memory().processes(), 1);
+    /** For UCX's own moves and rules, which are given no other kind of connection. */
+    public static UcxRank senderOf(Connection connection) {
+        return UcxConnection.of(connection).sending().rank();
     }
 
     private void openInterfaces() {
@@ -95,11 +95,10 @@ public final class UcxRank {
         }
     }
 
-    /** Whether a transport is opened on a rail, if only to set up connections. */
+    /** Whether a verbs transport is opened on a rail, if only to set up connections. */
     boolean opens(UcxTransport transport, Rail rail) {
-        boolean fits = transport == UcxTransport.TCP
-                ? rail.usesIp()
-                : isVerbsPort(rail) && (!transport.needsMlx5() || modelOf(rail).isMlx5());
+        boolean fits =
+                isVerbsPort(rail) && (!transport.needsMlx5() || modelOf(rail).isMlx5());
         return fits && deviceList.allows(rail.name()) && transports.opens(transport.label());
     }
 

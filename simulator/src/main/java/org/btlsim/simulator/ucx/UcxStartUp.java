@@ -1,15 +1,10 @@
 package org.btlsim.simulator.ucx;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.mca.UcxConfiguration;
 import org.btlsim.simulator.mca.UcxDeviceList;
 import org.btlsim.simulator.release.UcxVariable;
-import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.striping.Remark;
 import org.btlsim.simulator.text.Spelling;
 
@@ -49,27 +44,5 @@ public record UcxStartUp(UcxRank rank) {
                 || (name.matches("UCX_(IB|RC|UD)_.*")
                         && !rank.devices().stream().allMatch(UcxDevice::isTcp))
                 || (name.matches("UCX_(SM|MM|POSIX)_.*") && rank.transports().allows("posix"));
-    }
-
-    /** The transports that are opened on each rail, among them those that only set up connections. */
-    public Map<Rail, Set<String>> transports() {
-        Map<Rail, Set<String>> opened = new LinkedHashMap<>();
-        for (Rail rail : rank.host().rails()) {
-            for (UcxTransport transport : UcxTransport.values()) {
-                if (rank.opens(transport, rail)) {
-                    opened.computeIfAbsent(rail, each -> new TreeSet<>()).add(transport.label());
-                }
-            }
-        }
-        return opened;
-    }
-
-    /** The kernel driver of each RDMA port, such as mlx5_core. */
-    public Map<Rail, String> drivers() {
-        Map<Rail, String> drivers = new LinkedHashMap<>();
-        rank.host().rails().stream()
-                .filter(Rail::isRdma)
-                .forEach(port -> drivers.put(port, rank.modelOf(port).driver()));
-        return drivers;
     }
 }

@@ -11,18 +11,11 @@ import org.btlsim.simulator.release.Release;
 import org.jspecify.annotations.Nullable;
 
 /** Those launches of a script that have loaded the same software, with the files that they get. */
-final class FolderJob implements AuditInput {
-    private final AuditFiles files;
-    private final String script;
-    private final LoadedSoftware software;
-    private final Optional<Release> release;
-
-    FolderJob(AuditFiles files, String script, LoadedSoftware software, Optional<Release> release) {
-        this.files = files;
-        this.script = script;
-        this.software = software;
-        this.release = release;
-    }
+record FolderJob(
+        AuditFiles files,
+        String script,
+        LoadedSoftware software,
+        @Override Optional<Release> release) implements AuditInput {
 
     @Override
     public List<Source> readAs(Release asked) {
@@ -33,11 +26,6 @@ final class FolderJob implements AuditInput {
                                 : launch.place() == null)
                         .toList()))
                 .toList();
-    }
-
-    @Override
-    public Optional<Release> release() {
-        return release;
     }
 
     @Override

@@ -4,14 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.Set;
-import java.util.stream.Collectors;
 import org.btlsim.simulator.fabric.structure.Structure;
 import org.btlsim.simulator.fabric.structure.SwitchGroup;
 import org.btlsim.simulator.fabric.topology.Fabric;
 import org.btlsim.simulator.fabric.topology.HostClass;
 import org.btlsim.simulator.input.BadInputException;
-import org.btlsim.simulator.release.Pml;
+import org.btlsim.simulator.release.UcxVersion;
 import org.btlsim.simulator.text.Numbers;
 
 /**
@@ -85,8 +83,10 @@ public record Survey(
                 .max();
     }
 
-    public Set<Pml> engines() {
-        return pairs.stream().map(pair -> pair.pml().engine()).collect(Collectors.toSet());
+    /** Empty unless it carries the messages of some pair. */
+    public Optional<UcxVersion> ucx() {
+        return fabric().scenario()
+                .ucxUnder(pairs.stream().map(pair -> pair.pml().engine()).toList());
     }
 
     /** Unordered pairs of working hosts. */

@@ -15,6 +15,7 @@ import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.simulation.Engines;
 import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.striping.Datatype;
+import org.btlsim.simulator.striping.Hazard;
 import org.btlsim.simulator.striping.Idle;
 import org.btlsim.simulator.striping.Job;
 import org.btlsim.simulator.striping.LongRun;
@@ -244,13 +245,13 @@ final class Splitter {
         connection.deadEnds().forEach(end -> findings.add(end.finding()));
         Split split = hazardous;
         if (split != null) {
-            boolean crashes = requireNonNull(split.hazard()).crashes();
+            Hazard hazard = requireNonNull(split.hazard());
             String from = connection.from();
             String to = connection.to();
             findings.add(Finding.error(
-                            crashes ? RuleId.JOB_MAY_CRASH : RuleId.JOB_MAY_HANG,
+                            hazard.rule(),
                             "A message of " + split.size() + " from a host like " + from + " to one like " + to
-                                    + " may " + (crashes ? "crash" : "hang")
+                                    + " may " + (hazard.crashes() ? "crash" : "hang")
                                     + " the job. It is timed as if it did not.")
                     .withAdvice("see why with simulate --from " + ShellWords.quote(from) + " --to "
                             + ShellWords.quote(to) + " --sizes " + split.size().bytes()));

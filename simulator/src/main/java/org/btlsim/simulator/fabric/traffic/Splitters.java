@@ -4,8 +4,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
 import org.btlsim.simulator.fabric.topology.Fabric;
 import org.btlsim.simulator.fabric.topology.HostClass;
 import org.btlsim.simulator.fabric.topology.PairKind;
@@ -70,12 +68,8 @@ final class Splitters {
     }
 
     /** Of the pairs that sent. */
-    Set<Pml> engines() {
-        Set<Pml> engines = new TreeSet<>();
-        for (Splitter splitter : byLikeness.values()) {
-            engines.add(splitter.engine());
-        }
-        return engines;
+    List<Pml> engines() {
+        return byLikeness.values().stream().map(Splitter::engine).toList();
     }
 
     boolean railsTakeTurns() {

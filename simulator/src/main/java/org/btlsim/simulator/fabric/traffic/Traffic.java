@@ -2,12 +2,12 @@ package org.btlsim.simulator.fabric.traffic;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import org.btlsim.simulator.fabric.topology.Fabric;
 import org.btlsim.simulator.fabric.topology.PortNumbers;
 import org.btlsim.simulator.finding.Finding;
-import org.btlsim.simulator.release.Pml;
+import org.btlsim.simulator.release.UcxVersion;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.units.Bandwidth;
 import org.btlsim.simulator.units.Time;
@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What happens when all flows start at once.
  *
+ * @param ucx empty unless it carries some flow
  * @param ideal whether headers, latency and protocol costs were left out
  * @param failed the parts that were taken out
  * @param railsTakeTurns whether a job's first messages take much other rails than later ones
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Traffic(
         Scenario scenario,
-        Set<Pml> engines,
+        Optional<UcxVersion> ucx,
         Flows flows,
         boolean ideal,
         List<String> failed,
@@ -61,7 +62,7 @@ public record Traffic(
         }
         return new Traffic(
                 scenario,
-                run.engines(),
+                scenario.ucxUnder(run.engines()),
                 flows,
                 ideal,
                 List.copyOf(failed),

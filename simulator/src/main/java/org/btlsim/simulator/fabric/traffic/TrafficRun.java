@@ -165,7 +165,7 @@ final class TrafficRun {
         }
     }
 
-    Set<Pml> engines() {
+    List<Pml> engines() {
         return splitters.engines();
     }
 

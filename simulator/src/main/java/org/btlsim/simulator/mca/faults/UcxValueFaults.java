@@ -14,7 +14,7 @@ import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.text.Spelling;
 
 /** Finds a value that UCX refuses, or reads as something other than what was written. */
-final class UcxValueFaults {
+record UcxValueFaults(Setting setting, UcxVariable variable, UcxVersion version, ComponentList pml) {
     /** The rate of a link, which is always decimal when people write it. */
     private static final Pattern BITS =
             Pattern.compile("(?<![\\w.])(\\d{1,9}(?:\\.\\d{1,9})?)\\s*([KMGT])b(?:ps|/s|s)");
@@ -22,28 +22,18 @@ final class UcxValueFaults {
     /** What may follow a number without changing its meaning: blanks, a comment, a zero fraction, "ytes" or "times". */
     private static final Pattern HARMLESS_END = Pattern.compile("(?is)(?:\\.0*|ytes?|x|ec)?\\s*(?:#.*)?");
 
-    private final Setting setting;
-    private final UcxVariable variable;
-    private final UcxVersion version;
-    private final ComponentList pml;
-    private final UcxValueReader reader;
-
-    UcxValueFaults(Setting setting, UcxVariable variable, UcxVersion version, ComponentList pml) {
-        this.setting = setting;
-        this.variable = variable;
-        this.version = version;
-        this.pml = pml;
-        this.reader = new UcxValueReader(version);
-    }
-
     Optional<UcxFault> first() {
-        UcxValue value = reader.read(variable, setting.text());
+        UcxValue value = read(setting.text());
         if (value instanceof UcxValue.Invalid invalid) {
             return Optional.of(refused(invalid));
         } else if (value instanceof UcxValue.Items items) {
             return new UcxListFaults(setting, version, pml).of(variable, items);
         }
         return cutShort(value).or(this::binaryRate).or(() -> unusable(value));
+    }
+
+    private UcxValue read(String text) {
+        return new UcxValueReader(version).read(variable, text);
     }
 
     private UcxFault refused(UcxValue.Invalid invalid) {
@@ -61,7 +51,7 @@ final class UcxValueFaults {
 
     private UcxFault mended(UcxFault fault) {
         return UcxRespelling.of(variable, setting.text())
-                .filter(guess -> !(reader.read(variable, guess.text()) instanceof UcxValue.Invalid))
+                .filter(guess -> !(read(guess.text()) instanceof UcxValue.Invalid))
                 .findFirst()
                 .map(guess -> fault.repaired(setting.name(), guess.text(), guess.isCertain()))
                 .orElse(fault)

@@ -13,7 +13,7 @@ import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.startup.SideEffect;
 
 /** Reads one BTL's parameters over its defaults ({@code btl_base_mca.c}), with what single BTLs then change. */
-final class ComponentReader {
+record ComponentReader(Btl btl, Configuration configuration) {
     /** Larger sizes act alike, and this leaves room to add two of them. */
     private static final long HUGE = Long.MAX_VALUE / 4;
 
@@ -23,14 +23,6 @@ final class ComponentReader {
     private static final int USNIC_LIMIT_WITH_SEVERAL_DEVICES = 25_600;
     private static final int OFI_FRAGMENT_BYTES = 4096;
     private static final int XPMEM_EAGER_LIMIT = 32_768;
-
-    private final Btl btl;
-    private final Configuration configuration;
-
-    ComponentReader(Btl btl, Configuration configuration) {
-        this.btl = btl;
-        this.configuration = configuration;
-    }
 
     /** For the rails that it has opened. */
     Component read(List<Rail> rails) {

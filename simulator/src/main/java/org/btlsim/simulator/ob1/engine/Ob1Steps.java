@@ -30,7 +30,7 @@ record Ob1Steps(Ob1Connection connection, Ob1Split split) {
         StringBuilder text = new StringBuilder("Rails. Open MPI keeps " + names(sender.send())
                 + ": no BTL that reaches the peer has a higher exclusivity than "
                 + sender.send().get(0).component().exclusivity() + ".");
-        for (Rail rail : sender.rank().rails()) {
+        for (Rail rail : sender.rails()) {
             sender.idle(rail).ifPresent(idle -> text.append(" " + rail.name() + " is idle: " + idle.why() + "."));
         }
         return text.toString();

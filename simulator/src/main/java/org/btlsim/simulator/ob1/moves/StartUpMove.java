@@ -22,138 +22,13 @@ import org.btlsim.simulator.tuning.Trial;
 
 /** The changes that decide which modules a job has, and whether two ranks agree on them. */
 public enum StartUpMove implements Move {
-    RESTORE_RAILS("brings back rails that Open MPI leaves out at start-up") {
-        /** One fault can hide the next. */
-        @Override
-        public Map<String, String> settingsFor(Trial trial) {
-            Map<String, String> settings = new LinkedHashMap<>();
-            Map<String, String> more = cures(trial);
-            for (int round = 0;
-                    round < MOST_HIDDEN_FAULTS && !settings.entrySet().containsAll(more.entrySet());
-                    round++) {
-                settings.putAll(more);
-                Trial cured = trial.and(settings);
-                more = cured.sharesEngineWith(trial) ? cures(cured) : Map.of();
-            }
-            return settings;
-        }
-
-        private Map<String, String> cures(Trial trial) {
-            Map<String, String> cures = new LinkedHashMap<>();
-            Ob1Move.sides(trial).flatMap(side -> side.rank().losses().stream()).forEach(loss -> {
-                if (loss.cure() instanceof Fix.Settings cure) {
-                    cure.mca().forEach(cures::putIfAbsent);
-                }
-            });
-            return cures;
-        }
-    },
-    SAME_BUFFERS("gives both ranks the same openib buffers, and no fragment that is too long for them") {
-        @Override
-        public Map<String, String> settingsFor(Trial trial) {
-            List<ReceiveQueues> queues = Ob1Move.sides(trial)
-                    .filter(side -> side.channels().stream()
-                            .anyMatch(channel -> channel.component().buffers() != null))
-                    .map(side -> ReceiveQueues.of(side.configuration()))
-                    .toList();
-            Map<String, String> settings = new TreeMap<>();
-            ReceiveQueues set = queues.stream()
-                    .filter(each -> !each.isDefault())
-                    .findFirst()
-                    .orElse(null);
-            if (set != null && queues.stream().anyMatch(each -> !each.text().equals(set.text()))) {
-                settings.put(ReceiveQueues.PARAMETER, set.text());
-            }
-            long room = set == null
-                    ? Long.MAX_VALUE
-                    : set.queues().get(set.queues().size() - 1).size();
-            equalise(trial, ReceiveQueues.EAGER_LIMIT, Component::eagerLimit, room, settings);
-            equalise(trial, ReceiveQueues.MAX_SEND_SIZE, Component::maxSendSize, room, settings);
-            return settings;
-        }
-
-        private void equalise(
-                Trial trial, String name, ToLongFunction<Component> limit, long room, Map<String, String> settings) {
-            LongSummaryStatistics limits = components(trial)
-                    .filter(component -> component.buffers() != null)
-                    .mapToLong(limit)
-                    .summaryStatistics();
-            long common = Math.min(room, limits.getMin());
-            if (limits.getMax() > common) {
-                settings.put(name, Long.toString(common));
-            }
-        }
-    },
-    SAME_EXCLUSIVITY("lets both ranks keep the same BTLs") {
-        @Override
-        public Map<String, String> settingsFor(Trial trial) {
-            Map<String, String> settings = new TreeMap<>();
-            components(trial)
-                    .filter(one -> components(trial)
-                            .anyMatch(other ->
-                                    other.name().equals(one.name()) && other.exclusivity() != one.exclusivity()))
-                    .forEach(one -> settings.put(
-                            one.parameter("exclusivity"),
-                            Long.toString(one.btl().exclusivity())));
-            return settings;
-        }
-    },
-    COMMON_DEVICES("opens only the uct devices that both hosts have") {
-        @Override
-        public Map<String, String> settingsFor(Trial trial) {
-            List<Channel> byName = channels(trial)
-                    .filter(channel -> channel.component().kind().peers() == BtlKind.Peers.BY_DEVICE_NAME)
-                    .toList();
-            if (byName.stream().allMatch(Channel::sharesNetwork)) {
-                return Map.of();
-            }
-            String common = byName.stream()
-                    .filter(Channel::sharesNetwork)
-                    .map(channel -> Rail.deviceOf(channel.near().name()))
-                    .distinct()
-                    .collect(Collectors.joining(","));
-            Component uct = byName.get(0).component();
-            return common.isEmpty() ? without(uct, trial) : Map.of(uct.parameter("memory_domains"), common);
-        }
-    },
-    COMMON_NICS("opens only the MX NICs that both hosts list alike") {
-        @Override
-        public Map<String, String> settingsFor(Trial trial) {
-            Endpoint sender = Ob1Move.connection(trial).sender();
-            if (!sender.misreadsList()) {
-                return Map.of();
-            }
-            List<BtlModule> nics = sender.rank().modules().stream()
-                    .filter(module -> module.component().kind().peers() == BtlKind.Peers.BY_POSITION)
-                    .toList();
-            long alike = nics.stream()
-                    .takeWhile(nic -> sender.channels().stream().anyMatch(channel -> channel.module() == nic))
-                    .count();
-            Component mx = nics.get(0).component();
-            return alike == 0 ? without(mx, trial) : Map.of(mx.parameter("max_btls"), Long.toString(alike));
-        }
-    },
-    CONNECT_BY_ADDRESS("connects each port to its counterpart, which needs an IP address on every port") {
-        @Override
-        public Map<String, String> settingsFor(Trial trial) {
-            return trial.large()
-                            .flatMap(Ob1Move.connection(trial)::crossedStripe)
-                            .isPresent()
-                    ? Map.of(ConnectionMethod.INCLUDE, ConnectionMethod.RDMACM.label())
-                    : Map.of();
-        }
-    },
-    SHORTER_PUTS("cuts puts into pieces that the sender accepts") {
-        @Override
-        public Map<String, String> settingsFor(Trial trial) {
-            Map<String, String> settings = new TreeMap<>();
-            components(trial)
-                    .filter(component -> component.putLimit() < component.putPiece())
-                    .forEach(component -> settings.put(
-                            component.parameter("rdma_pipeline_frag_size"), Long.toString(component.putLimit())));
-            return settings;
-        }
-    };
+    RESTORE_RAILS("brings back rails that Open MPI leaves out at start-up"),
+    SAME_BUFFERS("gives both ranks the same openib buffers, and no fragment that is too long for them"),
+    SAME_EXCLUSIVITY("lets both ranks keep the same BTLs"),
+    COMMON_DEVICES("opens only the uct devices that both hosts have"),
+    COMMON_NICS("opens only the MX NICs that both hosts list alike"),
+    CONNECT_BY_ADDRESS("connects each port to its counterpart, which needs an IP address on every port"),
+    SHORTER_PUTS("cuts puts into pieces that the sender accepts");
 
     private static final int MOST_HIDDEN_FAULTS = 10;
 
@@ -166,6 +41,129 @@ public enum StartUpMove implements Move {
     @Override
     public String purpose() {
         return purpose;
+    }
+
+    @Override
+    public Map<String, String> settingsFor(Trial trial) {
+        return switch (this) {
+            case RESTORE_RAILS -> restoreRails(trial);
+            case SAME_BUFFERS -> sameBuffers(trial);
+            case SAME_EXCLUSIVITY -> sameExclusivity(trial);
+            case COMMON_DEVICES -> commonDevices(trial);
+            case COMMON_NICS -> commonNics(trial);
+            case CONNECT_BY_ADDRESS -> connectByAddress(trial);
+            case SHORTER_PUTS -> shorterPuts(trial);
+        };
+    }
+
+    /** One fault can hide the next. */
+    private static Map<String, String> restoreRails(Trial trial) {
+        Map<String, String> settings = new LinkedHashMap<>();
+        Map<String, String> more = cures(trial);
+        for (int round = 0; round < MOST_HIDDEN_FAULTS && !settings.entrySet().containsAll(more.entrySet()); round++) {
+            settings.putAll(more);
+            Trial cured = trial.and(settings);
+            more = cured.sharesEngineWith(trial) ? cures(cured) : Map.of();
+        }
+        return settings;
+    }
+
+    private static Map<String, String> cures(Trial trial) {
+        Map<String, String> cures = new LinkedHashMap<>();
+        Ob1Move.sides(trial).flatMap(side -> side.rank().losses().stream()).forEach(loss -> {
+            if (loss.cure() instanceof Fix.Settings cure) {
+                cure.mca().forEach(cures::putIfAbsent);
+            }
+        });
+        return cures;
+    }
+
+    private static Map<String, String> sameBuffers(Trial trial) {
+        List<ReceiveQueues> queues = Ob1Move.sides(trial)
+                .filter(side -> side.channels().stream()
+                        .anyMatch(channel -> channel.component().buffers() != null))
+                .map(side -> ReceiveQueues.of(side.configuration()))
+                .toList();
+        Map<String, String> settings = new TreeMap<>();
+        ReceiveQueues set =
+                queues.stream().filter(each -> !each.isDefault()).findFirst().orElse(null);
+        if (set != null && queues.stream().anyMatch(each -> !each.text().equals(set.text()))) {
+            settings.put(ReceiveQueues.PARAMETER, set.text());
+        }
+        long room = set == null
+                ? Long.MAX_VALUE
+                : set.queues().get(set.queues().size() - 1).size();
+        equalise(trial, ReceiveQueues.EAGER_LIMIT, Component::eagerLimit, room, settings);
+        equalise(trial, ReceiveQueues.MAX_SEND_SIZE, Component::maxSendSize, room, settings);
+        return settings;
+    }
+
+    private static void equalise(
+            Trial trial, String name, ToLongFunction<Component> limit, long room, Map<String, String> settings) {
+        LongSummaryStatistics limits = components(trial)
+                .filter(component -> component.buffers() != null)
+                .mapToLong(limit)
+                .summaryStatistics();
+        long common = Math.min(room, limits.getMin());
+        if (limits.getMax() > common) {
+            settings.put(name, Long.toString(common));
+        }
+    }
+
+    private static Map<String, String> sameExclusivity(Trial trial) {
+        Map<String, String> settings = new TreeMap<>();
+        components(trial)
+                .filter(one -> components(trial)
+                        .anyMatch(other -> other.name().equals(one.name()) && other.exclusivity() != one.exclusivity()))
+                .forEach(one -> settings.put(
+                        one.parameter("exclusivity"), Long.toString(one.btl().exclusivity())));
+        return settings;
+    }
+
+    private static Map<String, String> commonDevices(Trial trial) {
+        List<Channel> byName = channels(trial)
+                .filter(channel -> channel.component().kind().peers() == BtlKind.Peers.BY_DEVICE_NAME)
+                .toList();
+        if (byName.stream().allMatch(Channel::sharesNetwork)) {
+            return Map.of();
+        }
+        String common = byName.stream()
+                .filter(Channel::sharesNetwork)
+                .map(channel -> Rail.deviceOf(channel.near().name()))
+                .distinct()
+                .collect(Collectors.joining(","));
+        Component uct = byName.get(0).component();
+        return common.isEmpty() ? without(uct, trial) : Map.of(uct.parameter("memory_domains"), common);
+    }
+
+    private static Map<String, String> commonNics(Trial trial) {
+        Endpoint sender = Ob1Move.connection(trial).sender();
+        if (!sender.misreadsList()) {
+            return Map.of();
+        }
+        List<BtlModule> nics = sender.rank().modules().stream()
+                .filter(module -> module.component().kind().peers() == BtlKind.Peers.BY_POSITION)
+                .toList();
+        long alike = nics.stream()
+                .takeWhile(nic -> sender.channels().stream().anyMatch(channel -> channel.module() == nic))
+                .count();
+        Component mx = nics.get(0).component();
+        return alike == 0 ? without(mx, trial) : Map.of(mx.parameter("max_btls"), Long.toString(alike));
+    }
+
+    private static Map<String, String> connectByAddress(Trial trial) {
+        return trial.large().flatMap(Ob1Move.connection(trial)::crossedStripe).isPresent()
+                ? Map.of(ConnectionMethod.INCLUDE, ConnectionMethod.RDMACM.label())
+                : Map.of();
+    }
+
+    private static Map<String, String> shorterPuts(Trial trial) {
+        Map<String, String> settings = new TreeMap<>();
+        components(trial)
+                .filter(component -> component.putLimit() < component.putPiece())
+                .forEach(component -> settings.put(
+                        component.parameter("rdma_pipeline_frag_size"), Long.toString(component.putLimit())));
+        return settings;
     }
 
     /** Those of both ranks, also the ones that lose on exclusivity. */

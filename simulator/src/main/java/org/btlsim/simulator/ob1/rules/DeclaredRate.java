@@ -25,7 +25,7 @@ record DeclaredRate(Endpoint side, BtlModule module, Link link) {
     /** One for each rail in the side's send list whose figure and link are both known. */
     static List<DeclaredRate> of(Endpoint side) {
         List<DeclaredRate> rates = new ArrayList<>();
-        for (Rail rail : side.rank().rails()) {
+        for (Rail rail : side.rails()) {
             BtlModule module = side.rank().moduleOn(rail).orElse(null);
             Link link = rail.link() != null
                     ? rail.link()

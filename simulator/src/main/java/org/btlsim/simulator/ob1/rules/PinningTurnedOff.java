@@ -6,7 +6,7 @@ import org.btlsim.simulator.engine.RailRule;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.Setting;
-import org.btlsim.simulator.ob1.Ob1Connection;
+import org.btlsim.simulator.ob1.Endpoint;
 import org.btlsim.simulator.ob1.moves.Ob1Move;
 import org.btlsim.simulator.startup.DefaultPinning;
 
@@ -17,7 +17,7 @@ public final class PinningTurnedOff implements RailRule {
         if (!facts.connection().carriesMessages()) {
             return List.of();
         }
-        return Ob1Connection.of(facts.connection()).endpoints().stream()
+        return Endpoint.bothOf(facts.connection())
                 .flatMap(side -> side.rank().pinningBlocker().stream()
                         .flatMap(
                                 blocker -> DefaultPinning.surprise(blocker, side.configuration())
@@ -29,7 +29,7 @@ public final class PinningTurnedOff implements RailRule {
 
     private static Finding finding(Facts facts, Setting blocker, String why) {
         Remedy remedy = Remedy.tried(
-                facts, trial -> Ob1Connection.of(trial.connection()).sender().leavesPinned(), Ob1Move.LEAVE_PINNED);
+                facts, trial -> Endpoint.senderOf(trial.connection()).leavesPinned(), Ob1Move.LEAVE_PINNED);
         Finding finding = Finding.silentlyWrong(
                 RuleId.PINNING_TURNED_OFF, DefaultPinning.describe(why) + (remedy.loss() < 0.005 ? "" : remedy.cost()));
         return Facts.blame(finding, blocker, null).withFix(remedy.fix());

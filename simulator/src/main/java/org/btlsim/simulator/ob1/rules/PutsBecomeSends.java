@@ -9,6 +9,7 @@ import org.btlsim.simulator.ob1.Ob1Connection;
 import org.btlsim.simulator.ob1.Weighted;
 import org.btlsim.simulator.ob1.btl.Component;
 import org.btlsim.simulator.ob1.moves.StartUpMove;
+import org.btlsim.simulator.striping.LongRun;
 import org.btlsim.simulator.striping.Protocol;
 import org.btlsim.simulator.units.Size;
 
@@ -17,7 +18,7 @@ public final class PutsBecomeSends implements RailRule {
     @Override
     public List<Finding> check(Facts facts) {
         Ob1Connection connection = Ob1Connection.of(facts.connection());
-        Protocol protocol = facts.large().map(run -> run.protocol()).orElse(Protocol.EAGER);
+        Protocol protocol = facts.large().map(LongRun::protocol).orElse(Protocol.EAGER);
         Component limited = connection.sender().rdma().stream()
                 .map(Weighted::component)
                 .filter(component -> component.putLimit() < component.putPiece())

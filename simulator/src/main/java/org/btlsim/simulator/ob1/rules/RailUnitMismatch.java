@@ -52,8 +52,7 @@ public final class RailUnitMismatch implements RailRule {
     /** The rail, with its host if only the receiver is at fault. */
     static String subject(Facts facts, DeclaredRate rate) {
         boolean sending = rate.side() == facts.connection().sender();
-        return rate.rail().name()
-                + (sending ? "" : " of " + rate.side().rank().host().name());
+        return rate.rail().name() + (sending ? "" : " of " + rate.side().host().name());
     }
 
     private static String cause(DeclaredRate rate) {

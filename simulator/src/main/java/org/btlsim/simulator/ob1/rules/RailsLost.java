@@ -51,7 +51,7 @@ public final class RailsLost implements RailRule {
     }
 
     private static Remedy remedy(Facts facts, RailLoss loss) {
-        Predicate<Trial> isBack = trial -> Ob1Connection.of(trial.connection()).endpoints().stream()
+        Predicate<Trial> isBack = trial -> Endpoint.bothOf(trial.connection())
                 .flatMap(side -> side.losses().stream())
                 .noneMatch(left -> left.rails().contains(loss.rails().get(0)));
         return loss.cure() instanceof Fix.Settings

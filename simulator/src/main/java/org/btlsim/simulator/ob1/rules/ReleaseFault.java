@@ -27,7 +27,7 @@ public final class ReleaseFault implements RailRule {
         if (facts.large().isEmpty()) {
             return List.of();
         }
-        Endpoint sender = Ob1Connection.of(facts.connection()).sender();
+        Endpoint sender = Endpoint.senderOf(facts.connection());
         return Stream.of(freeCrashes(facts, sender), getPostedTwice(facts), portsRace(facts), tie(sender))
                 .flatMap(Optional::stream)
                 .toList();

@@ -5,7 +5,7 @@ import org.btlsim.simulator.engine.Facts;
 import org.btlsim.simulator.engine.RailRule;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
-import org.btlsim.simulator.ob1.Ob1Connection;
+import org.btlsim.simulator.ob1.Endpoint;
 import org.btlsim.simulator.ob1.Weighted;
 import org.btlsim.simulator.ob1.moves.Ob1Move;
 import org.btlsim.simulator.release.BtlKind;
@@ -24,8 +24,7 @@ public final class ShortMessagesOnSlowRail implements RailRule {
         if (facts.large().isEmpty()) {
             return List.of();
         }
-        Weighted heaviest =
-                Ob1Connection.of(facts.connection()).sender().eager().get(0);
+        Weighted heaviest = Endpoint.senderOf(facts.connection()).eager().get(0);
         Rail fast = heaviest.channel().near();
         if (heaviest.component().kind().inline() != BtlKind.Inline.ONCE_CONNECTED
                 || stream(facts.trial()).share(fast.name()) > 0) {

@@ -9,7 +9,7 @@ import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.memory.ReceiveQueues;
-import org.btlsim.simulator.ob1.Ob1Connection;
+import org.btlsim.simulator.ob1.Endpoint;
 import org.btlsim.simulator.ob1.Ob1Hazard;
 import org.btlsim.simulator.ob1.moves.StartUpMove;
 import org.btlsim.simulator.striping.Connection;
@@ -40,7 +40,7 @@ public final class ShortQueues implements RailRule {
 
     private static Finding finding(Facts facts, Hazard hazard) {
         String message = "These messages pass, but a long strided one " + hazard.threat();
-        Setting cause = Ob1Connection.of(facts.connection()).endpoints().stream()
+        Setting cause = Endpoint.bothOf(facts.connection())
                 .flatMap(side -> ReceiveQueues.decidedBy(side.configuration()).stream())
                 .findFirst()
                 .orElse(null);

@@ -5,7 +5,7 @@ import org.btlsim.simulator.engine.Facts;
 import org.btlsim.simulator.engine.RailRule;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
-import org.btlsim.simulator.ob1.Ob1Connection;
+import org.btlsim.simulator.ob1.Endpoint;
 import org.btlsim.simulator.startup.SideEffect;
 import org.btlsim.simulator.tuning.Trial;
 
@@ -16,7 +16,7 @@ public final class SideEffectsMet implements RailRule {
         if (!facts.connection().carriesMessages()) {
             return List.of();
         }
-        return Ob1Connection.of(facts.connection()).endpoints().stream()
+        return Endpoint.bothOf(facts.connection())
                 .flatMap(side -> SideEffect.in(
                         side.configuration(),
                         side.send().stream()

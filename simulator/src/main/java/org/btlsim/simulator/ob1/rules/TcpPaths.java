@@ -9,7 +9,6 @@ import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.ob1.Endpoint;
-import org.btlsim.simulator.ob1.Ob1Connection;
 import org.btlsim.simulator.ob1.Weighted;
 import org.btlsim.simulator.ob1.btl.Channel;
 import org.btlsim.simulator.ob1.moves.Ob1Move;
@@ -23,7 +22,7 @@ public final class TcpPaths implements RailRule {
         if (!facts.connection().carriesMessages()) {
             return List.of();
         }
-        Endpoint sender = Ob1Connection.of(facts.connection()).sender();
+        Endpoint sender = Endpoint.senderOf(facts.connection());
         List<Channel> channels = sender.send().stream()
                 .map(Weighted::channel)
                 .filter(channel -> channel.isTcp() && channel.module().index() == 0)
@@ -52,13 +51,11 @@ public final class TcpPaths implements RailRule {
                 "The module of " + own.name() + " sends over " + channel.near().name()
                         + ", because this release hands out the peer's addresses in kernel order, not by interface."
                         + " Its bandwidth and latency then apply to the wrong wire.";
-        Setting list = Ob1Connection.of(facts.connection())
-                .sender()
-                .rank()
+        Setting list = Endpoint.senderOf(facts.connection())
                 .configuration()
                 .winner("btl_tcp_if_include")
                 .orElse(null);
-        Predicate<Trial> straight = trial -> Ob1Connection.of(trial.connection()).sender().send().stream()
+        Predicate<Trial> straight = trial -> Endpoint.senderOf(trial.connection()).send().stream()
                 .noneMatch(entry -> entry.channel().isCrossed());
         return Facts.blame(Finding.warning(RuleId.CROSSED_INTERFACES, message), list, own)
                 .withFix(facts.fixBy(straight, Ob1Move.KERNEL_ORDER).orElse(null));
@@ -67,7 +64,7 @@ public final class TcpPaths implements RailRule {
     private static Finding unrouted(Facts facts, Channel channel) {
         String message = channel.near().name() + " is paired with "
                 + channel.far().name() + " of "
-                + Ob1Connection.of(facts.connection()).receiver().rank().host().name()
+                + facts.connection().to()
                 + ", which is in another subnet. This release takes any address for reachable, so the job hangs"
                 + " unless a route joins them. If one does, give both rails the same subnet in the scenario.";
         return Facts.blame(Finding.warning(RuleId.DIFFERENT_SUBNETS, message), null, channel.near());

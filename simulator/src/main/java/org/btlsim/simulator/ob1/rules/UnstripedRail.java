@@ -28,7 +28,7 @@ public final class UnstripedRail implements RailRule {
     public List<Finding> check(Facts facts) {
         Map<String, Finding> byRail = new LinkedHashMap<>();
         facts.large().ifPresent(large -> {
-            for (Weighted entry : Ob1Connection.of(facts.connection()).sender().send()) {
+            for (Weighted entry : Endpoint.senderOf(facts.connection()).send()) {
                 Rail rail = entry.channel().near();
                 if (large.share(rail.name()) == 0 && !byRail.containsKey(rail.name())) {
                     byRail.put(rail.name(), finding(facts, large, entry.channel()));
@@ -54,7 +54,7 @@ public final class UnstripedRail implements RailRule {
         Rail rail = channel.near();
         boolean gets = large.protocol() == Protocol.RGET;
         Endpoint chooser = gets
-                ? Ob1Connection.of(facts.connection()).sender()
+                ? Endpoint.senderOf(facts.connection())
                 : Ob1Connection.of(facts.connection()).receiver();
         Optional<Weighted> entry = chooser.rdma().stream()
                 .filter(each -> each.module().isOn(gets ? channel.module().rail() : channel.far()))

@@ -8,7 +8,7 @@ import org.btlsim.simulator.engine.RailRule;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.Setting;
-import org.btlsim.simulator.ob1.Ob1Connection;
+import org.btlsim.simulator.ob1.Endpoint;
 import org.btlsim.simulator.ob1.btl.Declared;
 import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.timing.Capacity;
@@ -36,7 +36,7 @@ public final class WeightMismatch implements RailRule {
     /** If every figure suits its own link, it is the rail that the peer or a bus holds back the most. */
     private static Optional<DeclaredRate> furthest(Facts facts) {
         List<DeclaredRate> slips = RailUnitMismatch.mismatched(facts);
-        return Ob1Connection.of(facts.connection()).endpoints().stream()
+        return Endpoint.bothOf(facts.connection())
                 .flatMap(side ->
                         (slips.isEmpty() ? DeclaredRate.of(side) : wrongBesides(slips, DeclaredRate.of(side))).stream())
                 .max(Comparator.comparingDouble((DeclaredRate rate) -> Math.rint(100 * rate.distance()))

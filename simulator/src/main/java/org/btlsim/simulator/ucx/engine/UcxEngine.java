@@ -1,9 +1,7 @@
 package org.btlsim.simulator.ucx.engine;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.btlsim.simulator.engine.Engine;
 import org.btlsim.simulator.engine.Facts;
 import org.btlsim.simulator.engine.JobMayFail;
@@ -28,14 +26,12 @@ import org.btlsim.simulator.ucx.moves.UcxMove;
 import org.btlsim.simulator.ucx.moves.UcxMoves;
 import org.btlsim.simulator.ucx.rules.CappedTcp;
 import org.btlsim.simulator.ucx.rules.CopiedMessages;
+import org.btlsim.simulator.ucx.rules.CurableIdleRails;
 import org.btlsim.simulator.ucx.rules.FarSocket;
 import org.btlsim.simulator.ucx.rules.GetDeclined;
 import org.btlsim.simulator.ucx.rules.LaneLimit;
 import org.btlsim.simulator.ucx.rules.NoLane;
-import org.btlsim.simulator.ucx.rules.RailCap;
-import org.btlsim.simulator.ucx.rules.RailTooSlow;
 import org.btlsim.simulator.ucx.rules.UnevenShares;
-import org.btlsim.simulator.ucx.rules.UnlistedDevice;
 import org.btlsim.simulator.units.Size;
 
 /** The ucx PML, which leaves the choice of rails and the division to UCX. */
@@ -43,16 +39,6 @@ public final class UcxEngine implements Engine {
     /** Why UCX does not start on a host. */
     public static Optional<Remark> refusal(Scenario scenario, Host host) {
         return new UcxStartUp(new UcxRank(scenario, host)).refusal();
-    }
-
-    /** The transports that UCX opens on each rail, for {@code pml_ucx_tls}. */
-    public static Map<Rail, Set<String>> transports(Scenario scenario, Host host) {
-        return new UcxStartUp(new UcxRank(scenario, host)).transports();
-    }
-
-    /** The kernel driver of each RDMA port, for {@code pml_ucx_devices}. */
-    public static Map<Rail, String> drivers(Scenario scenario, Host host) {
-        return new UcxStartUp(new UcxRank(scenario, host)).drivers();
     }
 
     @Override
@@ -79,13 +65,13 @@ public final class UcxEngine implements Engine {
                         List.of(UcxMove.SAME_LIMITS, UcxMove.SHARED_NETWORKS, UcxMove.MORE_RAILS, UcxMove.ONE_LANE)),
                 new GetDeclined(),
                 new CopiedMessages(),
-                new RailCap(),
+                CurableIdleRails.CAPPED,
                 new LaneLimit(),
                 new FarSocket(),
-                new RailTooSlow(),
+                CurableIdleRails.TOO_SLOW,
                 new CappedTcp(),
                 new UnevenShares(),
-                new UnlistedDevice());
+                CurableIdleRails.UNLISTED);
     }
 
     @Override

@@ -9,6 +9,7 @@ import org.btlsim.simulator.tuning.Moves;
 import org.btlsim.simulator.tuning.Trial;
 import org.btlsim.simulator.ucx.UcxConnection;
 import org.btlsim.simulator.ucx.UcxOptions;
+import org.btlsim.simulator.ucx.UcxRank;
 import org.btlsim.simulator.units.Size;
 
 /** What a search may change in a job that UCX carries. */
@@ -33,8 +34,7 @@ public final class UcxMoves implements Moves {
     /** The threshold of blocking sends alone, where it counts: the others make a rendezvous early enough by themselves. */
     @Override
     public Map<String, String> rendezvousFrom(Trial trial, Size size) {
-        UcxConfiguration variables =
-                UcxConnection.of(trial.connection()).sending().rank().variables();
+        UcxConfiguration variables = UcxRank.senderOf(trial.connection()).variables();
         String name = UcxOptions.picksThreshold(variables) ? UcxOptions.BLOCKING_THRESHOLD : UcxOptions.THRESHOLD;
         return Map.of(variables.strongestName(name), Long.toString(size.bytes()));
     }

@@ -8,7 +8,6 @@ import org.btlsim.simulator.engine.RailRule;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.tuning.Move;
-import org.btlsim.simulator.ucx.UcxConnection;
 import org.btlsim.simulator.ucx.UcxDevice;
 import org.btlsim.simulator.ucx.UcxOptions;
 import org.btlsim.simulator.ucx.UcxRank;
@@ -18,7 +17,7 @@ import org.btlsim.simulator.ucx.moves.UcxMove;
 public final class CappedTcp implements RailRule {
     @Override
     public List<Finding> check(Facts facts) {
-        UcxRank rank = UcxConnection.of(facts.connection()).sending().rank();
+        UcxRank rank = UcxRank.senderOf(facts.connection());
         Optional<UcxDevice> capped = rank.devices().stream()
                 .filter(device -> device.cap() == UcxDevice.Cap.TCP_MAX_BW)
                 .max(Comparator.comparingDouble(device -> device.port().bandwidth()));

@@ -9,7 +9,6 @@ import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.striping.Datatype;
 import org.btlsim.simulator.striping.Idle;
-import org.btlsim.simulator.ucx.UcxConnection;
 import org.btlsim.simulator.ucx.UcxOptions;
 import org.btlsim.simulator.ucx.UcxRank;
 import org.btlsim.simulator.ucx.moves.UcxMove;
@@ -38,7 +37,7 @@ public final class CopiedMessages implements RailRule {
     }
 
     private static Optional<Finding> strided(Facts facts) {
-        UcxRank rank = UcxConnection.of(facts.connection()).sending().rank();
+        UcxRank rank = UcxRank.senderOf(facts.connection());
         if (facts.trial().throughput().isEmpty() || rank.options().eagerRails() > 1) {
             return Optional.empty();
         }

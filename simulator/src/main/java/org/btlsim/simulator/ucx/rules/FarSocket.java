@@ -7,15 +7,14 @@ import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.striping.Idle;
-import org.btlsim.simulator.ucx.UcxConnection;
+import org.btlsim.simulator.ucx.UcxRank;
 import org.btlsim.simulator.ucx.moves.UcxMove;
 
 /** Finds adapters that lose to nearer ones for their NUMA distance. */
 public final class FarSocket implements RailRule {
     @Override
     public List<Finding> check(Facts facts) {
-        boolean alone =
-                UcxConnection.of(facts.connection()).sending().rank().options().ranksOnHost() == 1;
+        boolean alone = UcxRank.senderOf(facts.connection()).options().ranksOnHost() == 1;
         String remark = alone
                 ? " That is if the link between the sockets keeps up."
                 : " Ranks on the other socket do use them, so a full host loses nothing.";

@@ -9,7 +9,7 @@ import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.striping.Idle;
 import org.btlsim.simulator.striping.Protocol;
 import org.btlsim.simulator.tuning.Trial;
-import org.btlsim.simulator.ucx.UcxConnection;
+import org.btlsim.simulator.ucx.UcxRank;
 import org.btlsim.simulator.ucx.UcxSend;
 import org.btlsim.simulator.ucx.UcxSplit;
 import org.btlsim.simulator.ucx.moves.UcxMove;
@@ -21,8 +21,7 @@ public final class GetDeclined implements RailRule {
         if (!holdsIn(facts.trial())) {
             return List.of();
         }
-        long ranks =
-                UcxConnection.of(facts.connection()).sending().rank().options().ranksOnHost();
+        long ranks = UcxRank.senderOf(facts.connection()).options().ranksOnHost();
         String why = " UCX copies because a put, too, looks slow"
                 + (ranks > 1 ? " when " + ranks + " ranks share the adapters." : ".");
         return IdleRails.of(facts.trial(), Idle.Reason.PROTOCOL)

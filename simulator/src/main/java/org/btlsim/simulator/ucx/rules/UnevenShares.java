@@ -13,7 +13,6 @@ import org.btlsim.simulator.striping.Datatype;
 import org.btlsim.simulator.striping.Route;
 import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.tuning.Trial;
-import org.btlsim.simulator.ucx.UcxConnection;
 import org.btlsim.simulator.ucx.UcxDevice;
 import org.btlsim.simulator.ucx.UcxOptions;
 import org.btlsim.simulator.ucx.UcxRank;
@@ -26,7 +25,7 @@ public final class UnevenShares implements RailRule {
     @Override
     public List<Finding> check(Facts facts) {
         Trial trial = facts.trial();
-        UcxRank rank = UcxConnection.of(facts.connection()).sending().rank();
+        UcxRank rank = UcxRank.senderOf(facts.connection());
         if (trial.workload().datatype() == Datatype.STRIDED || loss(trial) <= TOLERATED_LOSS) {
             return List.of();
         }
@@ -50,7 +49,7 @@ public final class UnevenShares implements RailRule {
     /** The part of the throughput that the shares cost. It is 0 where a slot or the cap on tcp sets them. */
     private static double loss(Trial trial) {
         List<Route> routes = inUse(trial);
-        UcxRank rank = UcxConnection.of(trial.connection()).sending().rank();
+        UcxRank rank = UcxRank.senderOf(trial.connection());
         boolean capped = routes.stream()
                 .flatMap(route -> rank.deviceOn(route.near()).stream())
                 .anyMatch(device -> device.cap() == UcxDevice.Cap.SLOT || device.cap() == UcxDevice.Cap.TCP_MAX_BW);
