@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.btlsim.scenarios.text.TextFile;
-import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.mca.Setting;
@@ -55,13 +54,9 @@ final class OmpiInfoReader {
         for (int i = 0; i < lines.size(); i++) {
             Matcher version = VERSION.matcher(lines.get(i));
             if (version.lookingAt()) {
-                try {
-                    // Up to 1.8, the first release of a series calls itself 1.5, not 1.5.0.
-                    String patch = version.group(2) == null ? ".0" : version.group(2);
-                    return Optional.of(Release.parse(version.group(1) + patch));
-                } catch (BadInputException e) {
-                    throw e.at(file.place(i + 1));
-                }
+                // Up to 1.8, the first release of a series calls itself 1.5, not 1.5.0.
+                String patch = version.group(2) == null ? ".0" : version.group(2);
+                return Optional.of(file.place(i + 1).read(() -> Release.parse(version.group(1) + patch)));
             }
         }
         return Optional.empty();

@@ -155,11 +155,11 @@ public final class Endpoint implements Side {
     }
 
     private Idle unpaired(BtlModule module, Rank peer) {
-        if (!rank.release().has(StripingTrait.TCP_PAIRS_BY_POSITION) && !rank.isRoutedItself(module.rail())) {
-            String first = rank.routeTo(module.rail()).orElseThrow().name();
+        Optional<Rail> detour = rank.host().detourOf(module.rail());
+        if (!rank.release().has(StripingTrait.TCP_PAIRS_BY_POSITION) && detour.isPresent()) {
             return Idle.of(
                     Idle.Reason.NO_PEER,
-                    "Linux routes its subnet through " + first + ", and this release follows the routes");
+                    "Linux routes its subnet through " + detour.get().name() + ", and this release follows the routes");
         }
         boolean mayBeRouted = send.isEmpty()
                 && module.component().kind().usesSockets()

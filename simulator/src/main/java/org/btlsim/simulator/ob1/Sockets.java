@@ -68,7 +68,7 @@ final class Sockets {
         }
         boolean byRoute = !connection.release().has(StripingTrait.TCP_BINDS_TO_INTERFACE);
         Rail source = byRoute
-                ? own.rank().routeTo(channel.near()).orElse(channel.near())
+                ? own.rank().host().routeTo(channel.near()).orElse(channel.near())
                 : channel.module().rail();
         for (Channel candidate : other.channels()) {
             if (candidate.far().name().equals(source.name())) {

@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.Configuration;
@@ -146,8 +145,6 @@ final class UcxBid {
         return patterns.equals("any")
                 || (!driver.isEmpty()
                         && ComponentList.items(patterns).stream()
-                                .anyMatch(pattern -> driver.matches(Pattern.quote(pattern)
-                                        .replace("*", "\\E.*\\Q")
-                                        .replace("?", "\\E.\\Q"))));
+                                .anyMatch(pattern -> Spelling.matchesGlob(pattern, driver)));
     }
 }

@@ -3,6 +3,7 @@ package org.btlsim.simulator.text;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Finds the name that a user probably meant, and quotes their text in messages. */
 public final class Spelling {
@@ -73,5 +74,10 @@ public final class Spelling {
             }
         }
         return cost[a.length()][b.length()];
+    }
+
+    /** Of a shell's wildcards, only {@code *} and {@code ?}. */
+    public static boolean matchesGlob(String glob, String name) {
+        return name.matches(Pattern.quote(glob).replace("*", "\\E.*\\Q").replace("?", "\\E.\\Q"));
     }
 }

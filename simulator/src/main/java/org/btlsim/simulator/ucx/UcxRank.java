@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.mca.UcxConfiguration;
 import org.btlsim.simulator.mca.UcxDeviceList;
@@ -21,6 +20,7 @@ import org.btlsim.simulator.scenario.LinkLayer;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.striping.Connection;
+import org.btlsim.simulator.text.Spelling;
 
 /** One process: its variables, and the devices that it opens ({@code ucp/core/ucp_context.c}). */
 public final class UcxRank {
@@ -180,16 +180,12 @@ public final class UcxRank {
     private double pciBandwidthSetFor(String adapter) {
         if (variables.value(UcxOptions.PCI_BW).orElse(null) instanceof UcxValue.Keyed rates) {
             for (Map.Entry<String, UcxValue> item : rates.parts().entrySet()) {
-                if (matchesGlob(item.getKey(), adapter)) {
+                if (Spelling.matchesGlob(item.getKey(), adapter)) {
                     return item.getValue() instanceof UcxValue.Real real ? real.value() : Double.NaN;
                 }
             }
         }
         return Double.NaN;
-    }
-
-    static boolean matchesGlob(String glob, String name) {
-        return name.matches(Pattern.quote(glob).replace("*", "\\E.*\\Q").replace("?", "\\E.\\Q"));
     }
 
     public Host host() {

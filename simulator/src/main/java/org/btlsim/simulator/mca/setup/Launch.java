@@ -3,7 +3,6 @@ package org.btlsim.simulator.mca.setup;
 import java.util.List;
 import java.util.Set;
 import org.btlsim.simulator.input.Place;
-import org.btlsim.simulator.input.Span;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,10 +42,6 @@ public record Launch(
 
     public int hosts() {
         return line.hosts();
-    }
-
-    public @Nullable Span launcher() {
-        return line.span();
     }
 
     public List<LaunchLine.Option> options() {

@@ -18,17 +18,7 @@ import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.text.Groups;
 
 /** Finds each module's counterpart on a peer. */
-public final class Pairing {
-
-    private final Rank local;
-    private final Rank peer;
-    private final boolean sameHost;
-
-    public Pairing(Rank local, Rank peer, boolean sameHost) {
-        this.local = local;
-        this.peer = peer;
-        this.sameHost = sameHost;
-    }
+public record Pairing(Rank local, Rank peer, boolean sameHost) {
 
     /** In the order of the local modules. Those left out have no counterpart. */
     public List<Channel> channels() {
@@ -80,7 +70,8 @@ public final class Pairing {
     private List<Channel> byRoutesAndBandwidth(List<BtlModule> own, List<BtlModule> theirs) {
         List<Match> matches = new ArrayList<>();
         for (BtlModule module : own) {
-            for (BtlModule counterpart : local.isRoutedItself(module.rail()) ? theirs : List.<BtlModule>of()) {
+            for (BtlModule counterpart :
+                    local.host().detourOf(module.rail()).isEmpty() ? theirs : List.<BtlModule>of()) {
                 if (shareNetwork(module.rail(), counterpart.rail())) {
                     matches.add(new Match(module, counterpart));
                 }

@@ -146,14 +146,6 @@ public final class Rank {
                 .toList();
     }
 
-    public Optional<Rail> routeTo(Rail rail) {
-        return host.routeTo(rail);
-    }
-
-    public boolean isRoutedItself(Rail rail) {
-        return routeTo(rail).map(first -> first.name().equals(rail.name())).orElse(true);
-    }
-
     /** Settings that the model could follow only in part. */
     public List<Remark> caveats() {
         return Collections.unmodifiableList(selection.caveats());
