@@ -87,7 +87,7 @@ class ProfileReaderTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             ,20,62,3,0      | ,20,62,3       | job.0.prof:2 | its histogram has 65 numbers, not 66
-            ,20,62,         | ,20,6x,        | job.0.prof:2 | is no count of messages
+            ,20,62,         | ,20,6x,        | job.0.prof:2 | is not a count of messages
             112 msgs        | 11 msgs        | job.0.prof:2 | a line may be lost
             1533080         | 15330800       | job.0.prof:2 | cannot add up
             procs: 0,1      | procs: 0,1,2,3 | job.1.prof   | from a job of 2 ranks
