@@ -20,6 +20,7 @@ public record Allocation(int nodes, int tasks, int slots) {
     private static final Pattern PLAIN_HOSTS = Pattern.compile("[\\w.,\\[\\]-]++");
     private static final Pattern PBS_NAMES = Pattern.compile("\\bnodes=([A-Za-z][\\w.:=+-]*+)(?![^,\\s])");
     private static final Pattern PBS_NODES = Pattern.compile("\\b(nodes|select)=(\\d{1,7}+)(?![^:,\\s])");
+    private static final Pattern LSF_SLOTS = Pattern.compile("span\\[ptile=(\\d{1,7}+)]");
     private static final Pattern PBS_SLOTS = Pattern.compile(":(?:ppn|mpiprocs)=(\\d{1,7}+)(?![^:,\\s])");
 
     /** From the options of sbatch, salloc or srun. */
@@ -61,6 +62,14 @@ public record Allocation(int nodes, int tasks, int slots) {
             return NONE;
         }
         return new Allocation(count(nodes.group(2)), 0, slots.find() ? count(slots.group(1)) : 0);
+    }
+
+    /** LSF spreads a job for certain only if told how many of its tasks each node takes. */
+    static Allocation ofLsf(List<String> words) {
+        Matcher tile = LSF_SLOTS.matcher(String.join(" ", words));
+        int slots = tile.find() ? count(tile.group(1)) : 0;
+        int tasks = count(last(words, "-n", "-n"));
+        return slots == 0 ? NONE : new Allocation((tasks + slots - 1) / slots, tasks, slots);
     }
 
     /** The value of an option that is written {@code -N 2}, {@code -N2} or {@code --nodes=2}; empty if it is absent. */

@@ -1,22 +1,23 @@
 package org.btlsim.scenarios.script;
 
+import java.util.TreeMap;
+import java.util.Map;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.btlsim.simulator.mca.setup.Syntax;
 
-/** Reads the comments at the head of a job script that speak to Slurm or PBS. */
+/** Reads the comments at the head of a job script that speak to Slurm, PBS or LSF. */
 final class Directives {
-    private static final Pattern HEAD_LINE = Pattern.compile("\\s*+(?:#(SBATCH|PBS)\\h|#)([^\\n]*+)");
+    private static final Pattern HEAD_LINE = Pattern.compile("\\s*+(?:#(SBATCH|PBS|BSUB)\\h|#)([^\\n]*+)");
 
     private Directives() {}
 
-    /** Both schedulers stop at the first command. */
+    /** The schedulers stop at the first command. */
     static Step in(LocatedText script, FileReading reading) {
         List<Step> steps = new ArrayList<>();
-        List<String> slurm = new ArrayList<>();
-        List<String> pbs = new ArrayList<>();
+        Map<String, List<String>> options = new TreeMap<>();
         Matcher line = HEAD_LINE.matcher(script.toString());
         for (; line.lookingAt(); line.region(line.end(), script.length())) {
             if (line.group(1) != null) {
@@ -24,14 +25,18 @@ final class Directives {
                         .filter(word -> word.length() > 0)
                         .takeWhile(word -> !word.toString().startsWith("#"))
                         .toList();
-                words.forEach(word -> (line.group(1).equals("PBS") ? pbs : slurm).add(word.toString()));
+                reading.spend(words.size());
+                options.computeIfAbsent(line.group(1), scheduler -> new ArrayList<>())
+                        .addAll(words.stream().map(LocatedText::toString).toList());
                 steps.addAll(exports(words, line.group(1).equals("PBS") ? "-v" : "--export"));
             }
         }
-        reading.spend(slurm.size() + (long) pbs.size());
-        if (!slurm.isEmpty() || !pbs.isEmpty()) {
-            steps.add(new Step.Allocate(slurm.isEmpty() ? Allocation.ofPbs(pbs) : Allocation.ofSlurm(slurm)));
-        }
+        // Of several schedulers, Slurm comes last and wins.
+        options.forEach((scheduler, words) -> steps.add(new Step.Allocate(switch (scheduler) {
+            case "PBS" -> Allocation.ofPbs(words);
+            case "BSUB" -> Allocation.ofLsf(words);
+            default -> Allocation.ofSlurm(words);
+        })));
         return new Step.Sequence(steps);
     }
 

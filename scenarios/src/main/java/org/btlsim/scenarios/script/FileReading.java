@@ -1,5 +1,9 @@
 package org.btlsim.scenarios.script;
 
+import org.btlsim.simulator.release.Pml;
+import org.btlsim.simulator.mca.McaNames;
+import java.util.regex.Pattern;
+import java.util.Locale;
 import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -33,6 +37,9 @@ public final class FileReading {
     private static final long WORK_PER_CHARACTER = 8L * COST_OF_COMMAND;
 
     private static final int DEEPEST = 100;
+
+    private static final Pattern CAPITALS =
+            Pattern.compile("(?!(?:TRUE|FALSE|YES|OFF|ENABLED|DISABLED|AUTO|NONE|ALL|MAX)$)[A-Z][A-Z_]{2,}+");
 
     private final TextFile file;
     private final List<String> lines;
@@ -76,7 +83,18 @@ public final class FileReading {
         Span ofValue = span(value);
         Span whole = ofName == null || ofValue == null ? null : StatementSpans.whole(lines, syntax, ofName, ofValue);
         return new Entry(
-                setting.at(new Setting.Spans(ofName, ofValue, whole)), syntax, Placement.PLAIN, value.isKnown());
+                setting.at(new Setting.Spans(ofName, ofValue, whole)), syntax, Placement.PLAIN, value.isKnown() && !isStandIn(setting, syntax));
+    }
+
+    /** Such as BTLS, which sed replaces before the script runs. A real word in the wrong case is a fault. */
+    private static boolean isStandIn(Setting setting, Syntax syntax) {
+        String word = setting.text().toLowerCase(Locale.ROOT);
+        return syntax != Syntax.FILE_LINE
+                && CAPITALS.matcher(setting.text()).matches()
+                && McaNames.isPointToPoint(setting.name())
+                && Release.all().stream()
+                        .noneMatch(release -> release.btl(word).isPresent()
+                                || Pml.of(release).stream().anyMatch(pml -> pml.component().equals(word)));
     }
 
     @Nullable

@@ -12,15 +12,15 @@ public final class NamedRelease {
 
     /** Not {@code hdf5-openmpi-1.10.7}, where the number is another program's; but {@code hdf5/1.14-openmpi-4.1.5}. */
     private static final Pattern JOINED =
-            Pattern.compile("(?i)(?:(?<![\\w.-])|(?<=\\.\\d[-_]|\\.\\d\\d[-_]))open-?mpi[-_@:=]=?" + NUMBER);
+            Pattern.compile("(?i)(?:(?<![\\w.-])|(?<=\\.\\d[-_]|\\.\\d\\d[-_]))o(?:pen-?)?mpi[-_@:=]=?" + NUMBER);
 
     /** Such as {@code mpi/openmpi/gcc/64/4.1.5}. */
     private static final Pattern IN_FOLDERS = Pattern.compile(
-            "(?i)(?<![\\w.-])open-?mpi(?:\\d|[-_][a-z][\\w.-]{0,40}+)?/(?:(?:[a-z][\\w.-]{0,40}+|64)/){0,3}?" + NUMBER);
+            "(?i)(?<![\\w.-])o(?:pen-?)?mpi(?:\\d|[-_][a-z][\\w.-]{0,40}+)?/(?:(?:[a-z][\\w.-]{0,40}+|64)/){0,3}?" + NUMBER);
 
     /** A module of another program may have a folder for each MPI, as {@code netcdf/openmpi/4.1.3} has. */
     private static final Pattern MPI_MODULE =
-            Pattern.compile("(?i)(?:(?:mpi|libs?|gcc|gnu|intel|nvhpc|pgi|aocc|clang|\\d)[^/]*+/){0,4}open-?mpi");
+            Pattern.compile("(?i)(?:(?:mpi|libs?|gcc|gnu|intel|nvhpc|pgi|aocc|clang|\\d)[^/]*+/){0,4}o(?:pen-?)?mpi");
 
     private NamedRelease() {}
 

@@ -36,7 +36,7 @@ final class SettingMentions {
                     + ")\\b|(?<=-mca )\\$\\{?\\w++}?)");
 
     private static final Pattern VARIABLE = Pattern.compile(
-            "(?:(?<![A-Za-z0-9])|(?<=\\s-[A-Za-z]))((?i:OMPI_MCA_)|PRTE_MCA_|PMIX_MCA_|(?<![_-])(?:APPTAINERENV_|SINGULARITYENV_)?(?:MPI_)?UCX_)\\w*+");
+            "(?:(?<![A-Za-z0-9])|(?<=\\s-[A-Za-z]))((?i:(?:OMPI?|OPEN_?MPI|MPI)_MCA_)|OMPI_(?=(?:btl|pml)[=_])|PRTE_MCA_|PMIX_MCA_|(?<![_-])(?:APPTAINERENV_|SINGULARITYENV_)?(?:MPI_)?UCX_)\\w*+");
 
     /** As a parameter file has it. A shell would refuse the blanks, and a long name is hardly a script's own. */
     private static final Pattern FILE_LINE = Pattern.compile(
@@ -170,7 +170,7 @@ final class SettingMentions {
         matches(OPTION, "--prte".length(), "mca", "MCA")
                 .forEach(option ->
                         add(option, 1, option.group().matches("(?s)\\W*+p.*") ? Form.RUNTIME_OPTION : Form.OPTION));
-        matches(VARIABLE, "SINGULARITYENV_MPI_".length(), "mca_", "MCA_", "UCX_").stream()
+        matches(VARIABLE, "SINGULARITYENV_MPI_".length(), "mca_", "MCA_", "UCX_", "OMPI_btl", "OMPI_pml").stream()
                 .filter(this::isSet)
                 .forEach(variable -> add(variable, 0, Form.VARIABLE));
         List<MatchResult> names = matches(
@@ -234,7 +234,7 @@ final class SettingMentions {
         Namespace owner = Namespace.of(variable.group() + (variable.group().endsWith("MCA_") ? "x" : ""));
         String context = text.substring(Math.max(0, variable.start() - CONTEXT), variable.start());
         String before = context.substring(context.lastIndexOf('\n') + 1);
-        if (owner == Namespace.OTHER) {
+        if (owner == Namespace.OTHER && variable.group(1).endsWith("UCX_")) {
             return false;
         } else if (before.endsWith("$") || before.endsWith("${")) {
             return text.startsWith(":=", variable.end());

@@ -66,6 +66,9 @@ class TrustTest {
                 "a.sh #\napptainer exec --env-file mpi.env a.sif mpirun a",
                 "a.sh #\nmpirun --mca mca_base_param_files site.conf a",
                 "a.sh #\njsrun -EVAR a",
+                "a.sh #\nexport OMP_MCA_btl=self,tcp\nmpirun a",
+                "a.sh #\nexport OMPI_btl_tcp_if_include=eth0\nmpirun a",
+                "a.sh #\nmpirun --mca btl BTLS --mca btl_tcp_links N_LINKS a",
                 "a.fish #\nset -gx UCX_TLS rc\nmpirun a",
                 "a.tcl #%Module\nappend-path -d , UCX_TLS rc",
                 "Dockerfile FROM a\nENV VAR\nFROM b"
@@ -100,6 +103,8 @@ class TrustTest {
                 "mca-params.conf.in btl_tcp_eager_limit = ${LIMIT}\n",
                 "mca-params.conf.j2 btl_tcp_if_include = {{ a }}\n{% if b %}\npml = ucx\n{% else %}\npml = ob1\n{% endif %}\n",
                 "a.sh f() { if [ $1 = --quiet-run ]; then shift; fi; mpirun \"$@\"; }; f --quiet-run a",
+                "a.sh srun --export=ALL,OMPI_MCA_btl=^uct,input,INCLUDE=eth0,step2 a",
+                "a.sh mpirun --mca btl_tcp_if_include eth0, cp2k",
                 "a.sh mpirun a -- --mca device_cuda_enabled 1",
                 "a.sh b=\nif [ -f c ]; then b=self,tcp; fi\nmpirun --mca btl $b -np 2 a",
                 "a.sh [[ $(hostname) == a* ]] && export INCLUDE=ib0\n[[ $(hostname) == b* ]] && export EXCLUDE=lo\nmpirun a",
@@ -125,6 +130,53 @@ class TrustTest {
             })
     void findsWhereTheShellStumbles(String sample) {
         assertThat(Audits.faults(audit(sample))).containsExactly("syntax-error a.sh:2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "a.sh #\n#SBATCH --export=ALL,OMPI_MCA_btl=self,tcp\nsrun a",
+                "a.sh #\n#PBS -v INCLUDE=eth0,eth1,A=1\nmpirun a",
+                "a.sh #\nsrun --export=ALL,UCX_NET_DEVICES=mlx5_0:1,mlx5_1:1 a",
+                "a.sh #\nexport OMPI_MCA_btl= tcp,self\nmpirun a",
+                "a.sh #\nexport INCLUDE=eth0, eth1\nmpirun a",
+                "a.sh #\nmpirun --mca btl self, tcp a"
+            })
+    void findsAListThatIsCutShort(String sample) {
+        assertThat(Audits.faults(audit(sample))).containsExactly("value-misparsed a.sh:2");
+    }
+
+    @Test
+    void aComponentInCapitalsIsNoPlaceholder() {
+        assertThat(Audits.faults(audit("a.sh mpirun --mca pml UCX a"))).containsExactly("unknown-component a.sh:1");
+    }
+
+    @Test
+    void lsfTellsThatAJobSpansHosts() {
+        String job = "a.sh #BSUB -n 8\n#BSUB -R \"span[ptile=%d]\"\nmpirun --mca pml ob1 --mca btl self,sm a";
+        assertThat(Audits.faults(audit(job.formatted(4)))).containsExactly("no-path a.sh:3");
+        assertThat(Audits.faults(audit(job.formatted(8)))).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"module load ompi/4.1.6; mpirun a", "/opt/ompi-4.1.6/bin/mpirun a"})
+    void theShortNameTellsTheReleaseToo(String job) {
+        assertThat(Audits.of(AuditOptions.DEFAULT, "a.sh", job).release().name()).isEqualTo("4.1.6");
+    }
+
+    @Test
+    void aUcxWithoutTablesIsNoted() {
+        assertThat(audit("a.sh module load UCX/1.12.1-GCCcore-11.3.0\nUCX_TLS=rc,sm mpirun a").findings())
+                .map(Finding::rule)
+                .containsExactly("release-approximated");
+    }
+
+    @Test
+    void aVeryLongLineIsQuotedAroundItsFault() {
+        String padding = " -x A=" + "a".repeat(500);
+        assertThat(audit("a.sh mpirun" + padding + " OPTION" + padding + " a").findings().get(0).excerpt().orElseThrow())
+                .matches("[.]{3}a+ --mca btl_tcp_if_exclude docker0 -x A=a+[.]{3}")
+                .hasSizeLessThan(200);
     }
 
     @Test

@@ -1,5 +1,6 @@
 package org.btlsim.simulator.audit;
 
+import org.btlsim.simulator.mca.Namespace;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -38,6 +39,8 @@ public record Judgement(
         List<Finding> suppressed,
         List<FinalValue> values,
         Optional<RailRules> rails) {
+    private static final int LONGEST_EXCERPT = 320;
+
     static Judgement of(List<Source> files, Release release, AuditInput input, AuditOptions options) {
         Optional<AuditInput.Hardware> hardware = input.hardware(release);
         List<HostGroup> groups =
@@ -52,6 +55,12 @@ public record Judgement(
         Setup setup = new Setup(release, ucx, sources, hostSettings(groups));
         List<Finding> all = new ArrayList<>(SettingsRules.check(setup));
         release.caveat().ifPresent(caveat -> all.add(Finding.note(RuleId.RELEASE_APPROXIMATED, caveat)));
+        setup.loadedUcx()
+                .filter(loaded -> setup.ucx().isEmpty() && setup.written(Namespace.UCX).findAny().isPresent())
+                .ifPresent(loaded -> all.add(Finding.note(
+                        RuleId.RELEASE_APPROXIMATED,
+                        "A module loads UCX " + loaded + ", which btlsim has no tables for. Its variables are judged as "
+                                + setup.ucxVersion() + " reads them.")));
         memories(groups, options.memory())
                 .flatMap(host -> HostRules.check(setup, host))
                 .forEach(all::add);
@@ -98,8 +107,18 @@ public record Judgement(
         return finding.place()
                 .map(place -> setup.lineAt(place).strip())
                 .filter(line -> !line.isEmpty())
-                .map(finding::withExcerpt)
+                .map(line -> finding.withExcerpt(around(finding.parameter().orElse(""), line)))
                 .orElse(finding);
+    }
+
+    /** A whole manifest may stand on one line. */
+    private static String around(String name, String line) {
+        if (line.length() <= LONGEST_EXCERPT) {
+            return line;
+        }
+        int from = Math.max(0, line.indexOf(name) - LONGEST_EXCERPT / 8);
+        int to = Math.min(line.length(), from + LONGEST_EXCERPT / 2);
+        return (from > 0 ? "..." : "") + line.substring(from, to) + (to < line.length() ? "..." : "");
     }
 
     private static Comparator<Finding> inReadingOrder(List<Source> sources) {

@@ -1,5 +1,7 @@
 package org.btlsim.scenarios.audit.folder;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -115,9 +117,9 @@ final class FolderWalk {
             return above;
         }
         IgnoreNode patterns = new IgnoreNode();
-        try (InputStream in = Files.newInputStream(file)) {
-            patterns.parse(in);
-        }
+        // Git skips a byte-order mark, and JGit does not.
+        String text = new String(Files.readAllBytes(file), UTF_8).replaceFirst("^\uFEFF", "");
+        patterns.parse(new ByteArrayInputStream(text.getBytes(UTF_8)));
         return new IgnoreRules(folder, patterns, above);
     }
 

@@ -20,6 +20,7 @@ public final class SettingsRules {
             new LoopbackNotExcluded(RuleId.LOOPBACK_NOT_EXCLUDED),
             new InvalidInterface(RuleId.INVALID_INTERFACE),
             new ValueMisparsed(RuleId.VALUE_MISPARSED),
+            new ListCutShort(RuleId.VALUE_MISPARSED),
             new ValueRejected(RuleId.VALUE_REJECTED),
             new InvalidLimits(RuleId.INVALID_LIMITS),
             new BtlTurnedOff(RuleId.BTL_TURNED_OFF),

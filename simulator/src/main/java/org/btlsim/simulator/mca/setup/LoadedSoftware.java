@@ -24,12 +24,12 @@ public record LoadedSoftware(
     /** Such as {@code ucx/1.17.0} or {@code UCX/1.14.1-GCCcore-12.3.0}. */
     private static final Pattern UCX_MODULE = Pattern.compile("(?i)(?:.*/)?ucx[-/](1\\.[^/]+)(?:/.*)?");
 
-    /** The last version of UCX that a module names, if btlsim has tables for it. */
-    Optional<UcxVersion> ucx() {
+    /** The last version of UCX that a module names. */
+    public Optional<String> ucx() {
         return modules.stream()
                 .map(UCX_MODULE::matcher)
                 .filter(Matcher::matches)
-                .flatMap(module -> UcxVersion.tryParse(module.group(1)).stream())
+                .map(module -> module.group(1))
                 .reduce((earlier, later) -> later);
     }
 

@@ -118,10 +118,14 @@ public final class Setup {
 
     /** The version of UCX that was given, or else the last that the files name. */
     public Optional<UcxVersion> ucx() {
-        return Optional.ofNullable(ucx)
-                .or(() -> sources.stream()
-                        .flatMap(source -> source.software().ucx().stream())
-                        .reduce((earlier, later) -> later));
+        return Optional.ofNullable(ucx).or(() -> loadedUcx().flatMap(UcxVersion::tryParse));
+    }
+
+    /** As the last module of UCX writes it, which may be a version that btlsim has no tables for. */
+    public Optional<String> loadedUcx() {
+        return sources.stream()
+                .flatMap(source -> source.software().ucx().stream())
+                .reduce((earlier, later) -> later);
     }
 
     public UcxVersion ucxVersion() {
