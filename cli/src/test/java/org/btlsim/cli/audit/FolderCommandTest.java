@@ -54,7 +54,13 @@ class FolderCommandTest {
 
     @Test
     void passesOverWhatGitIgnores() throws IOException {
-        write(".git/info/exclude", "mine.sh", ".gitignore", "scratch/~old*", "site/.gitignore", "!old-kept.sh~/top.sh");
+        write(
+                ".git/info/exclude",
+                "mine.sh",
+                ".gitignore",
+                "scratch/~old*",
+                "site/.gitignore",
+                "\uFEFF!old-kept.sh~/top.sh");
         for (String name : List.of("mine", "scratch/a", "old", "old-kept", "top", "deep/top")) {
             write("site/" + name + ".sh", LACKS_SELF);
         }

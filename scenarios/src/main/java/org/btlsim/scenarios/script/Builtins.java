@@ -149,7 +149,12 @@ final class Builtins {
         List<String> texts = arguments.stream().map(LocatedText::toString).toList();
         switch (command) {
             case "unset", "unsetenv" -> texts.forEach(shell::unset);
-            case "setenv" -> assignInCShell(arguments, true);
+            case "setenv" -> {
+                if (mayBeCShell()) {
+                    assignInCShell(arguments, true);
+                }
+                return mayBeCShell();
+            }
             case "set" -> set(arguments, texts);
             case "for", "foreach", "select" -> arguments.stream().limit(1).forEach(this::forget);
             case "read", "mapfile", "readarray", "getopts" -> arguments.forEach(this::forget);
@@ -202,6 +207,9 @@ final class Builtins {
                 shell.exportAll(texts.get(i).startsWith("-"));
             }
         }
+        if (!mayBeCShell()) {
+            return;
+        }
         if (texts.size() >= 3 && texts.get(1).equals("=")) {
             assignInCShell(
                     List.of(arguments.get(0), LocatedText.spaced(arguments.subList(2, arguments.size()))), false);
@@ -209,6 +217,11 @@ final class Builtins {
             Variable.parse(arguments.get(0), Syntax.C_SHELL)
                     .ifPresent(variable -> ledger.assign(shell, variable.exported(false)));
         }
+    }
+
+    /** Other shells have no setenv, and their set assigns nothing. */
+    private boolean mayBeCShell() {
+        return reading.shell().isEmpty() || reading.shell().endsWith("csh");
     }
 
     private void assignInCShell(List<LocatedText> arguments, boolean exported) {

@@ -1,9 +1,9 @@
 package org.btlsim.scenarios.script;
 
-import java.util.TreeMap;
-import java.util.Map;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.btlsim.simulator.mca.setup.Syntax;
@@ -32,11 +32,12 @@ final class Directives {
             }
         }
         // Of several schedulers, Slurm comes last and wins.
-        options.forEach((scheduler, words) -> steps.add(new Step.Allocate(switch (scheduler) {
-            case "PBS" -> Allocation.ofPbs(words);
-            case "BSUB" -> Allocation.ofLsf(words);
-            default -> Allocation.ofSlurm(words);
-        })));
+        options.forEach((scheduler, words) -> steps.add(new Step.Allocate(
+                switch (scheduler) {
+                    case "PBS" -> Allocation.ofPbs(words);
+                    case "BSUB" -> Allocation.ofLsf(words);
+                    default -> Allocation.ofSlurm(words);
+                })));
         return new Step.Sequence(steps);
     }
 

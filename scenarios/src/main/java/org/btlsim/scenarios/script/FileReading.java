@@ -1,20 +1,20 @@
 package org.btlsim.scenarios.script;
 
-import org.btlsim.simulator.release.Pml;
-import org.btlsim.simulator.mca.McaNames;
-import java.util.regex.Pattern;
-import java.util.Locale;
 import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.input.Span;
 import org.btlsim.simulator.mca.Layer;
+import org.btlsim.simulator.mca.McaNames;
 import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.mca.setup.Entry;
@@ -22,6 +22,7 @@ import org.btlsim.simulator.mca.setup.Fact;
 import org.btlsim.simulator.mca.setup.LoadedSoftware;
 import org.btlsim.simulator.mca.setup.Placement;
 import org.btlsim.simulator.mca.setup.Syntax;
+import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.text.Numbers;
 import org.jspecify.annotations.Nullable;
@@ -38,11 +39,14 @@ public final class FileReading {
 
     private static final int DEEPEST = 100;
 
+    private static final Pattern SHEBANG = Pattern.compile("#!.{0,40}\\b([a-z]*sh)\\b");
+
     private static final Pattern CAPITALS =
             Pattern.compile("(?!(?:TRUE|FALSE|YES|OFF|ENABLED|DISABLED|AUTO|NONE|ALL|MAX)$)[A-Z][A-Z_]{2,}+");
 
     private final TextFile file;
     private final List<String> lines;
+    private final String shell;
     private final long mostWork;
     private final Set<Fact> facts = new LinkedHashSet<>();
     private final BitSet accounted = new BitSet();
@@ -52,6 +56,8 @@ public final class FileReading {
     public FileReading(TextFile file) {
         this.file = file;
         this.lines = file.lines();
+        Matcher shebang = SHEBANG.matcher(line(1));
+        this.shell = shebang.lookingAt() ? shebang.group(1) : "";
         this.mostWork = FREE_WORK + WORK_PER_CHARACTER * file.raw().length();
     }
 
@@ -61,6 +67,11 @@ public final class FileReading {
 
     public List<String> lines() {
         return lines;
+    }
+
+    /** The one that the first line names, such as {@code bash}; else empty. */
+    String shell() {
+        return shell;
     }
 
     /** The setting that a variable makes, whoever it belongs to. */
@@ -83,7 +94,10 @@ public final class FileReading {
         Span ofValue = span(value);
         Span whole = ofName == null || ofValue == null ? null : StatementSpans.whole(lines, syntax, ofName, ofValue);
         return new Entry(
-                setting.at(new Setting.Spans(ofName, ofValue, whole)), syntax, Placement.PLAIN, value.isKnown() && !isStandIn(setting, syntax));
+                setting.at(new Setting.Spans(ofName, ofValue, whole)),
+                syntax,
+                Placement.PLAIN,
+                value.isKnown() && !isStandIn(setting, syntax));
     }
 
     /** Such as BTLS, which sed replaces before the script runs. A real word in the wrong case is a fault. */
@@ -94,7 +108,8 @@ public final class FileReading {
                 && McaNames.isPointToPoint(setting.name())
                 && Release.all().stream()
                         .noneMatch(release -> release.btl(word).isPresent()
-                                || Pml.of(release).stream().anyMatch(pml -> pml.component().equals(word)));
+                                || Pml.of(release).stream()
+                                        .anyMatch(pml -> pml.component().equals(word)));
     }
 
     @Nullable

@@ -16,7 +16,8 @@ public final class NamedRelease {
 
     /** Such as {@code mpi/openmpi/gcc/64/4.1.5}. */
     private static final Pattern IN_FOLDERS = Pattern.compile(
-            "(?i)(?<![\\w.-])o(?:pen-?)?mpi(?:\\d|[-_][a-z][\\w.-]{0,40}+)?/(?:(?:[a-z][\\w.-]{0,40}+|64)/){0,3}?" + NUMBER);
+            "(?i)(?<![\\w.-])o(?:pen-?)?mpi(?:\\d|[-_][a-z][\\w.-]{0,40}+)?/(?:(?:[a-z][\\w.-]{0,40}+|64)/){0,3}?"
+                    + NUMBER);
 
     /** A module of another program may have a folder for each MPI, as {@code netcdf/openmpi/4.1.3} has. */
     private static final Pattern MPI_MODULE =

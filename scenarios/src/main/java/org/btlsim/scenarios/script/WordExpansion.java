@@ -96,8 +96,11 @@ final class WordExpansion {
         if (!isArgument && variable.filter(shell::awaitsValue).isPresent()) {
             variable = Optional.empty();
         }
-        String index = isArgument ? name : reference.index();
-        Optional<List<LocatedText>> values = variable.map(found -> select(found.values(), index, isArgument ? 1 : 0));
+        // zsh counts from 1, and takes an array's bare name for all of it.
+        boolean isZsh = reading.shell().equals("zsh");
+        String index = isArgument ? name : isZsh && reference.index().equals("0") ? "@" : reference.index();
+        Optional<List<LocatedText>> values =
+                variable.map(found -> select(found.values(), index, isArgument || isZsh ? 1 : 0));
         Word fallback = reference.fallback();
         if (fallback != null
                 && values.map(found -> LocatedText.join(found).length() == 0).orElse(true)) {

@@ -69,6 +69,8 @@ class TrustTest {
                 "a.sh #\nexport OMP_MCA_btl=self,tcp\nmpirun a",
                 "a.sh #\nexport OMPI_btl_tcp_if_include=eth0\nmpirun a",
                 "a.sh #\nmpirun --mca btl BTLS --mca btl_tcp_links N_LINKS a",
+                "a.sh #!/bin/bash\nsetenv OMPI_MCA_btl self,tcp\nmpirun a",
+                "a.sh #!/bin/sh\nset OMPI_MCA_btl=self,tcp\nmpirun a",
                 "a.fish #\nset -gx UCX_TLS rc\nmpirun a",
                 "a.tcl #%Module\nappend-path -d , UCX_TLS rc",
                 "Dockerfile FROM a\nENV VAR\nFROM b"
@@ -105,6 +107,7 @@ class TrustTest {
                 "a.sh f() { if [ $1 = --quiet-run ]; then shift; fi; mpirun \"$@\"; }; f --quiet-run a",
                 "a.sh srun --export=ALL,OMPI_MCA_btl=^uct,input,INCLUDE=eth0,step2 a",
                 "a.sh mpirun --mca btl_tcp_if_include eth0, cp2k",
+                "a.sh #!/bin/zsh\no=(--mca btl self,tcp); b=(ob1 x); mpirun $o --mca pml ${b[1]} ./a 1",
                 "a.sh mpirun a -- --mca device_cuda_enabled 1",
                 "a.sh b=\nif [ -f c ]; then b=self,tcp; fi\nmpirun --mca btl $b -np 2 a",
                 "a.sh [[ $(hostname) == a* ]] && export INCLUDE=ib0\n[[ $(hostname) == b* ]] && export EXCLUDE=lo\nmpirun a",
@@ -161,12 +164,14 @@ class TrustTest {
     @ParameterizedTest
     @ValueSource(strings = {"module load ompi/4.1.6; mpirun a", "/opt/ompi-4.1.6/bin/mpirun a"})
     void theShortNameTellsTheReleaseToo(String job) {
-        assertThat(Audits.of(AuditOptions.DEFAULT, "a.sh", job).release().name()).isEqualTo("4.1.6");
+        assertThat(Audits.of(AuditOptions.DEFAULT, "a.sh", job).release().name())
+                .isEqualTo("4.1.6");
     }
 
     @Test
     void aUcxWithoutTablesIsNoted() {
-        assertThat(audit("a.sh module load UCX/1.12.1-GCCcore-11.3.0\nUCX_TLS=rc,sm mpirun a").findings())
+        assertThat(audit("a.sh module load UCX/1.12.1-GCCcore-11.3.0\nUCX_TLS=rc,sm mpirun a")
+                        .findings())
                 .map(Finding::rule)
                 .containsExactly("release-approximated");
     }
@@ -174,7 +179,11 @@ class TrustTest {
     @Test
     void aVeryLongLineIsQuotedAroundItsFault() {
         String padding = " -x A=" + "a".repeat(500);
-        assertThat(audit("a.sh mpirun" + padding + " OPTION" + padding + " a").findings().get(0).excerpt().orElseThrow())
+        assertThat(audit("a.sh mpirun" + padding + " OPTION" + padding + " a")
+                        .findings()
+                        .get(0)
+                        .excerpt()
+                        .orElseThrow())
                 .matches("[.]{3}a+ --mca btl_tcp_if_exclude docker0 -x A=a+[.]{3}")
                 .hasSizeLessThan(200);
     }

@@ -1,6 +1,5 @@
 package org.btlsim.simulator.audit;
 
-import org.btlsim.simulator.mca.Namespace;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -14,6 +13,7 @@ import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
@@ -56,11 +56,13 @@ public record Judgement(
         List<Finding> all = new ArrayList<>(SettingsRules.check(setup));
         release.caveat().ifPresent(caveat -> all.add(Finding.note(RuleId.RELEASE_APPROXIMATED, caveat)));
         setup.loadedUcx()
-                .filter(loaded -> setup.ucx().isEmpty() && setup.written(Namespace.UCX).findAny().isPresent())
+                .filter(loaded -> setup.ucx().isEmpty()
+                        && setup.written(Namespace.UCX).findAny().isPresent())
                 .ifPresent(loaded -> all.add(Finding.note(
                         RuleId.RELEASE_APPROXIMATED,
-                        "A module loads UCX " + loaded + ", which btlsim has no tables for. Its variables are judged as "
-                                + setup.ucxVersion() + " reads them.")));
+                        "A module loads UCX " + loaded
+                                + ", which btlsim has no tables for. Its variables are judged as " + setup.ucxVersion()
+                                + " reads them.")));
         memories(groups, options.memory())
                 .flatMap(host -> HostRules.check(setup, host))
                 .forEach(all::add);

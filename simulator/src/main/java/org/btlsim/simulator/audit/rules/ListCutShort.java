@@ -6,16 +6,17 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.input.Span;
 import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.mca.setup.Syntax;
-import org.btlsim.simulator.input.Span;
 import org.btlsim.simulator.text.Spelling;
 
 /** Finds a list whose rest never arrives, because a blank or a scheduler's own comma ends the value. */
 record ListCutShort(@Override RuleId id) implements SettingsRule {
-    private static final Pattern REST = Pattern.compile("(,|\\h++)(\\^?([\\w.:/-]++)(?:,[a-z\\d][\\w.:/-]*+(?!=))*+)(?!=)");
+    private static final Pattern REST =
+            Pattern.compile("(,|\\h++)(\\^?([\\w.:/-]++)(?:,[a-z\\d][\\w.:/-]*+(?!=))*+)(?!=)");
 
     /** Any other word may be the program, or a variable that is passed on. */
     private static final Pattern DEVICE_OR_TRANSPORT = Pattern.compile(

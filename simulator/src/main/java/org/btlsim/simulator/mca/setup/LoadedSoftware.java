@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.btlsim.simulator.release.Release;
-import org.btlsim.simulator.release.UcxVersion;
 import org.jspecify.annotations.Nullable;
 
 /**
