@@ -178,7 +178,7 @@ public final class AuditCommand implements Callable<Integer> {
                     + Numbers.count(mending.mended().size(), "fault") + " and leave " + left);
             return before;
         }
-        terminal.replace(contentsByName(changes));
+        output.alsoReplace(contentsByName(changes));
         output.write(AuditReport.afterFixing(mending));
         return mending.after();
     }

@@ -49,6 +49,7 @@ public final class OutputOptions {
     private final Map<String, Format> byName = new LinkedHashMap<>();
     private final Map<String, Format> byExtension = new LinkedHashMap<>();
     private final Map<Format, Editor> editors = new EnumMap<>(Format.class);
+    private final Map<String, byte[]> mended = new LinkedHashMap<>();
     private final OptionSpec formatOption;
     private final OptionSpec fileOption;
     private Consumer<Report> destination = this::writeFilesAndPrint;
@@ -129,6 +130,11 @@ public final class OutputOptions {
         destination.accept(report);
     }
 
+    /** Gives some of the user's files new content, together with the files of the report. */
+    public void alsoReplace(Map<String, byte[]> contentsByName) {
+        mended.putAll(contentsByName);
+    }
+
     /** Lets an editor make the files of one format, from what they hold now. */
     public void editWith(Format format, Editor editor) {
         editors.put(format, editor);
@@ -156,9 +162,10 @@ public final class OutputOptions {
     /** Writes every file or none, and then standard output. */
     private void writeFilesAndPrint(Report report) {
         List<Target> targets = fileOption.getValue();
-        if (targets != null) {
+        if (targets != null || !mended.isEmpty()) {
             try (OutputFiles files = new OutputFiles(terminal.inputs())) {
-                for (Target target : targets) {
+                mended.forEach((name, bytes) -> files.stageEdit(name, out -> out.write(bytes)));
+                for (Target target : targets == null ? List.<Target>of() : targets) {
                     Editor editor = editors.get(target.format());
                     if (editor != null) {
                         files.stageEdit(

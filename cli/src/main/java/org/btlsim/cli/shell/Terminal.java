@@ -48,14 +48,6 @@ public final class Terminal {
         return inputs.resolve(name);
     }
 
-    /** Gives some of the user's files new content: all of them or none. */
-    public void replace(Map<String, byte[]> contentsByName) {
-        try (OutputFiles files = new OutputFiles(inputs)) {
-            contentsByName.forEach((name, bytes) -> files.stageEdit(name, out -> out.write(bytes)));
-            files.commit();
-        }
-    }
-
     public Map<String, String> environment() {
         return environment;
     }

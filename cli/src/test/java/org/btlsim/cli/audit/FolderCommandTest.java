@@ -83,6 +83,29 @@ class FolderCommandTest {
         assertThat(faults(".")).isEmpty();
     }
 
+    @Test
+    void theOpenMpiThatAJobLoadsReplacesThatOfAnotherModule() throws IOException {
+        write("modules/openmpi/4.1.6.lua", INCLUDES, "modules/app/1.lua", "load(\"openmpi/4.1.6\")");
+        write("a.sh", "module load app openmpi/5.0.7~" + EXCLUDES, "b.sh", "module load app~" + EXCLUDES);
+
+        assertThat(faults(".")).containsExactly("include-exclude-conflict b.sh");
+    }
+
+    @Test
+    void aFixGrowsIntoOneLineOfAdvice() throws IOException {
+        write("mca-params.conf", "btl = tcp\r");
+
+        assertThat(audit(".").out()).contains("fix: save the file with LF line ends: btl=self,tcp\n");
+    }
+
+    @Test
+    void mendsNothingIfTheReportCannotBeWritten() throws IOException {
+        write("a.sh", LACKS_SELF);
+
+        assertThat(audit(".", "--fix", "-o", "absent/report.json").status()).isEqualTo(2);
+        assertThat(folder.resolve("a.sh")).hasContent(LACKS_SELF);
+    }
+
     /** The job's exclude list conflicts with the include list of net/1.10 and of env.sh, and with nothing else. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """

@@ -100,7 +100,7 @@ final class Cure {
                 || next.settings().size() != 1) {
             return false;
         }
-        boolean showsOnlyTheSetting = text.equals(rewrites.get(0).text());
+        String shown = rewrites.get(0).text();
         Map.Entry<String, String> setting =
                 next.settings().entrySet().iterator().next();
         Rewrite grown = rewrites.get(0).to(setting.getKey(), setting.getValue());
@@ -109,7 +109,9 @@ final class Cure {
             return false;
         }
         rewrites.set(0, grown);
-        text = showsOnlyTheSetting ? next.text() : text + ", but as " + next.text();
+        text = text.endsWith(shown)
+                ? text.substring(0, text.length() - shown.length()) + next.text()
+                : text + ", but as " + next.text();
         isOnlyCure &= next.isOnlyCure();
         given = List.of();
         return true;

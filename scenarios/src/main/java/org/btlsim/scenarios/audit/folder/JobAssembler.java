@@ -12,12 +12,14 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.btlsim.scenarios.audit.AuditFiles;
+import org.btlsim.scenarios.script.NamedRelease;
 import org.btlsim.simulator.audit.AuditJob;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.mca.setup.Launch;
 import org.btlsim.simulator.mca.setup.LoadedSoftware;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.text.Groups;
+import org.jspecify.annotations.Nullable;
 
 /** Puts each script of a folder together with the files that it gets. Every other file is a job by itself. */
 final class JobAssembler {
@@ -55,6 +57,7 @@ final class JobAssembler {
                         sourced.stream().flatMap(file -> file.modules().stream()), software.modules().stream())
                 .toList();
         List<FolderFile> loaded = new ArrayList<>(modulefiles.loadedBy(script, modules, notes::add));
+        loaded.removeIf(module -> isOfOtherRelease(module, software.release()));
         loaded.addAll(sourced);
         Optional<Release> release = common.release()
                 .or(() -> Optional.ofNullable(software.release()))
@@ -78,6 +81,14 @@ final class JobAssembler {
                 Stream.concat(others.stream().map(FolderFile::name), common.names().stream())
                         .toList(),
                 new FolderJob(files, script.name(), software, release.or(() -> lastRelease(ofSite))));
+    }
+
+    /** The Open MPI that a job loads itself replaces one that another module has brought along. */
+    private static boolean isOfOtherRelease(FolderFile module, @Nullable Release own) {
+        return own != null
+                && NamedRelease.inPath(module.name())
+                        .filter(named -> !named.series().equals(own.series()))
+                        .isPresent();
     }
 
     private static Optional<Release> lastRelease(Collection<FolderFile> files) {
