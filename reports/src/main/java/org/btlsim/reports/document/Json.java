@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.PrettyPrinter;
 import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.io.NumberOutput;
 import com.fasterxml.jackson.core.io.SerializedString;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
@@ -38,7 +39,6 @@ public final class Json {
 
     // Escaping all but ASCII keeps a name's direction marks and C1 controls away from the terminal.
     private static final JsonFactory FACTORY = JsonFactory.builder()
-            .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
             .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
             .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
             .disable(StreamWriteFeature.AUTO_CLOSE_CONTENT)
@@ -47,6 +47,10 @@ public final class Json {
     private static final String INDENT = "  ";
 
     private final JsonGenerator out;
+
+    // Finding a fraction's digits is slow, and long runs of flows end at the same time.
+    private double lastFraction = Double.NaN;
+    private String lastDigits = "";
 
     private Json(JsonGenerator out) {
         this.out = out;
@@ -73,11 +77,11 @@ public final class Json {
     }
 
     public Json text(String name, @Nullable String value) {
-        return field(name, () -> out.writeString(value));
+        return value == null ? unknown(name) : field(name, JsonGenerator::writeString, value);
     }
 
     public Json number(String name, long value) {
-        return field(name, () -> out.writeNumber(value));
+        return field(name, JsonGenerator::writeNumber, Long.toString(value));
     }
 
     /** A whole value is written without a fraction. */
@@ -85,8 +89,14 @@ public final class Json {
         if (!Double.isFinite(value)) {
             return unknown(name);
         }
-        boolean whole = value == Math.rint(value) && Math.abs(value) <= LARGEST_EXACT;
-        return whole ? number(name, (long) value) : field(name, () -> out.writeNumber(value));
+        if (value == Math.rint(value) && Math.abs(value) <= LARGEST_EXACT) {
+            return number(name, (long) value);
+        }
+        if (value != lastFraction) {
+            lastFraction = value;
+            lastDigits = NumberOutput.toString(value, /* useFastWriter= */ true);
+        }
+        return field(name, JsonGenerator::writeNumber, lastDigits);
     }
 
     public Json number(String name, @Nullable Number value) {
@@ -94,7 +104,7 @@ public final class Json {
             return unknown(name);
         }
         boolean floating = value instanceof Double || value instanceof Float;
-        return floating ? number(name, value.doubleValue()) : field(name, () -> out.writeNumber(value.toString()));
+        return floating ? number(name, value.doubleValue()) : field(name, JsonGenerator::writeNumber, value.toString());
     }
 
     public Json flag(String name, @Nullable Boolean value) {
@@ -146,7 +156,7 @@ public final class Json {
     }
 
     public Json unknown(String name) {
-        return text(name, null);
+        return field(name, out::writeNull);
     }
 
     public Json bytes(String name, @Nullable Size size) {
@@ -185,9 +195,14 @@ public final class Json {
     }
 
     private Json field(String name, Writing value) {
+        return field(name, (generator, writing) -> writing.run(), value);
+    }
+
+    /** The value is passed in because a lambda that captures it would be allocated for every cell of a long table. */
+    private <T> Json field(String name, ValueWriter<T> writer, T value) {
         try {
             out.writeFieldName(name);
-            value.run();
+            writer.write(out, value);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -215,6 +230,10 @@ public final class Json {
         public void writeArrayValueSeparator(JsonGenerator out) throws IOException {
             out.writeRaw(next);
         }
+    }
+
+    private interface ValueWriter<T> {
+        void write(JsonGenerator out, T value) throws IOException;
     }
 
     private interface Writing {

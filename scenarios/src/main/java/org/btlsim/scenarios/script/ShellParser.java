@@ -246,7 +246,7 @@ public final class ShellParser {
     }
 
     private boolean atEnd() {
-        return next.equals(ShellLexer.Token.END);
+        return next.word() == null && at("");
     }
 
     private boolean at(String text) {

@@ -76,7 +76,9 @@ public record Misreading(String shown, String why) {
     }
 
     private static @Nullable String slipAfterDigits(String rest, ParameterUnit measure, boolean knowsSuffixes) {
-        if (rest.matches("(?s)[.,]\\d.*")) {
+        if (rest.isEmpty()) {
+            return null;
+        } else if (rest.matches("(?s)[.,]\\d.*")) {
             return "the digits end at the " + Spelling.quote(rest.substring(0, 1));
         }
         boolean hasSuffix = rest.matches("(?is)[kmg].*");
