@@ -94,8 +94,9 @@ public final class AuditCommand implements Callable<Integer> {
     @Option(
             names = "--kind",
             paramLabel = "[FILE=]KIND",
-            description = "Read a file, or all, as: site, user, override, tune, script, env, dockerfile, lmod, tcl,"
-                    + " mpijob, ompi_info, modprobe, limits, ulimit, scenario or hardware.")
+            description =
+                    "Read a file, or all, as: site, user, override, tune, ucx, script, env, dockerfile,"
+                            + " apptainer, lmod, tcl, mpijob, ompi_info, modprobe, limits, ulimit, other, scenario or hardware.")
     private List<String> kinds = new ArrayList<>();
 
     @Option(names = "--ram", paramLabel = "SIZE", description = "One host's RAM, for modprobe.d files and memlock.")

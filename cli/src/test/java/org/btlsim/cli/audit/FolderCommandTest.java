@@ -99,6 +99,14 @@ class FolderCommandTest {
     }
 
     @Test
+    void doesNotMendHalfAList() throws IOException {
+        write("a.sh", "mpirun --mca btl tcp, self ./a");
+
+        assertThat(faults(".", "--fix")).contains("value-misparsed a.sh");
+        assertThat(folder.resolve("a.sh")).hasContent("mpirun --mca btl tcp, self ./a");
+    }
+
+    @Test
     void mendsNothingIfTheReportCannotBeWritten() throws IOException {
         write("a.sh", LACKS_SELF);
 

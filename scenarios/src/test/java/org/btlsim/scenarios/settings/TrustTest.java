@@ -143,6 +143,7 @@ class TrustTest {
                 "a.sh #\nsrun --export=ALL,UCX_NET_DEVICES=mlx5_0:1,mlx5_1:1 a",
                 "a.sh #\nexport OMPI_MCA_btl= tcp,self\nmpirun a",
                 "a.sh #\nexport INCLUDE=eth0, eth1\nmpirun a",
+                "a.sh #\nmpirun --mca btl self tcp a",
                 "a.sh #\nmpirun --mca btl self, tcp a"
             })
     void findsAListThatIsCutShort(String sample) {

@@ -1,10 +1,14 @@
 package org.btlsim.simulator.audit.rules;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.input.Span;
 import org.btlsim.simulator.mca.Namespace;
@@ -23,6 +27,21 @@ record ListCutShort(@Override RuleId id) implements SettingsRule {
             "lo|(?:eth|en|em|ib|bond|br|docker|virbr|hsn|mlx|hfi)[a-z]*+\\d.*|[\\d.]++/\\d++|self|sh?m|tcp|(?:rc|ud|dc|cuda)(?:_\\w++)?");
 
     private static final Pattern LISTS_DEVICES = Pattern.compile(".*_if_(?:in|ex)clude|UCX_(?:NET_DEVICES|TLS)");
+
+    private static final Fix CLOSE_UP = new Fix.Advice("write the list with commas, and without blanks");
+
+    /** To mend the part before the blank would leave the rest of the list standing as the program. */
+    static List<Finding> withoutOtherFixes(List<Finding> findings) {
+        Set<List<?>> cut = findings.stream()
+                .filter(finding -> finding.cure().equals(Optional.of(CLOSE_UP)))
+                .map(finding -> List.of(finding.place(), finding.parameter()))
+                .collect(Collectors.toSet());
+        return findings.stream()
+                .map(finding -> cut.contains(List.of(finding.place(), finding.parameter()))
+                        ? finding.withFix(CLOSE_UP)
+                        : finding)
+                .toList();
+    }
 
     @Override
     public Stream<Finding> check(Setup setup) {
@@ -44,8 +63,10 @@ record ListCutShort(@Override RuleId id) implements SettingsRule {
         String message = " ends the value, so " + entry.name() + " is just " + Spelling.quote(entry.text())
                 + ", without " + Spelling.quote(rest.group(2)) + ".";
         if (!rest.group(1).equals(",")) {
-            return Optional.of(warning(entry, "The blank" + message).withAdvice("remove the blank"))
-                    .filter(finding -> entry.text().isEmpty() || entry.text().endsWith(","));
+            // A program may be named like a device, but hardly like a BTL.
+            return Optional.of(warning(entry, "The blank" + message).withFix(CLOSE_UP))
+                    .filter(finding ->
+                            entry.text().matches("|.*,") || entry.name().equals("btl"));
         }
         String whole = Syntax.SHELL.write(entry.namespace(), entry.name(), entry.text() + rest.group());
         return Optional.of(warning(entry, "In a list of variables a comma" + message)

@@ -51,6 +51,7 @@ public final class SettingsRules {
 
     /** A fault that several launches share is reported once. */
     public static List<Finding> check(Setup setup) {
-        return RULES.stream().flatMap(rule -> rule.check(setup)).distinct().toList();
+        return ListCutShort.withoutOtherFixes(
+                RULES.stream().flatMap(rule -> rule.check(setup)).distinct().toList());
     }
 }
