@@ -46,6 +46,10 @@
           <groupId>com.googlecode.javaewah</groupId>
           <artifactId>JavaEWAH</artifactId>
         </exclusion>
+        <exclusion>
+          <groupId>commons-codec</groupId>
+          <artifactId>commons-codec</artifactId>
+        </exclusion>
       </exclusions>
     </dependency>
     <dependency>
