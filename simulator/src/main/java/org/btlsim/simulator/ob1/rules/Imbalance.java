@@ -15,9 +15,12 @@ import org.btlsim.simulator.timing.Wire;
 record Imbalance(Facts facts) {
     private static final double PROPORTIONAL = 1.05;
 
+    /** Weights that are this close to right leave nothing to win, so others need not be simulated. */
+    private static final double EXACT = 1.001;
+
     /** The part of large messages' throughput that right weights would win back, from 0 to 1. */
     double loss() {
-        if (facts.trial().throughput().isEmpty()) {
+        if (facts.trial().throughput().isEmpty() || Balance.spread(facts.trial().timing()) <= EXACT) {
             return 0;
         }
         if (isCorrectable() && !facts.balanced().paysForAllRanks(facts.trial())) {
