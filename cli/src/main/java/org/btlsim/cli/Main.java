@@ -72,16 +72,20 @@ public final class Main implements Callable<Integer> {
 
     public static void main(String[] args) {
         setUpProcess();
+        WarmUp warmUp = WarmUp.startFor(args);
         // Unlike System.out, a plain stream reports a full disk.
         OutputStream out = new FileOutputStream(FileDescriptor.out);
-        System.exit(run(new Terminal(System.in, out, System.err, System.getenv(), Path.of("")), args));
+        Terminal terminal = new Terminal(System.in, out, System.err, System.getenv(), Path.of(""));
+        CommandLine line = commandLine(terminal, args);
+        warmUp.await();
+        System.exit(Shell.execute(line, terminal, args));
     }
 
     static void setUpProcess() {
         Locale.setDefault(Locale.ROOT);
         System.setProperty("java.awt.headless", "true");
         // picocli would otherwise load these types, which no option has, at every start.
-        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+        System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
     }
 
     /** Runs one command line and returns its exit status. */

@@ -64,6 +64,7 @@ public final class Rehearsal {
 
     public static void main(String[] args) throws IOException {
         Main.setUpProcess();
+        WarmUp.startFor("simulate").await();
         run(Path.of(args[0]));
     }
 

@@ -50,7 +50,7 @@ public final class Json {
 
     // Finding a fraction's digits is slow, and long runs of flows end at the same time.
     private double lastFraction = Double.NaN;
-    private String lastDigits = "";
+    private SerializedString lastDigits = new SerializedString("");
 
     private Json(JsonGenerator out) {
         this.out = out;
@@ -81,7 +81,7 @@ public final class Json {
     }
 
     public Json number(String name, long value) {
-        return field(name, JsonGenerator::writeNumber, Long.toString(value));
+        return field(name, (JsonGenerator generator, Long whole) -> generator.writeNumber(whole), value);
     }
 
     /** A whole value is written without a fraction. */
@@ -94,9 +94,9 @@ public final class Json {
         }
         if (value != lastFraction) {
             lastFraction = value;
-            lastDigits = NumberOutput.toString(value, /* useFastWriter= */ true);
+            lastDigits = new SerializedString(NumberOutput.toString(value, /* useFastWriter= */ true));
         }
-        return field(name, JsonGenerator::writeNumber, lastDigits);
+        return field(name, JsonGenerator::writeRawValue, lastDigits);
     }
 
     public Json number(String name, @Nullable Number value) {
