@@ -94,7 +94,8 @@ public enum FileKind {
                         Template.renderings(isTemplate ? Template.inJinja(text) : text, hasBraces, reading).stream()
                                 .map(rendering -> fillsVariables ? Template.withoutVariables(rendering) : rendering)
                                 .map(rendering -> read(rendering, reading, release))
-                                .toList());
+                                .toList(),
+                        reading);
                 yield source(reading, found, SettingMentions.unread(found, reading, this == LMOD));
             }
         };

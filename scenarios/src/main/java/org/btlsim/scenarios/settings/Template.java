@@ -10,11 +10,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.btlsim.scenarios.script.FileReading;
 import org.btlsim.scenarios.script.LocatedText;
 import org.btlsim.scenarios.script.Script;
+import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.setup.Entry;
+import org.btlsim.simulator.mca.setup.Fact;
 import org.btlsim.simulator.mca.setup.Launch;
 
 /**
@@ -234,11 +237,31 @@ final class Template {
         }
     }
 
+    private static void noticeArms(List<Script> renderings, FileReading reading) {
+        List<Set<Place>> places = renderings.stream()
+                .map(rendering -> Stream.concat(
+                                rendering.entries().stream(),
+                                rendering.launches().stream().flatMap(launch -> launch.entries().stream()))
+                        .map(Entry::place)
+                        .collect(Collectors.toSet()))
+                .toList();
+        for (Set<Place> own : places) {
+            for (Set<Place> other : places) {
+                if (!own.containsAll(other)) {
+                    own.stream()
+                            .filter(place -> !other.contains(place))
+                            .forEach(place -> reading.notice(new Fact.TemplateArm(place)));
+                }
+            }
+        }
+    }
+
     /** What all renderings set stands. What only some set is judged with the launches of those, or by itself. */
-    static Script merged(List<Script> renderings) {
+    static Script merged(List<Script> renderings, FileReading reading) {
         if (renderings.size() == 1) {
             return renderings.get(0);
         }
+        noticeArms(renderings, reading);
         Set<Entry> common = new LinkedHashSet<>(renderings.get(0).entries());
         renderings.forEach(rendering -> common.retainAll(new HashSet<>(rendering.entries())));
         Set<Launch> launches = new LinkedHashSet<>();

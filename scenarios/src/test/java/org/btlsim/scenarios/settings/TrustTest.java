@@ -116,10 +116,23 @@ class TrustTest {
                 "a.tmpl #!/bin/sh\n#if $a\nexport INCLUDE=ib0\n#else\nexport EXCLUDE=lo\n#end if\nmpirun a",
                 "a.mako #!/bin/sh\n% if a:\nexport INCLUDE=ib0\n% else:\nexport EXCLUDE=lo\n% endif\nmpirun a",
                 "a.hbs #!/bin/sh\n{{#a}}\nexport INCLUDE=ib0\n{{/a}}\n{{^a}}\nexport EXCLUDE=lo\n{{/a}}\nmpirun a",
+                "a.j2 #!/bin/sh\n{% if new %}\nmpirun --mca pml ucx a\n{% else %}\nmpirun --mca btl self,openib a\n{% endif %}",
+                "mca-params.conf.j2 {% if new %}\npml = ucx\n{% else %}\nbtl_openib_allow_ib = 1\n{% endif %}\n",
                 "mpi.env OMPI_MCA_btl=\"self,tcp\" \nOMPI_MCA_pml=ob1 # no UCX here\n"
             })
     void raisesNoFalseAlarm(String sample) {
         assertThat(Audits.faults(audit(sample))).isEmpty();
+    }
+
+    /** No release would take the first, and the second arm has no alternative that a release could choose. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "mca-params.conf.j2 {% if new %}\nbtl = self,tpc\n{% else %}\npml = ob1\n{% endif %}\n",
+                "mca-params.conf.j2 {% if ib %}\nbtl = self,openib\n{% endif %}\n"
+            })
+    void stillFindsAFaultInAnArm(String sample) {
+        assertThat(Audits.faults(audit(sample))).containsExactly("unknown-component mca-params.conf.j2:2");
     }
 
     @ParameterizedTest

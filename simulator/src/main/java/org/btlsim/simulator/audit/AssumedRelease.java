@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.McaNames;
 import org.btlsim.simulator.mca.Setting;
@@ -71,11 +72,11 @@ final class AssumedRelease {
         if (guessed.findings().stream().noneMatch(isInDoubt)) {
             return guessed;
         }
-        Set<List<Object>> shared = Judgement.of(input.readAs(other), other, input, options).findings().stream()
+        Set<Fault> shared = Judgement.of(input.readAs(other), other, input, options).findings().stream()
                 .filter(Finding::isSerious)
-                .map(AssumedRelease::faultOf)
+                .map(Fault::of)
                 .collect(Collectors.toSet());
-        return guessed.withEach(finding -> !isInDoubt.test(finding) || shared.contains(faultOf(finding))
+        return guessed.withEach(finding -> !isInDoubt.test(finding) || shared.contains(Fault.of(finding))
                 ? finding
                 : finding.asNote()
                         .adding(" That release is only assumed, and in " + other.series() + " this is no fault.")
@@ -83,8 +84,10 @@ final class AssumedRelease {
     }
 
     /** Two releases may fault one setting under different rules. */
-    private static List<Object> faultOf(Finding finding) {
-        return List.of(finding.place(), finding.parameter().orElse(finding.rule()));
+    private record Fault(Optional<Place> place, String subject) {
+        static Fault of(Finding finding) {
+            return new Fault(finding.place(), finding.parameter().orElse(finding.rule()));
+        }
     }
 
     /** An upgrade starts from an older series, or there would be nothing to compare. */

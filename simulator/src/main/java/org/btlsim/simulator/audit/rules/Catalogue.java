@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.mca.McaNames;
 import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.setup.Entry;
@@ -41,6 +42,13 @@ public final class Catalogue {
                                 .filter(pml -> !pml.equals("ob1")
                                         && shipped(release, "pml").contains(pml))
                                 .isEmpty());
+    }
+
+    /** For a name that only other releases have. A template may choose its arm by the release, so there it is a note. */
+    Finding unlessChosenByRelease(Finding finding, Entry entry) {
+        return setup.has(new Fact.TemplateArm(entry.place()))
+                ? finding.asNote().adding(" This arm of the template may be meant for such a release.")
+                : finding;
     }
 
     /** Whether the library is known to ignore the name. */

@@ -119,9 +119,11 @@ record UnknownComponent(@Override RuleId id) implements JobRule {
         Fix fix = repaired.isEmpty() && !framework.equals("pml")
                 ? new Fix.Advice("remove it")
                 : Edits.value(entry, repaired.isEmpty() ? "ob1" : repaired).onlyCureIf(isOnlyCure);
-        return Optional.of(
-                outcome(request, message, missing.size() < list.names().size(), job)
-                        .withFix(fix));
+        Finding finding = outcome(
+                        request, message, missing.size() < list.names().size(), job)
+                .withFix(fix);
+        boolean areReal = missing.stream().allMatch(name -> isInSomeRelease(framework, name));
+        return Optional.of(areReal ? catalogue.unlessChosenByRelease(finding, entry) : finding);
     }
 
     /** PRRTE wants the policy too, which ORTE took from the one mapper that was left. */
@@ -189,6 +191,10 @@ record UnknownComponent(@Override RuleId id) implements JobRule {
                         .orElse("");
     }
 
+    private static boolean isInSomeRelease(String framework, String name) {
+        return Release.all().stream().anyMatch(release -> isIn(release, framework, name));
+    }
+
     private static boolean isIn(Release release, String framework, String name) {
         return Catalogue.shipped(release, framework).contains(name)
                 || NameTable.PRTE.components(framework, release).contains(name);
@@ -202,7 +208,8 @@ record UnknownComponent(@Override RuleId id) implements JobRule {
         } else if (kin.contains(name)) {
             return kin.stream().filter(request.available()::contains).findFirst();
         }
-        boolean isReal = Release.all().stream().anyMatch(other -> isIn(other, request.framework(), name));
-        return isReal ? Optional.empty() : Spelling.nearest(name, request.available());
+        return isInSomeRelease(request.framework(), name)
+                ? Optional.empty()
+                : Spelling.nearest(name, request.available());
     }
 }

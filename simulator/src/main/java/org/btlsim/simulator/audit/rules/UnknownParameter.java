@@ -34,8 +34,14 @@ record UnknownParameter(@Override RuleId id) implements SettingsRule {
                         .flatMap(winner -> job.rivalsOf(winner.namespace(), winner.name()).stream()))
                 .distinct()
                 .toList();
-        return IntStream.range(0, unknown.size())
-                .mapToObj(i -> report(unknown.get(i), setup.release(), i < MOST_GUESSES));
+        return IntStream.range(0, unknown.size()).mapToObj(i -> {
+            Entry entry = unknown.get(i);
+            Finding finding = report(entry, setup.release(), i < MOST_GUESSES);
+            boolean isReal = Release.all().stream().anyMatch(other -> Catalogue.isInLibrary(entry.name(), other));
+            return isReal && entry.namespace() == Namespace.MCA
+                    ? catalogue.unlessChosenByRelease(finding, entry)
+                    : finding;
+        });
     }
 
     private static boolean isUnknown(Entry entry, JobSettings job, Catalogue catalogue) {

@@ -62,6 +62,9 @@ public sealed interface Fact {
     /** Text that looks like a setting of that name, and that no reader accounted for. */
     record Unread(Place place, String name) implements Fact {}
 
+    /** A setting in one arm of a template, where another arm makes other settings. */
+    record TemplateArm(Place place) implements Fact {}
+
     /** What a file has loaded at its end, or what it builds. */
     record Loaded(LoadedSoftware software) implements Fact {}
 
