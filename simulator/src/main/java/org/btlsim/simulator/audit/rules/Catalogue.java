@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Finding;
@@ -44,9 +45,9 @@ public final class Catalogue {
                                 .isEmpty());
     }
 
-    /** For a name that only other releases have. A template may choose its arm by the release, so there it is a note. */
-    Finding unlessChosenByRelease(Finding finding, Entry entry) {
-        return setup.has(new Fact.TemplateArm(entry.place()))
+    /** A template may choose its arm by the release, so there a name that other releases have is only a note. */
+    Finding unlessChosenByRelease(Finding finding, Entry entry, BooleanSupplier existsElsewhere) {
+        return setup.has(new Fact.TemplateArm(entry.place())) && existsElsewhere.getAsBoolean()
                 ? finding.asNote().adding(" This arm of the template may be meant for such a release.")
                 : finding;
     }

@@ -122,8 +122,8 @@ record UnknownComponent(@Override RuleId id) implements JobRule {
         Finding finding = outcome(
                         request, message, missing.size() < list.names().size(), job)
                 .withFix(fix);
-        boolean areReal = missing.stream().allMatch(name -> isInSomeRelease(framework, name));
-        return Optional.of(areReal ? catalogue.unlessChosenByRelease(finding, entry) : finding);
+        return Optional.of(catalogue.unlessChosenByRelease(
+                finding, entry, () -> missing.stream().allMatch(name -> isInSomeRelease(framework, name))));
     }
 
     /** PRRTE wants the policy too, which ORTE took from the one mapper that was left. */

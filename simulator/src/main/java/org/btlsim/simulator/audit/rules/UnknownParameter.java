@@ -37,11 +37,13 @@ record UnknownParameter(@Override RuleId id) implements SettingsRule {
         return IntStream.range(0, unknown.size()).mapToObj(i -> {
             Entry entry = unknown.get(i);
             Finding finding = report(entry, setup.release(), i < MOST_GUESSES);
-            boolean isReal = Release.all().stream().anyMatch(other -> Catalogue.isInLibrary(entry.name(), other));
-            return isReal && entry.namespace() == Namespace.MCA
-                    ? catalogue.unlessChosenByRelease(finding, entry)
-                    : finding;
+            return catalogue.unlessChosenByRelease(finding, entry, () -> isInSomeLibrary(entry));
         });
+    }
+
+    private static boolean isInSomeLibrary(Entry entry) {
+        return entry.namespace() == Namespace.MCA
+                && Release.all().stream().anyMatch(release -> Catalogue.isInLibrary(entry.name(), release));
     }
 
     private static boolean isUnknown(Entry entry, JobSettings job, Catalogue catalogue) {
