@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.btlsim.scenarios.importing.NetInterface.Status;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.units.Size;
 import org.jspecify.annotations.Nullable;
@@ -122,9 +123,10 @@ public final class HostInventory {
     /** By name, in kernel order; those that only ethtool names come last. */
     Map<String, NetInterface> interfaces() {
         List<NetInterface> all = new ArrayList<>(interfaces);
-        linkSettings.forEach(settings -> all.add(NetInterface.builder(settings.name(), settings.place())
-                .carrier(settings.linkDetected())
-                .build()));
+        for (LinkSettings settings : linkSettings) {
+            Status status = Status.ofCarrier(settings.linkDetected());
+            all.add(new NetInterface(settings.name(), NetInterface.NO_INDEX, status, null, settings.place()));
+        }
         all.sort(Comparator.comparingInt(NetInterface::index));
         Map<String, NetInterface> merged = new LinkedHashMap<>();
         all.forEach(next -> merged.merge(next.name(), next, NetInterface::joinedWith));

@@ -11,10 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A network interface as {@code ip} or sysfs shows it. What is null was not shown.
  *
- * @param index the kernel's
- * @param kind the driver's name for a virtual interface, such as {@code bond}, {@code vlan} or {@code veth}
- * @param enabled the UP flag, which is all that Open MPI looks at
- * @param carrier whether the link works
+ * @param index the kernel's, or {@link #NO_INDEX}
  * @param addresses its IPv4 addresses, the primary first
  * @param hardwareAddress lower-case bytes joined by colons
  * @param master the bond or bridge that it is a member of
@@ -23,9 +20,7 @@ import org.jspecify.annotations.Nullable;
 public record NetInterface(
         String name,
         int index,
-        @Nullable String kind,
-        @Nullable Boolean enabled,
-        @Nullable Boolean carrier,
+        Status status,
         @Nullable List<Inet> addresses,
         @Nullable Size mtu,
         @Nullable String hardwareAddress,
@@ -33,6 +28,9 @@ public record NetInterface(
         @Nullable String parent,
         @Nullable String bondMode,
         Place place) {
+    /** Sorts last. */
+    public static final int NO_INDEX = Integer.MAX_VALUE;
+
     public static final String LOOPBACK = "loopback";
     public static final String BOND = "bond";
     public static final String IPOIB = "ipoib";
@@ -42,30 +40,49 @@ public record NetInterface(
     /** An address, and the line that gives it. */
     public record Inet(Address address, Place place) {}
 
-    public static Builder builder(String name, Place place) {
-        return new Builder(name, place);
+    /**
+     * What its flags and its type of link say.
+     *
+     * @param kind the driver's name for a virtual interface, such as {@code bond}, {@code vlan} or {@code veth}
+     * @param enabled the UP flag, which is all that Open MPI looks at
+     * @param carrier whether the link works
+     */
+    public record Status(
+            @Nullable String kind,
+            @Nullable Boolean enabled,
+            @Nullable Boolean carrier) {
+        public static final Status UNKNOWN = ofCarrier(null);
+
+        public static Status ofCarrier(@Nullable Boolean carrier) {
+            return new Status(null, null, carrier);
+        }
+    }
+
+    /** From a tool that shows no more than this. */
+    public NetInterface(String name, int index, Status status, @Nullable List<Inet> addresses, Place place) {
+        this(name, index, status, addresses, null, null, null, null, null, place);
     }
 
     boolean isLoopback() {
-        return LOOPBACK.equals(kind) || name.equals("lo");
+        return LOOPBACK.equals(status.kind) || name.equals("lo");
     }
 
     boolean isBond() {
-        return kind == null ? name.matches("bond\\d+") : kind.equals(BOND);
+        return status.kind == null ? name.matches("bond\\d+") : status.kind.equals(BOND);
     }
 
     boolean isIpoib() {
-        boolean shown = kind != null || hardwareAddress != null;
-        return shown ? IPOIB.equals(kind) : IPOIB_NAME.matcher(name).matches();
+        boolean shown = status.kind != null || hardwareAddress != null;
+        return shown ? IPOIB.equals(status.kind) : IPOIB_NAME.matcher(name).matches();
     }
 
     /** Whether it leads to a container or a virtual machine rather than to a cable. */
     boolean leadsToGuest() {
-        return "veth".equals(kind) || "tun".equals(kind) || name.matches("(veth|vnet|tap).*");
+        return "veth".equals(status.kind) || "tun".equals(status.kind) || name.matches("(veth|vnet|tap).*");
     }
 
     boolean isActive() {
-        return !Boolean.FALSE.equals(enabled) && !Boolean.FALSE.equals(carrier);
+        return !Boolean.FALSE.equals(status.enabled) && !Boolean.FALSE.equals(status.carrier);
     }
 
     Optional<Address> primaryAddress() {
@@ -84,9 +101,10 @@ public record NetInterface(
         return new NetInterface(
                 name,
                 index,
-                Agreement.either(kind, other.kind),
-                Agreement.either(enabled, other.enabled),
-                Agreement.either(carrier, other.carrier),
+                new Status(
+                        Agreement.either(status.kind, other.status.kind),
+                        Agreement.either(status.enabled, other.status.enabled),
+                        Agreement.either(status.carrier, other.status.carrier)),
                 addresses == null || (other.addresses != null && other.addresses.size() > addresses.size())
                         ? other.addresses
                         : addresses,
@@ -96,92 +114,5 @@ public record NetInterface(
                 Agreement.either(parent, other.parent),
                 Agreement.either(bondMode, other.bondMode),
                 place);
-    }
-
-    /** Collects the parts that a listing shows. */
-    public static final class Builder {
-        private final String name;
-        private final Place place;
-        private int index = Integer.MAX_VALUE;
-        private @Nullable String kind;
-        private @Nullable Boolean enabled;
-        private @Nullable Boolean carrier;
-        private @Nullable List<Inet> addresses;
-        private @Nullable Size mtu;
-        private @Nullable String hardwareAddress;
-        private @Nullable String master;
-        private @Nullable String parent;
-        private @Nullable String bondMode;
-
-        private Builder(String name, Place place) {
-            this.name = name;
-            this.place = place;
-        }
-
-        public Builder index(int value) {
-            index = value;
-            return this;
-        }
-
-        public Builder kind(@Nullable String value) {
-            kind = value;
-            return this;
-        }
-
-        public Builder enabled(@Nullable Boolean value) {
-            enabled = value;
-            return this;
-        }
-
-        public Builder carrier(@Nullable Boolean value) {
-            carrier = value;
-            return this;
-        }
-
-        public Builder addresses(@Nullable List<Inet> value) {
-            addresses = value;
-            return this;
-        }
-
-        public Builder mtu(@Nullable Size value) {
-            mtu = value;
-            return this;
-        }
-
-        public Builder hardwareAddress(@Nullable String value) {
-            hardwareAddress = value;
-            return this;
-        }
-
-        public Builder master(@Nullable String value) {
-            master = value;
-            return this;
-        }
-
-        public Builder parent(@Nullable String value) {
-            parent = value;
-            return this;
-        }
-
-        public Builder bondMode(@Nullable String value) {
-            bondMode = value;
-            return this;
-        }
-
-        public NetInterface build() {
-            return new NetInterface(
-                    name,
-                    index,
-                    kind,
-                    enabled,
-                    carrier,
-                    addresses,
-                    mtu,
-                    hardwareAddress,
-                    master,
-                    parent,
-                    bondMode,
-                    place);
-        }
     }
 }

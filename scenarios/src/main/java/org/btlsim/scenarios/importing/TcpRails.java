@@ -43,7 +43,8 @@ record TcpRails(String host, Wiring wiring, Slots slots, ImportNotes notes) {
             return netInterface.isActive() && netInterface.master() == null && !netInterface.leadsToGuest();
         }
         return netInterface.primaryAddress().isPresent()
-                && (netInterface.isActive() || Boolean.TRUE.equals(netInterface.enabled()))
+                && (netInterface.isActive()
+                        || Boolean.TRUE.equals(netInterface.status().enabled()))
                 && !wiring.isBondMember(netInterface);
     }
 
@@ -126,8 +127,8 @@ record TcpRails(String host, Wiring wiring, Slots slots, ImportNotes notes) {
                         RuleId.PORT_DOWN,
                         label(netInterface) + " is down, so " + netInterface.master() + " lacks a member.")
                 : Finding.note(RuleId.PORT_DOWN, label(netInterface) + " is down, and is left out.");
-        boolean mayBeTaken =
-                netInterface.enabled() == null && netInterface.primaryAddress().isPresent();
+        boolean mayBeTaken = netInterface.status().enabled() == null
+                && netInterface.primaryAddress().isPresent();
         add(
                 mayBeTaken
                         ? finding.withAdvice("import plain ip addr, whose flags show whether Open MPI takes it anyway")

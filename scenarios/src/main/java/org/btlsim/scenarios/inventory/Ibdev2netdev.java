@@ -62,7 +62,7 @@ final class Ibdev2netdev implements ToolReader {
                 null,
                 net,
                 place));
-        host.add(NetInterface.builder(net, place).carrier(carrier).build());
+        host.add(new NetInterface(net, NetInterface.NO_INDEX, NetInterface.Status.ofCarrier(carrier), null, place));
         if (isVerbose && row.group("pci") != null) {
             host.setPciAddress(row.group("device"), row.group("pci"));
         }

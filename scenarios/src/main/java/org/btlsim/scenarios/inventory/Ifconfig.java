@@ -4,12 +4,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.btlsim.scenarios.importing.Inventory;
 import org.btlsim.scenarios.importing.NetInterface;
 import org.btlsim.scenarios.importing.NetInterface.Inet;
+import org.btlsim.scenarios.importing.NetInterface.Status;
 import org.btlsim.simulator.scenario.Address;
 import org.btlsim.simulator.text.Groups;
 
@@ -17,7 +17,7 @@ import org.btlsim.simulator.text.Groups;
 final class Ifconfig implements ToolReader {
     private static final Pattern HEADING =
             Pattern.compile("([^\\s:/]{1,64}+)(:[^\\s:]++)?(?:: ++flags=\\p{XDigit}++<([^>]*+)>| ++Link encap:).*");
-    private static final Pattern OLD_FLAGS = Pattern.compile("([A-Z\\[\\] ]*?)MTU:\\d++.*");
+    private static final Pattern OLD_FLAGS = Pattern.compile("^([A-Z\\[\\] ]*?)MTU:\\d");
     private static final Pattern MTU = Pattern.compile("(?:mtu |MTU:)(\\d++)");
     private static final Pattern HARDWARE = Pattern.compile("(?:^ether|^infiniband|HWaddr) ++([\\p{XDigit}:]++)");
     private static final Pattern INET =
@@ -40,35 +40,41 @@ final class Ifconfig implements ToolReader {
                 stanzas,
                 stanza ->
                         new Owner(stanza.host(), stanza.heading().parts(HEADING).group(1)));
-        byInterface.forEach((owner, own) -> inventory
-                .host(owner.host())
-                .add(linkOf(owner.name(), own.get(0))
-                        .addresses(addressesOf(own, inventory))
-                        .build()));
+        byInterface.forEach((owner, own) ->
+                inventory.host(owner.host()).add(interfaceOf(owner.name(), own.get(0), addressesOf(own, inventory))));
     }
 
-    private static NetInterface.Builder linkOf(String name, Stanza stanza) {
-        NetInterface.Builder builder = NetInterface.builder(name, stanza.place())
-                .mtu(IpLink.mtu(stanza.find(MTU).orElse("")))
-                .hardwareAddress(stanza.find(HARDWARE)
-                        .map(address -> address.toLowerCase(Locale.ROOT))
-                        .orElse(null))
-                .parent(name.matches(".+\\.\\p{XDigit}{1,4}") ? name.substring(0, name.lastIndexOf('.')) : null);
-        Optional<List<String>> flags = Optional.ofNullable(
-                        stanza.heading().parts(HEADING).group(3))
-                .or(() -> stanza.body().stream()
-                        .flatMap(line -> line.match(OLD_FLAGS).stream())
-                        .map(line -> line.group(1))
-                        .findFirst())
-                .map(text -> List.of(text.split("[, ]", 0)));
+    private static NetInterface interfaceOf(String name, Stanza stanza, List<Inet> addresses) {
+        String parent = name.matches(".+\\.\\p{XDigit}{1,4}") ? name.substring(0, name.lastIndexOf('.')) : null;
+        return new NetInterface(
+                name,
+                NetInterface.NO_INDEX,
+                statusOf(name, stanza),
+                addresses,
+                IpLink.mtu(stanza.find(MTU).orElse("")),
+                stanza.find(HARDWARE).map(mac -> mac.toLowerCase(Locale.ROOT)).orElse(null),
+                null,
+                parent,
+                null,
+                stanza.place());
+    }
+
+    private static Status statusOf(String name, Stanza stanza) {
+        String written = stanza.heading().parts(HEADING).group(3);
+        if (written == null) {
+            written = stanza.find(OLD_FLAGS).orElse(null);
+        }
+        if (written == null) {
+            return Status.UNKNOWN;
+        }
+        List<String> flags = List.of(written.split("[, ]", 0));
         boolean isInfiniBand = stanza.lines()
                         .anyMatch(line -> line.text().startsWith("infiniband ")
                                 || line.text().contains("encap:InfiniBand"))
                 || name.matches("ib[Ppso]?\\d.*");
         // RUNNING stands for the carrier.
-        return flags.map(all -> IpLink.describe(
-                        builder, all, all.contains("RUNNING") ? "UP" : "DOWN", isInfiniBand ? "infiniband" : "", null))
-                .orElse(builder);
+        return IpLink.statusOf(
+                flags, flags.contains("RUNNING") ? "UP" : "DOWN", isInfiniBand ? "infiniband" : "", null);
     }
 
     private static List<Inet> addressesOf(List<Stanza> stanzas, Inventory inventory) {

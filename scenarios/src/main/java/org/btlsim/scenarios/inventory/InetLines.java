@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import org.btlsim.scenarios.importing.Inventory;
 import org.btlsim.scenarios.importing.NetInterface;
 import org.btlsim.scenarios.importing.NetInterface.Inet;
+import org.btlsim.scenarios.importing.NetInterface.Status;
 
 /** {@code ip addr | grep inet}. Each IPv4 line ends in the name of its interface, or of an alias such as eth0:1. */
 final class InetLines implements ToolReader {
@@ -49,8 +50,11 @@ final class InetLines implements ToolReader {
         }
         addresses.forEach((owner, own) -> inventory
                 .host(owner.host())
-                .add(NetInterface.builder(owner.name(), own.get(0).place())
-                        .addresses(own)
-                        .build()));
+                .add(new NetInterface(
+                        owner.name(),
+                        NetInterface.NO_INDEX,
+                        Status.UNKNOWN,
+                        own,
+                        own.get(0).place())));
     }
 }

@@ -62,19 +62,20 @@ final class IpJson implements ToolReader {
 
     private static NetInterface interfaceOf(String name, FlatObject object) {
         String kind = object.text("linkinfo.info_kind");
-        NetInterface.Builder builder = NetInterface.builder(name, object.place())
-                .index(Words.number(object.textOrEmpty("ifindex")).orElse(Integer.MAX_VALUE))
-                .parent(object.text("link"))
-                .master(object.text("master"))
-                .mtu(IpLink.mtu(object.textOrEmpty("mtu")))
-                .hardwareAddress(object.text(object.has("permaddr") ? "permaddr" : "address"))
-                .bondMode(NetInterface.BOND.equals(kind) ? object.text("linkinfo.info_data.mode") : null)
-                .addresses(object.has("addr_info") ? addressesOf(object) : null);
         String state = object.textOrEmpty("operstate");
-        return object.has("flags")
-                ? IpLink.describe(builder, object.all("flags"), state, object.textOrEmpty("link_type"), kind)
-                        .build()
-                : builder.carrier(IpLink.hasCarrier(state)).build();
+        return new NetInterface(
+                name,
+                Words.number(object.textOrEmpty("ifindex")).orElse(NetInterface.NO_INDEX),
+                object.has("flags")
+                        ? IpLink.statusOf(object.all("flags"), state, object.textOrEmpty("link_type"), kind)
+                        : NetInterface.Status.ofCarrier(IpLink.hasCarrier(state)),
+                object.has("addr_info") ? addressesOf(object) : null,
+                IpLink.mtu(object.textOrEmpty("mtu")),
+                object.text(object.has("permaddr") ? "permaddr" : "address"),
+                object.text("master"),
+                object.text("link"),
+                NetInterface.BOND.equals(kind) ? object.text("linkinfo.info_data.mode") : null,
+                object.place());
     }
 
     private static List<Inet> addressesOf(FlatObject object) {

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.btlsim.scenarios.importing.NetInterface;
 import org.btlsim.scenarios.importing.NetInterface.Inet;
+import org.btlsim.scenarios.importing.NetInterface.Status;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.scenario.Address;
 import org.btlsim.simulator.units.Size;
@@ -28,16 +29,11 @@ final class IpLink {
         return !DEAD_STATES.contains(operationalState.toUpperCase(Locale.ROOT));
     }
 
-    /** Sets what the flags, the state and the type of link say. */
-    static NetInterface.Builder describe(
-            NetInterface.Builder builder,
-            Collection<String> flags,
-            String state,
-            String linkType,
-            @Nullable String kind) {
-        return builder.enabled(flags.contains("UP"))
-                .carrier(!flags.contains("NO-CARRIER") && hasCarrier(state))
-                .kind(kindOf(flags, linkType, kind));
+    static Status statusOf(Collection<String> flags, String state, String linkType, @Nullable String kind) {
+        return new Status(
+                kindOf(flags, linkType, kind),
+                flags.contains("UP"),
+                !flags.contains("NO-CARRIER") && hasCarrier(state));
     }
 
     private static @Nullable String kindOf(Collection<String> flags, String linkType, @Nullable String kind) {

@@ -9,6 +9,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.btlsim.scenarios.importing.Inventory;
 import org.btlsim.scenarios.importing.NetInterface;
+import org.btlsim.scenarios.importing.NetInterface.Inet;
+import org.btlsim.scenarios.importing.NetInterface.Status;
 
 /** {@code ip -o addr}, with a line per address, and {@code ip -br addr} and {@code ip -br link}, with one per interface. */
 final class IpOneLine implements ToolReader {
@@ -46,35 +48,34 @@ final class IpOneLine implements ToolReader {
 
     private static NetInterface ofAddresses(List<TranscriptLine> lines) {
         Matcher first = lines.get(0).parts(ADDRESS);
-        return NetInterface.builder(first.group(2), lines.get(0).place())
-                .index(Integer.parseInt(first.group(1)))
-                .addresses(lines.stream()
-                        .flatMap(line -> IpLink.addressOf(line).stream())
-                        .toList())
-                .build();
+        List<Inet> addresses =
+                lines.stream().flatMap(line -> IpLink.addressOf(line).stream()).toList();
+        return new NetInterface(
+                first.group(2),
+                Integer.parseInt(first.group(1)),
+                Status.UNKNOWN,
+                addresses,
+                lines.get(0).place());
     }
 
+    /** The line has either flags and a hardware address, or IP addresses. */
     private static NetInterface ofBrief(TranscriptLine line) {
         Matcher brief = line.parts(BRIEF);
-        NetInterface.Builder builder =
-                NetInterface.builder(brief.group(1), line.place()).parent(brief.group(2));
+        String mac = brief.group(5);
+        Status status = Status.ofCarrier(IpLink.hasCarrier(brief.group(3)));
+        List<Inet> addresses = null;
         if (brief.group(6) != null) {
-            String hardwareAddress = brief.group(5);
-            boolean infiniBand = hardwareAddress != null && hardwareAddress.split(":", 0).length == 20;
-            List<String> flags = List.of(brief.group(6).split(",", 0));
-            return IpLink.describe(
-                            builder.hardwareAddress(hardwareAddress),
-                            flags,
-                            brief.group(3),
-                            infiniBand ? "infiniband" : "",
-                            null)
-                    .build();
+            String linkType = mac != null && mac.split(":", 0).length == 20 ? "infiniband" : "";
+            status = IpLink.statusOf(List.of(brief.group(6).split(",", 0)), brief.group(3), linkType, null);
+        } else {
+            String words = Objects.requireNonNullElse(brief.group(4), "").replaceAll(" peer [\\d.]++", "");
+            addresses = Words.of(words).stream()
+                    .flatMap(word -> IpLink.inet(word, line.place()).stream())
+                    .toList();
         }
-        String addresses = Objects.requireNonNullElse(brief.group(4), "").replaceAll(" peer [\\d.]++", "");
-        return builder.carrier(IpLink.hasCarrier(brief.group(3)))
-                .addresses(Words.of(addresses).stream()
-                        .flatMap(word -> IpLink.inet(word, line.place()).stream())
-                        .toList())
-                .build();
+        String name = brief.group(1);
+        String parent = brief.group(2);
+        return new NetInterface(
+                name, NetInterface.NO_INDEX, status, addresses, null, mac, null, parent, null, line.place());
     }
 }

@@ -13,6 +13,7 @@ import org.btlsim.scenarios.importing.NetInterface;
 import org.btlsim.scenarios.importing.NetInterface.Inet;
 import org.btlsim.scenarios.importing.PciFunction;
 import org.btlsim.simulator.input.Place;
+import org.jspecify.annotations.Nullable;
 
 /** {@code ip addr} and {@code ip link}, with or without {@code -d} and {@code -s}, and {@code ip -o link}. */
 final class IpText implements ToolReader {
@@ -52,37 +53,34 @@ final class IpText implements ToolReader {
                     .forEach(address -> inventory.host(stanza.host()).setPciAddress(heading.group(2), address));
             // Only ip link prints a mode.
             boolean ofAddresses = listsAddresses && !rows.get(0).contains("mode");
-            inventory
-                    .host(stanza.host())
-                    .add(linkOf(heading, rows, stanza.place())
-                            .addresses(ofAddresses ? addressesOf(stanza, inventory) : null)
-                            .build());
+            List<Inet> addresses = ofAddresses ? addressesOf(stanza, inventory) : null;
+            inventory.host(stanza.host()).add(interfaceOf(heading, rows, addresses, stanza.place()));
         }
     }
 
-    private static NetInterface.Builder linkOf(Matcher heading, List<List<String>> rows, Place place) {
+    private static NetInterface interfaceOf(
+            Matcher heading, List<List<String>> rows, @Nullable List<Inet> addresses, Place place) {
         List<String> words = rows.get(0);
         List<String> link = row(rows, first -> first.startsWith("link/")).orElse(List.of("link/"));
-        Optional<List<String>> details = row(rows, KINDS::contains);
-        // A bond's members share its address, and keep their own as permaddr.
-        String hardwareAddress = Words.after("permaddr", link)
-                .or(() -> Words.after(link.get(0), link))
-                .orElse(null);
-        NetInterface.Builder builder = NetInterface.builder(heading.group(2), place)
-                .index(Integer.parseInt(heading.group(1)))
-                .parent(heading.group(3))
-                .master(Words.after("master", words).orElse(null))
-                .mtu(IpLink.mtu(Words.after("mtu", words).orElse("")))
-                .hardwareAddress(hardwareAddress)
-                .bondMode(row(rows, "bond"::equals)
-                        .flatMap(bond -> Words.after("mode", bond))
-                        .orElse(null));
-        return IpLink.describe(
-                builder,
+        NetInterface.Status status = IpLink.statusOf(
                 List.of(heading.group(4).split(",", 0)),
                 Words.after("state", words).orElse(""),
                 link.get(0).substring("link/".length()),
-                details.map(row -> row.get(0)).orElse(null));
+                row(rows, KINDS::contains).map(details -> details.get(0)).orElse(null));
+        // A bond's members share its address, and keep their own as permaddr.
+        Optional<String> mac = Words.after("permaddr", link).or(() -> Words.after(link.get(0), link));
+        Optional<String> bondMode = row(rows, "bond"::equals).flatMap(bond -> Words.after("mode", bond));
+        return new NetInterface(
+                heading.group(2),
+                Integer.parseInt(heading.group(1)),
+                status,
+                addresses,
+                IpLink.mtu(Words.after("mtu", words).orElse("")),
+                mac.orElse(null),
+                Words.after("master", words).orElse(null),
+                heading.group(3),
+                bondMode.orElse(null),
+                place);
     }
 
     private static Optional<List<String>> row(List<List<String>> rows, Predicate<String> firstWord) {

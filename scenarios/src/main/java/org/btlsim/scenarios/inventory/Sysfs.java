@@ -67,18 +67,18 @@ public final class Sysfs {
         String flags = attribute(folder, "flags");
         boolean carrier = IpLink.hasCarrier(attribute(folder, "operstate"));
         String mode = Words.of(attribute(folder, "bonding/mode")).get(0);
-        host.add(NetInterface.builder(name, place)
-                .index(Words.number(attribute(folder, "ifindex")).orElse(Integer.MAX_VALUE))
-                .kind(kindOf(folder))
-                .enabled(flags.matches("0x\\p{XDigit}{1,8}") ? (Long.decode(flags) & UP_FLAG) != 0 : null)
-                .carrier(carrier)
-                .addresses(root.normalize().equals(LIVE) ? liveAddresses(name, place) : null)
-                .mtu(IpLink.mtu(attribute(folder, "mtu")))
-                .hardwareAddress(attribute(folder, "address"))
-                .master(masterOf(folder))
-                .parent(parentOf(folder))
-                .bondMode(mode.isEmpty() ? null : mode)
-                .build());
+        Boolean enabled = flags.matches("0x\\p{XDigit}{1,8}") ? (Long.decode(flags) & UP_FLAG) != 0 : null;
+        host.add(new NetInterface(
+                name,
+                Words.number(attribute(folder, "ifindex")).orElse(NetInterface.NO_INDEX),
+                new NetInterface.Status(kindOf(folder), enabled, carrier),
+                root.normalize().equals(LIVE) ? liveAddresses(name, place) : null,
+                IpLink.mtu(attribute(folder, "mtu")),
+                attribute(folder, "address"),
+                masterOf(folder),
+                parentOf(folder),
+                mode.isEmpty() ? null : mode,
+                place));
         addPciFunction(folder);
         boolean half = attribute(folder, "duplex").equals("half");
         host.add(new LinkSettings(name, Ethtool.speedOf(attribute(folder, "speed")), null, half, carrier, place));

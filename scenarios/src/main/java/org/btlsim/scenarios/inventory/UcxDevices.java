@@ -92,11 +92,9 @@ final class UcxDevices implements ToolReader {
 
     private static void addInterface(String name, Stanza stanza, HostInventory host) {
         Optional<UcxEstimate> estimate = estimateOf(stanza);
-        host.add(NetInterface.builder(name, stanza.place())
-                .enabled(true)
-                .carrier(true)
-                .mtu(estimate.flatMap(UcxEstimate::tcpMtu).orElse(null))
-                .build());
+        Size mtu = estimate.flatMap(UcxEstimate::tcpMtu).orElse(null);
+        NetInterface.Status up = new NetInterface.Status(null, true, true);
+        host.add(new NetInterface(name, NetInterface.NO_INDEX, up, null, mtu, null, null, null, null, stanza.place()));
         estimate.flatMap(UcxEstimate::tcpSpeed)
                 .ifPresent(speed -> host.add(new LinkSettings(name, speed, null, false, true, stanza.place())));
     }
