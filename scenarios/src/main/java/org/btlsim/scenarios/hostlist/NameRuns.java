@@ -1,15 +1,14 @@
 package org.btlsim.scenarios.hostlist;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.function.IntFunction;
 
 /** A sequence of runs, each of which is a list of names: the ranges in a bracket, or the items of a host list. */
 final class NameRuns {
-    private final List<IntFunction<String>> runs = new ArrayList<>();
-    private int[] starts = new int[1];
+    private final NavigableMap<Integer, IntFunction<String>> runsByStart = new TreeMap<>();
     private int size;
 
     /** Adds a run, unless that would pass the limit. */
@@ -17,11 +16,7 @@ final class NameRuns {
         if (count > HostList.LIMIT - size) {
             return false;
         }
-        if (runs.size() == starts.length) {
-            starts = Arrays.copyOf(starts, 2 * starts.length);
-        }
-        starts[runs.size()] = size;
-        runs.add(run);
+        runsByStart.put(size, run);
         size += (int) count;
         return true;
     }
@@ -31,8 +26,7 @@ final class NameRuns {
     }
 
     String get(int index) {
-        int found = Arrays.binarySearch(starts, 0, runs.size(), Objects.checkIndex(index, size));
-        int run = found >= 0 ? found : -found - 2;
-        return runs.get(run).apply(index - starts[run]);
+        Map.Entry<Integer, IntFunction<String>> run = runsByStart.floorEntry(Objects.checkIndex(index, size));
+        return run.getValue().apply(index - run.getKey());
     }
 }

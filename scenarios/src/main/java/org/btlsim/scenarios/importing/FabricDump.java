@@ -17,7 +17,12 @@ public record FabricDump(List<Node> switches, List<Cable> cables, boolean switch
     public enum Kind {
         SWITCH,
         ADAPTER,
-        ROUTER
+        ROUTER;
+
+        /** From a tool's word or letter for it, such as Switch, SW, S, CA, H, Router or RT. */
+        public static Kind named(String word) {
+            return word.startsWith("S") ? SWITCH : word.startsWith("R") ? ROUTER : ADAPTER;
+        }
     }
 
     /**

@@ -29,7 +29,7 @@ public final class Importer {
         ImportNotes notes = new ImportNotes(options);
         inventory.remarks().forEach(notes::add);
         Place place = Place.of(inventory.sources().get(0));
-        inventory.gaps().forEach(gap -> notes.add(PortFindings.truncated(gap.place(), gap.missing())));
+
         reportUnread(inventory.unread(), notes);
         ClusterLayout layout = layOut(inventory, place, notes);
         if (layout.groups().isEmpty()) {

@@ -12,15 +12,12 @@ public final class Inventory {
     /** Text that a reader could not use. */
     record Unread(Place place, String line) {}
 
-    /** A place where a tool's output stops early. */
-    record Gap(Place place, String missing) {}
-
     private final List<String> sources;
     private final Map<String, HostInventory> hosts = new LinkedHashMap<>();
     private final List<FabricDump> dumps = new ArrayList<>();
     private final List<SlurmSwitch> slurmSwitches = new ArrayList<>();
     private final List<Unread> unread = new ArrayList<>();
-    private final List<Gap> gaps = new ArrayList<>();
+
     private final List<Finding> remarks = new ArrayList<>();
     private final Map<String, Place> ucxVersions = new LinkedHashMap<>();
 
@@ -49,7 +46,7 @@ public final class Inventory {
 
     /** Records that output stops early, and what is missing, as a noun phrase. */
     public void cutShort(Place place, String missing) {
-        gaps.add(new Gap(place, missing));
+        remark(PortFindings.truncated(place, missing));
     }
 
     /** Records something else that a reader noticed and the user should know. */
@@ -94,9 +91,5 @@ public final class Inventory {
 
     List<Unread> unread() {
         return unread;
-    }
-
-    List<Gap> gaps() {
-        return gaps;
     }
 }

@@ -127,13 +127,11 @@ record TcpRails(String host, Wiring wiring, Slots slots, ImportNotes notes) {
                         RuleId.PORT_DOWN,
                         label(netInterface) + " is down, so " + netInterface.master() + " lacks a member.")
                 : Finding.note(RuleId.PORT_DOWN, label(netInterface) + " is down, and is left out.");
-        boolean mayBeTaken = netInterface.status().enabled() == null
-                && netInterface.primaryAddress().isPresent();
-        add(
-                mayBeTaken
-                        ? finding.withAdvice("import plain ip addr, whose flags show whether Open MPI takes it anyway")
-                        : finding,
-                netInterface);
+        if (netInterface.status().enabled() == null
+                && netInterface.primaryAddress().isPresent()) {
+            finding = finding.withAdvice("import plain ip addr, whose flags show whether Open MPI takes it anyway");
+        }
+        add(finding, netInterface);
     }
 
     private void reportDeadButTaken(NetInterface netInterface) {

@@ -2,10 +2,10 @@ package org.btlsim.scenarios.inventory;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.btlsim.scenarios.importing.HostInventory;
 import org.btlsim.scenarios.importing.Inventory;
 import org.btlsim.scenarios.importing.LinkSettings;
 import org.btlsim.simulator.units.Bandwidth;
@@ -35,23 +35,20 @@ final class Ethtool implements ToolReader {
     public void read(List<Stanza> stanzas, Inventory inventory) {
         for (Stanza stanza : stanzas) {
             String name = stanza.heading().parts(HEADING).group(1);
-            Optional<Boolean> detected = stanza.field("Link detected").map(value -> !value.startsWith("no"));
-            if (detected.isEmpty()
+            Boolean detected = stanza.field("Link detected")
+                    .map(value -> !value.startsWith("no"))
+                    .orElse(null);
+            if (detected == null
                     && stanza.field("Supported ports").isPresent()
                     && stanza.field("Duplex").isEmpty()) {
                 inventory.cutShort(stanza.end(), "the end of the settings of " + name);
             }
-            inventory
-                    .host(stanza.host())
-                    .add(new LinkSettings(
-                            name,
-                            stanza.field("Speed", SPEED)
-                                    .map(speed -> speedOf(speed.group(1)))
-                                    .orElse(null),
-                            fastestAdvertised(stanza),
-                            stanza.field("Duplex").orElse("").equals("Half"),
-                            detected.orElse(null),
-                            stanza.place()));
+            Bandwidth speed = stanza.field("Speed", SPEED)
+                    .map(mbps -> speedOf(mbps.group(1)))
+                    .orElse(null);
+            boolean half = stanza.text("Duplex").equals("Half");
+            HostInventory host = inventory.host(stanza.host());
+            host.add(new LinkSettings(name, speed, fastestAdvertised(stanza), half, detected, stanza.place()));
         }
     }
 

@@ -2,10 +2,9 @@ package org.btlsim.scenarios.inventory;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.btlsim.scenarios.importing.FabricDump;
+import org.btlsim.scenarios.importing.FabricDump.Kind;
 import org.btlsim.scenarios.importing.Inventory;
 import org.btlsim.simulator.text.Spelling;
 import org.jspecify.annotations.Nullable;
@@ -29,16 +28,12 @@ final class Iblinkinfo implements ToolReader {
         LinkRows rows = new LinkRows();
         for (Stanza stanza : stanzas) {
             TranscriptLine heading = stanza.heading();
-            Optional<Matcher> ofSwitch = heading.match(SWITCH);
-            Optional<Matcher> ofOther = heading.match(OTHER);
-            if (ofSwitch.isPresent()) {
-                rows.addNode(
-                        FabricDump.Kind.SWITCH,
-                        rowsOf(stanza, ofSwitch.get().group(1), ofSwitch.get().group(2), inventory));
-            } else if (ofOther.isPresent()) {
-                FabricDump.Kind kind =
-                        ofOther.get().group(1).equals("CA") ? FabricDump.Kind.ADAPTER : FabricDump.Kind.ROUTER;
-                rows.addNode(kind, rowsOf(stanza, null, ofOther.get().group(2), inventory));
+            Matcher ofSwitch = SWITCH.matcher(heading.text());
+            Matcher ofOther = OTHER.matcher(heading.text());
+            if (ofSwitch.matches()) {
+                rows.addNode(Kind.SWITCH, rowsOf(stanza, ofSwitch.group(1), ofSwitch.group(2), inventory));
+            } else if (ofOther.matches()) {
+                rows.addNode(Kind.named(ofOther.group(1)), rowsOf(stanza, null, ofOther.group(2), inventory));
             } else {
                 LinkRow.parse(heading, null, "").ifPresentOrElse(rows::addLoose, () -> heading.reportUnread(inventory));
             }

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.btlsim.scenarios.importing.FabricDump;
@@ -65,13 +64,9 @@ final class Ibnetdiscover implements ToolReader {
         Map<String, Node> nodes = new LinkedHashMap<>();
         String system = null;
         for (Stanza stanza : stanzas) {
-            Optional<Matcher> heading = stanza.heading().match(HEADING);
-            if (heading.isPresent()) {
-                Node node = nodeOf(
-                        heading.get().group(1),
-                        heading.get().group(2),
-                        heading.get().group(3),
-                        system);
+            Matcher heading = HEADING.matcher(stanza.heading().text());
+            if (heading.matches()) {
+                Node node = nodeOf(heading.group(1), heading.group(2), heading.group(3), system);
                 nodes.putIfAbsent(node.id(), node);
             }
             system = stanza.heading()
@@ -96,15 +91,11 @@ final class Ibnetdiscover implements ToolReader {
     }
 
     private static Node nodeOf(String letter, String guid, String comment, @Nullable String system) {
-        Kind kind = switch (letter) {
-            case "S" -> Kind.SWITCH;
-            case "H" -> Kind.ADAPTER;
-            default -> Kind.ROUTER;
-        };
+
         int open = comment.indexOf('"');
         int close = comment.lastIndexOf('"');
         String id = VerbsText.nodeId(guid);
-        return new Node(
-                kind, id, close > open ? comment.substring(open + 1, close).strip() : "", system == null ? id : system);
+        String description = close > open ? comment.substring(open + 1, close).strip() : "";
+        return new Node(Kind.named(letter), id, description, system == null ? id : system);
     }
 }

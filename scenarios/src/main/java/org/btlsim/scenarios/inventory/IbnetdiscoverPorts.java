@@ -2,7 +2,6 @@ package org.btlsim.scenarios.inventory;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.btlsim.scenarios.importing.FabricDump;
@@ -32,9 +31,8 @@ final class IbnetdiscoverPorts implements ToolReader {
     public void read(List<Stanza> stanzas, Inventory inventory) {
         List<Cable> cables = new ArrayList<>();
         for (Stanza stanza : stanzas) {
-            Optional<Matcher> cable = stanza.heading().match(CABLE);
-            if (cable.isPresent()) {
-                Matcher parts = cable.get();
+            Matcher parts = CABLE.matcher(stanza.heading().text());
+            if (parts.matches()) {
                 Link link = VerbsText.link(parts.group(4), parts.group(5));
                 String state = NO_LID.matcher(stanza.heading().text()).find() ? Port.INITIALIZING : Port.ACTIVE;
                 cables.add(new Cable(endOf(parts, 1, 9), endOf(parts, 6, 10), link, state, null, stanza.place()));
@@ -46,11 +44,7 @@ final class IbnetdiscoverPorts implements ToolReader {
     }
 
     private static End endOf(Matcher parts, int firstGroup, int descriptionGroup) {
-        Kind kind = switch (parts.group(firstGroup)) {
-            case "SW" -> Kind.SWITCH;
-            case "CA" -> Kind.ADAPTER;
-            default -> Kind.ROUTER;
-        };
+        Kind kind = Kind.named(parts.group(firstGroup));
         String id = VerbsText.nodeId(parts.group(firstGroup + 2));
         return new End(
                 new Node(kind, id, parts.group(descriptionGroup).strip(), id),

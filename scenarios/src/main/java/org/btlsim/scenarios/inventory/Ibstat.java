@@ -32,7 +32,7 @@ final class Ibstat implements ToolReader {
             VerbsPort.Adapter adapter = new VerbsPort.Adapter(
                     heading.group(2),
                     stanza.field("CA type").filter(type -> !type.isEmpty()).orElse(null),
-                    VerbsText.guid(stanza.field("System image GUID").orElse("")),
+                    VerbsText.guid(stanza.text("System image GUID")),
                     null);
             List<Stanza> ports = stanza.parts(PORT);
             int announced =
@@ -54,11 +54,11 @@ final class Ibstat implements ToolReader {
         return new VerbsPort(
                 adapter,
                 Integer.parseInt(port.heading().parts(PORT).group(1)),
-                VerbsText.state(port.field("State").orElse("")),
+                VerbsText.state(port.text("State")),
                 isWhole(port) ? VerbsText.transport(port.field("Link layer").orElse("IB"), iwarp) : null,
                 port.field("Rate", RATE).map(Ibstat::rateOf).orElse(null),
                 null,
-                VerbsText.guid(port.field("Port GUID").orElse("")),
+                VerbsText.guid(port.text("Port GUID")),
                 null,
                 null,
                 port.place());

@@ -33,15 +33,15 @@ final class Ibstatus implements ToolReader {
             if (layer.isEmpty() || stanza.field("rate").isEmpty()) {
                 inventory.cutShort(stanza.end(), "the end of the status of " + heading.group(1));
             }
-            String gid = stanza.field("default gid").orElse("");
+            String gid = stanza.text("default gid");
             inventory
                     .host(stanza.host())
                     .add(new VerbsPort(
                             new VerbsPort.Adapter(heading.group(1), null, null, null),
                             Integer.parseInt(heading.group(2)),
-                            VerbsText.state(stanza.field("state").orElse("")),
+                            VerbsText.state(stanza.text("state")),
                             layer.map(name -> VerbsText.transport(name, false)).orElse(null),
-                            VerbsText.rate(stanza.field("rate").orElse("")),
+                            VerbsText.rate(stanza.text("rate")),
                             null,
                             VerbsText.guidInGid(gid),
                             VerbsText.prefixOfGid(gid),

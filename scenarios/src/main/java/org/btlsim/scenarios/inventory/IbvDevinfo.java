@@ -45,7 +45,7 @@ final class IbvDevinfo implements ToolReader {
                     stanza.field("vendor_part_id")
                             .filter(part -> part.matches("[1-9]\\d*+"))
                             .orElse(null),
-                    VerbsText.guid(stanza.field("sys_image_guid").orElse("")),
+                    VerbsText.guid(stanza.text("sys_image_guid")),
                     null);
             List<Stanza> ports = stanza.parts(PORT);
             if (ports.isEmpty()
@@ -53,7 +53,7 @@ final class IbvDevinfo implements ToolReader {
                 inventory.cutShort(stanza.end(), "part of the ports of " + adapter.name());
             }
             String transport = stanza.field("transport").orElse("InfiniBand");
-            boolean isEfa = stanza.field("vendor_id").orElse("").equals(AMAZON);
+            boolean isEfa = stanza.text("vendor_id").equals(AMAZON);
             ports.forEach(port -> inventory.host(stanza.host()).add(portOf(adapter, transport, isEfa, port)));
         }
     }
@@ -61,11 +61,11 @@ final class IbvDevinfo implements ToolReader {
     private static VerbsPort portOf(VerbsPort.Adapter adapter, String transport, boolean isEfa, Stanza port) {
         boolean iwarp = transport.startsWith("iWARP");
         boolean known = iwarp || transport.startsWith("InfiniBand");
-        String gid = port.field("GID[  0]").orElse("");
+        String gid = port.text("GID[  0]");
         return new VerbsPort(
                 adapter,
                 Integer.parseInt(port.heading().parts(PORT).group(1)),
-                VerbsText.state(port.field("state").orElse("")),
+                VerbsText.state(port.text("state")),
                 known
                         ? VerbsText.transport(port.field("link_layer").orElse("IB"), iwarp)
                         : isEfa ? VerbsTransport.EFA : VerbsTransport.OTHER,

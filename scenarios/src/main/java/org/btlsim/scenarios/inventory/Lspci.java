@@ -50,7 +50,7 @@ final class Lspci implements ToolReader {
                             linkOf(stanza, "LnkCap"),
                             stanza.field("NUMA node").flatMap(Words::number).orElse(null),
                             place));
-            if (!isDenied && stanza.field("Capabilities").orElse("").contains("access denied")) {
+            if (!isDenied && stanza.text("Capabilities").contains("access denied")) {
                 isDenied = true;
                 inventory.remark(Finding.note(
                                 RuleId.SLOT_ASSUMED,

@@ -23,6 +23,11 @@ record Stanza(String host, TranscriptLine heading, List<TranscriptLine> body) {
                 .findFirst();
     }
 
+    /** The same; empty if no line has it. */
+    String text(String key) {
+        return field(key).orElse("");
+    }
+
     /** A field's value, if it has this form. */
     Optional<Matcher> field(String key, Pattern form) {
         return field(key).map(form::matcher).filter(Matcher::matches);

@@ -94,30 +94,30 @@ public final class ProfileReader {
     }
 
     private void add(RankDump dump) {
-        if (dump.rank() < 0) {
+        if (dump.rank < 0) {
             throw new BadInputException(
-                    dump.place(), "no line says which rank this is", "keep the name that Open MPI gave the file");
+                    dump.place, "no line says which rank this is", "keep the name that Open MPI gave the file");
         }
-        Place earlier = ranks.put(dump.rank(), dump.place());
+        Place earlier = ranks.put(dump.rank, dump.place);
         if (earlier != null) {
             throw new BadInputException(
-                    dump.place(),
-                    "rank " + dump.rank() + " is also in " + earlier,
+                    dump.place,
+                    "rank " + dump.rank + " is also in " + earlier,
                     "name the files of one job only, such as job.*.prof");
         }
-        if (dump.worldSize() > 0 && worldPlace == null) {
-            worldSize = dump.worldSize();
-            worldPlace = dump.place();
-        } else if (dump.worldSize() > 0 && dump.worldSize() != worldSize) {
+        if (dump.worldSize > 0 && worldPlace == null) {
+            worldSize = dump.worldSize;
+            worldPlace = dump.place;
+        } else if (dump.worldSize > 0 && dump.worldSize != worldSize) {
             throw new BadInputException(
-                    dump.place(),
-                    "this is from a job of " + Numbers.count(dump.worldSize(), "rank") + ", and " + worldPlace
+                    dump.place,
+                    "this is from a job of " + Numbers.count(dump.worldSize, "rank") + ", and " + worldPlace
                             + " from one of " + Numbers.grouped(worldSize),
                     "remove the files that an earlier job left");
         }
-        anyIsWhole |= dump.reachesCollectives();
-        cutShort = cutShort == null && !dump.reachesCollectives() ? dump.place() : cutShort;
-        oneSided += dump.oneSidedBytes();
+        anyIsWhole |= dump.reachesCollectives;
+        cutShort = cutShort == null && !dump.reachesCollectives ? dump.place : cutShort;
+        oneSided += dump.oneSidedBytes;
         pairs.addAll(dump.pairs());
     }
 

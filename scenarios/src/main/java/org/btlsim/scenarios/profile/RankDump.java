@@ -44,12 +44,17 @@ final class RankDump {
         }
     }
 
-    private final Place place;
     private final Map<Integer, Peer> peers = new LinkedHashMap<>();
-    private int rank = -1;
-    private int worldSize;
-    private double oneSided;
-    private boolean reachesCollectives;
+
+    final Place place;
+    /** Negative if no line and no file name gives it. */
+    int rank = -1;
+    /** The size of MPI_COMM_WORLD; 0 if it is not listed. */
+    int worldSize;
+    /** Whether it goes on past the lines that matter. */
+    boolean reachesCollectives;
+
+    double oneSidedBytes;
 
     private RankDump(Place place) {
         this.place = place;
@@ -126,7 +131,7 @@ final class RankDump {
                 peer.bytes += bytes;
                 peer.messages += Long.parseLong(traffic.group(5));
             }
-            case "S", "R" -> oneSided += (double) bytes;
+            case "S", "R" -> oneSidedBytes += (double) bytes;
             default -> {}
         }
     }
@@ -197,28 +202,5 @@ final class RankDump {
             pairs.add(peer.place.read(() -> new RankPair(rank, number, peer.bytes, peer.histogram)));
         });
         return pairs;
-    }
-
-    Place place() {
-        return place;
-    }
-
-    /** Negative if no line and no file name gives it. */
-    int rank() {
-        return rank;
-    }
-
-    /** The size of MPI_COMM_WORLD; 0 if it is not listed. */
-    int worldSize() {
-        return worldSize;
-    }
-
-    double oneSidedBytes() {
-        return oneSided;
-    }
-
-    /** Whether it goes on past the lines that matter. */
-    boolean reachesCollectives() {
-        return reachesCollectives;
     }
 }
