@@ -20,17 +20,17 @@ import org.jspecify.annotations.Nullable;
 public record ClassPair(HostClass sender, HostClass receiver, Peering peering, long cutOffPairs) {
 
     public PmlChoice pml() {
-        return peering.pml();
+        return peering.pml;
     }
 
     /** Whether splits like these were compared with real jobs. */
     public Evidence evidence() {
-        return peering.evidence();
+        return peering.evidence;
     }
 
     /** Empty if Open MPI finds no rail between them. */
     public List<RailPair> railPairs() {
-        return peering.railPairs();
+        return peering.railPairs;
     }
 
     public Rail near(RailPair railPair) {
@@ -64,17 +64,17 @@ public record ClassPair(HostClass sender, HostClass receiver, Peering peering, l
 
     /** Of large messages, when no switch limits them; null if it is unknown or no pair of their hosts works. */
     public @Nullable Bandwidth throughput() {
-        return cutOffPairs == hostPairs() ? null : peering.throughput();
+        return cutOffPairs == hostPairs() ? null : peering.throughput;
     }
 
     /** The same with all ranks of one host streaming to those of another. */
     public @Nullable Bandwidth allRanksThroughput() {
-        return cutOffPairs == hostPairs() ? null : peering.allRanks();
+        return cutOffPairs == hostPairs() ? null : peering.allRanks;
     }
 
     /** The throughput over what the rails could carry; 0 if either is unknown. */
     public double efficiency() {
-        return peering.efficiency();
+        return peering.efficiency;
     }
 
     /** The unordered pairs of hosts that it stands for. */

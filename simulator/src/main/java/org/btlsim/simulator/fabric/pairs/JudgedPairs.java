@@ -46,12 +46,12 @@ public final class JudgedPairs {
         Map<HostClass, ClassPair> worstOfClass = new LinkedHashMap<>();
         BinaryOperator<ClassPair> worse = BinaryOperator.minBy(Comparator.comparingDouble(ClassPair::efficiency));
         for (ClassPair pair : commonestFirst) {
-            worstOfBehaviour.merge(pair.peering().behaviour(), pair, worse);
+            worstOfBehaviour.merge(pair.peering().behaviour, pair, worse);
             worstOfClass.merge(pair.sender(), pair, worse);
         }
         List<ClassPair> sample = new ArrayList<>(
                 worstOfBehaviour.values().stream().limit(MOST_BEHAVIOURS).toList());
-        sample.forEach(pair -> byBehaviour.put(pair.peering().behaviour(), pair));
+        sample.forEach(pair -> byBehaviour.put(pair.peering().behaviour, pair));
         sample.addAll(worstOfClass.values());
         return sample;
     }
@@ -62,8 +62,7 @@ public final class JudgedPairs {
 
     /** The pair itself if it is judged, else one that behaves as it does; empty if there is none. */
     public Optional<ClassPair> standInFor(ClassPair pair) {
-        return Optional.ofNullable(
-                has(pair) ? pair : byBehaviour.get(pair.peering().behaviour()));
+        return Optional.ofNullable(has(pair) ? pair : byBehaviour.get(pair.peering().behaviour));
     }
 
     /** What {@code simulate} finds for two hosts of a judged pair. Its fixes have yet to be {@link #vetted}. */

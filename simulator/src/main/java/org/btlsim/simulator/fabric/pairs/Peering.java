@@ -44,13 +44,20 @@ final class Peering {
     private final Scenario scenario;
     private final Host sender;
     private final Host receiver;
-    private final PmlChoice pml;
-    private final Evidence evidence;
-    private final List<RailPair> railPairs;
-    private final @Nullable Bandwidth throughput;
-    private final @Nullable Bandwidth allRanks;
-    private final double efficiency;
-    private final String behaviour;
+
+    final PmlChoice pml;
+    final Evidence evidence;
+    final List<RailPair> railPairs;
+    final @Nullable Bandwidth throughput;
+    final @Nullable Bandwidth allRanks;
+    /** The throughput over what the rails could carry; 0 if either is unknown. */
+    final double efficiency;
+    /**
+     * Equal for pairs that use their rails in the same way: the same engine, rails, reasons for idle ones, protocol limits
+     * and safety of large messages, and about the same efficiency.
+     */
+    final String behaviour;
+
     private @Nullable List<Finding> findings;
 
     Peering(Scenario scenario, Connection connection) {
@@ -152,27 +159,6 @@ final class Peering {
         return traits.toString();
     }
 
-    /**
-     * Equal for pairs that use their rails in the same way: the same engine, rails, reasons for idle ones, protocol limits
-     * and safety of large messages, and about the same efficiency.
-     */
-    String behaviour() {
-        return behaviour;
-    }
-
-    /** The throughput over what the rails could carry; 0 if either is unknown. */
-    double efficiency() {
-        return efficiency;
-    }
-
-    PmlChoice pml() {
-        return pml;
-    }
-
-    Evidence evidence() {
-        return evidence;
-    }
-
     /** Whether a modelled engine may carry the job, which then needs a path on every pair of rails. */
     boolean isStriped() {
         return pml.isModelled();
@@ -182,20 +168,6 @@ final class Peering {
         return railPairs.stream()
                 .allMatch(pair -> sender.rails().get(pair.senderRail()).isReserved()
                         || receiver.rails().get(pair.receiverRail()).isReserved());
-    }
-
-    List<RailPair> railPairs() {
-        return railPairs;
-    }
-
-    @Nullable
-    Bandwidth throughput() {
-        return throughput;
-    }
-
-    @Nullable
-    Bandwidth allRanks() {
-        return allRanks;
     }
 
     /** For trying settings on it. */

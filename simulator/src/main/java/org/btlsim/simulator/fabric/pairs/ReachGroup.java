@@ -12,32 +12,24 @@ import org.btlsim.simulator.text.Groups;
 import org.btlsim.simulator.text.Numbers;
 
 /** Hosts of one class whose rails lie in the same subnets and on the same islands of switches. They reach the same hosts. */
-final class ReachGroup {
+@SuppressWarnings("ArrayRecordComponent") // Read for every pair of groups, and never compared.
+record ReachGroup(int index, HostClass hostClass, List<Rack> racks, int[] islandOfRail, int size) {
     static final int LIMIT = 20_000;
 
     private record Reach(String rackKind, List<Integer> islands) {}
-
-    private final int index;
-    private final HostClass hostClass;
-    private final List<Rack> racks;
-    private final int[] islandOfRail;
-    private final int size;
-
-    private ReachGroup(int index, HostClass hostClass, List<Rack> racks, List<Integer> islands) {
-        this.index = index;
-        this.hostClass = hostClass;
-        this.racks = racks;
-        this.islandOfRail = islands.stream().mapToInt(Integer::intValue).toArray();
-        this.size = Rack.hostCount(racks);
-    }
 
     /** Ordered by class. */
     static List<ReachGroup> of(Fabric fabric, Islands islands) {
         List<ReachGroup> groups = new ArrayList<>();
         for (HostClass hostClass : fabric.classes()) {
             Groups.of(hostClass.racks(), rack -> new Reach(rack.kind(), islandsOf(rack, islands)))
-                    .forEach((reach, racks) ->
-                            groups.add(new ReachGroup(groups.size(), hostClass, racks, reach.islands())));
+                    .forEach((reach, racks) -> {
+                        int[] islandOfRail = reach.islands().stream()
+                                .mapToInt(Integer::intValue)
+                                .toArray();
+                        groups.add(
+                                new ReachGroup(groups.size(), hostClass, racks, islandOfRail, Rack.hostCount(racks)));
+                    });
         }
         if (groups.size() > LIMIT) {
             throw new BadInputException(
@@ -65,27 +57,11 @@ final class ReachGroup {
         return racks.get(racks.size() - 1);
     }
 
-    int index() {
-        return index;
-    }
-
-    HostClass hostClass() {
-        return hostClass;
-    }
-
-    List<Rack> racks() {
-        return racks;
-    }
-
-    int size() {
-        return size;
-    }
-
     boolean hasPath(RailPair railPair, ReachGroup receiver) {
         return islandOfRail[railPair.senderRail()] == receiver.islandOfRail[railPair.receiverRail()];
     }
 
     long pairsWith(ReachGroup other) {
-        return other == this ? (long) size * (size - 1) / 2 : (long) size * other.size;
+        return other.index == index ? (long) size * (size - 1) / 2 : (long) size * other.size;
     }
 }

@@ -59,13 +59,11 @@ public final class Reachability {
     private boolean works(ReachGroup one, ReachGroup other, Peering there, Peering back) {
         int pathsThere = paths(one, other, there);
         int pathsBack = paths(other, one, back);
-        if (there.railPairs().isEmpty() || back.railPairs().isEmpty()) {
+        if (there.railPairs.isEmpty() || back.railPairs.isEmpty()) {
             withoutBtl.add(one, other);
         } else if (pathsThere == 0 || pathsBack == 0) {
             withoutPath.add(one, other);
-        } else if (there.isStriped()
-                && (pathsThere < there.railPairs().size()
-                        || pathsBack < back.railPairs().size())) {
+        } else if (there.isStriped() && (pathsThere < there.railPairs.size() || pathsBack < back.railPairs.size())) {
             stalled.add(one, other);
             fileByRail(one, other, there);
             fileByRail(other, one, back);
@@ -78,14 +76,14 @@ public final class Reachability {
 
     private static int paths(ReachGroup sender, ReachGroup receiver, Peering peering) {
         int paths = 0;
-        for (RailPair railPair : peering.railPairs()) {
+        for (RailPair railPair : peering.railPairs) {
             paths += sender.hasPath(railPair, receiver) ? 1 : 0;
         }
         return paths;
     }
 
     private void fileByRail(ReachGroup sender, ReachGroup receiver, Peering peering) {
-        for (RailPair railPair : peering.railPairs()) {
+        for (RailPair railPair : peering.railPairs) {
             if (!sender.hasPath(railPair, receiver)) {
                 String rail =
                         sender.hostClass().rails().get(railPair.senderRail()).name();
@@ -126,9 +124,9 @@ public final class Reachability {
         return stalled.count();
     }
 
-    /** Pairs that work, but only over rails for management or storage. */
-    long reservedOnlyPairs() {
-        return reservedOnly;
+    /** Pairs that are unreachable or stalled, or that work only over rails for management or storage. */
+    long impairedPairs() {
+        return unreachablePairs() + stalledPairs() + reservedOnly;
     }
 
     /** Unreachable or stalled, between two classes. */

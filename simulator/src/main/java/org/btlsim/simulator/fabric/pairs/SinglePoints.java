@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.btlsim.simulator.fabric.structure.Islands;
 import org.btlsim.simulator.fabric.structure.RackPort;
 import org.btlsim.simulator.fabric.structure.Structure;
@@ -52,36 +51,25 @@ public record SinglePoints(List<SinglePoint> found, int untried) {
                 + 10L * fabric.racks().size()
                 + (long) before.groupCount() * before.groupCount() / 4;
         int tried = (int) Math.min(trials.size(), Math.max(1, MOST_WORK / work));
-        Map<Loss, SinglePoint> alike = new LinkedHashMap<>();
+        Map<Loss, List<String>> namesByLoss = new LinkedHashMap<>();
         for (FailureTrial trial : trials.subList(0, tried)) {
             Fabric failed = fabric.without(trial.failure());
-            long lost = cutOff(new Reachability(failed, new Islands(failed.switches()), peerings)) - cutOff(before);
+            Reachability after = new Reachability(failed, new Islands(failed.switches()), peerings);
+            long lost = after.impairedPairs() - before.impairedPairs();
             if (lost > 0) {
-                alike.merge(
-                        new Loss(trial.kind(), lost),
-                        new SinglePoint(trial.kind(), trial.names(), lost),
-                        SinglePoints::joined);
+                namesByLoss
+                        .computeIfAbsent(new Loss(trial.kind(), lost), unused -> new ArrayList<>())
+                        .addAll(trial.names());
             }
         }
-        Comparator<SinglePoint> worstFirst =
-                Comparator.comparingLong(SinglePoint::pairs).reversed();
-        return new SinglePoints(
-                alike.values().stream().sorted(worstFirst).toList(),
-                trials.stream()
-                        .skip(tried)
-                        .mapToInt(trial -> trial.names().size())
-                        .sum());
-    }
-
-    private static long cutOff(Reachability reachability) {
-        return reachability.unreachablePairs() + reachability.stalledPairs() + reachability.reservedOnlyPairs();
-    }
-
-    private static SinglePoint joined(SinglePoint one, SinglePoint other) {
-        return new SinglePoint(
-                one.kind(),
-                Stream.concat(one.names().stream(), other.names().stream()).toList(),
-                one.pairs());
+        List<SinglePoint> found = new ArrayList<>();
+        namesByLoss.forEach((loss, names) -> found.add(new SinglePoint(loss.kind(), names, loss.pairs())));
+        found.sort(Comparator.comparingLong(SinglePoint::pairs).reversed());
+        int untried = trials.stream()
+                .skip(tried)
+                .mapToInt(trial -> trial.names().size())
+                .sum();
+        return new SinglePoints(found, untried);
     }
 
     /** The gravest kinds first. */

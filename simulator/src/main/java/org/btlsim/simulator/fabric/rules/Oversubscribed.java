@@ -1,12 +1,8 @@
 package org.btlsim.simulator.fabric.rules;
 
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.NavigableMap;
-import java.util.TreeMap;
+import java.util.function.DoublePredicate;
 import org.btlsim.simulator.fabric.pairs.Survey;
-import org.btlsim.simulator.fabric.structure.SwitchGroup;
 import org.btlsim.simulator.fabric.topology.Roster;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
@@ -18,24 +14,12 @@ final class Oversubscribed implements FabricRule {
 
     @Override
     public List<Finding> check(Survey survey) {
-        NavigableMap<Double, List<Integer>> byRatio = new TreeMap<>(Comparator.reverseOrder());
-        for (SwitchGroup group : survey.switchGroups()) {
-            double ratio = group.oversubscription().orElse(0);
-            if (ratio > ROUNDING) {
-                byRatio.computeIfAbsent(ratio, unused -> new ArrayList<>()).addAll(group.numbers());
-            }
-        }
-        if (byRatio.isEmpty()) {
+        double worst = survey.worstOversubscription().orElse(0);
+        if (worst <= ROUNDING) {
             return List.of();
         }
-        double worst = byRatio.firstKey();
-        List<String> names = byRatio.firstEntry().getValue().stream()
-                .sorted()
-                .map(survey.fabric().switches()::name)
-                .toList();
-        int others = byRatio.tailMap(worst, false).values().stream()
-                .mapToInt(List::size)
-                .sum();
+        List<String> names = switchesWith(ratio -> ratio == worst, survey);
+        int others = switchesWith(ratio -> ratio > ROUNDING, survey).size() - names.size();
         return List.of(Finding.note(
                 RuleId.OVERSUBSCRIBED,
                 Roster.inBrief(names) + (names.size() == 1 ? " is" : " are") + " oversubscribed "
@@ -43,5 +27,14 @@ final class Oversubscribed implements FabricRule {
                         + (others == 0 ? "" : ", and " + Numbers.count(others, "other switch") + " less")
                         + ". When all hosts below send upward at once, they get "
                         + Numbers.wholePercent(1 / worst) + " of their rate."));
+    }
+
+    private static List<String> switchesWith(DoublePredicate ratio, Survey survey) {
+        return survey.switchGroups().stream()
+                .filter(group -> ratio.test(group.oversubscription().orElse(0)))
+                .flatMap(group -> group.numbers().stream())
+                .sorted()
+                .map(survey.fabric().switches()::name)
+                .toList();
     }
 }

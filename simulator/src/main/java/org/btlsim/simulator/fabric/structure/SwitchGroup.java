@@ -5,13 +5,13 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.btlsim.simulator.fabric.topology.Cable;
+import org.btlsim.simulator.text.Groups;
 import org.btlsim.simulator.units.Bandwidth;
 import org.jspecify.annotations.Nullable;
 
@@ -38,27 +38,23 @@ public record SwitchGroup(
                     railsByIsland.computeIfAbsent(structure.islands().of(number), unused -> new HashSet<>());
             structure.portsAt(number).forEach(port -> rails.add(port.rail().name()));
         });
-        Map<Duty, List<Integer>> alike = new LinkedHashMap<>();
-        structure.inUse().forEach(number -> {
-            Set<String> network =
-                    requireNonNull(railsByIsland.get(structure.islands().of(number)));
-            Duty duty = new Duty(
-                    structure.tier(number),
-                    network,
-                    served(structure, number),
-                    down(structure, number),
-                    up(structure, number),
-                    number == structure.switches().unnamed());
-            alike.computeIfAbsent(duty, unused -> new ArrayList<>()).add(number);
+        Map<Duty, List<Integer>> alike = structure
+                .inUse()
+                .boxed()
+                .collect(Groups.by(number -> new Duty(
+                        structure.tier(number),
+                        requireNonNull(railsByIsland.get(structure.islands().of(number))),
+                        served(structure, number),
+                        down(structure, number),
+                        up(structure, number),
+                        number == structure.switches().unnamed())));
+        List<SwitchGroup> groups = new ArrayList<>();
+        alike.forEach((duty, numbers) -> {
+            List<String> names =
+                    numbers.stream().map(structure.switches()::name).toList();
+            groups.add(new SwitchGroup(numbers, names, duty.tier(), known(duty.down()), known(duty.up())));
         });
-        return alike.values().stream().map(numbers -> of(numbers, structure)).toList();
-    }
-
-    private static SwitchGroup of(List<Integer> numbers, Structure structure) {
-        int first = numbers.get(0);
-        List<String> names = numbers.stream().map(structure.switches()::name).toList();
-        return new SwitchGroup(
-                numbers, names, structure.tier(first), known(down(structure, first)), known(up(structure, first)));
+        return groups;
     }
 
     private static Set<List<Integer>> served(Structure structure, int number) {
