@@ -219,7 +219,7 @@ record ApplicationSection(Simulation simulation, Application application) {
             for (SizeGroup group : application.groups()) {
                 group.bytes()
                         .forEach((rail, bytes) -> rows.add(
-                                start(group), end(group), group.messages().count(), rail, Math.round(bytes)));
+                                start(group), end(group), group.messages().count(), rail, Math.round(bytes.likely())));
             }
         });
     }

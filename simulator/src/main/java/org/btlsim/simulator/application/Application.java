@@ -1,9 +1,7 @@
 package org.btlsim.simulator.application;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,18 +18,34 @@ import org.btlsim.simulator.tuning.Trial;
 import org.btlsim.simulator.units.Size;
 import org.btlsim.simulator.units.Time;
 
-/** What the ranks of one host sent to those of another in a recorded job, and how the rails would carry it. */
-public final class Application {
+/**
+ * What the ranks of one host sent to those of another in a recorded job, and how the rails would carry it.
+ *
+ * @param bytes exactly as recorded
+ * @param shares each rail's part of the bytes; none if nothing was sent, or the splits are not known
+ * @param striped the part of the bytes in messages that more than one rail carries; empty likewise
+ * @param groups from short to long; none likewise
+ */
+public record Application(
+        RankLayout layout,
+        Connection connection,
+        Size bytes,
+        Mix mix,
+        Map<String, Range> shares,
+        Optional<Range> striped,
+        List<SizeGroup> groups,
+        Optional<Times> times) {
     /** A smaller loss is within the error of the times. */
     private static final double NOTICEABLE = 1.01;
 
     /** A share this far from the expected one is worth a sentence. */
     static final double SURPRISING = 0.1;
 
-    /** The likely payload that the messages of one part of the mix put on each rail. */
-    public record SizeGroup(Mix.Part messages, Map<String, Double> bytes) {
+    /** The payload that the messages of one part of the mix put on each rail. */
+    public record SizeGroup(Mix.Part messages, Map<String, Range> bytes) {
+        /** The likely figure. */
         public double bytesOn(String rail) {
-            return bytes.getOrDefault(rail, 0.0);
+            return bytes.getOrDefault(rail, Range.ZERO).likely();
         }
     }
 
@@ -43,44 +57,35 @@ public final class Application {
      */
     public record Times(Time now, Time balanced, Time ideal) {}
 
-    private final RankLayout layout;
-    private final Connection connection;
-    private final long bytes;
-    private final Mix mix;
-    private final Map<String, Range> shares = new LinkedHashMap<>();
-    private final List<SizeGroup> groups = new ArrayList<>();
-    private final Optional<Range> striped;
-    private final Optional<Times> times;
-
-    public Application(Profile profile, Facts facts) {
-        this.layout = new RankLayout(profile, facts.scenario());
-        this.connection = facts.connection();
+    public static Application of(Profile profile, Facts facts) {
+        RankLayout layout = new RankLayout(profile, facts.scenario());
+        Connection connection = facts.connection();
         List<RankPair> pairs = layout.sentBy(connection.sender().host()).stream()
                 .filter(pair -> layout.hostOf(pair.to()).name().equals(connection.to()))
                 .toList();
-        this.bytes = pairs.stream().mapToLong(RankPair::bytes).sum();
-        this.mix = new Histogram(pairs).mix();
-        if (bytes == 0 || facts.large().isEmpty()) {
-            this.striped = Optional.empty();
-            this.times = Optional.empty();
-            return;
+        Size bytes = Size.ofBytes(pairs.stream().mapToLong(RankPair::bytes).sum());
+        double total = (double) bytes.bytes();
+        Mix mix = new Histogram(pairs).mix();
+        if (total == 0 || facts.large().isEmpty()) {
+            return new Application(
+                    layout, connection, bytes, mix, Map.of(), Optional.empty(), List.of(), Optional.empty());
         }
+        Forecast forecast = new Forecast(connection, facts.trial().workload().datatype());
+        Map<String, Range> shares = Range.over(forecast.onRails(pairs, Forecast.Sizes.PLAUSIBLE), total);
+        List<SizeGroup> groups = mix.parts().stream()
+                .map(part -> new SizeGroup(part, forecast.onRails(new Mix(List.of(part)))))
+                .toList();
+        Range striped = forecast.bytes(pairs, SplitSample.STRIPED, Forecast.Sizes.ANY);
+        Optional<Times> times = timesOf(mix, striped.likely(), facts);
+        return new Application(layout, connection, bytes, mix, shares, Optional.of(striped.over(total)), groups, times);
+    }
+
+    private static Optional<Times> timesOf(Mix mix, double stripedBytes, Facts facts) {
         Trial trial = facts.trial();
-        Forecast forecast = new Forecast(connection, trial.workload().datatype());
-        forecast.onRails(pairs, Forecast.Sizes.PLAUSIBLE)
-                .forEach((rail, range) -> shares.put(rail, range.over((double) bytes)));
-        for (Mix.Part part : mix.parts()) {
-            Map<String, Double> likely = new LinkedHashMap<>();
-            forecast.onRails(new Mix(List.of(part))).forEach((rail, range) -> likely.put(rail, range.likely()));
-            groups.add(new SizeGroup(part, likely));
-        }
-        Range stripedBytes = forecast.bytes(pairs, SplitSample.STRIPED, Forecast.Sizes.ANY);
-        this.striped = Optional.of(stripedBytes.over((double) bytes));
-        this.times = mix.time(trial)
+        return mix.time(trial)
                 .flatMap(now -> mix.idealTime(trial).map(ideal -> {
                     Trial balanced = facts.balanced();
-                    double seconds =
-                            mix.time(balanced).orElse(now).seconds() - stripedBytes.likely() * lossPerByte(balanced);
+                    double seconds = mix.time(balanced).orElse(now).seconds() - stripedBytes * lossPerByte(balanced);
                     return new Times(now, Time.ofSeconds(Math.max(seconds, ideal.seconds())), ideal);
                 }));
     }
@@ -104,36 +109,8 @@ public final class Application {
         return slowest * together < NOTICEABLE ? 0 : slowest - 1 / together;
     }
 
-    public RankLayout layout() {
-        return layout;
-    }
-
-    /** Exactly as recorded. */
-    public Size bytes() {
-        return Size.ofBytes(bytes);
-    }
-
-    public Mix mix() {
-        return mix;
-    }
-
-    /** One rail's part of the bytes; empty if nothing was sent, or the splits are not known. */
     public Optional<Range> share(String rail) {
         return Optional.ofNullable(shares.get(rail));
-    }
-
-    /** The part of the bytes in messages that more than one rail carries; empty likewise. */
-    public Optional<Range> striped() {
-        return striped;
-    }
-
-    /** From short to long; none if the splits are not known. */
-    public List<SizeGroup> groups() {
-        return Collections.unmodifiableList(groups);
-    }
-
-    public Optional<Times> times() {
-        return times;
     }
 
     public List<Finding> findings() {
@@ -150,10 +127,10 @@ public final class Application {
     /** One paragraph for the verdict. */
     public String summary() {
         String way = connection.isOnOneHost() ? "between the ranks of " + connection.from() : connection.direction();
-        if (bytes == 0) {
+        if (bytes.bytes() == 0) {
             return "The application sends no data " + way + ", with its " + layout + "." + busiestHosts();
         }
-        String sent = "The application sends " + bytes().toRoundedString() + " " + way + ", in "
+        String sent = "The application sends " + bytes.toRoundedString() + " " + way + ", in "
                 + Numbers.count(mix.messages(), "message") + ".";
         return sent
                 + striped.map(part -> " " + onStriping(part) + onSurprise()).orElse("")

@@ -14,18 +14,12 @@ public record Counters(Place place, List<Reading> readings) {
     /** What counts, which decides the unit and what happens at the end of the range. */
     public enum Source {
         /** Bytes of an IP interface. The counter wraps. */
-        KERNEL(1),
+        KERNEL,
         /** PortXmitData, in words of four bytes. The counter stops when all of its 32 or 64 bits are set. */
-        RDMA_PORT(4);
-
-        private final int unitBytes;
-
-        Source(int unitBytes) {
-            this.unitBytes = unitBytes;
-        }
+        RDMA_PORT;
 
         BigInteger toBytes(BigInteger count) {
-            return count.multiply(BigInteger.valueOf(unitBytes));
+            return this == RDMA_PORT ? count.multiply(BigInteger.valueOf(4)) : count;
         }
     }
 

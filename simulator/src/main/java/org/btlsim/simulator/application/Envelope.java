@@ -1,6 +1,7 @@
 package org.btlsim.simulator.application;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -22,7 +23,7 @@ final class Envelope {
     private final List<Point> corners = new ArrayList<>();
 
     /** The samples rise in size, from the smallest of the bucket to the largest. */
-    Envelope(List<SplitSample> samples, ToDoubleFunction<SplitSample> value) {
+    Envelope(Collection<SplitSample> samples, ToDoubleFunction<SplitSample> value) {
         for (SplitSample sample : samples) {
             Point next = new Point((double) sample.size(), value.applyAsDouble(sample));
             for (int last = corners.size() - 1;

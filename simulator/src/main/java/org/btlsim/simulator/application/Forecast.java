@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.function.IntFunction;
+import java.util.function.ToDoubleFunction;
 import org.btlsim.simulator.application.SplitSample.Measure;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.striping.Connection;
@@ -64,27 +66,14 @@ final class Forecast {
     }
 
     Range bytes(List<RankPair> pairs, Measure measure, Sizes sizes) {
-        Map<Integer, Envelope> upper = new HashMap<>();
-        Map<Integer, Envelope> lower = new HashMap<>();
+        IntFunction<Envelope> upper = envelopes(sample -> sample.range(measure).most());
+        IntFunction<Envelope> lower = envelopes(sample -> -sample.range(measure).least());
         Range all = new Range(0, likelyBytes(new Histogram(pairs).mix(), measure), 0);
         for (RankPair pair : pairs) {
-            double most = Envelope.most(
-                    pair,
-                    bucket -> upper.computeIfAbsent(
-                            bucket,
-                            key -> new Envelope(
-                                    List.copyOf(samples(key).values()),
-                                    sample -> sample.range(measure).most())));
-            double least = -Envelope.most(
-                    pair,
-                    bucket -> lower.computeIfAbsent(
-                            bucket,
-                            key -> new Envelope(
-                                    List.copyOf(samples(key).values()),
-                                    sample -> -sample.range(measure).least())));
+
             Range typical = ofTypicalSizes(pair, measure);
             List<Range> doubts = unevenTurns(pair, measure);
-            doubts.add(new Range(least, 0, most)
+            doubts.add(new Range(-Envelope.most(pair, lower), 0, Envelope.most(pair, upper))
                     .plus(typical.times(-1))
                     .times(sizes == Sizes.ANY ? 1 : pair.plausibleSpread()));
             // Ranks of one program tend to send alike, so the doubts of their pairs add up in full.
@@ -95,6 +84,13 @@ final class Forecast {
                                     : Range.ofIndependent(doubts));
         }
         return all;
+    }
+
+    /** That of each bucket, made when it is first needed. */
+    private IntFunction<Envelope> envelopes(ToDoubleFunction<SplitSample> value) {
+        Map<Integer, Envelope> made = new HashMap<>();
+        return bucket ->
+                made.computeIfAbsent(bucket, key -> new Envelope(samples(key).values(), value));
     }
 
     double likelyBytes(Mix mix, Measure measure) {

@@ -1,7 +1,6 @@
 package org.btlsim.simulator.application;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,8 +17,13 @@ import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.units.Size;
 import org.jspecify.annotations.Nullable;
 
-/** What the sender's counters saw on each rail, beside what btlsim predicts. */
-public final class Observation {
+/**
+ * What the sender's counters saw on each rail, beside what btlsim predicts.
+ *
+ * @param rows the rails that have a counter or should carry bytes, in kernel order
+ * @param summary one sentence for the verdict
+ */
+public record Observation(List<Row> rows, List<Finding> findings, String summary) {
     /**
      * One rail.
      *
@@ -33,14 +37,10 @@ public final class Observation {
             @Nullable Double share,
             @Nullable Range predicted) {}
 
-    private final List<Row> rows = new ArrayList<>();
-    private final List<Finding> findings = new ArrayList<>();
-    private final String summary;
-
-    public Observation(Counters before, Counters after, Facts facts, Expectations expectations) {
+    public static Observation of(Counters before, Counters after, Facts facts, Expectations expectations) {
         Host host = facts.connection().sender().host();
         CountedBytes counted = new CountedBytes(before, after, host);
-        findings.addAll(counted.findings());
+        List<Finding> findings = new ArrayList<>(counted.findings());
         Outflow outflow = expectations.asGiven().orElse(null);
         Map<String, Optional<Size>> onRails = new LinkedHashMap<>();
         for (Rail rail : host.rails()) {
@@ -58,12 +58,14 @@ public final class Observation {
                 .mapToDouble(Size::bytes)
                 .sum();
         Map<String, Double> shares = new LinkedHashMap<>();
+        List<Row> rows = new ArrayList<>();
         onRails.forEach((rail, bytes) -> {
             if (whole && total > 0) {
                 shares.put(rail, (double) bytes.orElseThrow().bytes() / total);
             }
             rows.add(new Row(rail, bytes.orElse(null), shares.get(rail), outflow == null ? null : outflow.share(rail)));
         });
+        String summary;
         if (!whole) {
             summary = "The counters cannot be compared with the prediction, because those of "
                     + Listing.and(rows.stream()
@@ -74,8 +76,9 @@ public final class Observation {
         } else if (outflow == null) {
             summary = "There is no prediction to compare the counters with.";
         } else {
-            summary = judge(outflow, shares, new LikelyCauses(facts, expectations, outflow, counted, total));
+            summary = judge(outflow, shares, new LikelyCauses(facts, expectations, outflow, counted, total), findings);
         }
+        return new Observation(List.copyOf(rows), List.copyOf(findings), summary);
     }
 
     private static Finding uncounted(Rail rail, Counters counters) {
@@ -91,7 +94,8 @@ public final class Observation {
                                 : "add the output of ip -s link");
     }
 
-    private String judge(Outflow outflow, Map<String, Double> shares, LikelyCauses causes) {
+    private static String judge(
+            Outflow outflow, Map<String, Double> shares, LikelyCauses causes, List<Finding> findings) {
         if (!shares.isEmpty() && outflow.allows(shares)) {
             Optional<String> total = causes.ofTotal();
             total.ifPresent(cause -> findings.add(Finding.note(RuleId.COUNTERS_IN_DOUBT, cause)));
@@ -128,22 +132,8 @@ public final class Observation {
                 .orElse("The counters agree with the prediction.");
     }
 
-    /** The rails that have a counter or should carry bytes, in kernel order. */
-    public List<Row> rows() {
-        return Collections.unmodifiableList(rows);
-    }
-
-    public List<Finding> findings() {
-        return Collections.unmodifiableList(findings);
-    }
-
     /** False if they differ from the prediction, or cannot be used. */
     public boolean agrees() {
         return findings.stream().noneMatch(Finding::isSerious);
-    }
-
-    /** One sentence for the verdict. */
-    public String summary() {
-        return summary;
     }
 }

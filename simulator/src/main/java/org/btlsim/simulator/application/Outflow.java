@@ -2,14 +2,12 @@ package org.btlsim.simulator.application;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.btlsim.simulator.scenario.Host;
-import org.btlsim.simulator.scenario.HostGroup;
 import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.striping.Datatype;
 import org.btlsim.simulator.tuning.Mix;
@@ -32,18 +30,16 @@ record Outflow(
 
     /** Of a profile. Empty if nothing leaves the host, or the splits to some host are not known. */
     static Optional<Outflow> of(RankLayout layout, Host sender, Function<Host, Connection> connect, Datatype datatype) {
-        IdentityHashMap<HostGroup, List<RankPair>> byGroup = new IdentityHashMap<>();
-        List<List<RankPair>> inOrder = new ArrayList<>();
+        Map<String, List<RankPair>> byReceivingGroup = new LinkedHashMap<>();
         List<RankPair> incoming = new ArrayList<>();
         for (RankPair pair : layout.betweenHosts()) {
+            Host receiver = layout.hostOf(pair.to());
             if (layout.hostOf(pair.from()).name().equals(sender.name())) {
-                List<RankPair> alike =
-                        byGroup.computeIfAbsent(layout.hostOf(pair.to()).group(), key -> new ArrayList<>());
-                if (alike.isEmpty()) {
-                    inOrder.add(alike);
-                }
-                alike.add(pair);
-            } else if (layout.hostOf(pair.to()).name().equals(sender.name())) {
+                String group = receiver.group().names().get(0);
+                byReceivingGroup
+                        .computeIfAbsent(group, key -> new ArrayList<>())
+                        .add(pair);
+            } else if (receiver.name().equals(sender.name())) {
                 incoming.add(pair);
             }
         }
@@ -53,7 +49,7 @@ record Outflow(
         double firstFragments = 0;
         Map<String, Range> onRails = new HashMap<>();
         Map<String, Range> atWorst = new HashMap<>();
-        for (List<RankPair> pairs : inOrder) {
+        for (List<RankPair> pairs : byReceivingGroup.values()) {
             Connection connection = connect.apply(layout.hostOf(pairs.get(0).to()));
             if (!splits(connection)) {
                 return Optional.empty();
@@ -99,13 +95,11 @@ record Outflow(
         return bytes == 0
                 ? Optional.empty()
                 : Optional.of(new Outflow(
-                        bytes, over(onRails, bytes), over(atWorst, bytes), firstFragments / bytes, overhead));
-    }
-
-    private static Map<String, Range> over(Map<String, Range> onRails, double bytes) {
-        Map<String, Range> shares = new LinkedHashMap<>();
-        onRails.forEach((rail, range) -> shares.put(rail, range.over(bytes)));
-        return shares;
+                        bytes,
+                        Range.over(onRails, bytes),
+                        Range.over(atWorst, bytes),
+                        firstFragments / bytes,
+                        overhead));
     }
 
     Range share(String rail) {

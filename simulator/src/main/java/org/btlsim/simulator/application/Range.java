@@ -1,6 +1,8 @@
 package org.btlsim.simulator.application;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.btlsim.simulator.text.Numbers;
 
 /**
@@ -35,6 +37,13 @@ public record Range(double least, double likely, double most) {
         double low = Math.max(0, Math.min(1, least / total));
         double high = Math.max(low, Math.min(1, most / total));
         return new Range(low, Math.max(low, Math.min(high, likely / total)), high);
+    }
+
+    /** The same for each rail. */
+    static Map<String, Range> over(Map<String, Range> onRails, double total) {
+        Map<String, Range> shares = new LinkedHashMap<>();
+        onRails.forEach((rail, range) -> shares.put(rail, range.over(total)));
+        return shares;
     }
 
     /** How far a value lies outside; 0 within. */

@@ -61,7 +61,7 @@ public final class Simulation {
         findings.sort(Comparator.comparing(Finding::severity));
         verdict = new Verdict(new Direction(facts, List.copyOf(findings)), back);
         application =
-                query.profile().map(profile -> new Application(profile, facts)).orElse(null);
+                query.profile().map(profile -> Application.of(profile, facts)).orElse(null);
         observation = query.counters().isEmpty() ? null : observe(facts, application);
         application().ifPresent(known -> findings.addAll(known.findings()));
         observation().ifPresent(known -> findings.addAll(known.findings()));
@@ -75,7 +75,7 @@ public final class Simulation {
                 recorded == null ? null : recorded.layout(),
                 query.sizes().isEmpty() ? List.of(large()) : query.sizes(),
                 (scenario, to) -> Engines.connect(scenario, sender, to));
-        return new Observation(query.counters().get(0), query.counters().get(1), facts, expectations);
+        return Observation.of(query.counters().get(0), query.counters().get(1), facts, expectations);
     }
 
     @Internal
