@@ -1,7 +1,5 @@
 package org.btlsim.cli.explain;
 
-import java.util.concurrent.Callable;
-import org.btlsim.cli.shell.ExitStatus;
 import org.btlsim.cli.shell.OutputOptions;
 import org.btlsim.cli.shell.Terminal;
 import org.btlsim.cli.shell.VersionOptions;
@@ -9,6 +7,7 @@ import org.btlsim.reports.document.Format;
 import org.btlsim.reports.explain.ExplainReport;
 import org.btlsim.simulator.explain.Topic;
 import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.release.UcxVersion;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -25,7 +24,7 @@ import picocli.CommandLine.Parameters;
             "  btlsim explain btl_tcp_latency",
             "  btlsim explain UCX_MAX_RNDV_RAILS --ucx 1.15"
         })
-public final class ExplainCommand implements Callable<Integer> {
+public final class ExplainCommand implements Runnable {
     @Parameters(
             arity = "0..1",
             paramLabel = "TOPIC",
@@ -43,12 +42,9 @@ public final class ExplainCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() {
-        Release chosen = versions.release().orElse(null);
-        output.write(ExplainReport.of(
-                topic == null
-                        ? Topic.index()
-                        : Topic.named(topic, chosen, versions.ucx().orElse(null))));
-        return ExitStatus.DONE;
+    public void run() {
+        Release release = versions.release().orElse(null);
+        UcxVersion ucx = versions.ucx().orElse(null);
+        output.write(ExplainReport.of(topic == null ? Topic.index() : Topic.named(topic, release, ucx)));
     }
 }

@@ -2,8 +2,6 @@ package org.btlsim.cli.fabric;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
-import org.btlsim.cli.shell.ExitStatus;
 import org.btlsim.cli.shell.OutputOptions;
 import org.btlsim.cli.shell.ProfileOptions;
 import org.btlsim.cli.shell.ScenarioOptions;
@@ -35,7 +33,7 @@ import picocli.CommandLine.Option;
             "  btlsim fabric rail-optimised --versus one-tree -o designs.html",
             ProfileOptions.HOW_TO_RECORD
         })
-public final class FabricCommand implements Callable<Integer> {
+public final class FabricCommand implements Runnable {
 
     @Mixin
     private ScenarioOptions scenarioOptions;
@@ -48,7 +46,7 @@ public final class FabricCommand implements Callable<Integer> {
     private List<String> fail = new ArrayList<>();
 
     @Mixin
-    private final TrafficOptions traffic;
+    private TrafficOptions traffic;
 
     @Mixin
     private VersusOptions versus;
@@ -62,12 +60,11 @@ public final class FabricCommand implements Callable<Integer> {
     private final OutputOptions output;
 
     FabricCommand(Terminal terminal) {
-        this.traffic = new TrafficOptions(terminal);
         this.output = OutputOptions.usual(terminal);
     }
 
     @Override
-    public Integer call() {
+    public void run() {
         traffic.requireFitting();
         if (topology && (traffic.isGiven() || versus.isGiven())) {
             throw new BadInputException(
@@ -84,7 +81,6 @@ public final class FabricCommand implements Callable<Integer> {
             Review review = Review.of(scenario, failed);
             output.write(topology ? ReviewReport.withTopology(review) : ReviewReport.of(review));
         }
-        return ExitStatus.DONE;
     }
 
     private Report compare(Scenario one, Scenario other, List<String> failed) {

@@ -46,7 +46,7 @@ final class TrafficOptions {
     private @Nullable Long repeat;
 
     @Mixin
-    private final ProfileOptions job;
+    private ProfileOptions job;
 
     @Option(
             names = "--hosts",
@@ -65,7 +65,6 @@ final class TrafficOptions {
 
     TrafficOptions(Terminal terminal) {
         this.terminal = terminal;
-        this.job = new ProfileOptions(terminal);
     }
 
     boolean isGiven() {

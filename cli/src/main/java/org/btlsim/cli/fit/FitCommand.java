@@ -2,8 +2,6 @@ package org.btlsim.cli.fit;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
-import org.btlsim.cli.shell.ExitStatus;
 import org.btlsim.cli.shell.OutputOptions;
 import org.btlsim.cli.shell.SettingsOptions;
 import org.btlsim.cli.shell.Terminal;
@@ -25,7 +23,7 @@ import picocli.CommandLine.Parameters;
         name = "fit",
         description = "Fit latency and bandwidth to benchmark output.",
         footer = {"%nExample:", "  btlsim fit osu-bibw-2006.txt --expect 1900MB/s -o fit.png"})
-public final class FitCommand implements Callable<Integer> {
+public final class FitCommand implements Runnable {
     private final Terminal terminal;
 
     @Parameters(
@@ -59,12 +57,11 @@ public final class FitCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() {
+    public void run() {
         Expectation expectation = expectation();
         List<Benchmark> tables = new ArrayList<>();
         terminal.read(files).forEach(file -> tables.addAll(BenchmarkReader.readAll(file)));
         output.write(FitReport.of(Assessment.of(tables, expectation)));
-        return ExitStatus.DONE;
     }
 
     private Expectation expectation() {

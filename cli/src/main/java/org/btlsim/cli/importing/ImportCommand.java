@@ -1,8 +1,6 @@
 package org.btlsim.cli.importing;
 
 import java.util.List;
-import java.util.concurrent.Callable;
-import org.btlsim.cli.shell.ExitStatus;
 import org.btlsim.cli.shell.OutputOptions;
 import org.btlsim.cli.shell.Terminal;
 import org.btlsim.cli.shell.VersionOptions;
@@ -34,7 +32,7 @@ import picocli.CommandLine.Parameters;
             "  btlsim import ip-addr.txt ethtool.txt ibstatus.txt -o host.yaml",
             "  btlsim import topology.conf --link EDR -o fabric.yaml"
         })
-public final class ImportCommand implements Callable<Integer> {
+public final class ImportCommand implements Runnable {
     private final Terminal terminal;
 
     @Parameters(paramLabel = "FILE", description = "The output of " + InventoryReader.KINDS + "; - is standard input.")
@@ -61,7 +59,7 @@ public final class ImportCommand implements Callable<Integer> {
     private int rankNode;
 
     @Mixin
-    private final VersionOptions versions = new VersionOptions();
+    private VersionOptions versions;
 
     @Mixin
     private final OutputOptions output;
@@ -72,16 +70,14 @@ public final class ImportCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() {
+    public void run() {
         if (rankNode < 0) {
             throw new BadInputException(
                     Place.of("--numa-node"), "a node's number cannot be negative", "give one that numactl -H lists");
         }
-        Imported imported = Importer.assemble(
-                        inventory(),
-                        new ImportOptions(
-                                versions.release().orElse(null), versions.ucx().orElse(null), link, rankNode))
-                .withNoteOnSettings();
+        ImportOptions options = new ImportOptions(
+                versions.release().orElse(null), versions.ucx().orElse(null), link, rankNode);
+        Imported imported = Importer.assemble(inventory(), options).withNoteOnSettings();
         if (imported.scenario().groups().isEmpty()) {
             output.keepExisting(Format.YAML, "the files give no usable port, so the scenario would have no hosts");
         }
@@ -90,7 +86,6 @@ public final class ImportCommand implements Callable<Integer> {
         imported.findings().stream()
                 .filter(finding -> finding.severity() == Severity.ERROR)
                 .forEach(finding -> terminal.note("btlsim: " + ImportReport.headline(finding)));
-        return ExitStatus.DONE;
     }
 
     private Inventory inventory() {

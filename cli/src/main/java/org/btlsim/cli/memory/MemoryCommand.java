@@ -1,6 +1,5 @@
 package org.btlsim.cli.memory;
 
-import java.util.concurrent.Callable;
 import org.btlsim.simulator.input.BadInputException;
 import picocli.CommandLine.Command;
 
@@ -15,11 +14,10 @@ import picocli.CommandLine.Command;
             "  btlsim memory mtt --ram 64GiB",
             "  btlsim memory queues --nodes 64 --procs-per-node 16 --ram 64GiB"
         })
-public final class MemoryCommand implements Callable<Integer> {
-    MemoryCommand() {}
+public final class MemoryCommand implements Runnable {
 
     @Override
-    public Integer call() {
+    public void run() {
         throw new BadInputException("memory needs to be told what to size", "add mtt, viadev or queues");
     }
 }

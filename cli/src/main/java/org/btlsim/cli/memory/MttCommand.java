@@ -2,8 +2,6 @@ package org.btlsim.cli.memory;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
-import org.btlsim.cli.shell.ExitStatus;
 import org.btlsim.cli.shell.OutputOptions;
 import org.btlsim.cli.shell.Terminal;
 import org.btlsim.reports.memory.MttReport;
@@ -21,7 +19,7 @@ import picocli.CommandLine.Option;
         name = "mtt",
         description = "How much an adapter can register, and whether log_num_mtt needs tuning.",
         footer = {"%nExample:", "  btlsim memory mtt --ram 64GiB --driver mlx4-ofed1"})
-final class MttCommand implements Callable<Integer> {
+final class MttCommand implements Runnable {
     @Option(names = "--ram", paramLabel = "SIZE", description = "One host's RAM, such as 64GiB.")
     private @Nullable Size ram;
 
@@ -61,13 +59,12 @@ final class MttCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() {
+    public void run() {
         HostFacts given = new HostFacts(ram, pageSize, driver, logNumMtt, logMttsPerSeg, null, null, null);
         HostFacts host = local ? given.over(LocalHost.read(Path.of("/"))) : given;
         if (local && host.driver() == null) {
             terminal.note("btlsim: this machine has no mlx4, mlx5 or mthca driver loaded, so all are compared");
         }
         output.write(MttReport.of(MttSizing.of(host, openib.configuration(List.of()))));
-        return ExitStatus.DONE;
     }
 }

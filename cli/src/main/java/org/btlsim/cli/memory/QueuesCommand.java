@@ -1,8 +1,6 @@
 package org.btlsim.cli.memory;
 
 import java.util.List;
-import java.util.concurrent.Callable;
-import org.btlsim.cli.shell.ExitStatus;
 import org.btlsim.cli.shell.OutputOptions;
 import org.btlsim.cli.shell.Terminal;
 import org.btlsim.reports.memory.QueuesReport;
@@ -22,7 +20,7 @@ import picocli.CommandLine.Option;
         name = "queues",
         description = "Check openib's receive queues, and size them per rail, process and node.",
         footer = {"%nExample:", "  btlsim memory queues --spec P,65536,256 --nodes 64 --ram 64GiB"})
-final class QueuesCommand implements Callable<Integer> {
+final class QueuesCommand implements Runnable {
     private static final int SMALLEST_JOB = 2;
 
     @Option(
@@ -57,13 +55,12 @@ final class QueuesCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() {
+    public void run() {
         List<Setting> given = spec == null
                 ? List.of()
                 : List.of(new Setting(ReceiveQueues.PARAMETER, spec, Layer.COMMAND_LINE, Place.of("--spec")));
         ReceiveQueues queues = ReceiveQueues.of(openib.configuration(given));
         output.write(QueuesReport.of(new QueueMemory(queues, peers(), node.processes(), rails, node.ram())));
-        return ExitStatus.DONE;
     }
 
     private long peers() {

@@ -2,8 +2,6 @@ package org.btlsim.cli.memory;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
-import org.btlsim.cli.shell.ExitStatus;
 import org.btlsim.cli.shell.OutputOptions;
 import org.btlsim.cli.shell.Terminal;
 import org.btlsim.reports.memory.ViadevReport;
@@ -18,7 +16,7 @@ import picocli.CommandLine.Option;
         name = "viadev",
         description = "The buffers of the VIADEV design (MVAPICH 1 and its ports).",
         footer = {"%nExample:", "  btlsim memory viadev --nodes 16 --procs-per-node 2 --ram 4GiB"})
-final class ViadevCommand implements Callable<Integer> {
+final class ViadevCommand implements Runnable {
     @Option(names = "--nodes", paramLabel = "N", required = true, description = "Nodes in the job.")
     private int nodes;
 
@@ -40,9 +38,8 @@ final class ViadevCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() {
+    public void run() {
         JobSize job = new JobSize(nodes, node.processes());
         output.write(ViadevReport.of(new ViadevMemory(job, ViadevVariable.parse(assignments), node.ram())));
-        return ExitStatus.DONE;
     }
 }

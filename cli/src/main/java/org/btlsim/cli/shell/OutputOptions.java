@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.btlsim.reports.Reports;
@@ -121,9 +122,8 @@ public final class OutputOptions {
         return new Target(name, format);
     }
 
-    /** What goes to standard output. */
-    public Format format() {
-        return formatOption.getValue();
+    private List<Target> targets() {
+        return Objects.requireNonNullElse(fileOption.getValue(), List.of());
     }
 
     public void write(Report report) {
@@ -142,8 +142,7 @@ public final class OutputOptions {
 
     /** Refuses to replace a file of one format with a result that is of no use, for the reason given. */
     public void keepExisting(Format format, String reason) {
-        List<Target> targets = fileOption.getValue();
-        for (Target target : targets == null ? List.<Target>of() : targets) {
+        for (Target target : targets()) {
             if (target.format() == format
                     && terminal.resolve(target.name()).toFile().length() > 0) {
                 throw new BadInputException(
@@ -161,26 +160,26 @@ public final class OutputOptions {
 
     /** Writes every file or none, and then standard output. */
     private void writeFilesAndPrint(Report report) {
-        List<Target> targets = fileOption.getValue();
-        if (targets != null || !mended.isEmpty()) {
+        if (!targets().isEmpty() || !mended.isEmpty()) {
             try (OutputFiles files = new OutputFiles(terminal.inputs())) {
                 mended.forEach((name, bytes) -> files.stageEdit(name, out -> out.write(bytes)));
-                for (Target target : targets == null ? List.<Target>of() : targets) {
+                for (Target target : targets()) {
+                    String name = target.name();
                     Editor editor = editors.get(target.format());
                     if (editor != null) {
                         files.stageEdit(
-                                target.name(),
-                                out -> out.write(editor.edit(target.name(), existing(target.name()))
-                                        .bytes()));
+                                name,
+                                out -> out.write(
+                                        editor.edit(name, existing(name)).bytes()));
                     } else {
-                        files.stage(target.name(), out -> Reports.write(report, target.format(), out));
+                        files.stage(name, out -> Reports.write(report, target.format(), out));
                     }
                 }
                 files.commit();
             }
         }
         try {
-            Reports.write(report, format(), terminal.out());
+            Reports.write(report, formatOption.getValue(), terminal.out());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -8,6 +8,7 @@ import org.btlsim.scenarios.profile.ProfileReader;
 import org.btlsim.simulator.application.Profile;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.memory.JobSize;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.text.Numbers;
 import org.jspecify.annotations.Nullable;
@@ -22,9 +23,6 @@ public final class ProfileOptions {
     public static final String HOW_TO_RECORD = "%nTo record a profile (if pml is set, add monitoring to its list):%n"
             + "  mpirun --mca pml_monitoring_enable 2 --mca pml_monitoring_enable_output 3 \\%n"
             + "         --mca pml_monitoring_filename job ...";
-
-    /** As for a host's {@code processes}. */
-    private static final int MOST_RANKS = 65_536;
 
     private final Terminal terminal;
 
@@ -44,7 +42,7 @@ public final class ProfileOptions {
     /** Read once, since a comparison needs it twice. */
     private @Nullable Profile profile;
 
-    public ProfileOptions(Terminal terminal) {
+    ProfileOptions(Terminal terminal) {
         this.terminal = terminal;
     }
 
@@ -60,11 +58,11 @@ public final class ProfileOptions {
     }
 
     public Optional<Integer> ranks() {
-        if (ranks != null && (ranks < 1 || ranks > MOST_RANKS)) {
+        if (ranks != null && (ranks < 1 || ranks > JobSize.MOST_PROCESSES_PER_NODE)) {
             throw new BadInputException(
                     Place.of("--ranks"),
                     "a host cannot hold " + ranks + " ranks",
-                    "give 1 to " + Numbers.grouped(MOST_RANKS));
+                    "give 1 to " + Numbers.grouped(JobSize.MOST_PROCESSES_PER_NODE));
         }
         return Optional.ofNullable(ranks);
     }

@@ -48,16 +48,12 @@ public final class VersusOptions {
     }
 
     public Labels labels() {
-        Labels labels = new Labels(
-                label == null ? "A" : label.strip(),
-                versusLabel == null ? "B" : versusLabel.strip(),
-                String.join(", ", words));
-        if (labels.first().isEmpty()
-                || labels.second().isEmpty()
-                || labels.first().equals(labels.second())) {
+        String first = label == null ? "A" : label.strip();
+        String second = versusLabel == null ? "B" : versusLabel.strip();
+        if (first.isEmpty() || second.isEmpty() || first.equals(second)) {
             throw new BadInputException(
                     "the labels do not tell the two sides apart", "give each side a name of its own");
         }
-        return labels;
+        return new Labels(first, second, String.join(", ", words));
     }
 }

@@ -39,13 +39,9 @@ public final class QueryOptions {
 
     /** With the profile, if one is given. */
     public Query query(ProfileOptions job) {
-        Query query = query();
+        Query sweep = Query.sweep().withDatatype(datatype).between(from, to);
+        Query query = Place.of("--sizes").read(() -> (sequence ? sweep.inSequence() : sweep).withSizes(parsedSizes()));
         return job.profile().map(query::withProfile).orElse(query);
-    }
-
-    private Query query() {
-        Query query = Query.sweep().withDatatype(datatype).between(from, to);
-        return Place.of("--sizes").read(() -> (sequence ? query.inSequence() : query).withSizes(parsedSizes()));
     }
 
     private List<Size> parsedSizes() {

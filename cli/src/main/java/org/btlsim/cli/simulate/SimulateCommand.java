@@ -43,7 +43,7 @@ public final class SimulateCommand implements Callable<Integer> {
     private QueryOptions messages;
 
     @Mixin
-    private final ProfileOptions job;
+    private ProfileOptions job;
 
     @Option(
             names = "--counters",
@@ -66,7 +66,6 @@ public final class SimulateCommand implements Callable<Integer> {
     SimulateCommand(Terminal terminal) {
 
         this.terminal = terminal;
-        this.job = new ProfileOptions(terminal);
         this.output = OutputOptions.usual(terminal);
     }
 

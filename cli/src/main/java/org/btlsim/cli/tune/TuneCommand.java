@@ -36,14 +36,13 @@ public final class TuneCommand implements Callable<Integer> {
     private QueryOptions messages;
 
     @Mixin
-    private final ProfileOptions job;
+    private ProfileOptions job;
 
     @Mixin
     private final OutputOptions output;
 
     TuneCommand(Terminal terminal) {
         this.terminal = terminal;
-        this.job = new ProfileOptions(terminal);
         this.output = OutputOptions.usual(terminal, Format.CONF, Format.SH);
     }
 

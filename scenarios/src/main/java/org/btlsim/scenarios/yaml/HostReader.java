@@ -7,6 +7,7 @@ import org.btlsim.scenarios.hostlist.HostList;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.mca.Setting;
+import org.btlsim.simulator.memory.JobSize;
 import org.btlsim.simulator.memory.Ram;
 import org.btlsim.simulator.scenario.Driver;
 import org.btlsim.simulator.scenario.HostGroup;
@@ -17,8 +18,6 @@ import org.btlsim.simulator.units.Size;
 
 /** Reads the hosts of a scenario, or the pair that top-level rails stand for. */
 final class HostReader {
-    static final int MOST_PROCESSES = 65_536;
-
     private static final List<String> KEYS_OF_A_HOST = List.of("rails", "ram", "processes", "driver");
     private static final List<String> PAIR = List.of("node1", "node2");
 
@@ -76,7 +75,7 @@ final class HostReader {
     private static HostMemory memory(Section host) {
         return new HostMemory(
                 host.optional("ram", HostReader::ram),
-                host.count("processes", MOST_PROCESSES).orElse(null),
+                host.count("processes", JobSize.MOST_PROCESSES_PER_NODE).orElse(null),
                 host.optional("driver", Driver::parse));
     }
 

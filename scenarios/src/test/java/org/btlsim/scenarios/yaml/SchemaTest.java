@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.memory.JobSize;
 import org.btlsim.simulator.scenario.Driver;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -46,7 +47,7 @@ class SchemaTest {
     @Test
     void hasTheReadersLimitsAndDrivers() {
         assertThat(at("/$defs/rails/maxItems").asInt()).isEqualTo(RailValues.MOST_RAILS);
-        assertThat(at("/$defs/processes/maximum").asInt()).isEqualTo(HostReader.MOST_PROCESSES);
+        assertThat(at("/$defs/processes/maximum").asInt()).isEqualTo(JobSize.MOST_PROCESSES_PER_NODE);
         assertThat(at("/$defs/link/properties/count/maximum").asInt()).isEqualTo(SwitchReader.MOST_CABLES);
         assertThat(at("/$defs/driver/examples")).map(JsonNode::asText).isEqualTo(Driver.labels());
     }

@@ -7,7 +7,7 @@ public record JobSize(int nodes, int processesPerNode) {
     /** Well above any machine yet built. */
     public static final int MOST_NODES = 10_000_000;
 
-    private static final int MOST_PROCESSES_PER_NODE = 65_536;
+    public static final int MOST_PROCESSES_PER_NODE = 65_536;
 
     public JobSize {
         CheckedBytes.requireWithin("the number of nodes", nodes, 1, MOST_NODES);
