@@ -2,10 +2,7 @@ package org.btlsim.cli.serve;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.btlsim.reports.chart.Charts;
-import org.btlsim.reports.document.Colour;
 import org.btlsim.reports.document.Json;
 import org.btlsim.scenarios.hostlist.HostList;
 import org.btlsim.simulator.finding.Finding;
@@ -62,18 +59,13 @@ record Controls(Simulation simulation, Size size, PageFindings findings) {
 
     /** Why the job does not run on the UCX that the scenario names. */
     private List<Finding> ucxPassedOver() {
-        PmlChoice pml = simulation.connection().pml();
-        if (simulation.scenario().ucx() == null
-                || simulation.ucx().isPresent()
-                || !simulation.connection().starts()) {
+        Connection connection = simulation.connection();
+        if (simulation.scenario().ucx() == null || simulation.ucx().isPresent() || !connection.starts()) {
             return List.of();
         }
-        boolean isAllowed = simulation
-                .connection()
-                .sender()
-                .configuration()
-                .components("pml")
-                .allows("ucx");
+        PmlChoice pml = connection.pml();
+        boolean isAllowed =
+                connection.sender().configuration().components("pml").allows("ucx");
         String why = pml.ucxAside() != null
                 ? pml.ucxAside().text()
                 : isAllowed ? "Another PML has a higher priority here." : "The setting pml leaves out ucx.";
@@ -119,13 +111,8 @@ record Controls(Simulation simulation, Size size, PageFindings findings) {
 
     private void group(Json json, Side side) {
         HostGroup group = side.host().group();
-        List<Integer> positions =
-                IntStream.range(0, group.rails().size()).boxed().toList();
         json.text("hosts", Printable.line(HostList.compress(group.names())))
-                .array("rails", positions, (item, position) -> {
-                    item.text("colour", Charts.cssColour(Colour.of(position)));
-                    new RailCard(simulation, side, side.host().rails().get(position)).write(item);
-                })
+                .array("rails", side.host().rails(), (item, rail) -> new RailCard(simulation, side, rail).write(item))
                 .array("settings", group.settings(), this::setting);
     }
 

@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
 import org.btlsim.cli.fit.FitCommand;
 import org.btlsim.cli.shell.CommandFactory;
 import org.btlsim.cli.shell.OutputOptions;
@@ -34,24 +33,22 @@ final class Lessons {
 
     private Lessons() {}
 
-    static Consumer<Json> reply(Form form) {
-        Consumer<Json> contents =
-                json -> json.array("lessons", ALL, (item, lesson) -> heading(item, lesson.id(), lesson.title()))
-                        .array("sheets", SHEETS, (item, sheet) -> heading(item, sheet.id(), sheet.title()));
+    static void reply(Form form, Json json) {
+        json.array("lessons", ALL, (item, lesson) -> heading(item, lesson.id(), lesson.title()))
+                .array("sheets", SHEETS, (item, sheet) -> heading(item, sheet.id(), sheet.title()));
         for (Sheet sheet : SHEETS) {
             if (sheet.id().equals(form.get("id"))) {
-                return contents.andThen(
-                        json -> heading(json, sheet.id(), sheet.title()).text("question", sheet.html()));
+                heading(json, sheet.id(), sheet.title()).text("question", sheet.html());
+                return;
             }
         }
         Lesson lesson = find(form.get("id"));
         Chart chart = CHARTS.computeIfAbsent(lesson.id(), id -> chartOf(lesson.chartCommand()));
         String svg = Charts.svg(chart, form.chartWidth());
-        State state = stateOf(lesson.scenarioCommand());
-        return contents.andThen(json -> heading(json, lesson.id(), lesson.title())
+        heading(json, lesson.id(), lesson.title())
                 .text("question", lesson.question(svg))
                 .text("answer", lesson.answer(svg))
-                .object("state", state::write));
+                .object("state", stateOf(lesson.scenarioCommand())::write);
     }
 
     private static Json heading(Json json, String id, String title) {

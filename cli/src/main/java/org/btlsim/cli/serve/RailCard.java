@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import org.btlsim.reports.chart.Charts;
+import org.btlsim.reports.document.Colour;
 import org.btlsim.reports.document.Json;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
@@ -13,6 +15,7 @@ import org.btlsim.simulator.simulation.Simulation;
 import org.btlsim.simulator.striping.DeclaredRail;
 import org.btlsim.simulator.striping.Side;
 import org.btlsim.simulator.text.Numbers;
+import org.btlsim.simulator.units.Bandwidth;
 
 /** Tells the page what the controls of one rail show. */
 record RailCard(Simulation simulation, Side side, Rail rail) {
@@ -30,26 +33,28 @@ record RailCard(Simulation simulation, Side side, Rail rail) {
     void write(Json json) {
         double linkMbps = rail.link() == null ? USUAL_MBPS : rail.link().rate().toMbps();
         long step = Math.max(1, Math.round(linkMbps / STEPS_TO_LINK));
-        Optional<DeclaredRail> declared = side.declared(rail);
-        json.number("step", step).number("most", 2 * STEPS_TO_LINK * step).texts("fields", fields());
-        json.object(
-                "shown",
-                shown -> shown.text("name", rail.name())
-                        .text("btl", kind())
-                        .text("link", Objects.toString(rail.link(), "unknown"))
-                        .text("numa", Integer.toString(rail.numaDistance()))
-                        .text(
-                                "bandwidth",
-                                declared.map(DeclaredRail::bandwidth)
-                                        .map(rate -> Numbers.upTo(0, rate.toMbps()))
-                                        .orElse(""))
-                        .text(
-                                "latency",
-                                declared.map(known ->
-                                                Numbers.upTo(0, known.latency().toMicros()))
-                                        .orElse(""))
-                        .text("role", role()));
+        json.text("colour", Charts.cssColour(Colour.of(side.host().rails().indexOf(rail))))
+                .number("step", step)
+                .number("most", 2 * STEPS_TO_LINK * step)
+                .texts("fields", fields())
+                .object("shown", this::shown);
         PageFindings.write(json, reasons());
+    }
+
+    private void shown(Json json) {
+        DeclaredRail declared = side.declared(rail).orElse(null);
+        Bandwidth bandwidth = declared == null ? null : declared.bandwidth();
+        json.text("name", rail.name())
+                .text("btl", kind())
+                .text("link", Objects.toString(rail.link(), "unknown"))
+                .text("numa", Integer.toString(rail.numaDistance()))
+                .text("bandwidth", bandwidth == null ? "" : Numbers.upTo(0, bandwidth.toMbps()))
+                .text(
+                        "latency",
+                        declared == null
+                                ? ""
+                                : Numbers.upTo(0, declared.latency().toMicros()))
+                .text("role", role());
     }
 
     /** Under ob1 settings declare a rail's figures. UCX works them out, and minds where an adapter sits. */

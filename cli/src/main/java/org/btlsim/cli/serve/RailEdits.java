@@ -66,16 +66,15 @@ final class RailEdits {
     /** Like the last rail, under the first of the kernel's usual names that is free. */
     private Scenario added() {
         List<Rail> rails = rails();
-        Rail last = rails.isEmpty() ? null : rails.get(rails.size() - 1);
-        Rail next =
-                usualRail(last == null ? "tcp:10Gb/s" : last.btl() + ":" + Objects.toString(last.link(), "unknown"));
-        rails.add(
-                last == null
-                        ? next
-                        : next.toBuilder()
-                                .hardwareOnly(last.hardwareOnly())
-                                .layer(last.layer())
-                                .build());
+        if (rails.isEmpty()) {
+            return with(List.of(usualRail("tcp:10Gb/s")));
+        }
+        Rail last = rails.get(rails.size() - 1);
+        Rail next = usualRail(last.btl() + ":" + Objects.toString(last.link(), "unknown"));
+        rails.add(next.toBuilder()
+                .hardwareOnly(last.hardwareOnly())
+                .layer(last.layer())
+                .build());
         return with(rails);
     }
 

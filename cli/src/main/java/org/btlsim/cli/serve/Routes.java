@@ -12,8 +12,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Semaphore;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.btlsim.reports.document.Json;
 import org.btlsim.reports.html.HtmlRenderer;
@@ -45,7 +45,7 @@ final class Routes implements HttpHandler {
             "outcome",
             "server",
             "undo");
-    private static final Map<String, Function<Form, Consumer<Json>>> ACTIONS =
+    private static final Map<String, BiConsumer<Form, Json>> ACTIONS =
             Map.of("/update", Replies::update, "/report", Replies::report, "/lesson", Lessons::reply);
 
     private record Response(int status, String type, String body) {
@@ -60,7 +60,7 @@ final class Routes implements HttpHandler {
         }
 
         static Response problem(int status, String message) throws IOException {
-            return json(status, Replies.refusal(message));
+            return json(status, json -> Replies.refusal(message, json));
         }
     }
 
@@ -104,7 +104,7 @@ final class Routes implements HttpHandler {
         }
         String method = exchange.getRequestMethod();
         String path = String.valueOf(exchange.getRequestURI().getPath());
-        Function<Form, Consumer<Json>> action = ACTIONS.get(path);
+        BiConsumer<Form, Json> action = ACTIONS.get(path);
         if (action != null && method.equals("POST")) {
             return act(action, exchange.getRequestBody());
         }
@@ -118,7 +118,7 @@ final class Routes implements HttpHandler {
         return host != null && LOOPBACK.matcher(host).matches() && (origin == null || origin.equals("http://" + host));
     }
 
-    private Response act(Function<Form, Consumer<Json>> action, InputStream request) throws IOException {
+    private Response act(BiConsumer<Form, Json> action, InputStream request) throws IOException {
         byte[] body = request.readNBytes((int) LARGEST_REQUEST.bytes() + 1);
         if (body.length > LARGEST_REQUEST.bytes()) {
             discard(request);
@@ -127,7 +127,7 @@ final class Routes implements HttpHandler {
         }
         turns.acquireUninterruptibly();
         try {
-            return Response.json(200, action.apply(Form.parse(new String(body, UTF_8))));
+            return Response.json(200, json -> action.accept(Form.parse(new String(body, UTF_8)), json));
         } catch (BadInputException e) {
             // Half-typed input is the explorer's daily bread, and an error status would fill the browser's console.
             return Response.problem(200, String.valueOf(e.getMessage()));

@@ -2,6 +2,7 @@ package org.btlsim.cli.serve;
 
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
@@ -9,6 +10,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import org.btlsim.reports.document.Json;
 
 /** The explorer's HTTP server, on loopback only. It keeps no state between requests. */
 final class Server implements AutoCloseable {
@@ -34,7 +36,7 @@ final class Server implements AutoCloseable {
         System.setProperty("sun.net.httpserver.maxReqTime", MOST_SECONDS);
         System.setProperty("sun.net.httpserver.maxRspTime", MOST_SECONDS);
         // Loads the model and the font now, so that a machine that cannot draw says so on the terminal.
-        Replies.update(Form.parse(""));
+        Json.write(json -> Replies.update(Form.parse(""), json), OutputStream.nullOutputStream());
         InetAddress loopback = InetAddress.getByAddress(new byte[] {127, 0, 0, 1});
         Server server = new Server(HttpServer.create(new InetSocketAddress(loopback, port), BACKLOG));
         server.http.createContext("/", new Routes(log));

@@ -136,9 +136,8 @@ record SettingEdits(Scenario scenario, @Nullable Integer group) {
             return scenario.withOnly(change.apply(scenario.settings()));
         }
         List<HostGroup> groups = new ArrayList<>(scenario.groups());
-        groups.set(
-                group,
-                groups.get(group).withSettings(change.apply(groups.get(group).settings())));
+        HostGroup hosts = groups.get(group);
+        groups.set(group, hosts.withSettings(change.apply(hosts.settings())));
         return scenario.withGroups(groups);
     }
 }

@@ -30,22 +30,21 @@ record State(String example, String text, Scenario scenario, Size size) {
 
     private static final int MOST_MODULES = 16;
     private static final int MOST_HOSTS = 16_384;
-    private static final String PAST_A_LIMIT = "use btlsim simulate for it";
 
     State {
         if (scenario.hostCount() > MOST_HOSTS) {
-            throw new BadInputException(
-                    "the scenario is past the explorer's limit of " + Numbers.count(MOST_HOSTS, "host"), PAST_A_LIMIT);
+            throw pastLimit("the scenario", Numbers.count(MOST_HOSTS, "host"));
         }
         if (scenario.groups().stream().anyMatch(group -> group.rails().size() > MOST_RAILS)) {
-            throw new BadInputException(
-                    "a host is past the explorer's limit of " + MOST_RAILS + " rails", PAST_A_LIMIT);
+            throw pastLimit("a host", MOST_RAILS + " rails");
         }
         if (modules(scenario) > MOST_MODULES) {
-            throw new BadInputException(
-                    "a host is past the explorer's limit of " + MOST_MODULES + " links over all its rails",
-                    PAST_A_LIMIT);
+            throw pastLimit("a host", MOST_MODULES + " links over all its rails");
         }
+    }
+
+    private static BadInputException pastLimit(String what, String limit) {
+        return new BadInputException(what + " is past the explorer's limit of " + limit, "use btlsim simulate for it");
     }
 
     /** On the simulated host that has more. A setting such as btl_tcp_links multiplies them. */
