@@ -144,7 +144,8 @@ record DesignVerdict(DesignComparison comparison, Labels labels) {
         return IntStream.range(0, first.size())
                 .mapToObj(load -> {
                     double times = gain(first.get(load), second.get(load), time);
-                    return new Gain(times, first.get(load).flows().scope(), (times > 1 ? first : second).get(load));
+                    return new Gain(
+                            times, first.get(load).flows().origin().scope(), (times > 1 ? first : second).get(load));
                 })
                 .filter(gain -> !Double.isNaN(gain.times()))
                 .toList();

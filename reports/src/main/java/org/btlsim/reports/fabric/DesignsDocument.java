@@ -150,7 +150,7 @@ final class DesignsDocument {
 
     /** What all loads have in common, which their names leave out. */
     private String details() {
-        String detail = comparison.first().traffic().get(0).flows().detail();
+        String detail = comparison.first().traffic().get(0).flows().origin().detail();
         return detail.isEmpty() ? "" : ", with " + detail;
     }
 
@@ -172,7 +172,7 @@ final class DesignsDocument {
                     .filter(Double::isFinite)
                     .max()
                     .orElse(Double.NaN);
-            chart.group(one.flows().title(), Colour.of(0), mbps(one) / best, mbps(other) / best);
+            chart.group(one.flows().origin().title(), Colour.of(0), mbps(one) / best, mbps(other) / best);
         });
         return chart.build();
     }
@@ -191,8 +191,8 @@ final class DesignsDocument {
     }
 
     private static String nameOf(Traffic one, Traffic other) {
-        String scope = other.flows().scope();
-        return one.flows().title() + (scope.equals(one.flows().scope()) ? "" : " / " + scope);
+        String scope = other.flows().origin().scope();
+        return one.flows().origin().title() + (scope.equals(one.flows().origin().scope()) ? "" : " / " + scope);
     }
 
     private static String time(Traffic traffic) {

@@ -56,7 +56,11 @@ public final class DesignsReport {
         return new DataTable(List.of("design", "traffic", "seconds", "long_run_seconds", "mbps"), rows -> {
             BiConsumer<String, Design> add = (label, design) -> design.traffic()
                     .forEach(traffic -> rows.add(
-                            label, traffic.flows().description(), traffic.end(), traffic.longRun(), traffic.rate()));
+                            label,
+                            traffic.flows().origin().description(),
+                            traffic.end(),
+                            traffic.longRun(),
+                            traffic.rate()));
             add.accept(labels.first(), comparison.first());
             add.accept(labels.second(), comparison.second());
         });

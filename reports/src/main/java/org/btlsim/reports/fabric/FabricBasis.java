@@ -60,7 +60,7 @@ final class FabricBasis {
     }
 
     private static String describe(Traffic traffic) {
-        return traffic.flows().description() + ": "
+        return traffic.flows().origin().description() + ": "
                 + Numbers.count(traffic.flows().size(), "flow")
                 + (traffic.ideal() ? ", without headers, latency or protocol costs" : "");
     }

@@ -35,7 +35,7 @@ final class TrafficDocument {
         Document.Builder page = Document.titled(traffic.scenario().name())
                 .subtitle(
                         FabricWording.software(traffic.scenario(), traffic.ucx()),
-                        traffic.flows().description(),
+                        traffic.flows().origin().description(),
                         traffic.ideal() ? "ideal flow model" : "flow model");
         ReviewDocument.worstBeyondReach(traffic.findings())
                 .map(Finding::message)

@@ -31,7 +31,7 @@ public final class TrafficReport {
     }
 
     static void writeTotals(Json json, Traffic traffic) {
-        json.text("traffic", traffic.flows().description())
+        json.text("traffic", traffic.flows().origin().description())
                 .flag("ideal", traffic.ideal())
                 .seconds("seconds", traffic.end())
                 .seconds("long_run_seconds", traffic.longRun())

@@ -23,8 +23,7 @@ public final class FlowsReader {
 
     private FlowsReader(TextFile file, Scenario scenario) {
         this.file = file;
-        this.flows =
-                Flows.among(scenario).describedAs("the flows of " + file.place().file());
+        this.flows = Flows.among(scenario);
         this.start = TableStart.find(file, flows.hosts());
         this.header = start.header();
     }
@@ -48,7 +47,7 @@ public final class FlowsReader {
         } catch (BadInputException e) {
             throw e.at(file.place(start.above().size() + rows.line()));
         }
-        return flows.build();
+        return flows.build(new Flows.Origin("the flows of " + file.place().file(), "", "", null));
     }
 
     private String body() {

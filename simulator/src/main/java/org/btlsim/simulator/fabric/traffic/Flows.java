@@ -6,6 +6,7 @@ import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.units.Size;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Traffic between the hosts of one scenario, which are known by their numbers. A flow is a count of like messages, sent
@@ -18,11 +19,33 @@ public final class Flows {
     /** Keeps every total, headers included, within a {@link Size}. */
     private static final double MOST_BYTES = 1e18;
 
+    /**
+     * Where flows come from, in words for a report.
+     *
+     * @param name of a file or a pattern
+     * @param scope the hosts that a pattern runs on; empty for other traffic
+     * @param detail the ranks and sizes; it may be empty
+     * @param seed null unless the pattern is random
+     */
+    public record Origin(
+            String name,
+            String scope,
+            String detail,
+            @Nullable Long seed) {
+        /** Short enough for a chart. */
+        public String title() {
+            return scope.isEmpty() ? name : name + " on " + scope;
+        }
+
+        public String description() {
+            return title()
+                    + (detail.isEmpty() ? "" : ", with " + detail)
+                    + (seed == null ? "" : " (seed " + seed + ")");
+        }
+    }
+
     private final HostIndex hosts;
-    private String title = "";
-    private String scope = "";
-    private String detail = "";
-    private String draw = "";
+    private Origin origin = new Origin("", "", "", null);
     private int[] from = {};
     private int[] to = {};
     private long[] bytes = {};
@@ -43,24 +66,8 @@ public final class Flows {
         return hosts;
     }
 
-    /** Where they come from, such as a file or a pattern, in words for a report. */
-    public String description() {
-        return title() + (detail.isEmpty() ? "" : ", with " + detail) + draw;
-    }
-
-    /** The first part of that, which is short enough for a chart. */
-    public String title() {
-        return scope.isEmpty() ? title : title + " on " + scope;
-    }
-
-    /** The hosts that a pattern runs on, in words; empty for other traffic. */
-    public String scope() {
-        return scope;
-    }
-
-    /** The ranks and sizes of a pattern; it may be empty. */
-    public String detail() {
-        return detail;
+    public Origin origin() {
+        return origin;
     }
 
     public int size() {
@@ -118,28 +125,8 @@ public final class Flows {
             return flows.hosts;
         }
 
-        public Builder describedAs(String title) {
-            flows.title = title;
-            return this;
-        }
-
-        Builder on(String scope) {
-            flows.scope = scope;
-            return this;
-        }
-
         Builder inLongRun() {
             flows.inLongRun = true;
-            return this;
-        }
-
-        Builder drawnWith(long seed) {
-            flows.draw = " (seed " + seed + ")";
-            return this;
-        }
-
-        public Builder withDetail(String detail) {
-            flows.detail = detail;
             return this;
         }
 
@@ -183,7 +170,8 @@ public final class Flows {
             flows.rankPairs = Arrays.copyOf(flows.rankPairs, room);
         }
 
-        public Flows build() {
+        public Flows build(Origin origin) {
+            flows.origin = origin;
             return flows;
         }
     }

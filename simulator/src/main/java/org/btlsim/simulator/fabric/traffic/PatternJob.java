@@ -52,15 +52,11 @@ public record PatternJob(TrafficPattern pattern, Size size, long repeat, int ran
         String among = numbers.length == scenario.hostCount()
                 ? "all " + Numbers.count(numbers.length, "host")
                 : Roster.inRanges(hosts, 2);
-        if (pattern == TrafficPattern.PERMUTATION) {
-            flows.drawnWith(seed);
-        }
-        return flows.describedAs(pattern.label())
-                .on(among)
-                .withDetail(Numbers.count(ranks, "rank") + " a host and "
-                        + (repeat == 1 ? "messages of " : "streams of " + Numbers.grouped(repeat) + " × ")
-                        + size.toRoundedString())
-                .build();
+        String detail = Numbers.count(ranks, "rank") + " a host and "
+                + (repeat == 1 ? "messages of " : "streams of " + Numbers.grouped(repeat) + " × ")
+                + size.toRoundedString();
+        boolean isRandom = pattern == TrafficPattern.PERMUTATION;
+        return flows.build(new Flows.Origin(pattern.label(), among, detail, isRandom ? seed : null));
     }
 
     private int[] numbersOf(HostIndex index) {

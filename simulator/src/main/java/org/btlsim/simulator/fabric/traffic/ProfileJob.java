@@ -54,9 +54,8 @@ public final class ProfileJob {
                             + Numbers.grouped(Flows.LIMIT) + " flows, one for each bucket of sizes, or an exabyte",
                     "record a smaller job, or put more ranks on each host with --ranks");
         }
-        return flows.describedAs("the profile " + profile.place())
-                .withDetail(layout + ", all of its messages ready at the start")
-                .build();
+        String detail = layout + ", all of its messages ready at the start";
+        return flows.build(new Flows.Origin("the profile " + profile.place(), "", detail, null));
     }
 
     private void add(Histogram histogram) {

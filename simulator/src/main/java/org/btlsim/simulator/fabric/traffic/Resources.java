@@ -49,8 +49,8 @@ final class Resources {
         if (route == null) {
             return null;
         }
-        int[] out = limitsOf(from).ofRail(senderRail);
-        int[] in = limitsOf(to).ofRail(receiverRail);
+        int[] out = splitters.limitsOf(from).ofRail(senderRail);
+        int[] in = splitters.limitsOf(to).ofRail(receiverRail);
         Resource[] path = new Resource[out.length + route.length + in.length];
         int next = 0;
         for (int limit : out) {
@@ -66,19 +66,15 @@ final class Resources {
         return path;
     }
 
-    private RailLimits limitsOf(int host) {
-        return splitters.limitsOf(locations.hostClass(host));
-    }
-
     private Resource inHost(int host, int limit, int direction) {
         @Nullable Resource[] resources = ofHost[host];
         if (resources == null) {
-            resources = new Resource[2 * limitsOf(host).size()];
+            resources = new Resource[2 * splitters.limitsOf(host).size()];
             ofHost[host] = resources;
         }
         Resource resource = resources[2 * limit + direction];
         if (resource == null) {
-            HostLimit what = limitsOf(host).get(limit);
+            HostLimit what = splitters.limitsOf(host).get(limit);
             resource = new Resource(what.bytesPerSecond());
             resources[2 * limit + direction] = resource;
             if (what.halfDuplex()) {
@@ -116,14 +112,8 @@ final class Resources {
                 if (resource != null
                         && (index % 2 == OUT || resource != resources[index - 1])
                         && busiest.admits(resource)) {
-                    busiest.add(
-                            nameOf(
-                                    hosts.name(host),
-                                    locations.rack(host),
-                                    limitsOf(host).get(index / 2),
-                                    index % 2),
-                            false,
-                            resource);
+                    HostLimit limit = splitters.limitsOf(host).get(index / 2);
+                    busiest.add(nameOf(hosts.name(host), locations.rack(host), limit, index % 2), false, resource);
                 }
             }
         }

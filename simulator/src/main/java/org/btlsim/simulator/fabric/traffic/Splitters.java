@@ -34,8 +34,8 @@ final class Splitters {
         }
     }
 
-    RailLimits limitsOf(HostClass hosts) {
-        return limitsByClass.get(hosts.index());
+    RailLimits limitsOf(int host) {
+        return limitsByClass.get(locations.hostClass(host).index());
     }
 
     /** From one working host to another. */
@@ -61,10 +61,7 @@ final class Splitters {
         return byLikeness.computeIfAbsent(
                 PairKind.of(near, far),
                 unused -> new Splitter(
-                        Engines.connect(scenario, near.first(), far.last()),
-                        limitsOf(locations.hostClass(from)),
-                        limitsOf(locations.hostClass(to)),
-                        ideal));
+                        Engines.connect(scenario, near.first(), far.last()), limitsOf(from), limitsOf(to), ideal));
     }
 
     /** Of the pairs that sent. */

@@ -54,7 +54,7 @@ public record Traffic(
         FinishTimes times = run.run(progress);
         List<Finding> findings = new ArrayList<>(run.findings());
         findings.addAll(Fabric.assumptions(scenario));
-        boolean turns = times.finished() > 0 && run.railsTakeTurns();
+        boolean turns = times.finished() > 0 && run.splitters().railsTakeTurns();
         Time longRun = null;
         if (turns && !flows.areInLongRun() && flows.fewestMessages() < Splitter.LONG_RUN) {
             FinishTimes later = new TrafficRun(fabric, ports, flows, ideal, true).run(fraction -> {});
@@ -62,7 +62,7 @@ public record Traffic(
         }
         return new Traffic(
                 scenario,
-                scenario.ucxUnder(run.engines()),
+                scenario.ucxUnder(run.splitters().engines()),
                 flows,
                 ideal,
                 List.copyOf(failed),

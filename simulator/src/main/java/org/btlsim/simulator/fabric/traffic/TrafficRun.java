@@ -15,7 +15,6 @@ import org.btlsim.simulator.fabric.topology.Fabric;
 import org.btlsim.simulator.fabric.topology.HostClass;
 import org.btlsim.simulator.fabric.topology.PortNumbers;
 import org.btlsim.simulator.finding.Finding;
-import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.simulation.KernelTcp;
 import org.btlsim.simulator.simulation.ReservedRailInUse;
@@ -165,12 +164,8 @@ final class TrafficRun {
         }
     }
 
-    List<Pml> engines() {
-        return splitters.engines();
-    }
-
-    boolean railsTakeTurns() {
-        return splitters.railsTakeTurns();
+    Splitters splitters() {
+        return splitters;
     }
 
     List<LinkLoad> busiestLinks() {
