@@ -29,7 +29,6 @@ public final class Importer {
         ImportNotes notes = new ImportNotes(options);
         inventory.remarks().forEach(notes::add);
         Place place = Place.of(inventory.sources().get(0));
-
         reportUnread(inventory.unread(), notes);
         ClusterLayout layout = layOut(inventory, place, notes);
         if (layout.groups().isEmpty()) {

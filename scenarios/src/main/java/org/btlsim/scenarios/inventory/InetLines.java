@@ -7,10 +7,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.btlsim.scenarios.importing.HostInventory;
 import org.btlsim.scenarios.importing.Inventory;
 import org.btlsim.scenarios.importing.NetInterface;
 import org.btlsim.scenarios.importing.NetInterface.Inet;
 import org.btlsim.scenarios.importing.NetInterface.Status;
+import org.btlsim.simulator.input.Place;
 
 /** {@code ip addr | grep inet}. Each IPv4 line ends in the name of its interface, or of an alias such as eth0:1. */
 final class InetLines implements ToolReader {
@@ -48,13 +50,10 @@ final class InetLines implements ToolReader {
                 stanza.heading().reportUnread(inventory);
             }
         }
-        addresses.forEach((owner, own) -> inventory
-                .host(owner.host())
-                .add(new NetInterface(
-                        owner.name(),
-                        NetInterface.NO_INDEX,
-                        Status.UNKNOWN,
-                        own,
-                        own.get(0).place())));
+        addresses.forEach((owner, own) -> {
+            Place place = own.get(0).place();
+            HostInventory host = inventory.host(owner.host());
+            host.add(new NetInterface(owner.name(), NetInterface.NO_INDEX, Status.UNKNOWN, own, place));
+        });
     }
 }
