@@ -12,7 +12,7 @@ import org.btlsim.simulator.mca.setup.Fact;
 import org.btlsim.simulator.mca.setup.Syntax;
 
 /** The shell's own commands that change variables or limits. */
-final class Builtins {
+record Builtins(ShellState shell, WordExpansion expansion, SettingsLedger ledger, FileReading reading) {
     private static final Set<String> DECLARATIONS = Set.of("export", "declare", "typeset", "local", "readonly");
     private static final Pattern SHELL_NAME = Pattern.compile("[A-Za-z_]\\w*");
 
@@ -21,18 +21,6 @@ final class Builtins {
     /** A name that arithmetic changes. */
     private static final Pattern COUNTED =
             Pattern.compile("(?<![\\w$])([A-Za-z_]\\w*+)\\h*+(?:[-+*/%<>]{0,2}=(?!=)|\\+\\+|--)");
-
-    private final ShellState shell;
-    private final WordExpansion expansion;
-    private final SettingsLedger ledger;
-    private final FileReading reading;
-
-    Builtins(ShellState shell, WordExpansion expansion, SettingsLedger ledger, FileReading reading) {
-        this.shell = shell;
-        this.expansion = expansion;
-        this.ledger = ledger;
-        this.reading = reading;
-    }
 
     /**
      * Carries out a line of assignments or a declaration; false if it is neither.
@@ -85,7 +73,7 @@ final class Builtins {
                 shell.settings().forEach(setting -> ledger.assign(shell, setting.exported(true)));
             } else if (exports) {
                 // A variable that is exported first has no value until it is assigned.
-                Variable unassigned = new Variable(field, List.of(), true, Syntax.SHELL);
+                Variable unassigned = Variable.of(field, List.of(), true, Syntax.SHELL);
                 ledger.assign(
                         shell, shell.find(field.toString()).orElse(unassigned).exported(true));
             }
@@ -98,8 +86,7 @@ final class Builtins {
         if (SHELL_NAME.matcher(name).matches()) {
             ledger.assign(shell, variable);
         } else if (variable.owner() != Namespace.OTHER && !variable.name().isKnown()) {
-            reading.unresolved(place.line(), "The name " + name);
-            reading.account(place.line(), place.line());
+            reading.excuse(place.line(), "The name " + name);
         } else if (variable.owner() == Namespace.MCA) {
             String text = variable.values().get(0).toString();
             reading.notice(new Fact.BrokenLine(
@@ -108,15 +95,11 @@ final class Builtins {
     }
 
     private void assign(Word.Assignment assignment, boolean exports) {
-        ledger.assign(
-                shell,
-                variable(assignment, exports || shell.exports(assignment.name().toString()), Syntax.SHELL));
-        assignment
-                .value()
-                .literal()
-                .filter(text ->
-                        !assignment.appends() && shell.knows(assignment.name().toString()))
-                .ifPresent(text -> Conditions.settle(assignment.name().toString(), text, shell));
+        String name = assignment.name().toString();
+        ledger.assign(shell, variable(assignment, exports || shell.exports(name), Syntax.SHELL));
+        if (!assignment.appends() && shell.knows(name)) {
+            assignment.value().literal().ifPresent(text -> Conditions.settle(name, text, shell));
+        }
     }
 
     /** The variables that stand before a command, for it alone. */
@@ -131,17 +114,13 @@ final class Builtins {
         String name = assignment.name().toString();
         // A list of options starts empty, but a setting may be inherited.
         if (assignment.appends() && (shell.find(name).isPresent() || Namespace.of(name) != Namespace.OTHER)) {
-            Word.Reference old = new Word.Reference(
-                    assignment.name().toString(),
-                    "@",
-                    null,
-                    true,
-                    assignment.name().line());
+            Word.Reference old =
+                    new Word.Reference(name, "@", null, true, assignment.name().line());
             values.addAll(expansion.fields(List.of(new Word(List.of(old)))));
         }
         values.addAll(expansion.values(assignment.value()));
         boolean isArray = assignment.value().parts().stream().anyMatch(Word.Elements.class::isInstance);
-        return new Variable(assignment.name(), isArray ? values : List.of(LocatedText.join(values)), exported, syntax);
+        return Variable.of(assignment.name(), isArray ? values : List.of(LocatedText.join(values)), exported, syntax);
     }
 
     /** Carries out any other builtin; false if the command is none. */
@@ -150,10 +129,10 @@ final class Builtins {
         switch (command) {
             case "unset", "unsetenv" -> texts.forEach(shell::unset);
             case "setenv" -> {
-                if (mayBeCShell()) {
-                    assignInCShell(arguments, true);
+                if (!mayBeCShell()) {
+                    return false;
                 }
-                return mayBeCShell();
+                assignInCShell(arguments, true);
             }
             case "set" -> set(arguments, texts);
             case "for", "foreach", "select" -> arguments.stream().limit(1).forEach(this::forget);
@@ -204,7 +183,7 @@ final class Builtins {
         for (int i = 0; i < texts.size(); i++) {
             boolean namesIt = i + 1 < texts.size() && texts.get(i + 1).equals("allexport");
             if (texts.get(i).matches("[-+][a-z]*+") && (namesIt || texts.get(i).contains("a"))) {
-                shell.exportAll(texts.get(i).startsWith("-"));
+                shell.exportsAll = texts.get(i).startsWith("-");
             }
         }
         if (!mayBeCShell()) {
@@ -227,13 +206,13 @@ final class Builtins {
     private void assignInCShell(List<LocatedText> arguments, boolean exported) {
         if (!arguments.isEmpty()) {
             LocatedText value = LocatedText.spaced(arguments.subList(1, arguments.size()));
-            ledger.assign(shell, new Variable(arguments.get(0), List.of(value), exported, Syntax.C_SHELL));
+            ledger.assign(shell, Variable.of(arguments.get(0), List.of(value), exported, Syntax.C_SHELL));
         }
     }
 
     private void forget(LocatedText name) {
         LocatedText unknown = LocatedText.unknown("$" + name, name.line());
-        ledger.assign(shell, new Variable(name, List.of(unknown), shell.exports(name.toString()), Syntax.SHELL));
+        ledger.assign(shell, Variable.of(name, List.of(unknown), shell.exports(name.toString()), Syntax.SHELL));
     }
 
     private void ulimit(List<LocatedText> arguments, List<String> texts) {

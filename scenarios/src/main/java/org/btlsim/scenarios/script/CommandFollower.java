@@ -8,22 +8,11 @@ import org.btlsim.simulator.mca.setup.LaunchLine;
 import org.jspecify.annotations.Nullable;
 
 /** Works out what one simple command does: to the variables, to a file, or by launching a program. */
-final class CommandFollower {
-    private final ScriptFollower script;
-    private final SettingsLedger ledger;
-    private final WrittenFiles files;
-    private final FileReading reading;
-
-    CommandFollower(ScriptFollower script, SettingsLedger ledger, WrittenFiles files, FileReading reading) {
-        this.script = script;
-        this.ledger = ledger;
-        this.files = files;
-        this.reading = reading;
-    }
-
+record CommandFollower(ScriptFollower script, SettingsLedger ledger, WrittenFiles files, FileReading reading) {
     /** The paths that leave the command, which are several only after a function or {@code eval}. */
     List<ShellState> follow(Step.Command command, ShellState shell) {
-        LocatedText piped = shell.print(null);
+        LocatedText piped = shell.printed;
+        shell.printed = null;
         WordExpansion expansion = script.expansion(shell);
         Builtins builtins = new Builtins(shell, expansion, ledger, reading);
         List<Word> words = command.words();
@@ -56,14 +45,14 @@ final class CommandFollower {
                 ? streams.isPiped ? piped : null
                 : expansion.values(streams.input).get(0);
         CommandLine line = new CommandLine(all);
-        shell.software(SoftwareCommands.after(line.texts(), shell.software()));
+        shell.software = SoftwareCommands.after(line.texts(), shell.software);
         if (name.equals("source") || name.equals(".")) {
-            shell.sourced(line.line());
+            shell.lastSourced = line.line();
         }
         line.download().ifPresent(reading::builds);
         if (line.onlyTalks()) {
             LocatedText printed = line.printed(input);
-            shell.print(printed);
+            shell.printed = printed;
             line.teeFiles().forEach(file -> files.write(file, line.texts().contains("-a"), printed, script.branch()));
             if (streams.output != null) {
                 files.write(expansion.values(streams.output).get(0), streams.appends, printed, script.branch());
@@ -83,7 +72,7 @@ final class CommandFollower {
                 with(wrapped, line.isRemote() ? new ShellState() : shell).copy();
         line.unset().forEach(child::unset);
         line.environmentFile().ifPresent(file -> reading.unresolved(line.line(), "What " + file + " sets"));
-        line.allocation().ifPresent(child::allocation);
+        line.allocation().ifPresent(nodes -> child.allocation = nodes);
         Optional<LocatedText> commands = line.script(input);
         boolean isMeantForMpi = Stream.concat(prefix.stream(), wrapped.stream())
                 .anyMatch(variable -> variable.owner() != Namespace.OTHER);

@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.btlsim.simulator.mca.setup.Syntax;
 
 /** Tells which tests of a script go together, so that no path takes two branches that exclude each other. */
 final class Conditions {
@@ -75,27 +74,21 @@ final class Conditions {
         }
         String equalled = subject.toString();
         String refuted = subject + " != " + outcome.text();
-        Optional<Boolean> known = recalled(equalled, shell)
+        Optional<Boolean> known = shell.recall(equalled)
                 .map(outcome.text()::equals)
-                .or(() -> recalled(refuted, shell).map(any -> false));
+                .or(() -> shell.recall(refuted).map(any -> false));
         if (known.isEmpty()) {
-            LocatedText name = LocatedText.implied(outcome.holds() ? equalled : refuted, 0);
-            shell.remember(new Variable(name, List.of(LocatedText.implied(outcome.text(), 0)), false, Syntax.SHELL));
+            shell.remember(outcome.holds() ? equalled : refuted, outcome.text());
         }
         return known.orElse(outcome.holds()) == outcome.holds();
     }
 
     /** A plain assignment decides each later test of its variable. */
     static void settle(String name, String text, ShellState shell) {
-        LocatedText subject = LocatedText.implied(" $" + name + identity(name, shell), 0);
-        shell.remember(new Variable(subject, List.of(LocatedText.implied(text, 0)), false, Syntax.SHELL));
+        shell.remember(" $" + name + identity(name, shell), text);
     }
 
     private static long identity(String name, ShellState shell) {
         return shell.find(name).map(Variable::identity).orElse(0L);
-    }
-
-    private static Optional<String> recalled(String name, ShellState shell) {
-        return shell.recall(name).map(found -> found.values().get(0).toString());
     }
 }

@@ -160,6 +160,16 @@ public final class FileReading {
         notice(new Fact.Unresolved(place(line), what));
     }
 
+    /** As {@link #unresolved}, where that explains why a setting on the line was not read. */
+    void excuse(int line, String what) {
+        unresolved(line, what);
+        account(line);
+    }
+
+    public void broken(int line, Fact.Fault fault, Fact.Outcome outcome) {
+        notice(Fact.BrokenLine.of(place(line), fault, outcome));
+    }
+
     /** The file fetches that release, or is part of it. */
     public void builds(Release release) {
         notice(new Fact.Loaded(LoadedSoftware.NONE.naming(Optional.of(release))));
@@ -168,6 +178,10 @@ public final class FileReading {
     /** Whatever looks like a setting on these lines is understood, even if it sets nothing. */
     public void account(int firstLine, int lastLine) {
         accounted.set(firstLine, Math.max(firstLine, lastLine) + 1);
+    }
+
+    public void account(int line) {
+        account(line, line);
     }
 
     public boolean isAccounted(int line) {

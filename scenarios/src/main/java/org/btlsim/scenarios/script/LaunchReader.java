@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.input.Span;
 import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.Layer;
@@ -81,9 +80,9 @@ final class LaunchReader {
             checkEnd(command.get(command.size() - 1).line(), isCutShort);
         }
         // The program may be a wrapper itself, and what that sets reaches the ranks last.
-        WrapperVariables.in(wrappers())
-                .forEach(
-                        variable -> variable.entry(Layer.LAUNCH_EXPORT, reading).ifPresent(entries::add));
+        for (Variable variable : WrapperVariables.in(wrappers())) {
+            variable.entry(Layer.LAUNCH_EXPORT, reading).ifPresent(entries::add);
+        }
         boolean isNamed = isSrun || CommandLine.isMpirun(name);
         LaunchLine line = new LaunchLine(
                 isNamed ? name : "", isNamed ? reading.span(launcher) : null, options, tuneFiles, hosts(command));
@@ -98,16 +97,14 @@ final class LaunchReader {
     private void checkEnd(int line, boolean hasEscapedBlank) {
         String next = reading.line(line + 1).strip();
         boolean goesOn = NEXT_OPTION.matcher(next).lookingAt();
-        Place place = reading.place(line);
         if (hasEscapedBlank && (unknownWords == 0 || goesOn)) {
-            reading.notice(Fact.BrokenLine.of(place, Fact.Fault.BLANK_AFTER_BACKSLASH, Fact.Outcome.FATAL));
+            reading.broken(line, Fact.Fault.BLANK_AFTER_BACKSLASH, Fact.Outcome.FATAL);
         } else if (unknownWords == 0
                 && reading.line(line).endsWith("\\")
                 && next.startsWith("#")
                 && next.endsWith("\\")
                 && !reading.line(line + 2).isBlank()) {
-            reading.notice(
-                    Fact.BrokenLine.of(reading.place(line + 1), Fact.Fault.COMMENT_IN_COMMAND, Fact.Outcome.FATAL));
+            reading.broken(line + 1, Fact.Fault.COMMENT_IN_COMMAND, Fact.Outcome.FATAL);
         }
     }
 
@@ -160,8 +157,8 @@ final class LaunchReader {
             return 0;
         }
         return isSrun
-                ? HostCount.ofSrun(command.stream().map(LocatedText::toString).toList(), shell.allocation())
-                : HostCount.ofMpirun(options, shell.allocation());
+                ? HostCount.ofSrun(command.stream().map(LocatedText::toString).toList(), shell.allocation)
+                : HostCount.ofMpirun(options, shell.allocation);
     }
 
     private void word(LocatedText word) {
@@ -268,8 +265,7 @@ final class LaunchReader {
             keep(word, Stream.concat(Stream.of(name), Stream.ofNullable(value)).toList());
         }
         if (!name.isKnown()) {
-            reading.unresolved(name.line(), "The name " + name);
-            reading.account(name.line(), name.line());
+            reading.excuse(name.line(), "The name " + name);
             mayTakeValue = true;
         } else if (value == null || isNextOption(name.toString(), value.toString())) {
             String[] pair = name.toString().split("=", 2);
@@ -281,8 +277,7 @@ final class LaunchReader {
                     pair.length > 1 ? pair[1] : null));
         } else if (afterProgram && !isOpenMpis(name.toString())) {
             // PaRSEC and others have an --mca of their own.
-            reading.unresolved(name.line(), "What the program does with --mca " + name);
-            reading.account(name.line(), name.line());
+            reading.excuse(name.line(), "What the program does with --mca " + name);
         } else if (placement(option) == Placement.FOR_RUNTIME && !McaNames.isPointToPoint(name.toString())) {
             Namespace owner = option.equals("prtemca") ? Namespace.PRTE : Namespace.PMIX;
             entries.add(reading.parameter(owner, name, value, Layer.LAUNCH_OPTION, Syntax.LAUNCH_OPTION));

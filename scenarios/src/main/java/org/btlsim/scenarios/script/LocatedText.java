@@ -117,13 +117,7 @@ public final class LocatedText {
 
     /** Without the backslashes that escape a quote or a backslash. */
     public LocatedText unescaped() {
-        List<LocatedText> parts = new ArrayList<>();
-        int done = 0;
-        for (Matcher escape = ESCAPE.matcher(characters); escape.find(); done = escape.start() + 1) {
-            parts.add(slice(done, escape.start()));
-        }
-        parts.add(from(done));
-        return join(parts);
+        return replaced(ESCAPE, escape -> escape.from(1));
     }
 
     /** What a group of a match on this text has matched. */

@@ -1,6 +1,7 @@
 package org.btlsim.scenarios.script;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.Launch;
 import org.btlsim.simulator.mca.setup.Syntax;
@@ -11,6 +12,13 @@ import org.btlsim.simulator.mca.setup.Syntax;
  * @param entries what it writes to parameter files, and the environment that it leaves behind
  */
 public record Script(List<Entry> entries, List<Launch> launches) {
+    public static final Script EMPTY = of(List.of());
+
+    /** For a file that launches nothing. */
+    public static Script of(List<Entry> entries) {
+        return new Script(entries, List.of());
+    }
+
     /** Follows every path through the steps. Their own assignments are taken to be written in that syntax. */
     public static Script follow(Step steps, Syntax syntax, FileReading reading) {
         return new ScriptFollower(syntax, false, reading).follow(steps);
@@ -19,5 +27,10 @@ public record Script(List<Entry> entries, List<Launch> launches) {
     /** For the steps that build an image, whose environment holds for whatever is launched in it later. */
     public static Script ofImage(Step steps, Syntax syntax, FileReading reading) {
         return new ScriptFollower(syntax, true, reading).follow(steps);
+    }
+
+    /** With those of its launches. */
+    public Stream<Entry> allEntries() {
+        return Stream.concat(entries.stream(), launches.stream().flatMap(launch -> launch.entries().stream()));
     }
 }

@@ -88,7 +88,7 @@ final class ScriptFollower {
         Deque<ShellState> reached = new ArrayDeque<>();
         for (int i = paths.size() - 1; i >= 0; i--) {
             ShellState shell = paths.get(i);
-            List<ShellState> ends = shell.progress() == Progress.RUNNING ? follow(step, shell) : List.of(shell);
+            List<ShellState> ends = shell.progress == Progress.RUNNING ? follow(step, shell) : List.of(shell);
             for (int j = ends.size() - 1; j >= 0; j--) {
                 reached.addFirst(ends.get(j));
             }
@@ -102,11 +102,11 @@ final class ScriptFollower {
             return commands.follow(command, shell);
         } else if (step instanceof Step.Assign assign) {
             boolean exports = assign.exports() || shell.exports(assign.name().toString());
-            ledger.assign(shell, new Variable(assign.name(), expansion(shell).values(assign.value()), exports, syntax));
+            ledger.assign(shell, Variable.of(assign.name(), expansion(shell).values(assign.value()), exports, syntax));
         } else if (step instanceof Step.Unset unset) {
             shell.unset(unset.name());
         } else if (step instanceof Step.Assume outcome && !Conditions.admits(outcome, shell)) {
-            shell.progress(Progress.EXITED);
+            shell.progress = Progress.EXITED;
         } else if (step instanceof Step.Subshell subshell) {
             follow(subshell.body(), List.of(shell.copy()));
         } else if (step instanceof Step.Image image) {
@@ -116,7 +116,7 @@ final class ScriptFollower {
         } else if (step instanceof Step.Definition definition) {
             functions.put(definition.name(), definition.body());
         } else if (step instanceof Step.Allocate allocate) {
-            shell.allocation(allocate.allocation());
+            shell.allocation = allocate.allocation();
         }
         return List.of(shell);
     }
@@ -129,9 +129,8 @@ final class ScriptFollower {
                     at(Progress.RUNNING, paths).map(ShellState::copy).toList();
             branch = ++branchesEntered;
             List<ShellState> ends = copies.isEmpty() ? copies : reading.nested(() -> follow(taken, copies));
-            reached.add(ends.stream()
-                    .filter(end -> end.progress() != Progress.EXITED)
-                    .toList());
+            reached.add(
+                    ends.stream().filter(end -> end.progress != Progress.EXITED).toList());
         }
         branch = outer;
         reached.add(at(Progress.RETURNED, paths).toList());
@@ -153,7 +152,7 @@ final class ScriptFollower {
     }
 
     private static Stream<ShellState> at(Progress progress, List<ShellState> paths) {
-        return paths.stream().filter(shell -> shell.progress() == progress);
+        return paths.stream().filter(shell -> shell.progress == progress);
     }
 
     /** Joins the paths that some branches reached: those that are alike, and then more until few enough are left. */
@@ -206,14 +205,14 @@ final class ScriptFollower {
                 reading.nested(() -> follow(Objects.requireNonNull(functions.get(name)), List.of(shell)));
         running.remove(name);
         ends.forEach(end -> end.leave(outer));
-        at(Progress.RETURNED, ends).forEach(end -> end.progress(Progress.RUNNING));
+        at(Progress.RETURNED, ends).forEach(end -> end.progress = Progress.RUNNING);
         return ends;
     }
 
     /** Ends a path where it exits or returns. Outside any branch it goes on, so that the rest is judged too. */
     void leave(ShellState shell, boolean returns) {
         if (branch != 0) {
-            shell.progress(returns && !running.isEmpty() ? Progress.RETURNED : Progress.EXITED);
+            shell.progress = returns && !running.isEmpty() ? Progress.RETURNED : Progress.EXITED;
         }
     }
 

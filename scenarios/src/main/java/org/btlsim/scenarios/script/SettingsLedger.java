@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -45,6 +46,7 @@ final class SettingsLedger {
     private Set<Entry> fresh = new HashSet<>();
 
     private final Map<Entry, Entry> predecessors = new HashMap<>();
+    private final IdentityHashMap<Variable, Optional<Entry>> entryByVariable = new IdentityHashMap<>();
 
     SettingsLedger(FileReading reading) {
         this.reading = reading;
@@ -64,7 +66,7 @@ final class SettingsLedger {
         if (variable.name().toString().equals("PATH") && !variable.values().isEmpty()) {
             // The rest of the list was seen when it was put there.
             String first = variable.values().get(0).toString().split(":", 2)[0];
-            shell.software(shell.software().naming(NamedRelease.inPath(first)));
+            shell.software = shell.software.naming(NamedRelease.inPath(first));
         }
         int length =
                 variable.values().stream().mapToInt(value -> 1 + value.length()).sum();
@@ -122,26 +124,25 @@ final class SettingsLedger {
             if (variable.exported()) {
                 read(variable);
             }
-            // What is meant for the container beats the host's variable of that name.
-            if (isForContainer || !ofContainer.contains(inside)) {
-                entryOf(variable)
-                        .map(entry ->
-                                entries.put(inside, variable.exported() ? entry : entry.placed(Placement.NOT_EXPORTED)))
-                        .ifPresent(this::account);
-            } else {
-                entryOf(variable).ifPresent(this::account);
-            }
+            entryOf(variable).ifPresent(entry -> {
+                // What is meant for the container beats the host's variable of that name.
+                if (isForContainer || !ofContainer.contains(inside)) {
+                    Entry replaced =
+                            entries.put(inside, variable.exported() ? entry : entry.placed(Placement.NOT_EXPORTED));
+                    if (replaced != null) {
+                        reading.account(replaced.place().line());
+                    }
+                } else {
+                    reading.account(entry.place().line());
+                }
+            });
             if (isForContainer && variable.exported()) {
                 ofContainer.add(inside);
             }
         }
         Set<String> unset = shell.unsetSettings();
         reading.spend((long) COST_OF_ENTRY * (entries.size() + unset.size()));
-        return new Launch(null, List.copyOf(entries.values()), unset, LaunchLine.NONE, shell.software());
-    }
-
-    private void account(Entry entry) {
-        reading.account(entry.place().line(), entry.place().line());
+        return new Launch(null, List.copyOf(entries.values()), unset, LaunchLine.NONE, shell.software);
     }
 
     /**
@@ -152,7 +153,7 @@ final class SettingsLedger {
      */
     Script close(List<ShellState> ends, boolean outlivesLaunches, Script written) {
         for (int i = ends.size() - 1; i >= 0; i--) {
-            reading.notice(new Fact.Loaded(ends.get(i).software()));
+            reading.notice(new Fact.Loaded(ends.get(i).software));
         }
         List<Launch> ofPrograms =
                 programs.stream().map(program -> snapshot(program.shell())).toList();
@@ -238,7 +239,7 @@ final class SettingsLedger {
             if (entry.placement() != Placement.NOT_EXPORTED) {
                 entries.addAll(withWasted(entry));
             } else if (used.contains(plain) && (options.contains(entry.name()) || entry.namespace() == Namespace.UCX)) {
-                account(entry);
+                reading.account(entry.place().line());
             } else if (!exported.contains(plain)) {
                 entries.add(entry);
             }
@@ -256,6 +257,8 @@ final class SettingsLedger {
     }
 
     private Optional<Entry> entryOf(Variable variable) {
-        return variable.entry(reading);
+        return variable.owner() == Namespace.OTHER
+                ? Optional.empty()
+                : entryByVariable.computeIfAbsent(variable, unseen -> variable.entry(Layer.ENVIRONMENT, reading));
     }
 }

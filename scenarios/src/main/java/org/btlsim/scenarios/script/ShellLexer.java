@@ -48,15 +48,14 @@ final class ShellLexer {
             } else {
                 return scanner.arithmetic()
                         .map(sum -> new Token(ARITHMETIC, Word.of(sum)))
-                        .orElseGet(() -> new Token(
-                                OPERATORS.stream()
-                                        .filter(scanner::take)
-                                        .findFirst()
-                                        .orElseThrow(),
-                                null));
+                        .orElseGet(this::operator);
             }
         }
         return Token.END;
+    }
+
+    private Token operator() {
+        return new Token(OPERATORS.stream().filter(scanner::take).findFirst().orElseThrow(), null);
     }
 
     /** Those since the last call. */

@@ -22,42 +22,43 @@ final class ShellState {
     /** Equal for two paths that are alike in some respect. */
     record Summary(long variables, LoadedSoftware software, Progress progress) {}
 
-    private VariableTable variables;
+    Progress progress = Progress.RUNNING;
+    LoadedSoftware software = LoadedSoftware.NONE;
+    Allocation allocation = Allocation.NONE;
+
+    /** Whether each assignment exports, as after {@code set -a}. */
+    boolean exportsAll;
+
+    /** The line of the last {@code source}. */
+    int lastSourced;
+
+    /** What the last command printed, if that is known. */
+    @Nullable
+    LocatedText printed;
+
+    private VariableTable variables = new VariableTable();
 
     /** The variables that have a known owner. */
-    private VariableTable settings;
+    private VariableTable settings = new VariableTable();
 
     /** Those that were taken out of the environment. */
-    private VariableTable unset;
+    private VariableTable unset = new VariableTable();
 
     /** How earlier tests came out. */
-    private VariableTable outcomes;
+    private VariableTable outcomes = new VariableTable();
 
     /** What the running function's local variables hide; a name alone where they hide nothing. */
     private VariableTable hidden = new VariableTable();
 
-    private int lastSourced;
     private long fingerprint;
     private long launchFingerprint;
-    private boolean exportsAll;
-    private Progress progress = Progress.RUNNING;
-    private LoadedSoftware software = LoadedSoftware.NONE;
-    private Allocation allocation = Allocation.NONE;
-    private @Nullable LocatedText printed;
-
-    ShellState() {
-        this(new VariableTable(), new VariableTable(), new VariableTable(), new VariableTable());
-    }
-
-    private ShellState(VariableTable variables, VariableTable settings, VariableTable unset, VariableTable outcomes) {
-        this.variables = variables;
-        this.settings = settings;
-        this.unset = unset;
-        this.outcomes = outcomes;
-    }
 
     ShellState copy() {
-        ShellState copy = new ShellState(variables, settings, unset, outcomes);
+        ShellState copy = new ShellState();
+        copy.variables = variables;
+        copy.settings = settings;
+        copy.unset = unset;
+        copy.outcomes = outcomes;
         copy.fingerprint = fingerprint;
         copy.launchFingerprint = launchFingerprint;
         copy.hidden = hidden;
@@ -84,7 +85,7 @@ final class ShellState {
 
     /** Sets {@code $1} and the rest. */
     void arguments(List<LocatedText> words) {
-        put(new Variable(LocatedText.implied(ScriptFollower.ARGUMENTS, 1), words, false, Syntax.SHELL));
+        put(Variable.of(LocatedText.implied(ScriptFollower.ARGUMENTS, 1), words, false, Syntax.SHELL));
     }
 
     /** Makes a variable local to the running function. */
@@ -108,11 +109,7 @@ final class ShellState {
     }
 
     private static Variable absent(String name) {
-        return new Variable(LocatedText.implied(name, 0), List.of(), false, Syntax.SHELL);
-    }
-
-    void sourced(int line) {
-        lastSourced = line;
+        return Variable.of(LocatedText.implied(name, 0), List.of(), false, Syntax.SHELL);
     }
 
     /** A variable that is left empty before a {@code source} is most likely that file's to set. */
@@ -146,53 +143,18 @@ final class ShellState {
         launchFingerprint += variable.bearsOnLaunch() ? sign * variable.fingerprint() : 0;
     }
 
-    void remember(Variable outcome) {
-        outcomes = outcomes.with(outcome.name().toString(), outcome);
+    void remember(String test, String outcome) {
+        List<LocatedText> value = List.of(LocatedText.implied(outcome, 0));
+        outcomes = outcomes.with(test, Variable.of(LocatedText.implied(test, 0), value, false, Syntax.SHELL));
     }
 
-    Optional<Variable> recall(String test) {
-        return outcomes.find(test);
+    Optional<String> recall(String test) {
+        return outcomes.find(test).map(found -> found.values().get(0).toString());
     }
 
     /** Whether assigning to the name puts it in the environment. */
     boolean exports(String name) {
         return exportsAll || find(name).map(Variable::exported).orElse(false);
-    }
-
-    void exportAll(boolean on) {
-        exportsAll = on;
-    }
-
-    Progress progress() {
-        return progress;
-    }
-
-    void progress(Progress now) {
-        progress = now;
-    }
-
-    LoadedSoftware software() {
-        return software;
-    }
-
-    void software(LoadedSoftware now) {
-        software = now;
-    }
-
-    Allocation allocation() {
-        return allocation;
-    }
-
-    void allocation(Allocation now) {
-        allocation = now;
-    }
-
-    /** Notes what a command prints, if that is known, and returns what the one before it printed. */
-    @Nullable
-    LocatedText print(@Nullable LocatedText text) {
-        LocatedText before = printed;
-        printed = text;
-        return before;
     }
 
     /** In the order of the lines that assigned them. */

@@ -7,38 +7,33 @@ import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.Syntax;
-import org.jspecify.annotations.Nullable;
 
-/** A shell variable. Paths share one object, so what follows from its text is worked out once. */
-final class Variable {
-    private final LocatedText name;
-    private final List<LocatedText> values;
-    private final boolean exported;
-    private final Syntax syntax;
-    private final Namespace owner;
-    private final boolean bearsOnLaunch;
-    private final long fingerprint;
-    private @Nullable Entry inEnvironment;
-
-    /**
-     * Takes the name as written in the assignment that gave the value.
-     *
-     * @param values one, unless it is an array
-     */
-    Variable(LocatedText name, List<LocatedText> values, boolean exported, Syntax syntax) {
-        this.name = name;
-        this.values = values;
-        this.exported = exported;
-        this.syntax = syntax;
-        this.owner = Namespace.of(name.toString());
-        this.bearsOnLaunch =
+/**
+ * A shell variable. Paths share one object, so what follows from its text is worked out once, by {@link #of}.
+ *
+ * @param name as written in the assignment that gave the value
+ * @param values one, unless it is an array
+ * @param bearsOnLaunch whether it may bear on a launch by itself, rather than as part of some value
+ * @param fingerprint equal for two that a launch cannot tell apart
+ */
+record Variable(
+        LocatedText name,
+        List<LocatedText> values,
+        boolean exported,
+        Syntax syntax,
+        Namespace owner,
+        boolean bearsOnLaunch,
+        long fingerprint) {
+    static Variable of(LocatedText name, List<LocatedText> values, boolean exported, Syntax syntax) {
+        Namespace owner = Namespace.of(name.toString());
+        boolean bearsOnLaunch =
                 owner != Namespace.OTHER || values.stream().anyMatch(value -> CommandLine.mayLaunch(value.toString()));
         // Each line that holds a setting has to be judged, even if another branch has the same text.
         long hash = mix(name.hashCode(), (bearsOnLaunch ? name.line() * 2L : 0) + (exported ? 1 : 0));
         for (LocatedText value : values) {
             hash = mix(hash, value.hashCode());
         }
-        this.fingerprint = hash;
+        return new Variable(name, values, exported, syntax, owner, bearsOnLaunch, hash);
     }
 
     /** Spreads the bits, so that a sum of fingerprints tells two sets of variables apart. */
@@ -51,42 +46,16 @@ final class Variable {
         int equals = pair.toString().indexOf('=');
         return equals <= 0
                 ? Optional.empty()
-                : Optional.of(new Variable(pair.slice(0, equals), List.of(pair.from(equals + 1)), true, syntax));
-    }
-
-    LocatedText name() {
-        return name;
-    }
-
-    List<LocatedText> values() {
-        return values;
-    }
-
-    boolean exported() {
-        return exported;
+                : Optional.of(of(pair.slice(0, equals), List.of(pair.from(equals + 1)), true, syntax));
     }
 
     Variable exported(boolean isExported) {
-        return new Variable(name, values, isExported, syntax);
+        return of(name, values, isExported, syntax);
     }
 
     /** With a value that only a run would tell. */
     Variable forgotten() {
-        return new Variable(name, List.of(LocatedText.unknown("$" + name, name.line())), exported, syntax);
-    }
-
-    Namespace owner() {
-        return owner;
-    }
-
-    /** Whether it may bear on a launch by itself, rather than as part of some value. */
-    boolean bearsOnLaunch() {
-        return bearsOnLaunch;
-    }
-
-    /** Equal for two that a launch cannot tell apart. */
-    long fingerprint() {
-        return fingerprint;
+        return of(name, List.of(LocatedText.unknown("$" + name, name.line())), exported, syntax);
     }
 
     /** Equal for two that one assignment made with one value. */
@@ -99,12 +68,5 @@ final class Variable {
         return owner == Namespace.OTHER || !name.isKnown() || values.isEmpty()
                 ? Optional.empty()
                 : Optional.of(reading.variable(name, values.get(0), layer, syntax));
-    }
-
-    Optional<Entry> entry(FileReading reading) {
-        if (inEnvironment == null) {
-            inEnvironment = entry(Layer.ENVIRONMENT, reading).orElse(null);
-        }
-        return Optional.ofNullable(inEnvironment);
     }
 }

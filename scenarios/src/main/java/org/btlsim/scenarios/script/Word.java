@@ -3,6 +3,8 @@ package org.btlsim.scenarios.script;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -10,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One word of a command, before its variables are expanded. */
 public record Word(List<Part> parts) {
-    private static final Pattern ASSIGNMENT = Pattern.compile("([A-Za-z_]\\w*)(\\+?)=");
+    private static final Pattern ASSIGNMENT = Pattern.compile("([A-Za-z_]\\w*)\\+?=");
 
     /** A piece of a word. */
     public sealed interface Part {}
@@ -38,10 +40,22 @@ public record Word(List<Part> parts) {
     record Elements(List<Word> words) implements Part {}
 
     /** The name and value in {@code NAME=value} or {@code NAME+=value}. */
-    record Assignment(LocatedText name, boolean appends, Word value) {}
+    public record Assignment(LocatedText name, boolean appends, Word value) {}
 
     public static Word of(LocatedText text) {
         return new Word(List.of(new Literal(text)));
+    }
+
+    /** A text in which each match of a pattern stands for some other part. */
+    public static Word of(LocatedText text, Pattern special, Function<MatchResult, Part> meaning) {
+        List<Part> parts = new ArrayList<>();
+        int done = 0;
+        for (Matcher match = special.matcher(text.toString()); match.find(); done = match.end()) {
+            parts.add(new Literal(text.slice(done, match.start())));
+            parts.add(meaning.apply(match));
+        }
+        parts.add(new Literal(text.from(done)));
+        return new Word(parts);
     }
 
     /** The text if the word is a single literal, as a keyword is; else empty. */
@@ -61,16 +75,21 @@ public record Word(List<Part> parts) {
     }
 
     Optional<Assignment> asAssignment() {
+        return asAssignment(ASSIGNMENT);
+    }
+
+    /** For a pattern that ends with the equals sign, and whose first group is the name. */
+    public Optional<Assignment> asAssignment(Pattern start) {
         if (parts.isEmpty() || !(parts.get(0) instanceof Literal first)) {
             return Optional.empty();
         }
-        Matcher assignment = ASSIGNMENT.matcher(first.text().toString());
+        Matcher assignment = start.matcher(first.text().toString());
         if (!assignment.lookingAt()) {
             return Optional.empty();
         }
         List<Part> value = new ArrayList<>(parts);
         value.set(0, new Literal(first.text().from(assignment.end())));
         return Optional.of(new Assignment(
-                first.text().slice(0, assignment.end(1)), !assignment.group(2).isEmpty(), new Word(value)));
+                first.text().slice(0, assignment.end(1)), assignment.group().endsWith("+="), new Word(value)));
     }
 }

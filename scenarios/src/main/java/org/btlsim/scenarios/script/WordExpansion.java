@@ -6,23 +6,14 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
-/** Expands words with the variables of one path, as the shell would. */
-final class WordExpansion {
+/**
+ * Expands words with the variables of one path, as the shell would.
+ *
+ * @param substitutions given the commands of each substitution that may launch something
+ */
+record WordExpansion(ShellState shell, SettingsLedger ledger, FileReading reading, Consumer<Step> substitutions) {
     private static final Pattern ARGUMENT = Pattern.compile("[1-9]\\d{0,3}|[@*]");
     private static final String BLANKS = " \t\n";
-
-    private final ShellState shell;
-    private final SettingsLedger ledger;
-    private final FileReading reading;
-    private final Consumer<Step> substitutions;
-
-    /** The consumer is given the commands of each substitution that may launch something. */
-    WordExpansion(ShellState shell, SettingsLedger ledger, FileReading reading, Consumer<Step> substitutions) {
-        this.shell = shell;
-        this.ledger = ledger;
-        this.reading = reading;
-        this.substitutions = substitutions;
-    }
 
     /** The arguments that the words become. */
     List<LocatedText> fields(List<Word> words) {

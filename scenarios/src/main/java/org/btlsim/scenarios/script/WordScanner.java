@@ -294,8 +294,7 @@ final class WordScanner {
     /** Only the first counts, since it throws all later quotes out of step. */
     void reportUnclosed() {
         if (firstUnclosed < text.length()) {
-            reading.notice(Fact.BrokenLine.of(
-                    reading.place(source.lineAt(firstUnclosed)), Fact.Fault.UNCLOSED_QUOTE, Fact.Outcome.FATAL));
+            reading.broken(source.lineAt(firstUnclosed), Fact.Fault.UNCLOSED_QUOTE, Fact.Outcome.FATAL);
         }
     }
 

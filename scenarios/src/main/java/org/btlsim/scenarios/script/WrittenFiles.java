@@ -71,7 +71,7 @@ final class WrittenFiles {
         batches.forEach((batch, pieces) -> {
             LocatedText text = LocatedText.join(List.copyOf(pieces), "\n");
             Optional<Layer> layer = layerOf(batch.file());
-            Script found = layer.map(known -> new Script(settings(batch.file(), known, text), List.of()))
+            Script found = layer.map(known -> Script.of(settings(batch.file(), known, text)))
                     .orElseGet(() -> script(batch.file(), text));
             if (layer.isPresent() && batch.branch() == 0 && kinds.add(Launch.baseName(batch.file()))) {
                 standing.addAll(found.entries());
@@ -104,7 +104,7 @@ final class WrittenFiles {
         if (NO_SCRIPT.matcher(file).matches()
                 || !CommandLine.mayLaunch(text.toString())
                 || !SCRIPT_LINE.matcher(text.toString()).find()) {
-            return new Script(List.of(), List.of());
+            return Script.EMPTY;
         }
         reading.spend(text.length());
         return reading.nested(() -> Script.follow(ShellParser.parse(text, false, reading), Syntax.SHELL, reading));

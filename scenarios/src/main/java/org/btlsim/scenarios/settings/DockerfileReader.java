@@ -21,6 +21,7 @@ final class DockerfileReader {
     private static final Pattern INSTRUCTION = Pattern.compile("\\s*+([A-Za-z]++)\\s++(?:--\\S++\\s++)*+");
     private static final Pattern STAGE = Pattern.compile("(?i)(\\S++)(?:\\s++as\\s++(\\S++))?");
     private static final Pattern NAME = Pattern.compile("([^\\s=]++)(=|\\s*+)");
+    private static final Pattern PAIR = Pattern.compile("([^=]++)=");
     private static final Pattern JSON_STRING = Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"");
     private static final Pattern HERE_DOCUMENT = Pattern.compile("(?<!<)<<-?[\"']?(\\w++)");
 
@@ -130,21 +131,13 @@ final class DockerfileReader {
             return;
         }
         if (name.group(2).equals("=")) {
-            ShellParser.words(rest, reading).forEach(word -> assignPair(word, exports));
+            for (Word word : ShellParser.words(rest, reading)) {
+                word.asAssignment(PAIR)
+                        .ifPresent(pair -> steps.add(new Step.Assign(pair.name(), pair.value(), exports)));
+            }
         } else if (exports) {
             steps.add(new Step.Assign(
                     rest.slice(0, name.end(1)), ShellParser.word(rest.from(name.end()), reading), true));
-        }
-    }
-
-    private void assignPair(Word word, boolean exports) {
-        if (!word.parts().isEmpty() && word.parts().get(0) instanceof Word.Literal first) {
-            int equals = first.text().toString().indexOf('=');
-            if (equals > 0) {
-                List<Word.Part> value = new ArrayList<>(word.parts());
-                value.set(0, new Word.Literal(first.text().from(equals + 1)));
-                steps.add(new Step.Assign(first.text().slice(0, equals), new Word(value), exports));
-            }
         }
     }
 

@@ -52,7 +52,7 @@ public final class EnvironmentReader {
                         Syntax.ENVIRONMENT_DUMP));
             }
         }
-        return new Script(entries, List.of());
+        return Script.of(entries);
     }
 
     /** After sort or grep a function is in pieces, and its brace is missing or follows some variable. */

@@ -41,8 +41,6 @@ public enum FileKind {
     /** Each line of these can make a finding, so all but ompi_info have a lower limit than other files. */
     private static final Size LONGEST = Size.ofMiB(1);
 
-    private static final Script NOTHING = new Script(List.of(), List.of());
-
     private final String word;
     private final String label;
 
@@ -80,9 +78,9 @@ public enum FileKind {
         FileReading reading = new FileReading(file);
         return switch (this) {
             case OMPI_INFO -> new OmpiInfoReader(file, release).read();
-            case MODPROBE -> source(reading, NOTHING, HostLimitsReader.modprobe(file));
-            case LIMITS -> source(reading, NOTHING, HostLimitsReader.limits(file));
-            case ULIMIT -> source(reading, NOTHING, HostLimitsReader.ulimit(file));
+            case MODPROBE -> source(reading, Script.EMPTY, HostLimitsReader.modprobe(file));
+            case LIMITS -> source(reading, Script.EMPTY, HostLimitsReader.limits(file));
+            case ULIMIT -> source(reading, Script.EMPTY, HostLimitsReader.ulimit(file));
             case OTHER -> source(reading, NamesReader.read(reading), List.of());
             default -> {
                 // Open MPI's own parsers see a carriage return as it is.
@@ -118,7 +116,7 @@ public enum FileKind {
             case LMOD -> Script.follow(new LmodReader(text, reading).steps(), Syntax.LMOD, reading);
             case TCL -> Script.follow(TclReader.steps(text, reading), Syntax.TCL, reading);
             case MPIJOB -> Script.follow(new MpiJobReader(text, reading).steps(), Syntax.CONTAINER_ENV, reading);
-            case OMPI_INFO, MODPROBE, LIMITS, ULIMIT, OTHER -> NOTHING;
+            case OMPI_INFO, MODPROBE, LIMITS, ULIMIT, OTHER -> Script.EMPTY;
         };
     }
 

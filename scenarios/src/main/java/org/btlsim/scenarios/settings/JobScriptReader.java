@@ -9,7 +9,6 @@ import org.btlsim.scenarios.script.LocatedText;
 import org.btlsim.scenarios.script.ShellParser;
 import org.btlsim.scenarios.script.Step;
 import org.btlsim.scenarios.text.TextFile;
-import org.btlsim.simulator.mca.setup.Fact;
 import org.btlsim.simulator.mca.setup.Fact.Fault;
 import org.btlsim.simulator.mca.setup.Fact.Outcome;
 
@@ -41,7 +40,7 @@ final class JobScriptReader {
         TextFile file = reading.file();
         boolean hasShebang = text.toString().startsWith("#!");
         if (file.raw().contains("\r\n")) {
-            reading.notice(Fact.BrokenLine.of(file.place(1), Fault.DOS_SCRIPT, Outcome.HARMLESS));
+            reading.broken(1, Fault.DOS_SCRIPT, Outcome.HARMLESS);
         }
         boolean isBourne = hasShebang
                 ? BOURNE_SHEBANG.matcher(text.toString()).lookingAt()

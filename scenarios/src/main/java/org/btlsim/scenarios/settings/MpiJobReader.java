@@ -6,7 +6,6 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.btlsim.scenarios.script.Allocation;
@@ -17,7 +16,6 @@ import org.btlsim.scenarios.script.Step;
 import org.btlsim.scenarios.script.Word;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.input.BadInputException;
-import org.btlsim.simulator.input.Place;
 import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Compose;
@@ -71,26 +69,24 @@ final class MpiJobReader {
         try {
             refuseIfTooDeep();
             new Compose(SETTINGS).composeAllFromString(source.toString()).forEach(node -> search(node, launchers));
-        } catch (YamlEngineException | IllegalArgumentException e) {
-            Optional<MarkedYamlEngineException> marked = Optional.of(e)
-                    .filter(MarkedYamlEngineException.class::isInstance)
-                    .map(MarkedYamlEngineException.class::cast);
-            int line = marked.flatMap(MarkedYamlEngineException::getProblemMark)
+        } catch (MarkedYamlEngineException e) {
+            int line = e.getProblemMark()
                     .map(mark -> source.lineAt(Math.min(startOf(mark.getLine()), source.length() - 1)))
                     .orElse(0);
-            if (!file.raw().contains("{{") && !file.raw().contains("{%") && source.isKnown()) {
-                throw notYaml(
-                        file.place(line),
-                        marked.map(MarkedYamlEngineException::getProblem).orElse(e.getMessage()));
-            }
-            reading.unresolved(line, "The YAML that this template makes");
+            notYaml(line, e.getProblem());
+        } catch (YamlEngineException | IllegalArgumentException e) {
+            notYaml(0, e.getMessage());
         }
         return new Step.Sequence(
                 Stream.concat(workers.stream(), launchers.stream()).toList());
     }
 
-    private static BadInputException notYaml(Place place, @Nullable String why) {
-        return new BadInputException(place, "this is not valid YAML (" + why + ")", "check the indentation");
+    private void notYaml(int line, @Nullable String why) {
+        if (!file.raw().contains("{{") && !file.raw().contains("{%") && source.isKnown()) {
+            throw new BadInputException(
+                    file.place(line), "this is not valid YAML (" + why + ")", "check the indentation");
+        }
+        reading.unresolved(line, "The YAML that this template makes");
     }
 
     /** The composer recurses without a limit. */
@@ -111,7 +107,7 @@ final class MpiJobReader {
             return;
         }
         items(node).forEach(item -> search(item, found));
-        for (NodeTuple field : node instanceof MappingNode mapping ? mapping.getValue() : List.<NodeTuple>of()) {
+        for (NodeTuple field : fields(node)) {
             String key = textOf(field.getKeyNode());
             if (key.equals("mpiReplicaSpecs")) {
                 found.add(allocation(node, field.getValueNode()));
@@ -129,18 +125,15 @@ final class MpiJobReader {
 
     private static Step allocation(Node job, Node replicas) {
         int workers = field(replicas, "Worker")
-                .flatMap(worker -> field(worker, "replicas"))
-                .map(count -> Allocation.count(textOf(count)))
+                .flatMap(worker -> count(worker, "replicas"))
                 .orElse(0);
-        int slots = field(job, "slotsPerWorker")
-                .map(count -> Allocation.count(textOf(count)))
-                .orElse(1);
+        int slots = count(job, "slotsPerWorker").orElse(1);
         return new Step.Allocate(new Allocation(workers, 0, slots));
     }
 
     /** Each is followed as if a script had written it. */
     private void files(Node data) {
-        for (NodeTuple entry : data instanceof MappingNode mapping ? mapping.getValue() : List.<NodeTuple>of()) {
+        for (NodeTuple entry : fields(data)) {
             workers.add(Step.Command.writing(located(entry.getKeyNode()), located(entry.getValueNode())));
         }
     }
@@ -169,14 +162,7 @@ final class MpiJobReader {
     /** Kubernetes itself expands {@code $(NAME)}. */
     private Word word(Node node) {
         LocatedText text = located(node);
-        List<Word.Part> parts = new ArrayList<>();
-        int done = 0;
-        for (Matcher reference = REFERENCE.matcher(text.toString()); reference.find(); done = reference.end()) {
-            parts.add(new Word.Literal(text.slice(done, reference.start())));
-            parts.add(Word.Reference.to(reference.group(1), text.lineAt(reference.start())));
-        }
-        parts.add(new Word.Literal(text.from(done)));
-        return new Word(parts);
+        return Word.of(text, REFERENCE, found -> Word.Reference.to(found.group(1), text.lineAt(found.start())));
     }
 
     /** Folding loses a scalar's line breaks, so each character is looked up in the source again. */
@@ -202,15 +188,22 @@ final class MpiJobReader {
         return node instanceof SequenceNode sequence ? sequence.getValue() : List.of();
     }
 
+    private static List<NodeTuple> fields(Node node) {
+        return node instanceof MappingNode mapping ? mapping.getValue() : List.of();
+    }
+
     private static List<Node> list(Node node, String key) {
         return field(node, key).map(MpiJobReader::items).orElse(List.of());
     }
 
+    private static Optional<Integer> count(Node node, String key) {
+        return field(node, key).map(value -> Allocation.count(textOf(value)));
+    }
+
     private static Optional<Node> field(Node node, String key) {
-        return (node instanceof MappingNode mapping ? mapping.getValue() : List.<NodeTuple>of())
-                .stream()
-                        .filter(field -> textOf(field.getKeyNode()).equals(key))
-                        .map(NodeTuple::getValueNode)
-                        .findFirst();
+        return fields(node).stream()
+                .filter(field -> textOf(field.getKeyNode()).equals(key))
+                .map(NodeTuple::getValueNode)
+                .findFirst();
     }
 }

@@ -6,13 +6,10 @@ import java.util.List;
 import org.btlsim.scenarios.script.FileReading;
 import org.btlsim.scenarios.script.LocatedText;
 import org.btlsim.scenarios.script.Script;
-import org.btlsim.scenarios.text.TextFile;
-import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.mca.McaNames;
 import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.setup.Entry;
-import org.btlsim.simulator.mca.setup.Fact;
 import org.btlsim.simulator.mca.setup.Fact.Fault;
 import org.btlsim.simulator.mca.setup.Fact.Outcome;
 import org.btlsim.simulator.mca.setup.Syntax;
@@ -21,7 +18,6 @@ import org.btlsim.simulator.release.SettingsTrait;
 
 /** Reads a parameter file token by token, as {@code opal/util/keyval} does, so that a faulty line has its real effect. */
 final class ParameterFileReader {
-    private final TextFile file;
     private final FileReading reading;
     private final Namespace owner;
     private final Layer layer;
@@ -30,40 +26,36 @@ final class ParameterFileReader {
     private final List<Entry> entries = new ArrayList<>();
 
     private final List<Entry> onLine = new ArrayList<>();
-    private Place place;
     private boolean sawBareReturn;
 
     ParameterFileReader(FileReading reading, Layer layer, Release release) {
-        this.file = reading.file();
         this.reading = reading;
-        this.owner = Namespace.ofFile(file.name());
+        this.owner = Namespace.ofFile(reading.file().name());
         this.layer = layer;
         this.knowsOptions = release.has(SettingsTrait.OPTIONS_IN_FILES);
         this.lexer = new KeyvalLexer(knowsOptions);
-        this.place = file.place(1);
     }
 
     Script read(LocatedText text) {
-        if (!file.charset().equals(StandardCharsets.UTF_8)) {
-            reading.notice(Fact.BrokenLine.of(place, Fault.UTF_16, Outcome.SKIPPED));
+        if (!reading.file().charset().equals(StandardCharsets.UTF_8)) {
+            reading.broken(1, Fault.UTF_16, Outcome.SKIPPED);
             reading.account(1, reading.lines().size());
-            return new Script(List.of(), List.of());
+            return Script.EMPTY;
         }
-        if (file.hasByteOrderMark()) {
-            reading.notice(Fact.BrokenLine.of(place, Fault.BYTE_ORDER_MARK, Outcome.APPLIED));
+        if (reading.file().hasByteOrderMark()) {
+            reading.broken(1, Fault.BYTE_ORDER_MARK, Outcome.APPLIED);
         }
         List<LocatedText> lines = text.split("\n");
         for (int i = 0; i < lines.size(); i++) {
-            place = file.place(lines.get(i).line());
             line(lines.get(i), i + 1 < lines.size());
         }
-        return new Script(entries, List.of());
+        return Script.of(entries);
     }
 
     private void line(LocatedText line, boolean hasNewline) {
         onLine.clear();
         if (line.length() > 0) {
-            reading.account(line.line(), line.line());
+            reading.account(line.line());
         }
         lexer.start(line, hasNewline);
         boolean isSound = true;
@@ -76,7 +68,7 @@ final class ParameterFileReader {
         } else if (!isSound) {
             // The parser goes on after an error, and may take the line's tail for a setting of some other name.
             onLine.removeIf(entry -> entry.syntax() == Syntax.FILE_LINE && !McaNames.isPointToPoint(entry.name()));
-            broken(line.toString());
+            broken(line.toString(), line.line());
         }
         entries.addAll(onLine);
     }
@@ -111,17 +103,17 @@ final class ParameterFileReader {
         return true;
     }
 
-    private void broken(String line) {
+    private void broken(String line, int number) {
         Outcome ofComment = onLine.isEmpty() ? Outcome.HARMLESS : Outcome.APPLIED;
         if (line.isBlank() || (line.endsWith("\r") && lexer.isSound(line.stripTrailing()))) {
             if (!sawBareReturn) {
-                reading.notice(Fact.BrokenLine.of(place, Fault.CARRIAGE_RETURN, Outcome.HARMLESS));
+                reading.broken(number, Fault.CARRIAGE_RETURN, Outcome.HARMLESS);
             }
             sawBareReturn = true;
         } else if (lexer.isSound(line)) {
-            reading.notice(Fact.BrokenLine.of(place, Fault.NO_FINAL_NEWLINE, ofComment));
+            reading.broken(number, Fault.NO_FINAL_NEWLINE, ofComment);
         } else {
-            reading.notice(IntendedSetting.of(line, knowsOptions).broken(place, Outcome.SKIPPED));
+            reading.notice(IntendedSetting.of(line, knowsOptions).broken(reading.place(number), Outcome.SKIPPED));
         }
     }
 }

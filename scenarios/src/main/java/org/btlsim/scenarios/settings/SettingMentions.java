@@ -12,7 +12,6 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.btlsim.scenarios.script.FileReading;
 import org.btlsim.scenarios.script.LocatedText;
 import org.btlsim.scenarios.script.Script;
@@ -20,7 +19,6 @@ import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.mca.EnvList;
 import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.setup.Fact;
-import org.btlsim.simulator.mca.setup.Launch;
 
 /** Finds whatever looks like a setting in a text of any kind, comments aside. It is the net under all the readers. */
 final class SettingMentions {
@@ -43,6 +41,9 @@ final class SettingMentions {
             "(?<![\\w$.{-])((?:(?:btl|pml|mtl|osc|coll|oob|orte|opal|plm|rmaps|smsc)_[a-z0-9]++|(?:hwloc|mca|ras)_base"
                     + "|mpi_(?:leave|yield|warn|preconnect))_\\w++(?=\\h*+[=:][^=])|(?:btl|pml|mtl|osc)(?=\\h++=[^=])"
                     + "|(?<=[\"']|echo )(?:btl|pml|mtl|osc)(?==))");
+
+    private static final String[] FILE_LINE_STARTS =
+            "btl pml mtl osc coll oob orte opal plm_ rmaps_ smsc_ hwloc_ mca_base ras_base mpi_".split(" ", 0);
 
     private static final Pattern LIST_ITEM = Pattern.compile("(?<![\\w\\s\"'])(\\w++)=");
     private static final Pattern REFERENCE = Pattern.compile("\\$\\{?(\\w++)");
@@ -102,15 +103,12 @@ final class SettingMentions {
     static List<Fact> unread(Script found, FileReading reading, boolean isLua) {
         Map<Integer, TreeSet<String>> read = new HashMap<>();
         Set<String> lists = new HashSet<>();
-        Stream.concat(Stream.of(found.entries()), found.launches().stream().map(Launch::entries))
-                .flatMap(List::stream)
-                .forEach(entry -> {
-                    read.computeIfAbsent(entry.place().line(), line -> new TreeSet<>())
-                            .add(entry.name());
-                    if (EnvList.is(entry.setting())) {
-                        lists.add(entry.text());
-                    }
-                });
+        found.allEntries().forEach(entry -> {
+            read.computeIfAbsent(entry.place().line(), line -> new TreeSet<>()).add(entry.name());
+            if (EnvList.is(entry.setting())) {
+                lists.add(entry.text());
+            }
+        });
         // A list may be put together over several lines.
         Set<String> listed = lists.stream()
                 .flatMap(list -> LIST_ITEM.matcher(list).results())
@@ -173,24 +171,7 @@ final class SettingMentions {
         matches(VARIABLE, "SINGULARITYENV_MPI_".length(), "mca_", "MCA_", "UCX_", "OMPI_btl", "OMPI_pml").stream()
                 .filter(this::isSet)
                 .forEach(variable -> add(variable, 0, Form.VARIABLE));
-        List<MatchResult> names = matches(
-                FILE_LINE,
-                0,
-                "btl",
-                "pml",
-                "mtl",
-                "osc",
-                "coll",
-                "oob",
-                "orte",
-                "opal",
-                "plm_",
-                "rmaps_",
-                "smsc_",
-                "hwloc_",
-                "mca_base",
-                "ras_base",
-                "mpi_");
+        List<MatchResult> names = matches(FILE_LINE, 0, FILE_LINE_STARTS);
         if (!names.isEmpty()) {
             Set<String> ownVariables = REFERENCE
                     .matcher(text)

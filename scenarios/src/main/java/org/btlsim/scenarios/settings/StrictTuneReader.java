@@ -6,52 +6,44 @@ import java.util.List;
 import org.btlsim.scenarios.script.FileReading;
 import org.btlsim.scenarios.script.LocatedText;
 import org.btlsim.scenarios.script.Script;
-import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.setup.Entry;
-import org.btlsim.simulator.mca.setup.Fact;
 import org.btlsim.simulator.mca.setup.Fact.Fault;
 import org.btlsim.simulator.mca.setup.Fact.Outcome;
 import org.btlsim.simulator.mca.setup.Syntax;
 
 /** Reads a tune file as PRRTE's mpirun does: split at single blanks, and fatal if a word does not fit. */
 final class StrictTuneReader {
-    private final TextFile file;
     private final FileReading reading;
     private final List<Entry> entries = new ArrayList<>();
 
-    private Place place;
-
     StrictTuneReader(FileReading reading) {
-        this.file = reading.file();
         this.reading = reading;
-        this.place = file.place(1);
     }
 
     Script read(LocatedText text) {
-        if (file.hasByteOrderMark()) {
-            Fault fault = file.charset().equals(StandardCharsets.UTF_8) ? Fault.BYTE_ORDER_MARK : Fault.UTF_16;
-            reading.notice(Fact.BrokenLine.of(place, fault, Outcome.FATAL));
+        if (reading.file().hasByteOrderMark()) {
+            Fault fault =
+                    reading.file().charset().equals(StandardCharsets.UTF_8) ? Fault.BYTE_ORDER_MARK : Fault.UTF_16;
+            reading.broken(1, fault, Outcome.FATAL);
         }
         List<LocatedText> lines = text.split("\n");
-        for (LocatedText line : lines) {
-            place = file.place(line.line());
-            line(line);
-        }
-        String last = lines.get(lines.size() - 1).toString();
-        if (!last.isBlank() && !last.contains("#")) {
+        lines.forEach(this::line);
+        LocatedText last = lines.get(lines.size() - 1);
+        if (!last.toString().isBlank() && !last.toString().contains("#")) {
             // It cuts off each line's last character, which it takes to be the newline.
-            reading.notice(Fact.BrokenLine.of(place, Fault.NO_FINAL_NEWLINE, Outcome.APPLIED));
+            reading.broken(last.line(), Fault.NO_FINAL_NEWLINE, Outcome.APPLIED);
         }
-        return new Script(entries, List.of());
+        return Script.of(entries);
     }
 
     private void line(LocatedText line) {
         if (line.length() > 0) {
-            reading.account(line.line(), line.line());
+            reading.account(line.line());
         }
+        Place place = reading.place(line.line());
         List<LocatedText> pieces = line.split(" ");
         List<String> words = pieces.stream().map(LocatedText::toString).toList();
         int at = 0;
@@ -61,7 +53,7 @@ final class StrictTuneReader {
                 reading.unresolved(line.line(), "What this line sets");
                 return;
             } else if (taken == 0) {
-                broken(String.join(" ", words.subList(at, words.size())));
+                broken(String.join(" ", words.subList(at, words.size())), place);
                 return;
             }
             at += taken;
@@ -81,12 +73,7 @@ final class StrictTuneReader {
             }
             int from = words.get(2).startsWith("\"") ? 1 : 0;
             int to = words.get(2).length() - (words.get(2).endsWith("\"") ? 1 : 0);
-            entries.add(reading.parameter(
-                    Namespace.MCA,
-                    pieces.get(1),
-                    pieces.get(2).slice(from, Math.max(from, to)),
-                    Layer.TUNE_FILE,
-                    Syntax.FILE_OPTION));
+            add(pieces.get(1), pieces.get(2).slice(from, Math.max(from, to)), Syntax.FILE_OPTION);
             return 3;
         } else if (first.equals("-x") && words.size() >= 2) {
             boolean isSpaced = words.size() >= 4 && words.get(2).equals("=");
@@ -102,16 +89,15 @@ final class StrictTuneReader {
         if (equals <= 0 || (first.endsWith("=") && words.size() > 1)) {
             return 0;
         }
-        entries.add(reading.parameter(
-                Namespace.MCA,
-                pieces.get(0).slice(0, equals),
-                pieces.get(0).from(equals + 1),
-                Layer.TUNE_FILE,
-                Syntax.FILE_LINE));
+        add(pieces.get(0).slice(0, equals), pieces.get(0).from(equals + 1), Syntax.FILE_LINE);
         return 1;
     }
 
-    private void broken(String rest) {
+    private void add(LocatedText name, LocatedText value, Syntax syntax) {
+        entries.add(reading.parameter(Namespace.MCA, name, value, Layer.TUNE_FILE, syntax));
+    }
+
+    private void broken(String rest, Place place) {
         IntendedSetting intent = IntendedSetting.of(rest, true);
         Outcome outcome = Outcome.FATAL;
         if (rest.isBlank()) {

@@ -2,6 +2,7 @@ package org.btlsim.scenarios.settings;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.btlsim.scenarios.script.FileReading;
@@ -119,19 +120,10 @@ final class TclReader {
 
     private static Word word(Argument argument) {
         LocatedText word = argument.text();
-        List<Word.Part> parts = new ArrayList<>();
-        int done = 0;
-        Matcher found = SUBSTITUTION.matcher(argument.braced() ? "" : word.toString());
-        while (found.find()) {
-            parts.add(new Word.Literal(word.slice(done, found.start())));
-            parts.add(substituted(found, word));
-            done = found.end();
-        }
-        parts.add(new Word.Literal(word.from(done)));
-        return new Word(parts);
+        return argument.braced() ? Word.of(word) : Word.of(word, SUBSTITUTION, found -> substituted(found, word));
     }
 
-    private static Word.Part substituted(Matcher found, LocatedText word) {
+    private static Word.Part substituted(MatchResult found, LocatedText word) {
         int line = word.lineAt(found.start());
         for (int group = 1; group <= found.groupCount(); group++) {
             if (found.group(group) != null) {

@@ -239,11 +239,7 @@ final class Template {
 
     private static void noticeArms(List<Script> renderings, FileReading reading) {
         List<Set<Place>> places = renderings.stream()
-                .map(rendering -> Stream.concat(
-                                rendering.entries().stream(),
-                                rendering.launches().stream().flatMap(launch -> launch.entries().stream()))
-                        .map(Entry::place)
-                        .collect(Collectors.toSet()))
+                .map(rendering -> rendering.allEntries().map(Entry::place).collect(Collectors.toSet()))
                 .toList();
         for (Set<Place> own : places) {
             for (Set<Place> other : places) {

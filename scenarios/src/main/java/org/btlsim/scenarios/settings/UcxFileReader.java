@@ -12,7 +12,6 @@ import org.btlsim.scenarios.script.Script;
 import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.setup.Entry;
-import org.btlsim.simulator.mca.setup.Fact;
 import org.btlsim.simulator.mca.setup.Fact.Fault;
 import org.btlsim.simulator.mca.setup.Fact.Outcome;
 import org.btlsim.simulator.mca.setup.Syntax;
@@ -41,11 +40,11 @@ final class UcxFileReader {
         } else {
             broken(1, Fault.NOT_A_UCX_SETTING);
         }
-        return new Script(entries, List.of());
+        return Script.of(entries);
     }
 
     private void line(LocatedText whole) {
-        reading.account(whole.line(), whole.line());
+        reading.account(whole.line());
         LocatedText line = whole.strip();
         String text = line.toString();
         Matcher pair = PAIR.matcher(text);
@@ -78,6 +77,6 @@ final class UcxFileReader {
     }
 
     private void broken(int line, Fault fault) {
-        reading.notice(Fact.BrokenLine.of(reading.place(line), fault, Outcome.SKIPPED_SILENTLY));
+        reading.broken(line, fault, Outcome.SKIPPED_SILENTLY);
     }
 }
