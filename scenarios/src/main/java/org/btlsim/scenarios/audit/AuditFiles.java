@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.btlsim.scenarios.inventory.InventoryReader;
 import org.btlsim.scenarios.settings.FileKind;
+import org.btlsim.scenarios.settings.KnownFile;
 import org.btlsim.scenarios.settings.SettingsFiles;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.scenarios.yaml.ScenarioFile;
@@ -32,7 +33,7 @@ public final class AuditFiles implements AuditInput {
 
     private static final Pattern SCENARIO_KEY = Pattern.compile("(?m)^(?:rails|hosts)\\s*+:|\"(?:rails|hosts)\"\\s*+:");
 
-    private final List<SettingsFiles.Known> known = new ArrayList<>();
+    private final List<KnownFile> known = new ArrayList<>();
     private final List<TextFile> unknown = new ArrayList<>();
     private final List<TextFile> inventories = new ArrayList<>();
     private final SettingsFiles settings;
@@ -53,8 +54,8 @@ public final class AuditFiles implements AuditInput {
     }
 
     /** Reads again only the files that the replacements touch. */
-    private AuditFiles(AuditFiles original, List<Fix.Replacement> replacements, List<SettingsFiles.Known> more) {
-        original.known.forEach(file -> known.add(edited(file, replacements)));
+    private AuditFiles(AuditFiles original, List<Fix.Replacement> replacements, List<KnownFile> more) {
+        original.known.forEach(file -> known.add(file.edited(replacements)));
         known.addAll(more);
         original.unknown.forEach(file -> unknown.add(file.edited(replacements)));
         inventories.addAll(original.inventories);
@@ -66,16 +67,11 @@ public final class AuditFiles implements AuditInput {
         settings = new SettingsFiles(known, unknown);
     }
 
-    private static SettingsFiles.Known edited(SettingsFiles.Known known, List<Fix.Replacement> replacements) {
-        TextFile text = known.file().edited(replacements);
-        return text.equals(known.file()) ? known : new SettingsFiles.Known(text, known.kind());
-    }
-
     private void add(TextFile file, ToldKinds kinds) {
         String told = kinds.wordFor(file);
         Optional<FileKind> kind = kinds.kindOf(file);
         if (kind.isPresent()) {
-            known.add(new SettingsFiles.Known(file, kind.get()));
+            known.add(new KnownFile(file, kind.get()));
         } else if (told == null ? SCENARIO_KEY.matcher(file.raw()).find() : told.equals(ToldKinds.SCENARIO)) {
             addScenario(file);
         } else if (told != null || InventoryReader.recognises(file)) {
@@ -103,7 +99,7 @@ public final class AuditFiles implements AuditInput {
     }
 
     /** These and some more, which are not read again. */
-    public AuditFiles with(List<SettingsFiles.Known> more) {
+    public AuditFiles with(List<KnownFile> more) {
         return new AuditFiles(this, List.of(), more);
     }
 
@@ -117,10 +113,7 @@ public final class AuditFiles implements AuditInput {
 
     /** Those that hold settings, with the ones that a scenario names. */
     public List<TextFile> texts() {
-        return Stream.of(
-                        known.stream().map(SettingsFiles.Known::file),
-                        unknown.stream(),
-                        Stream.ofNullable(scenarioFile))
+        return Stream.of(known.stream().map(KnownFile::text), unknown.stream(), Stream.ofNullable(scenarioFile))
                 .flatMap(files -> files)
                 .toList();
     }

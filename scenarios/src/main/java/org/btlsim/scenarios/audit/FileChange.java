@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
@@ -24,18 +25,17 @@ public record FileChange(TextFile before, TextFile after) {
                 .flatMap(List::stream)
                 .map(replacement -> replacement.span().file())
                 .collect(Collectors.toSet());
-        return files.stream()
-                .filter(file -> untold.remove(file.name()))
-                .map(file -> new FileChange(file, edited(file, rounds)))
-                .toList();
-    }
-
-    private static TextFile edited(TextFile file, List<List<Replacement>> rounds) {
-        TextFile edited = file;
-        for (List<Replacement> round : rounds) {
-            edited = edited.edited(round);
+        List<FileChange> changes = new ArrayList<>();
+        for (TextFile file : files) {
+            if (untold.remove(file.name())) {
+                TextFile edited = file;
+                for (List<Replacement> round : rounds) {
+                    edited = edited.edited(round);
+                }
+                changes.add(new FileChange(file, edited));
+            }
         }
-        return edited;
+        return changes;
     }
 
     /** A unified diff, as {@code patch -p0} takes it. */

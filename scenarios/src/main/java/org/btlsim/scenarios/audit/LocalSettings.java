@@ -10,13 +10,17 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.btlsim.scenarios.settings.EnvironmentReader;
 import org.btlsim.scenarios.settings.FileKind;
+import org.btlsim.scenarios.settings.KnownFile;
 import org.btlsim.scenarios.settings.SettingsFiles;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.audit.AuditInput;
 import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.mca.Layer;
+import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.mca.setup.Source;
 import org.btlsim.simulator.release.Release;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** This shell's environment, and the parameter files that the Open MPI on its PATH would read. Nothing is run. */
 public final class LocalSettings implements AuditInput {
     private static final String VERSION = "Version:";
+    private static final Place SHELL = Place.of("environment");
 
     private final Map<String, String> environment;
     private final Optional<Path> prefix;
@@ -67,11 +72,11 @@ public final class LocalSettings implements AuditInput {
     }
 
     /** Weakest first. A distribution's Open MPI in /usr keeps its files in /etc/openmpi. */
-    private List<SettingsFiles.Known> parameterFiles() {
+    private List<KnownFile> parameterFiles() {
         Optional<Path> etc = variable("OPAL_SYSCONFDIR")
                 .or(() -> prefix.map(
                         root -> root.equals(Path.of("/usr")) ? Path.of("/etc/openmpi") : root.resolve("etc")));
-        List<SettingsFiles.Known> found = new ArrayList<>();
+        List<KnownFile> found = new ArrayList<>();
         String replacement =
                 environment.getOrDefault("OMPI_MCA_mca_base_param_files", environment.get("OMPI_MCA_mca_param_files"));
         if (replacement == null) {
@@ -88,11 +93,11 @@ public final class LocalSettings implements AuditInput {
     }
 
     /** Open MPI passes over a file that is missing, unreadable or empty. */
-    private static void add(Optional<Path> path, FileKind kind, List<SettingsFiles.Known> found) {
+    private static void add(Optional<Path> path, FileKind kind, List<KnownFile> found) {
         path.filter(file -> Files.isRegularFile(file)
                         && Files.isReadable(file)
                         && file.toFile().length() > 1)
-                .ifPresent(file -> found.add(new SettingsFiles.Known(TextFile.read(file), kind)));
+                .ifPresent(file -> found.add(new KnownFile(TextFile.read(file), kind)));
     }
 
     /** From the installation's pkg-config file, if it has one and btlsim knows the series. */
@@ -115,7 +120,10 @@ public final class LocalSettings implements AuditInput {
     @Override
     public List<Source> readAs(Release release) {
         List<Source> sources = new ArrayList<>(files.readAs(release));
-        sources.add(EnvironmentReader.read("environment", environment));
+        List<Setting> settings = new ArrayList<>();
+        new TreeMap<>(environment)
+                .forEach((name, text) -> settings.add(Setting.ofVariable(name, text, Layer.ENVIRONMENT, SHELL)));
+        sources.add(Source.of(SHELL.file(), "this shell", List.of(), settings));
         return sources;
     }
 

@@ -25,8 +25,7 @@ public final class ToldKinds {
 
     /** Each kind is {@code FILE=KIND}, or a bare {@code KIND} for all other files. */
     public ToldKinds(List<String> kinds, Collection<String> files) {
-        List<String> known = new ArrayList<>(
-                Arrays.stream(FileKind.values()).map(FileKind::word).toList());
+        List<String> known = new ArrayList<>(FileKind.words());
         known.addAll(List.of(SCENARIO, HARDWARE));
         for (String kind : kinds) {
             int equals = kind.lastIndexOf('=');

@@ -2,10 +2,8 @@ package org.btlsim.scenarios.settings;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Objects;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -14,15 +12,12 @@ import java.util.stream.IntStream;
 import org.btlsim.scenarios.script.FileReading;
 import org.btlsim.scenarios.script.LocatedText;
 import org.btlsim.scenarios.script.Script;
-import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.Layer;
-import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.mca.setup.Entry;
-import org.btlsim.simulator.mca.setup.Source;
 import org.btlsim.simulator.mca.setup.Syntax;
 
-/** Reads the output of {@code env} or {@code set}, or an environment itself. */
-public final class EnvironmentReader {
+/** Reads the output of {@code env} or {@code set}. */
+final class EnvironmentReader {
     private static final Pattern FUNCTION = Pattern.compile("\\S++ ?\\(\\) ?\\{.*|[^\\s=]++=\\(\\) \\{.*");
 
     /** Such a file is no dump: a shell, systemd or Compose reads it, and drops either kind of quotes. */
@@ -61,15 +56,6 @@ public final class EnvironmentReader {
                 .filter(i -> lines.get(i).startsWith("}") && !lines.get(i - 1).matches("(?s)\\w++=.*|}.*"))
                 .boxed()
                 .collect(Collectors.toCollection(TreeSet::new));
-    }
-
-    public static Source read(String name, Map<String, String> environment) {
-        List<Entry> entries = new TreeMap<>(environment)
-                .entrySet().stream()
-                        .map(pair -> Entry.of(
-                                Setting.ofVariable(pair.getKey(), pair.getValue(), Layer.ENVIRONMENT, Place.of(name))))
-                        .toList();
-        return new Source(name, "this shell", List.of(), entries, List.of(), List.of());
     }
 
     /** {@code set} adds single quotes. Double ones, in the output of env, are part of the value. */

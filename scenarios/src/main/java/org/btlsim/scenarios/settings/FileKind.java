@@ -54,6 +54,10 @@ public enum FileKind {
         return word;
     }
 
+    public static List<String> words() {
+        return Stream.of(values()).map(FileKind::word).toList();
+    }
+
     String label() {
         return label;
     }

@@ -1,13 +1,10 @@
 package org.btlsim.scenarios.settings;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -33,65 +30,7 @@ import org.btlsim.simulator.release.Release;
  */
 public final class SettingsFiles implements SettingsInput {
 
-    /** A file whose kind is settled. It is read once, and any thread may ask it. */
-    public static final class Known {
-        /** For a kind that every release reads alike. */
-        private static final Release ANY = Release.newestWith(List.of()).orElseThrow();
-
-        private final TextFile file;
-        private final FileKind kind;
-        private final Map<Release, Source> readings = new ConcurrentHashMap<>();
-
-        public Known(TextFile file, FileKind kind) {
-            this.file = file;
-            this.kind = kind;
-        }
-
-        public TextFile file() {
-            return file;
-        }
-
-        public FileKind kind() {
-            return kind;
-        }
-
-        private Source readAs(Release release) {
-            return readings.computeIfAbsent(kind.dependsOnRelease() ? release : ANY, key -> kind.read(file, key));
-        }
-
-        /** As the newest release reads it. */
-        public Source source() {
-            return readAs(ANY);
-        }
-
-        /** The modules that its last launch has loaded, or that a modulefile loads. */
-        public List<String> modules() {
-            return readAs(ANY).software().modules();
-        }
-
-        /** The files that it reads with {@code source}, as written. */
-        public List<String> sourced() {
-            return readAs(ANY).software().sourced();
-        }
-
-        /** The release that it names; empty if it names none, or several. */
-        public Optional<Release> release() {
-            return only(releases());
-        }
-
-        private List<Release> releases() {
-            if (kind == FileKind.OMPI_INFO) {
-                return OmpiInfoReader.release(file).stream().toList();
-            }
-            return OwnRelease.of(file, kind)
-                    .map(List::of)
-                    .orElseGet(() -> kind.dependsOnRelease() || kind == FileKind.OTHER
-                            ? List.of()
-                            : readAs(ANY).releases());
-        }
-    }
-
-    private final List<Known> files;
+    private final List<KnownFile> files;
     private final List<TextFile> others;
 
     /**
@@ -99,7 +38,7 @@ public final class SettingsFiles implements SettingsInput {
      *
      * @param others files of no known kind, each of which a {@code --tune} has to name, unless it holds settings
      */
-    public SettingsFiles(List<Known> files, List<TextFile> others) {
+    public SettingsFiles(List<KnownFile> files, List<TextFile> others) {
         // What ompi_info shows was set in some file, so that file itself should win.
         this.files = files.stream()
                 .sorted(Comparator.comparing(known -> known.kind() != FileKind.OMPI_INFO))
@@ -109,10 +48,10 @@ public final class SettingsFiles implements SettingsInput {
 
     /** Tells each file's kind from its name and content. */
     public static SettingsFiles of(List<TextFile> files) {
-        List<Known> known = new ArrayList<>();
+        List<KnownFile> known = new ArrayList<>();
         List<TextFile> others = new ArrayList<>();
         for (TextFile file : files) {
-            FileKind.of(file).ifPresentOrElse(kind -> known.add(new Known(file, kind)), () -> others.add(file));
+            FileKind.of(file).ifPresentOrElse(kind -> known.add(new KnownFile(file, kind)), () -> others.add(file));
         }
         return new SettingsFiles(known, others);
     }
@@ -127,20 +66,17 @@ public final class SettingsFiles implements SettingsInput {
     public Optional<Release> release() {
         return builtRelease().or(() -> {
             List<Release> ofJobs = releases(files.stream().filter(known -> known.kind() == FileKind.SCRIPT));
-            return only(
-                    ofJobs.isEmpty()
-                            ? releases(Stream.concat(
-                                    files.stream(), others.stream().map(file -> new Known(file, FileKind.OTHER))))
-                            : ofJobs);
+            Stream<KnownFile> unknown = others.stream().map(file -> new KnownFile(file, FileKind.OTHER));
+            return only(ofJobs.isEmpty() ? releases(Stream.concat(files.stream(), unknown)) : ofJobs);
         });
     }
 
-    private static List<Release> releases(Stream<Known> files) {
+    private static List<Release> releases(Stream<KnownFile> files) {
         return files.flatMap(known -> known.releases().stream()).toList();
     }
 
     /** The last of some patch releases of one series. */
-    private static Optional<Release> only(List<Release> named) {
+    static Optional<Release> only(List<Release> named) {
         boolean agree = named.stream().map(Release::tablesName).distinct().count() == 1;
         return agree ? Optional.of(named.get(named.size() - 1)) : Optional.empty();
     }
@@ -149,7 +85,7 @@ public final class SettingsFiles implements SettingsInput {
     public Optional<Release> builtRelease() {
         return files.stream()
                 .filter(known -> known.kind() == FileKind.OMPI_INFO)
-                .flatMap(known -> OmpiInfoReader.release(known.file()).stream())
+                .flatMap(known -> known.releases().stream())
                 .findFirst();
     }
 
@@ -164,8 +100,8 @@ public final class SettingsFiles implements SettingsInput {
         List<Launch> launches =
                 sources.stream().flatMap(source -> source.launches().stream()).toList();
         for (int i = 0; i < files.size(); i++) {
-            if (files.get(i).kind() == FileKind.USER && isTuned(files.get(i).file(), launches)) {
-                sources.set(i, FileKind.TUNE.read(files.get(i).file(), release));
+            if (files.get(i).kind() == FileKind.USER && isTuned(files.get(i).text(), launches)) {
+                sources.set(i, FileKind.TUNE.read(files.get(i).text(), release));
             }
         }
         for (TextFile file : others) {
@@ -205,7 +141,7 @@ public final class SettingsFiles implements SettingsInput {
     }
 
     private static BadInputException ofNoKnownKind(TextFile file) {
-        String kinds = Arrays.stream(FileKind.values()).map(FileKind::word).collect(Collectors.joining(", "));
+        String kinds = String.join(", ", FileKind.words());
         return new BadInputException(
                 file.place(),
                 "btlsim does not know this kind of file",

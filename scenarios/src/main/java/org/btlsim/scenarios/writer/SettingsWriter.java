@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.btlsim.scenarios.settings.FileKind;
+import org.btlsim.scenarios.settings.KnownFile;
 import org.btlsim.scenarios.settings.SettingsFiles;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.finding.Fix;
@@ -218,8 +219,7 @@ public record SettingsWriter(Fix.Settings settings, Release release) {
     }
 
     private Setup setupOf(TextFile file, FileKind kind) {
-        return new Setup(
-                release, new SettingsFiles(List.of(new SettingsFiles.Known(file, kind)), List.of()).readAs(release));
+        return new Setup(release, new SettingsFiles(List.of(new KnownFile(file, kind)), List.of()).readAs(release));
     }
 
     /** At the end, or after the comments at the top, where a batch system looks for its directives. */

@@ -8,7 +8,8 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.btlsim.scenarios.settings.FileKind;
-import org.btlsim.scenarios.settings.FileRole;
+import org.btlsim.scenarios.settings.KnownFile;
+import org.btlsim.scenarios.settings.Relevance;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.input.BadInputException;
 
@@ -21,6 +22,8 @@ final class FileSieve {
     private static final Pattern RAILS = Pattern.compile("(?m)^[^#\\n]{0,200}?\\brails\"?\\h*+:");
 
     private static final Pattern LINK = Pattern.compile("\\blink\"?\\h*+:");
+
+    private static final Pattern LOADS = Pattern.compile("(?m)^\\h*+(?:module|ml)\\h");
 
     private FileSieve() {}
 
@@ -44,7 +47,7 @@ final class FileSieve {
         if (head.length < HEAD_BYTES) {
             return Optional.of(text);
         }
-        return isNamedForSettings(name) || kindOf(text).isPresent()
+        return isNamedForSettings(name) || Relevance.kindOf(text).isPresent()
                 ? Optional.of(TextFile.read(name, path))
                 : Optional.empty();
     }
@@ -57,16 +60,19 @@ final class FileSieve {
     /** Without its zeros, UTF-16 that lacks a byte-order mark shows what it says. */
     private static boolean concernsMpi(String name, byte[] bytes) {
         String text = new String(bytes, StandardCharsets.ISO_8859_1).replace("\0", "");
-        return !text.isBlank() && kindOf(TextFile.of(name, text)).isPresent();
+        return !text.isBlank() && Relevance.kindOf(TextFile.of(name, text)).isPresent();
     }
 
-    /** Empty for a file that has nothing to do with Open MPI. */
-    static Optional<FileKind> kindOf(TextFile text) {
-        return switch (FileRole.of(text)) {
-            case UNRELATED -> Optional.empty();
-            case OTHER -> Optional.of(FileKind.OTHER);
-            default -> FileKind.of(text);
-        };
+    /** A script that says nothing of MPI, and matters just for the modules that it loads. */
+    static Optional<KnownFile> asLoader(TextFile text) {
+        if (!LOADS.matcher(text.raw()).find() || !FileKind.of(text).equals(Optional.of(FileKind.SCRIPT))) {
+            return Optional.empty();
+        }
+        try {
+            return Optional.of(KnownFile.read(text, FileKind.SCRIPT));
+        } catch (BadInputException unreadable) {
+            return Optional.empty();
+        }
     }
 
     static boolean isScenario(TextFile text) {

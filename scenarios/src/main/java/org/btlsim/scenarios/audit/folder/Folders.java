@@ -3,15 +3,19 @@ package org.btlsim.scenarios.audit.folder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
 import org.btlsim.scenarios.audit.AuditFiles;
 import org.btlsim.scenarios.audit.ToldKinds;
 import org.btlsim.scenarios.settings.FileKind;
+import org.btlsim.scenarios.settings.KnownFile;
+import org.btlsim.scenarios.settings.Relevance;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.audit.AuditJob;
 import org.btlsim.simulator.audit.AuditOptions;
@@ -25,7 +29,8 @@ import org.btlsim.simulator.mca.setup.Launch;
 
 /** The files below some folders, as an audit takes them: many jobs, none of which sees another. */
 public final class Folders {
-    private final List<FolderFile> files = new ArrayList<>();
+    private final List<KnownFile> files = new ArrayList<>();
+    private final Set<String> loaders = new HashSet<>();
     private final List<AuditFiles> scenarios = new ArrayList<>();
     private final List<TextFile> defaultMarkers = new ArrayList<>();
     private final List<Finding> findings = new ArrayList<>();
@@ -59,10 +64,10 @@ public final class Folders {
         additions.forEach(Runnable::run);
         List<TextFile> forAll = new ArrayList<>();
         for (TextFile text : beside) {
-            FolderFile script = told.kindOf(text)
+            KnownFile script = told.kindOf(text)
                     .filter(FileKind.SCRIPT::equals)
-                    .map(kind -> FolderFile.of(text, kind))
-                    .filter(FolderFile::isJobScript)
+                    .map(kind -> new KnownFile(text, kind))
+                    .filter(KnownFile::isJobScript)
                     .orElse(null);
             if (script == null) {
                 forAll.add(text);
@@ -85,10 +90,16 @@ public final class Folders {
                 AuditFiles scenario = new AuditFiles(List.of(withNeighbours(text, path)), ToldKinds.NONE);
                 return () -> scenarios.add(scenario);
             }
-            Optional<FolderFile> file = (told.names(name) ? told.kindOf(text) : FileSieve.kindOf(text))
-                    .map(kind -> FolderFile.of(text, kind))
-                    .or(() -> FolderFile.ofLoader(text));
-            return () -> file.ifPresent(files::add);
+            Optional<FileKind> kind = told.names(name) ? told.kindOf(text) : Relevance.kindOf(text);
+            if (kind.isPresent()) {
+                KnownFile file = KnownFile.read(text, kind.get());
+                return () -> files.add(file);
+            }
+            Optional<KnownFile> loader = FileSieve.asLoader(text);
+            return () -> loader.ifPresent(file -> {
+                files.add(file);
+                loaders.add(name);
+            });
         } catch (BadInputException refusal) {
             Finding unread =
                     Files.isSymbolicLink(path) ? deadLink(name) : FolderAudit.unreadable(refusal.at(Place.of(name)));
@@ -112,6 +123,7 @@ public final class Folders {
     private Folders(Folders original, List<Replacement> replacements) {
         original.files.forEach(file -> files.add(file.edited(replacements)));
         original.scenarios.forEach(scenario -> scenarios.add(scenario.edited(replacements)));
+        loaders.addAll(original.loaders);
         defaultMarkers.addAll(original.defaultMarkers);
         findings.addAll(original.findings);
         aliases = original.aliases;
@@ -130,17 +142,18 @@ public final class Folders {
     /** Those that hold settings. */
     public List<TextFile> texts() {
         return Stream.concat(
-                        files.stream().map(FolderFile::text),
+                        files.stream().map(KnownFile::text),
                         Stream.concat(scenarios.stream(), Stream.of(common)).flatMap(group -> group.texts().stream()))
                 .toList();
     }
 
     /** The progress is told the fraction of the jobs that is judged. */
     public FolderAudit audit(AuditOptions options, DoubleConsumer progress) {
-        JobAssembler assembler = new JobAssembler(files, new Modulefiles(files, aliases, defaultMarkers), common);
+        JobAssembler assembler =
+                new JobAssembler(files, loaders, new Modulefiles(files, aliases, defaultMarkers), common);
         List<AuditJob> jobs = new ArrayList<>(assembler.jobs());
         scenarios.forEach(scenario -> jobs.add(jobOf(scenario)));
-        if (!common.names().isEmpty() && files.stream().noneMatch(FolderFile::isJobScript)) {
+        if (!common.names().isEmpty() && files.stream().noneMatch(KnownFile::isJobScript)) {
             jobs.add(jobOf(common));
         }
         List<Finding> ofFiles =

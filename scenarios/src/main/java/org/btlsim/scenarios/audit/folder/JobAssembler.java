@@ -9,97 +9,109 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.btlsim.scenarios.audit.AuditFiles;
 import org.btlsim.scenarios.script.NamedRelease;
+import org.btlsim.scenarios.settings.KnownFile;
 import org.btlsim.simulator.audit.AuditJob;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.mca.setup.Fact;
 import org.btlsim.simulator.mca.setup.Launch;
 import org.btlsim.simulator.mca.setup.LoadedSoftware;
+import org.btlsim.simulator.mca.setup.Source;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.text.Groups;
 import org.jspecify.annotations.Nullable;
 
 /** Puts each script of a folder together with the files that it gets. Every other file is a job by itself. */
 final class JobAssembler {
-    private final Map<String, FolderFile> byName = new HashMap<>();
+    private final Map<String, KnownFile> byName = new HashMap<>();
+    private final Set<String> loaders;
     private final Modulefiles modulefiles;
     private final SiteFiles siteFiles;
     private final AuditFiles common;
-    private final Set<FolderFile> tuneFiles = new HashSet<>();
+    private final Set<KnownFile> tuneFiles = new HashSet<>();
     private final List<AuditJob> jobs = new ArrayList<>();
     private final List<Finding> notes = new ArrayList<>();
 
-    /** Every script gets the common files too. */
-    JobAssembler(List<FolderFile> files, Modulefiles modulefiles, AuditFiles common) {
+    /** The loaders matter just for the modules that they load. Every script gets the common files too. */
+    JobAssembler(List<KnownFile> files, Set<String> loaders, Modulefiles modulefiles, AuditFiles common) {
         files.forEach(file -> byName.put(file.name(), file));
+        this.loaders = loaders;
         this.modulefiles = modulefiles;
         this.siteFiles = new SiteFiles(files);
         this.common = common;
-        Map<Boolean, List<FolderFile>> byIsJob =
-                files.stream().collect(Collectors.partitioningBy(FolderFile::isJobScript));
-        for (FolderFile script : byIsJob.getOrDefault(true, List.of())) {
+        for (KnownFile script : files.stream().filter(KnownFile::isJobScript).toList()) {
             Groups.of(script.source().launches(), Launch::software)
                     .forEach((software, launches) -> jobs.add(jobOf(script, software, launches)));
         }
         // Alone, a file that --tune names would be taken for a user's parameter file, which is read otherwise.
-        byIsJob.getOrDefault(false, List.of()).stream()
-                .filter(file -> file.saysAnything() && !tuneFiles.contains(file))
-                .forEach(file ->
-                        jobs.add(new AuditJob(file.name(), List.of(), AuditFiles.NONE.with(List.of(file.known())))));
+        for (KnownFile file : files) {
+            if (!file.isJobScript() && saysAnything(file) && !tuneFiles.contains(file)) {
+                jobs.add(new AuditJob(file.name(), List.of(), AuditFiles.NONE.with(List.of(file))));
+            }
+        }
     }
 
-    private AuditJob jobOf(FolderFile script, LoadedSoftware software, List<Launch> launches) {
-        Set<FolderFile> sourced = new LinkedHashSet<>();
+    /** Many modules and scripts only load others, and leave nothing to judge. */
+    private boolean saysAnything(KnownFile file) {
+        Source source = file.source();
+        return !loaders.contains(file.name())
+                && (!source.entries().isEmpty()
+                        || !source.launches().isEmpty()
+                        || source.facts().stream().anyMatch(fact -> !(fact instanceof Fact.Loaded)));
+    }
+
+    private AuditJob jobOf(KnownFile script, LoadedSoftware software, List<Launch> launches) {
+        Set<KnownFile> sourced = new LinkedHashSet<>();
         addSourced(script, software.sourced(), new HashSet<>(Set.of(script)), sourced);
-        List<String> modules = Stream.concat(
-                        sourced.stream().flatMap(file -> file.modules().stream()), software.modules().stream())
-                .toList();
-        List<FolderFile> loaded = new ArrayList<>(modulefiles.loadedBy(script, modules, notes::add));
+        List<String> modules = new ArrayList<>();
+        sourced.forEach(file -> modules.addAll(file.source().software().modules()));
+        modules.addAll(software.modules());
+        List<KnownFile> loaded = new ArrayList<>(modulefiles.loadedBy(script, modules, notes::add));
         loaded.removeIf(module -> isOfOtherRelease(module, software.release()));
         loaded.addAll(sourced);
         Optional<Release> release = common.release()
                 .or(() -> Optional.ofNullable(software.release()))
                 .or(() -> lastRelease(loaded));
-        List<FolderFile> ofSite = siteFiles.of(script, release, notes::add);
-        List<FolderFile> tuned = launches.stream()
+        List<KnownFile> ofSite = siteFiles.of(script, release, notes::add);
+        List<KnownFile> tuned = launches.stream()
                 .flatMap(launch -> launch.tuneFiles().stream())
                 .flatMap(path -> find(path, script).stream())
                 .toList();
         tuneFiles.addAll(tuned);
-        List<FolderFile> others = Stream.of(ofSite, loaded, tuned)
+        List<KnownFile> others = Stream.of(ofSite, loaded, tuned)
                 .flatMap(List::stream)
-                .filter(FolderFile::saysAnything)
+                .filter(this::saysAnything)
                 .distinct()
                 .toList();
-        AuditFiles files = common.with(Stream.concat(others.stream(), Stream.of(script))
-                .map(FolderFile::known)
-                .toList());
+        AuditFiles files =
+                common.with(Stream.concat(others.stream(), Stream.of(script)).toList());
+
         return new AuditJob(
                 script.name(),
-                Stream.concat(others.stream().map(FolderFile::name), common.names().stream())
+                Stream.concat(others.stream().map(KnownFile::name), common.names().stream())
                         .toList(),
                 new FolderJob(files, script.name(), software, release.or(() -> lastRelease(ofSite))));
     }
 
     /** The Open MPI that a job loads itself replaces one that another module has brought along. */
-    private static boolean isOfOtherRelease(FolderFile module, @Nullable Release own) {
+    private static boolean isOfOtherRelease(KnownFile module, @Nullable Release own) {
         return own != null
                 && NamedRelease.inPath(module.name())
                         .filter(named -> !named.series().equals(own.series()))
                         .isPresent();
     }
 
-    private static Optional<Release> lastRelease(Collection<FolderFile> files) {
+    private static Optional<Release> lastRelease(Collection<KnownFile> files) {
         return files.stream().flatMap(file -> file.release().stream()).reduce((earlier, later) -> later);
     }
 
     /** Each after those that it reads itself. */
-    private void addSourced(FolderFile reader, List<String> paths, Set<FolderFile> seen, Set<FolderFile> sourced) {
+    private void addSourced(KnownFile reader, List<String> paths, Set<KnownFile> seen, Set<KnownFile> sourced) {
         for (String path : paths) {
             find(path, reader).filter(seen::add).ifPresent(file -> {
-                addSourced(file, file.known().sourced(), seen, sourced);
+                addSourced(file, file.source().software().sourced(), seen, sourced);
                 sourced.add(file);
             });
         }
@@ -109,7 +121,7 @@ final class JobAssembler {
      * A job runs elsewhere than it is kept, so the end of a path is looked for from each folder around the script. A
      * bare file name would fit too often, so it counts only if the path names no folder.
      */
-    private Optional<FolderFile> find(String path, FolderFile from) {
+    private Optional<KnownFile> find(String path, KnownFile from) {
         String plain = path.replaceFirst("^(.*[$~)}][^/]*/)?(\\.{1,2}/)*", "");
         return Nearby.endsOf(plain).stream()
                 .filter(end -> end.equals(plain) || end.contains("/"))

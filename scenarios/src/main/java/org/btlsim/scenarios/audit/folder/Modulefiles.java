@@ -13,6 +13,8 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.btlsim.scenarios.settings.FileKind;
+import org.btlsim.scenarios.settings.KnownFile;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
@@ -29,7 +31,7 @@ final class Modulefiles {
             "(?m)^[ \\t]*+(?:set\\s++ModulesVersion\\s++\"?([^\"\\s]++)|module[-_]version[\\s(\"]++([^\"\\s]++)[\",\\s]++default)");
     private static final Pattern EXTENSION = Pattern.compile("(\\.lua|\\.tcl)?(" + SiteFiles.TEMPLATE + ")?$");
     private static final Pattern DIGITS = Pattern.compile("\\d++");
-    private static final Comparator<FolderFile> BY_VERSION =
+    private static final Comparator<KnownFile> BY_VERSION =
             Comparator.comparing(Modulefiles::numbersOf, Arrays::compare);
 
     /** Any end of its path may be a module's name, since MODULEPATH is not known. */
@@ -39,12 +41,14 @@ final class Modulefiles {
     private final Set<String> defaults = new HashSet<>();
 
     /** The aliases are links, by which a modulefile has a second name. */
-    Modulefiles(List<FolderFile> files, Map<String, String> aliases, List<TextFile> markers) {
-        Map<String, FolderFile> byPath = new HashMap<>();
-        files.stream().filter(FolderFile::isModule).forEach(file -> {
-            byPath.put(file.name(), file);
-            add(bare(file.name()), file);
-        });
+    Modulefiles(List<KnownFile> files, Map<String, String> aliases, List<TextFile> markers) {
+        Map<String, KnownFile> byPath = new HashMap<>();
+        for (KnownFile file : files) {
+            if (file.kind() == FileKind.LMOD || file.kind() == FileKind.TCL) {
+                byPath.put(file.name(), file);
+                add(bare(file.name()), file);
+            }
+        }
         aliases.forEach((alias, path) -> Optional.ofNullable(byPath.get(path)).ifPresent(file -> {
             Nearby.endsOf(bare(alias)).forEach(name -> byName.add(name, file));
             if (Launch.baseName(bare(alias)).equals("default")) {
@@ -60,7 +64,7 @@ final class Modulefiles {
         }
     }
 
-    private void add(String path, FolderFile file) {
+    private void add(String path, KnownFile file) {
         Nearby.endsOf(path).forEach(name -> byName.add(name, file));
         Nearby.endsOf(path.substring(0, Math.max(0, path.lastIndexOf('/')))).forEach(name -> byFolder.add(name, file));
     }
@@ -69,7 +73,7 @@ final class Modulefiles {
         return EXTENSION.matcher(path).replaceFirst("");
     }
 
-    private static BigInteger[] numbersOf(FolderFile file) {
+    private static BigInteger[] numbersOf(KnownFile file) {
         return DIGITS.matcher(Launch.baseName(file.name()))
                 .results()
                 .map(digits -> new BigInteger(digits.group()))
@@ -77,33 +81,30 @@ final class Modulefiles {
     }
 
     /** In the order in which they take effect, each after those that it loads itself. */
-    List<FolderFile> loadedBy(FolderFile file, List<String> names, Consumer<Finding> notes) {
-        Set<FolderFile> loaded = new LinkedHashSet<>();
+    List<KnownFile> loadedBy(KnownFile file, List<String> names, Consumer<Finding> notes) {
+        Set<KnownFile> loaded = new LinkedHashSet<>();
         load(file, names, new HashSet<>(Set.of(file)), loaded, notes);
         return List.copyOf(loaded);
     }
 
     private void load(
-            FolderFile loader,
-            List<String> names,
-            Set<FolderFile> seen,
-            Set<FolderFile> loaded,
-            Consumer<Finding> notes) {
+            KnownFile loader, List<String> names, Set<KnownFile> seen, Set<KnownFile> loaded, Consumer<Finding> notes) {
         for (String name : names) {
-            List<FolderFile> found = bestFitting(candidates(name, loader.name()), names);
+            List<KnownFile> found = bestFitting(candidates(name, loader.name()), names);
             if (found.size() > 1) {
                 notes.accept(undecided(name, found).at(loader.text().place()));
             } else if (found.size() == 1 && seen.add(found.get(0))) {
-                load(found.get(0), found.get(0).modules(), seen, loaded, notes);
-                loaded.add(found.get(0));
+                KnownFile module = found.get(0);
+                load(module, module.source().software().modules(), seen, loaded, notes);
+                loaded.add(module);
             }
         }
     }
 
     /** A name without a version, or with only the start of one, stands for all that it could become. */
-    private List<FolderFile> candidates(String name, String from) {
-        List<FolderFile> named = byName.find(name, from);
-        List<FolderFile> versions = named.isEmpty() ? byFolder.find(name, from) : named;
+    private List<KnownFile> candidates(String name, String from) {
+        List<KnownFile> named = byName.find(name, from);
+        List<KnownFile> versions = named.isEmpty() ? byFolder.find(name, from) : named;
         if (!versions.isEmpty() || !name.contains("/")) {
             return versions;
         }
@@ -116,22 +117,22 @@ final class Modulefiles {
     }
 
     /** In a hierarchy, the one under the compiler that is loaded too; then the least nested; then the default; then the highest version. */
-    private List<FolderFile> bestFitting(List<FolderFile> candidates, List<String> loaded) {
+    private List<KnownFile> bestFitting(List<KnownFile> candidates, List<String> loaded) {
         if (candidates.size() < 2) {
             return candidates;
         }
-        Comparator<FolderFile> fit = Comparator.comparing((FolderFile file) -> loaded.stream()
+        Comparator<KnownFile> fit = Comparator.comparing((KnownFile file) -> loaded.stream()
                         .filter(other -> file.name().contains("/" + other + "/"))
                         .count())
                 .thenComparing(file -> -Nearby.foldersOf(file.name()).size())
                 .thenComparing(file -> defaults.contains(bare(file.name())))
                 .thenComparing(BY_VERSION);
-        FolderFile best = candidates.stream().max(fit).orElseThrow();
+        KnownFile best = candidates.stream().max(fit).orElseThrow();
         return candidates.stream().filter(file -> fit.compare(file, best) == 0).toList();
     }
 
-    private static Finding undecided(String name, List<FolderFile> rivals) {
-        String files = Listing.first(3, rivals.stream().map(FolderFile::name).toList());
+    private static Finding undecided(String name, List<KnownFile> rivals) {
+        String files = Listing.first(3, rivals.stream().map(KnownFile::name).toList());
         return Finding.note(
                 RuleId.UNRESOLVED,
                 "The module " + Spelling.quote(name) + " could be any of " + files + ", so this is judged without it.");

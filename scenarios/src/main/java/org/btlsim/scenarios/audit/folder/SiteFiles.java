@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.btlsim.scenarios.settings.FileKind;
+import org.btlsim.scenarios.settings.KnownFile;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.release.Release;
@@ -26,13 +27,14 @@ final class SiteFiles {
     private final Nearby files = new Nearby();
 
     /** A site file holds for the smallest folder around it that has a job or an image, and for no folder beside that. */
-    SiteFiles(List<FolderFile> all) {
+    SiteFiles(List<KnownFile> all) {
         Set<String> withJobs = all.stream()
-                .filter(file -> file.isJobScript() || file.isImage())
+                .filter(file ->
+                        file.isJobScript() || file.kind() == FileKind.DOCKERFILE || file.kind() == FileKind.APPTAINER)
                 .flatMap(file -> Nearby.foldersOf(file.name()).stream())
                 .filter(folder -> !("/" + folder).contains("/etc/"))
                 .collect(Collectors.toSet());
-        for (FolderFile file : all) {
+        for (KnownFile file : all) {
             if (KINDS.contains(file.kind()) && IN_USE.matcher(file.name()).matches()) {
                 String scope = Nearby.foldersOf(file.name()).stream()
                         .filter(withJobs::contains)
@@ -44,10 +46,10 @@ final class SiteFiles {
     }
 
     /** Where several of one kind could be meant, the job gets none, and that is noted. */
-    List<FolderFile> of(FolderFile job, Optional<Release> release, Consumer<Finding> notes) {
-        List<FolderFile> chosen = new ArrayList<>();
+    List<KnownFile> of(KnownFile job, Optional<Release> release, Consumer<Finding> notes) {
+        List<KnownFile> chosen = new ArrayList<>();
         for (FileKind kind : KINDS) {
-            List<FolderFile> fitting = files.find(kind.word(), job.name()).stream()
+            List<KnownFile> fitting = files.find(kind.word(), job.name()).stream()
                     .filter(file -> release.map(known -> fits(file, known)).orElse(true))
                     .toList();
             if (fitting.stream().anyMatch(SiteFiles::isInstalled)) {
@@ -63,19 +65,19 @@ final class SiteFiles {
     }
 
     /** A template counts only where the folder does not have the file itself. */
-    private static boolean isInstalled(FolderFile file) {
+    private static boolean isInstalled(KnownFile file) {
         return file.name().endsWith(".conf");
     }
 
     /** A path such as openmpi/4.1.6/etc is that release's alone. */
-    private static boolean fits(FolderFile file, Release release) {
+    private static boolean fits(KnownFile file, Release release) {
         return file.release()
                 .map(own -> own.tablesName().equals(release.tablesName()))
                 .orElse(true);
     }
 
-    private static Finding undecided(List<FolderFile> rivals) {
-        String names = Listing.first(3, rivals.stream().map(FolderFile::name).toList());
+    private static Finding undecided(List<KnownFile> rivals) {
+        String names = Listing.first(3, rivals.stream().map(KnownFile::name).toList());
         return Finding.note(
                         RuleId.UNRESOLVED,
                         "Nothing tells which of " + names + " some jobs get, so those are judged without them.")
