@@ -102,10 +102,10 @@ class OpenMpi:
         """Returns whether the job hung."""
         board = work / "board"
         board.write_bytes(bytes(watchdog.BOARD_BYTES))
-        probe = [str(word) for word in (self._probe, board, case.datatype, pause_ms, *case.sizes)]
+        probe = [str(word) for word in (self._probe, board, work / "log", case.datatype, pause_ms, *case.sizes)]
         as_sender = ["unshare", "--uts", "sh", "-c", 'hostname sender; exec "$@"', "-"]
         words = ["ip", "netns", "exec", network.sender, *as_sender, *self._mpirun(case, network, work, probe)]
-        with (work / "messages").open("w") as out, (work / "log").open("w") as log:
+        with (work / "messages").open("w") as out, (work / "log").open("a") as log:
             environment = self._environment(network, work)
             with subprocess.Popen(words, env=environment, stdin=subprocess.DEVNULL, stdout=out, stderr=log) as job:
                 try:

@@ -1,4 +1,4 @@
-/* usage: probe BOARD contiguous|strided PAUSE_MS SIZE...
+/* usage: probe BOARD LOG contiguous|strided PAUSE_MS SIZE...
  *
  * Rank 0 sends each size to rank 1 with a blocking MPI_Send, and prints a line for it:
  *     message SIZE SECONDS RAIL=PAYLOAD...
@@ -19,7 +19,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { SENDER, RECEIVER, FIRST_SIZE = 4, FILL = 0x5a, MOST_RAILS = 64, QUIET_POLLS = 3 };
+enum { SENDER, RECEIVER, FIRST_SIZE = 5, FILL = 0x5a, MOST_RAILS = 64, QUIET_POLLS = 3 };
 
 /* Shared by the ranks and the watchdog, which reads the first three fields. */
 static volatile struct board {
@@ -155,14 +155,14 @@ static void exchange(int argc, char **argv, size_t stride) {
     }
     for (int i = FIRST_SIZE; i < argc; i++) {
         if (rank == SENDER)
-            send_one(i, atoi(argv[i]), type, atoi(argv[3]));
+            send_one(i, atoi(argv[i]), type, atoi(argv[4]));
         else
             receive_one(i, atoi(argv[i]), type, stride);
     }
 }
 
 int main(int argc, char **argv) {
-    size_t stride = strcmp(argv[2], "strided") ? 1 : 2, largest = 1;
+    size_t stride = strcmp(argv[3], "strided") ? 1 : 2, largest = 1;
     for (int i = FIRST_SIZE; i < argc; i++)
         if ((size_t)atoi(argv[i]) > largest)
             largest = atoi(argv[i]);
@@ -177,6 +177,7 @@ int main(int argc, char **argv) {
     memset(buffer, FILL, buffer_length);
 
     MPI_Init(&argc, &argv);
+    keep_help_in(argv[2]);
     MPI_Comm_rank(MPI_COMM_WORLD, &rank);
     if (rank <= RECEIVER)
         exchange(argc, argv, stride);

@@ -8,6 +8,9 @@
 /* Tells the watchdog that the job has not hung. */
 void note_activity(void);
 
+/* Call after MPI_Init, which installs the relay that this replaces. */
+void keep_help_in(const char *log);
+
 /* Adds payload to the message that is under way. */
 void count(uint32_t rail, uint64_t payload);
 
