@@ -8,6 +8,8 @@ import org.btlsim.reports.document.BarChart;
 import org.btlsim.reports.document.Chart;
 import org.btlsim.reports.document.Colour;
 import org.btlsim.reports.document.Diagram;
+import org.btlsim.reports.document.Diagram.Edge;
+import org.btlsim.reports.document.Diagram.Node;
 import org.btlsim.reports.document.Document;
 import org.btlsim.reports.document.HeatMap;
 import org.btlsim.reports.document.Report;
@@ -79,10 +81,13 @@ public final class Samples {
     }
 
     static BarChart weights(String name) {
-        return BarChart.builder("Weights", Axis.linear("Weight", Unit.FRACTION), "Declared", "True")
-                .group(name, BLUE, 0.928, 0.615)
-                .group("myri0", ORANGE, 0.072, Double.NaN)
-                .build();
+        return new BarChart(
+                "Weights",
+                Axis.linear("Weight", Unit.FRACTION),
+                List.of("Declared", "True"),
+                List.of(
+                        BarChart.Group.of(name, BLUE, 0.928, 0.615),
+                        BarChart.Group.of("myri0", ORANGE, 0.072, Double.NaN)));
     }
 
     static HeatMap heatMap(String name) {
@@ -101,26 +106,26 @@ public final class Samples {
     }
 
     static Diagram topology(String name) {
-        return Diagram.builder("Topology")
-                .node("new", 0, Colour.NEUTRAL, name, "64 hosts")
-                .node("old", 0, Colour.NEUTRAL, "old[001-128]", "128 hosts")
-                .node("storage", 0, Colour.NEUTRAL, "storage[1-8]", "8 hosts")
-                .node("eth", 1, ORANGE, "eth[1-2]")
-                .node("leaf", 1, BLUE, "leaf[1-8]", "8 switches")
-                .node("spine", 2, BLUE, "spine[1-2]")
-                .edge("new", "leaf", BLUE, "EDR")
-                .edge("new", "leaf", BLUE, name)
-                .edge("old", "leaf", BLUE, "FDR")
-                .edge("old", "eth", ORANGE, "10 Gb/s")
-                .edge("storage", "eth", ORANGE, "10 Gb/s")
-                .edge("storage", "spine", BLUE, "FDR")
-                .edge("eth", "eth", ORANGE, "40 Gb/s")
-                .edge("eth", "leaf", ORANGE, "gateway")
-                .edge("leaf", "spine", BLUE, "4 x EDR")
-                .dashedEdge("leaf", "spine", Colour.ALERT, "1x SDR")
-                .key(BLUE, name)
-                .key(ORANGE, "Ethernet")
-                .build();
+        return new Diagram(
+                "Topology",
+                List.of(
+                        new Node("new", 0, List.of(name, "64 hosts")),
+                        new Node("old", 0, List.of("old[001-128]", "128 hosts")),
+                        new Node("storage", 0, List.of("storage[1-8]", "8 hosts")),
+                        new Node("eth", 1, List.of("eth[1-2]")),
+                        new Node("leaf", 1, List.of("leaf[1-8]", "8 switches")),
+                        new Node("spine", 2, List.of("spine[1-2]"))),
+                List.of(
+                        new Edge("new", "leaf", BLUE, false, "EDR"),
+                        new Edge("new", "leaf", BLUE, false, name),
+                        new Edge("old", "leaf", BLUE, false, "FDR"),
+                        new Edge("old", "eth", ORANGE, false, "10 Gb/s"),
+                        new Edge("storage", "eth", ORANGE, false, "10 Gb/s"),
+                        new Edge("storage", "spine", BLUE, false, "FDR"),
+                        new Edge("eth", "leaf", ORANGE, false, "gateway"),
+                        new Edge("leaf", "spine", BLUE, false, "4 x EDR"),
+                        new Edge("leaf", "spine", Colour.ALERT, true, "1x SDR")),
+                List.of(new Diagram.Key(BLUE, name), new Diagram.Key(ORANGE, "Ethernet")));
     }
 
     static Timeline timeline(String name) {

@@ -70,9 +70,7 @@ final class DiagramLayout {
         Edge edge = diagram.edges().get(index);
         Point2D from = port(index, edge.from(), edge.to());
         Point2D to = port(index, edge.to(), edge.from());
-        if (edge.from().equals(edge.to())) {
-            from = new Point2D.Double(from.getX() - ARCH, from.getY());
-        }
+
         if (from.getY() == to.getY()) {
             double top = from.getY() - ARCH + BOX_PADDING;
             return List.of(from, new Point2D.Double(from.getX(), top), new Point2D.Double(to.getX(), top), to);

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.btlsim.reports.document.Colour;
 import org.btlsim.reports.document.Diagram;
 import org.jfree.chart.ui.RectangleInsets;
 
@@ -78,7 +79,7 @@ final class DiagramPicture {
     }
 
     private static void drawBox(Graphics2D graphics, Diagram.Node node, Rectangle2D box) {
-        Color colour = Palette.of(node.colour());
+        Color colour = Palette.of(Colour.NEUTRAL);
         drawPlate(graphics, box, Palette.tint(colour, 0.12), colour);
         for (int line = 0; line < node.label().size(); line++) {
             Lettering size = line == 0 ? Lettering.LABEL : Lettering.SMALL;

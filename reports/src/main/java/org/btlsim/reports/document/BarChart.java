@@ -1,18 +1,11 @@
 package org.btlsim.reports.document;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
 /**
  * Horizontal bars with their values: a group for each thing, and in it a bar for each measure. A group has one
  * colour; its first bar is solid and the later ones paler.
- *
- * <pre>{@code
- * BarChart.builder("Weights", Axis.linear("Weight", Unit.FRACTION), "Declared", "True")
- *         .group("eth0", Colour.of(0), 0.93, 0.62)
- *         .build()
- * }</pre>
  *
  * @param measures the names of the bars in a group; a single one needs no legend
  */
@@ -21,6 +14,10 @@ public record BarChart(String title, Axis axis, List<String> measures, List<Grou
     public record Group(String label, Colour colour, List<Double> values) {
         public Group {
             values = List.copyOf(values);
+        }
+
+        public static Group of(String label, Colour colour, double... values) {
+            return new Group(label, colour, Arrays.stream(values).boxed().toList());
         }
     }
 
@@ -34,31 +31,8 @@ public record BarChart(String title, Axis axis, List<String> measures, List<Grou
         }
     }
 
-    /** Without measures, each group is one bar. */
-    public static Builder builder(String title, Axis axis, String... measures) {
-        return new Builder(title, axis, measures.length == 0 ? List.of(axis.label()) : List.of(measures));
-    }
-
-    /** Collects the groups, from top to bottom. */
-    public static final class Builder {
-        private final String title;
-        private final Axis axis;
-        private final List<String> measures;
-        private final List<Group> groups = new ArrayList<>();
-
-        private Builder(String title, Axis axis, List<String> measures) {
-            this.title = title;
-            this.axis = axis;
-            this.measures = measures;
-        }
-
-        public Builder group(String label, Colour colour, double... values) {
-            groups.add(new Group(label, colour, Arrays.stream(values).boxed().toList()));
-            return this;
-        }
-
-        public BarChart build() {
-            return new BarChart(title, axis, measures, groups);
-        }
+    /** Each group is one bar. */
+    public BarChart(String title, Axis axis, List<Group> groups) {
+        this(title, axis, List.of(axis.label()), groups);
     }
 }

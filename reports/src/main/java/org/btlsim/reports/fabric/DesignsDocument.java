@@ -1,5 +1,6 @@
 package org.btlsim.reports.fabric;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -161,20 +162,17 @@ final class DesignsDocument {
     }
 
     /** Loads take very different times, so each is drawn against its own faster side. */
-    BarChart trafficChart() {
-        BarChart.Builder chart = BarChart.builder(
-                "Speed under each load",
-                Axis.linear("Speed, as a share of the faster design's", Unit.FRACTION),
-                labels.first(),
-                labels.second());
+    private BarChart trafficChart() {
+        List<BarChart.Group> bars = new ArrayList<>();
         forEachLoad((one, other) -> {
             double best = DoubleStream.of(mbps(one), mbps(other))
                     .filter(Double::isFinite)
                     .max()
                     .orElse(Double.NaN);
-            chart.group(one.flows().origin().title(), Colour.of(0), mbps(one) / best, mbps(other) / best);
+            bars.add(BarChart.Group.of(one.flows().origin().title(), Colour.of(0), mbps(one) / best, mbps(other) / best));
         });
-        return chart.build();
+        Axis speed = Axis.linear("Speed, as a share of the faster design's", Unit.FRACTION);
+        return new BarChart("Speed under each load", speed, List.of(labels.first(), labels.second()), bars);
     }
 
     private static double mbps(Traffic traffic) {

@@ -2,14 +2,18 @@ package org.btlsim.reports.fabric;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.btlsim.reports.document.Colour;
 import org.btlsim.reports.document.Diagram;
+import org.btlsim.reports.document.Diagram.Edge;
+import org.btlsim.reports.document.Diagram.Node;
 import org.btlsim.simulator.fabric.pairs.Survey;
 import org.btlsim.simulator.fabric.structure.RackPort;
 import org.btlsim.simulator.fabric.structure.SlowCables;
@@ -33,7 +37,7 @@ final class TopologyDiagram {
     private record CableBundle(String from, String to, Colour colour, boolean degraded) {}
 
     private final Survey survey;
-    private final Diagram.Builder diagram;
+    private final List<Node> boxes = new ArrayList<>();
     private final List<HostClass> shownClasses;
     private final Map<Integer, String> boxOfSwitch = new HashMap<>();
     private final List<String> networks;
@@ -41,8 +45,7 @@ final class TopologyDiagram {
     /** For each line, how many of its cables have each link. */
     private final Map<CableBundle, Map<String, Integer>> lines = new LinkedHashMap<>();
 
-    private TopologyDiagram(Survey survey, String title) {
-        this.diagram = Diagram.builder(title);
+    private TopologyDiagram(Survey survey) {
         this.survey = survey;
         List<HostClass> classes = survey.fabric().classes();
         this.shownClasses =
@@ -59,40 +62,33 @@ final class TopologyDiagram {
     }
 
     static Diagram of(Survey survey, String title) {
-        return new TopologyDiagram(survey, title).draw();
+        return new TopologyDiagram(survey).draw(title);
     }
 
-    private Diagram draw() {
+    private Diagram draw(String title) {
         addHosts();
         addSwitches();
-        Map<Integer, Colour> colourOfIsland = addHostCables();
-        addSwitchCables(colourOfIsland);
-        lines.forEach(this::addLine);
-        networks.forEach(network -> diagram.key(colourOf(network), network));
+        addSwitchCables(addHostCables());
+        List<Diagram.Key> legend = new ArrayList<>();
+        networks.forEach(network -> legend.add(new Diagram.Key(colourOf(network), network)));
         if (lines.keySet().stream().anyMatch(CableBundle::degraded)) {
-            diagram.key(Colour.ALERT, "slower than the cables beside it");
+            legend.add(new Diagram.Key(Colour.ALERT, "slower than the cables beside it"));
         }
-        return diagram.build();
+        List<Edge> edges = new ArrayList<>();
+        lines.forEach((line, cablesByLink) -> edges.add(edge(line, cablesByLink)));
+        return new Diagram(title, boxes, edges, legend);
     }
 
     private void addHosts() {
         int others = survey.fabric().hostCount();
         for (HostClass hosts : shownClasses) {
-            diagram.node(
-                    hosts.label(),
-                    0,
-                    Colour.NEUTRAL,
-                    hosts.label() + ": " + Numbers.count(hosts.size(), "host"),
-                    FabricWording.tag(hosts.names()));
+            String count = hosts.label() + ": " + Numbers.count(hosts.size(), "host");
+            boxes.add(new Node(hosts.label(), 0, List.of(count, FabricWording.tag(hosts.names()))));
             others -= hosts.size();
         }
         if (others > 0) {
-            diagram.node(
-                    OTHER_HOSTS,
-                    0,
-                    Colour.NEUTRAL,
-                    Numbers.count(others, "host"),
-                    "in " + (survey.fabric().classes().size() - shownClasses.size()) + " more classes");
+            String classes = "in " + (survey.fabric().classes().size() - shownClasses.size()) + " more classes";
+            boxes.add(new Node(OTHER_HOSTS, 0, List.of(Numbers.count(others, "host"), classes)));
         }
     }
 
@@ -103,12 +99,10 @@ final class TopologyDiagram {
                 survey.switchGroups().stream().collect(Collectors.groupingBy(SwitchGroup::tier, Collectors.counting()));
         if (kindsByTier.values().stream().allMatch(kinds -> kinds <= MOST_IN_TIER)
                 && survey.switchGroups().size() <= MOST_KINDS) {
-            survey.switchGroups()
-                    .forEach(group -> addBox(
-                            group.numbers(),
-                            group.oversubscription().isPresent()
-                                    ? ", " + FabricWording.ratio(group.oversubscription())
-                                    : ""));
+            for (SwitchGroup group : survey.switchGroups()) {
+                OptionalDouble ratio = group.oversubscription();
+                addBox(group.numbers(), ratio.isPresent() ? ", " + FabricWording.ratio(ratio) : "");
+            }
             return;
         }
         boolean fewNetworks =
@@ -127,14 +121,9 @@ final class TopologyDiagram {
         String id = "switch " + numbers.get(0);
         List<String> names =
                 numbers.stream().map(survey.fabric().switches()::name).toList();
-        diagram.node(
-                id,
-                survey.structure().tier(numbers.get(0)),
-                Colour.NEUTRAL,
-                FabricWording.tag(names),
-                numbers.equals(List.of(survey.fabric().switches().unnamed()))
-                        ? "sets no limit"
-                        : Numbers.count(numbers.size(), "switch") + remark);
+        boolean isUnnamed = numbers.equals(List.of(survey.fabric().switches().unnamed()));
+        String count = isUnnamed ? "sets no limit" : Numbers.count(numbers.size(), "switch") + remark;
+        boxes.add(new Node(id, survey.structure().tier(numbers.get(0)), List.of(FabricWording.tag(names), count)));
         numbers.forEach(number -> boxOfSwitch.put(number, id));
     }
 
@@ -182,15 +171,11 @@ final class TopologyDiagram {
                 .merge(FabricWording.link(link), cables, Integer::sum);
     }
 
-    private void addLine(CableBundle line, Map<String, Integer> cablesByLink) {
+    private static Edge edge(CableBundle line, Map<String, Integer> cablesByLink) {
         int cables = cablesByLink.values().stream().mapToInt(Integer::intValue).sum();
         String label = Numbers.grouped(cables) + " × "
                 + (cablesByLink.size() == 1 ? cablesByLink.keySet().iterator().next() : "mixed");
-        if (line.degraded()) {
-            diagram.dashedEdge(line.from(), line.to(), Colour.ALERT, label);
-        } else {
-            diagram.edge(line.from(), line.to(), line.colour(), label);
-        }
+        return new Edge(line.from(), line.to(), line.degraded() ? Colour.ALERT : line.colour(), line.degraded(), label);
     }
 
     private String boxOf(int number) {

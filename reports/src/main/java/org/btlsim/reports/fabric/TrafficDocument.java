@@ -165,19 +165,18 @@ final class TrafficDocument {
     }
 
     private static BarChart linkBars(Traffic traffic) {
-        BarChart.Builder chart =
-                BarChart.builder("Busiest links", Axis.linear("Time that its bytes need at full rate", Unit.SECONDS));
-        traffic.busiestLinks()
-                .forEach(link ->
-                        chart.group(link.name(), Colour.NEUTRAL, link.busy().seconds()));
-        return chart.build();
+        List<BarChart.Group> bars = new ArrayList<>();
+        for (LinkLoad link : traffic.busiestLinks()) {
+            bars.add(BarChart.Group.of(link.name(), Colour.NEUTRAL, link.busy().seconds()));
+        }
+        return new BarChart("Busiest links", Axis.linear("Time that its bytes need at full rate", Unit.SECONDS), bars);
     }
 
     private static BarChart railBars(List<RailLoad> rails) {
-        BarChart.Builder chart = BarChart.builder("Load per rail", Axis.linear("Share of the payload", Unit.FRACTION));
-        for (int slot = 0; slot < rails.size(); slot++) {
-            chart.group(rails.get(slot).rail(), Colour.of(slot), rails.get(slot).share());
+        List<BarChart.Group> bars = new ArrayList<>();
+        for (RailLoad rail : rails) {
+            bars.add(BarChart.Group.of(rail.rail(), Colour.of(bars.size()), rail.share()));
         }
-        return chart.build();
+        return new BarChart("Load per rail", Axis.linear("Share of the payload", Unit.FRACTION), bars);
     }
 }

@@ -1,5 +1,6 @@
 package org.btlsim.reports.memory;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.btlsim.reports.document.Axis;
@@ -17,6 +18,7 @@ import org.btlsim.simulator.memory.MttSizing;
 import org.btlsim.simulator.memory.Registration;
 import org.btlsim.simulator.memory.TranslationTable;
 import org.btlsim.simulator.scenario.Driver;
+import org.btlsim.simulator.units.Size;
 
 /** The report of {@code memory mtt}. */
 public final class MttReport {
@@ -108,19 +110,18 @@ public final class MttReport {
 
     private Chart chart() {
         int recommended = table.recommendedLogNumMtt();
-        BarChart.Builder chart = BarChart.builder(
-                        "What one mlx4 adapter can register", Axis.linear("Memory", Unit.BYTES))
-                .group("Twice the RAM", Colour.NEUTRAL, (double) table.wanted().bytes())
-                .group("log_num_mtt=" + recommended, Colour.of(0), (double)
-                        table.limitAt(recommended).bytes())
-                .group("Kernel since 2012", Colour.of(0), (double)
-                        table.kernelLimit().bytes())
-                .group("Kernel before 2012", Colour.of(0), (double)
-                        table.limitAt(TranslationTable.LOG_FIXED_SEGMENTS).bytes());
+        List<BarChart.Group> bars = new ArrayList<>(List.of(
+                bar("Twice the RAM", Colour.NEUTRAL, table.wanted()),
+                bar("log_num_mtt=" + recommended, Colour.of(0), table.limitAt(recommended)),
+                bar("Kernel since 2012", Colour.of(0), table.kernelLimit()),
+                bar("Kernel before 2012", Colour.of(0), table.limitAt(TranslationTable.LOG_FIXED_SEGMENTS))));
         sizing.configuredLimit()
-                .ifPresent(limit ->
-                        chart.group("Configured: " + sizing.logNumMtt(), Colour.of(1), (double) limit.bytes()));
-        return chart.build();
+                .ifPresent(limit -> bars.add(bar("Configured: " + sizing.logNumMtt(), Colour.of(1), limit)));
+        return new BarChart("What one mlx4 adapter can register", Axis.linear("Memory", Unit.BYTES), bars);
+    }
+
+    private static BarChart.Group bar(String label, Colour colour, Size size) {
+        return BarChart.Group.of(label, colour, (double) size.bytes());
     }
 
     private void json(Json json) {

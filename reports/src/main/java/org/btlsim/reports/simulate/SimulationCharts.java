@@ -76,16 +76,16 @@ final class SimulationCharts {
 
     private static Chart weights(Simulation simulation) {
         Optional<Capacity> capacity = simulation.timing().capacity();
-        BarChart.Builder chart = BarChart.builder(
-                "Weights, declared beside true", Axis.linear("Weight", Unit.FRACTION), "Declared", "True to the links");
+        List<BarChart.Group> bars = new ArrayList<>();
         for (RailView rail : simulation.rails()) {
             double weight = rail.weight().orElse(0);
             double fair = capacity.map(all -> all.fairWeight(rail.name())).orElse(Double.NaN);
             if (weight > 0 || fair > 0) {
-                chart.group(rail.name(), colourOf(simulation, rail.name()), weight, fair);
+                bars.add(BarChart.Group.of(rail.name(), colourOf(simulation, rail.name()), weight, fair));
             }
         }
-        return chart.build();
+        List<String> measures = List.of("Declared", "True to the links");
+        return new BarChart("Weights, declared beside true", Axis.linear("Weight", Unit.FRACTION), measures, bars);
     }
 
     private static Chart throughput(Simulation simulation, Throughputs rates) {

@@ -42,9 +42,9 @@ class ChartsTest {
                 XyChart.builder("Empty", Axis.messageSize(), count)
                         .add(Series.line("gap", Colour.of(0), List.of(new Series.Point(0, Double.NaN))))
                         .build(),
-                BarChart.builder("Empty", count).build(),
+                new BarChart("Empty", count, List.of()),
                 new HeatMap("Empty", count, List.of(), List.of(), List.of()),
-                Diagram.builder("Empty").build(),
+                new Diagram("Empty", List.of(), List.of(), List.of()),
                 new Timeline("Empty", List.of()));
     }
 
