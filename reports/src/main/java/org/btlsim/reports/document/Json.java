@@ -100,11 +100,7 @@ public final class Json {
     }
 
     public Json number(String name, @Nullable Number value) {
-        if (value == null) {
-            return unknown(name);
-        }
-        boolean floating = value instanceof Double || value instanceof Float;
-        return floating ? number(name, value.doubleValue()) : field(name, JsonGenerator::writeNumber, value.toString());
+        return value == null ? unknown(name) : number(name, value.doubleValue());
     }
 
     public Json flag(String name, @Nullable Boolean value) {
@@ -121,8 +117,8 @@ public final class Json {
         });
     }
 
-    public Json object(String name, Consumer<Json> fields) {
-        return field(name, () -> writeObject(fields));
+    public Json object(String name, @Nullable Consumer<Json> fields) {
+        return fields == null ? unknown(name) : field(name, () -> writeObject(fields));
     }
 
     /** A list with one object for each item. */

@@ -3,7 +3,6 @@ package org.btlsim.reports.simulate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.ToDoubleFunction;
 import org.btlsim.reports.document.Axis;
 import org.btlsim.reports.document.Chart;
 import org.btlsim.reports.document.DataTable;
@@ -41,15 +40,13 @@ record ApplicationSection(Simulation simulation, Application application) {
     /** Nothing for a release whose monitoring has no histogram. */
     static void addHowToRecord(Document.Builder page, Simulation simulation) {
         if (simulation.knowsSplits() && simulation.connection().release().has(StripingTrait.MONITORS_SIZES)) {
+            String which = simulation.application().isPresent() ? "another" : "a real";
+            List<String> options =
+                    Profile.recordingOptions(simulation.connection().sender().configuration());
             page.heading("Recording a profile")
-                    .paragraph((simulation.application().isPresent()
-                                    ? "To see this for another application"
-                                    : "To see this for a real application")
-                            + ", run it with these options of mpirun, then give btlsim --profile job:")
-                    .code(String.join(
-                            " \\\n",
-                            Profile.recordingOptions(
-                                    simulation.connection().sender().configuration())));
+                    .paragraph("To see this for " + which + " application, run it with these options of mpirun,"
+                            + " then give btlsim --profile job:")
+                    .code(String.join(" \\\n", options));
         }
     }
 
@@ -204,13 +201,9 @@ record ApplicationSection(Simulation simulation, Application application) {
     }
 
     static void shares(Json json, Optional<Range> range) {
-        json.number("least_share", part(range, Range::least))
-                .number("likely_share", part(range, Range::likely))
-                .number("most_share", part(range, Range::most));
-    }
-
-    private static double part(Optional<Range> range, ToDoubleFunction<Range> end) {
-        return range.map(end::applyAsDouble).orElse(Double.NaN);
+        json.number("least_share", range.map(Range::least).orElse(null))
+                .number("likely_share", range.map(Range::likely).orElse(null))
+                .number("most_share", range.map(Range::most).orElse(null));
     }
 
     /** The chart's figures: one row for each bucket and rail. */

@@ -6,7 +6,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.btlsim.reports.document.Axis;
@@ -42,12 +41,6 @@ final class Comparison {
             this(label, label, simulation);
         }
 
-        Optional<RailView> rail(String name) {
-            return simulation.rails().stream()
-                    .filter(rail -> rail.name().equals(name))
-                    .findFirst();
-        }
-
         boolean splits() {
             return simulation.knowsSplits();
         }
@@ -62,13 +55,6 @@ final class Comparison {
         this.sides = List.of(one, other);
     }
 
-    /** The second's throughput of large messages as a multiple of the first's; empty if either is unknown. */
-    OptionalDouble gain() {
-        double first = sides.get(0).simulation().trial().mbps();
-        double second = sides.get(1).simulation().trial().mbps();
-        return first > 0 && second > 0 ? OptionalDouble.of(second / first) : OptionalDouble.empty();
-    }
-
     void addTables(Document.Builder page) {
         page.table(application()).table(rails()).table(messages());
     }
@@ -80,7 +66,8 @@ final class Comparison {
                     .ifPresent(section -> page.chart(
                             () -> section.chart(side.label() + ": the application's bytes by size and rail")));
         }
-        if (sides.stream().anyMatch(side -> Throughputs.of(side.simulation()).isPresent())) {
+        if (sides.stream()
+                .anyMatch(side -> ThroughputSection.of(side.simulation()).isPresent())) {
             page.chart(this::throughput);
         }
         for (Contender side : sides) {
@@ -141,8 +128,10 @@ final class Comparison {
     }
 
     private static List<String> railCells(Contender side, String name) {
-        Optional<RailView> rail = side.rail(name);
         Simulation simulation = side.simulation();
+        Optional<RailView> rail = simulation.rails().stream()
+                .filter(view -> view.name().equals(name))
+                .findFirst();
         return List.of(
                 rail.flatMap(RailView::declared).map(Bandwidth::toString).orElse("-"),
                 rail.filter(view -> view.weight().isPresent())
@@ -210,26 +199,19 @@ final class Comparison {
                 .orElse(0);
         Map<Bandwidth, Series> ideals = new LinkedHashMap<>();
         boolean oneIdeal = sides.stream()
-                        .flatMap(side -> Throughputs.of(side.simulation()).stream())
+                        .flatMap(side -> ThroughputSection.of(side.simulation()).stream())
                         .map(rates -> rates.capacity().total())
                         .distinct()
                         .count()
                 == 1;
         for (Contender side : sides) {
             Colour colour = Colour.of(slot++);
-            Throughputs.of(side.simulation()).ifPresent(rates -> {
-                List<Size> sizes = SimulationCharts.sizes(side.simulation());
-                chart.add(Series.line(
-                        side.legend(),
-                        colour,
-                        SimulationCharts.curve(sizes, size -> Throughputs.mbps(rates.oneAtATime(size)))));
+            ThroughputSection.of(side.simulation()).ifPresent(rates -> {
+                chart.add(Series.line(side.legend(), colour, rates.reached()));
+                String ideal = oneIdeal ? "Ideal" : side.label() + ", ideal";
                 ideals.putIfAbsent(
                         rates.capacity().total(),
-                        Series.dashed(
-                                oneIdeal ? "Ideal" : side.label() + ", ideal",
-                                oneIdeal ? Colour.NEUTRAL : colour,
-                                SimulationCharts.curve(
-                                        sizes, size -> rates.ideal(size).toMbps())));
+                        Series.dashed(ideal, oneIdeal ? Colour.NEUTRAL : colour, rates.ideal()));
             });
         }
         ideals.values().forEach(chart::add);

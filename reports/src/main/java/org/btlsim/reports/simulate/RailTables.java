@@ -3,6 +3,7 @@ package org.btlsim.reports.simulate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.btlsim.reports.document.Document;
 import org.btlsim.reports.document.Table;
 import org.btlsim.simulator.simulation.RailView;
 import org.btlsim.simulator.simulation.Simulation;
@@ -21,22 +22,18 @@ final class RailTables {
 
     private RailTables() {}
 
-    static List<Table> of(Simulation simulation) {
+    static void addTo(Document.Builder page, Simulation simulation) {
         Connection connection = simulation.connection();
         Table senders = table(simulation.rails(), simulation.timing(), longRun(simulation));
         Table receivers = table(simulation.receiverRails(), simulation.timing().reversed(), Optional.empty());
         int shared = receivers.columns().size();
         if (senders.rows().stream().map(row -> row.subList(0, shared)).toList().equals(receivers.rows())) {
-            return List.of(senders);
+            page.table(senders);
+        } else {
+            String role = connection.pml().usesBtls() ? ", whose weights divide puts" : ", for what it sends back";
+            page.table(captioned(senders, "The sender, " + connection.from()));
+            page.table(captioned(receivers, "The receiver, " + connection.to() + role));
         }
-        return List.of(
-                captioned(senders, "The sender, " + connection.from()),
-                captioned(
-                        receivers,
-                        "The receiver, " + connection.to()
-                                + (connection.pml().usesBtls()
-                                        ? ", whose weights divide puts"
-                                        : ", for what it sends back")));
     }
 
     private static Table captioned(Table table, String caption) {
@@ -45,14 +42,13 @@ final class RailTables {
 
     /** Large messages in the long run, if one of them alone or the weights would give a wrong idea. */
     private static Optional<LongRun> longRun(Simulation simulation) {
-        return simulation
-                .trial()
-                .large()
-                .filter(run -> run.rotates()
-                        || simulation.rails().stream()
-                                .anyMatch(rail -> Math.abs(run.share(rail.name())
-                                                - rail.weight().orElse(0))
-                                        > 0.01));
+        return simulation.trial().large().filter(run -> run.rotates() || departsFromWeights(run, simulation.rails()));
+    }
+
+    private static boolean departsFromWeights(LongRun run, List<RailView> rails) {
+        return rails.stream()
+                .anyMatch(
+                        rail -> Math.abs(run.share(rail.name()) - rail.weight().orElse(0)) > 0.01);
     }
 
     private static Table table(List<RailView> rails, Timing timing, Optional<LongRun> longRun) {

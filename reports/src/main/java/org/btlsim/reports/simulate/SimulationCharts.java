@@ -3,12 +3,11 @@ package org.btlsim.reports.simulate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
-import java.util.function.ToDoubleFunction;
 import org.btlsim.reports.document.Axis;
 import org.btlsim.reports.document.BarChart;
 import org.btlsim.reports.document.Chart;
 import org.btlsim.reports.document.Colour;
+import org.btlsim.reports.document.Document;
 import org.btlsim.reports.document.Series;
 import org.btlsim.reports.document.Unit;
 import org.btlsim.reports.document.XyChart;
@@ -27,14 +26,12 @@ final class SimulationCharts {
     private SimulationCharts() {}
 
     /** The shares come first, as the main chart. */
-    static List<Supplier<Chart>> of(Simulation simulation) {
-        List<Supplier<Chart>> charts = new ArrayList<>();
+    static void addTo(Document.Builder page, Simulation simulation) {
         if (simulation.knowsSplits()) {
-            charts.add(() -> shares(simulation, "Each rail's share of a message"));
-            charts.add(() -> weights(simulation));
-            Throughputs.of(simulation).ifPresent(rates -> charts.add(() -> throughput(simulation, rates)));
+            page.chart(() -> shares(simulation, "Each rail's share of a message"));
+            page.chart(() -> weights(simulation));
+            ThroughputSection.of(simulation).ifPresent(rates -> page.chart(() -> throughput(rates)));
         }
-        return charts;
     }
 
     static Colour colourOf(Simulation simulation, String rail) {
@@ -88,20 +85,11 @@ final class SimulationCharts {
         return new BarChart("Weights, declared beside true", Axis.linear("Weight", Unit.FRACTION), measures, bars);
     }
 
-    private static Chart throughput(Simulation simulation, Throughputs rates) {
-        List<Size> sizes = sizes(simulation);
-        return withProtocols(simulation, "Throughput, one message at a time", Axis.linear("Payload", Unit.MBPS))
-                .add(Series.line(
-                        "Open MPI", Colour.NEUTRAL, curve(sizes, size -> Throughputs.mbps(rates.oneAtATime(size)))))
-                .add(Series.dashed(
-                        "Ideal",
-                        Colour.NEUTRAL,
-                        curve(sizes, size -> rates.ideal(size).toMbps())))
+    private static Chart throughput(ThroughputSection rates) {
+        return withProtocols(rates.simulation(), "Throughput, one message at a time", Axis.linear("Payload", Unit.MBPS))
+                .add(Series.line("Open MPI", Colour.NEUTRAL, rates.reached()))
+                .add(Series.dashed("Ideal", Colour.NEUTRAL, rates.ideal()))
                 .build();
-    }
-
-    static List<Series.Point> curve(List<Size> sizes, ToDoubleFunction<Size> y) {
-        return Series.pointsOf(sizes, size -> (double) size.bytes(), y);
     }
 
     static XyChart.Builder withProtocols(Simulation simulation, String title, Axis y) {

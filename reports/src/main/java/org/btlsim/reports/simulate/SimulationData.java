@@ -43,10 +43,8 @@ final class SimulationData {
                         (item, rail) -> rail(item, rail).number("long_run_share", longRunShare(simulation, rail)))
                 .array("receiver_rails", simulation.receiverRails(), SimulationData::rail)
                 .array("messages", simulation.messages(), (item, message) -> message(item, message, capacity));
-        Throughputs.of(simulation)
-                .ifPresentOrElse(
-                        rates -> json.object("throughput", fields -> throughput(fields, rates)),
-                        () -> json.unknown("throughput"));
+        ThroughputSection throughput = ThroughputSection.of(simulation).orElse(null);
+        json.object("throughput", throughput == null ? null : throughput::write);
         ApplicationSection.of(simulation).ifPresent(section -> json.object("application", section::write));
         simulation.observation().ifPresent(observation -> CountersSection.write(json, observation));
         BudgetSection.addTo(json, simulation.budgets());
@@ -67,30 +65,13 @@ final class SimulationData {
     }
 
     private static void message(Json json, Message message, Optional<Capacity> capacity) {
-        json.bytes("size", message.size()).text("protocol", message.protocol().label());
         Map<String, Size> bytes = message.bytes();
-        if (bytes.isEmpty()) {
-            json.unknown("bytes");
-        } else {
-            json.object("bytes", rails -> bytes.forEach(rails::bytes));
-        }
-        json.seconds("seconds", message.time().orElse(null))
+        json.bytes("size", message.size())
+                .text("protocol", message.protocol().label())
+                .object("bytes", bytes.isEmpty() ? null : rails -> bytes.forEach(rails::bytes))
+                .seconds("seconds", message.time().orElse(null))
                 .seconds("ideal_seconds", ideal(message, capacity))
                 .text("bottleneck", bottleneck(message));
-    }
-
-    private static void throughput(Json json, Throughputs rates) {
-        Size size = rates.large();
-        json.bytes("size", size)
-                .number("one_at_a_time_mbps", Throughputs.mbps(rates.oneAtATime(size)))
-                .number("streaming_mbps", Throughputs.mbps(rates.streaming(size)))
-                .number("both_ways_mbps", Throughputs.mbps(rates.bothWays(size)))
-                .mbps("capacity_mbps", rates.capacity().total())
-                .text(
-                        "bottleneck",
-                        rates.oneAtATime(size)
-                                .map(known -> known.bottleneck().toString())
-                                .orElse(null));
     }
 
     /** One row for each message and rail. */

@@ -16,20 +16,20 @@ public final class SimulationReport {
     private SimulationReport() {}
 
     public static Report of(Simulation simulation) {
-        return of(simulation, false);
+        return of(simulation, Optional.empty());
     }
 
     /** With the steps of the last message, and its timeline as the main chart. */
     public static Report explained(Simulation simulation) {
-        Report report = of(simulation, true);
-        return Walkthrough.ofLast(simulation)
+        Optional<Walkthrough> walkthrough = Walkthrough.ofLast(simulation);
+        Report report = of(simulation, walkthrough);
+        return walkthrough
                 .filter(Walkthrough::hasTimeline)
-                .map(walkthrough -> report.withChart(walkthrough::timeline))
+                .map(steps -> report.withChart(steps::timeline))
                 .orElse(report);
     }
 
-    private static Report of(Simulation simulation, boolean explained) {
-        Optional<Walkthrough> walkthrough = explained ? Walkthrough.ofLast(simulation) : Optional.empty();
+    private static Report of(Simulation simulation, Optional<Walkthrough> walkthrough) {
         return Report.of(() -> document(simulation, walkthrough), json -> {
                     SimulationData.write(json, simulation);
                     walkthrough.ifPresent(steps -> json.texts("steps", steps.steps()));
@@ -51,14 +51,15 @@ public final class SimulationReport {
         Optional<ApplicationSection> application = ApplicationSection.of(simulation);
         application.ifPresent(section -> section.addTo(page));
         simulation.observation().map(CountersSection::table).ifPresent(page::table);
-        RailTables.of(simulation).forEach(page::table);
+        RailTables.addTo(page, simulation);
         // An application's own messages take the place of the sweep.
         if (application.isEmpty() || !simulation.query().sizes().isEmpty()) {
-            page.table(MessageTable.of(simulation)).table(ThroughputTable.of(simulation));
+            page.table(MessageTable.of(simulation));
+            ThroughputSection.of(simulation).ifPresent(section -> page.table(section.table()));
         }
         page.findings(Repeats.folded(simulation.findings()));
         walkthrough.ifPresent(steps -> steps.addTo(page));
-        SimulationCharts.of(simulation).forEach(page::chart);
+        SimulationCharts.addTo(page, simulation);
         BudgetSection.addTo(page, simulation.budgets());
         if (wantsProfile(simulation)) {
             ApplicationSection.addHowToRecord(page, simulation);
@@ -73,15 +74,16 @@ public final class SimulationReport {
 
     static List<String> subtitle(Simulation simulation) {
         Connection connection = simulation.connection();
-        String from = connection.from();
-        List<String> parts = new ArrayList<>(List.of(
-                release(connection.release())
-                        + simulation.ucx().map(version -> ", UCX " + version).orElse(""),
-                connection.evidence().label()));
+        Release release = connection.release();
+        String software = "Open MPI " + release + (release.isReleased() ? "" : ", not yet released")
+                + (release.name().equals(release.tablesName()) ? "" : " (defaults of " + release.tablesName() + ")")
+                + simulation.ucx().map(version -> ", UCX " + version).orElse("");
+        List<String> parts =
+                new ArrayList<>(List.of(software, connection.evidence().label()));
         if (connection.isOnOneHost()) {
-            parts.add("two ranks on " + from);
+            parts.add("two ranks on " + connection.from());
         } else if (!simulation.scenario().isPlainPair()) {
-            parts.add(from + " to " + connection.to());
+            parts.add(connection.from() + " to " + connection.to());
         }
         simulation
                 .application()
@@ -90,11 +92,5 @@ public final class SimulationReport {
             parts.add("strided");
         }
         return parts;
-    }
-
-    static String release(Release release) {
-        boolean exact = release.name().equals(release.tablesName());
-        return "Open MPI " + release + (release.isReleased() ? "" : ", not yet released")
-                + (exact ? "" : " (defaults of " + release.tablesName() + ")");
     }
 }

@@ -2,6 +2,7 @@ package org.btlsim.reports.simulate;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.btlsim.reports.document.Document;
 import org.btlsim.reports.document.Report;
@@ -14,7 +15,9 @@ import org.btlsim.simulator.mca.EnvList;
 import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.release.SettingsTrait;
 import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.simulation.Simulation;
 import org.btlsim.simulator.simulation.Tuning;
+import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.text.Listing;
 import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.tuning.Mix;
@@ -49,22 +52,22 @@ public final class TuningReport {
     }
 
     private static Document document(Tuning tuning, List<String> verdict, Comparison comparison) {
-        Document.Builder page = Document.titled(tuning.before().scenario().name());
-        SimulationReport.subtitle(tuning.before()).forEach(page::subtitle);
+        Simulation before = tuning.before();
+        Map<String, String> found = tuning.fix().all();
+        Document.Builder page = Document.titled(before.scenario().name());
+        SimulationReport.subtitle(before).forEach(page::subtitle);
         verdict.forEach(page::verdict);
-        if (tuning.fix().all().isEmpty()) {
-            ApplicationSection.of(tuning.before()).ifPresent(section -> section.addTo(page));
-            RailTables.of(tuning.before()).forEach(page::table);
-            page.table(ThroughputTable.of(tuning.before()))
-                    .findings(Repeats.folded(tuning.before().findings()));
-            SimulationCharts.of(tuning.before()).forEach(page::chart);
+        if (found.isEmpty()) {
+            ApplicationSection.of(before).ifPresent(section -> section.addTo(page));
+            RailTables.addTo(page, before);
+            ThroughputSection.of(before).ifPresent(section -> page.table(section.table()));
+            page.findings(Repeats.folded(before.findings()));
+            SimulationCharts.addTo(page, before);
             return page.build();
         }
         Table.Builder settings = Table.builder().left("Setting", "Value", "What it does");
-        tuning.fix()
-                .all()
-                .forEach((name, value) ->
-                        settings.row(name, value, tuning.advice().purposes().getOrDefault(name, "")));
+        Map<String, String> purposes = tuning.advice().purposes();
+        found.forEach((name, value) -> settings.row(name, value, purposes.getOrDefault(name, "")));
         page.table(settings.build()).code("mpirun " + tuning.fix().launchOptions() + " ...");
         besideList(tuning).ifPresent(page::paragraph);
         outranking(tuning).ifPresent(page::paragraph);
@@ -110,15 +113,14 @@ public final class TuningReport {
         // A rival PML is said first, since under it none of the settings would count.
         int at = before.connection().pml().isInDoubt() ? 1 : 0;
         if (before.throughput().isEmpty()) {
+            Connection connection = before.connection();
+            String fate = !connection.starts()
+                    ? "cannot start"
+                    : connection.hasPath() ? "may hang" : "has no path over these rails";
             verdict.add(
                     tuning.fix().all().isEmpty()
                             ? "So there is nothing to tune."
-                            : "Without what is set below, the job "
-                                    + (!before.connection().starts()
-                                            ? "cannot start."
-                                            : before.connection().hasPath()
-                                                    ? "may hang."
-                                                    : "has no path over these rails."));
+                            : "Without what is set below, the job " + fate + ".");
         } else if (tuning.mix().isPresent()) {
             if (!tuning.fix().all().isEmpty()) {
                 // Its times are for two of the hosts, and would read as those before tuning.

@@ -3,7 +3,6 @@ package org.btlsim.reports.simulate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -77,12 +76,11 @@ public final class VersusReport {
     private List<String> summary() {
         List<String> sentences = new ArrayList<>(faults(first, second));
         sentences.addAll(faults(second, first));
-        OptionalDouble gain = comparison.gain();
-        if (gain.isEmpty()) {
-            return sentences;
-        }
         Trial a = first.simulation().trial();
         Trial b = second.simulation().trial();
+        if (!(a.mbps() > 0 && b.mbps() > 0)) {
+            return sentences;
+        }
         if (!sentences.isEmpty()) {
             sentences.add("So their rates name no winner: " + Bandwidth.ofMbps(a.mbps()) + " in " + first.label() + ", "
                     + Bandwidth.ofMbps(b.mbps()) + " in " + second.label() + ".");
@@ -95,7 +93,7 @@ public final class VersusReport {
         sentences.add("Large messages " + ratio(a.mbps(), b.mbps()));
         double backA = a.wayBack().orElse(a).mbps();
         double backB = b.wayBack().orElse(b).mbps();
-        if (backA > 0 && backB > 0 && Math.abs(backB / backA / gain.getAsDouble() - 1) > 0.05) {
+        if (backA > 0 && backB > 0 && Math.abs(backB / backA / (b.mbps() / a.mbps()) - 1) > 0.05) {
             sentences.add("On the way back they " + ratio(backA, backB));
         }
         Stream.of(first, second)

@@ -9,27 +9,15 @@ import org.btlsim.reports.document.Timeline;
 import org.btlsim.simulator.simulation.Message;
 import org.btlsim.simulator.simulation.Simulation;
 import org.btlsim.simulator.striping.Protocol;
-import org.btlsim.simulator.striping.Split;
 import org.btlsim.simulator.striping.Stripe;
 import org.btlsim.simulator.timing.Delivery;
 import org.btlsim.simulator.units.Size;
 
 /** One message, step by step, with the real numbers. */
-public final class Walkthrough {
-    private final Simulation simulation;
-
-    private final Message message;
-    private final Split split;
-
-    private Walkthrough(Simulation simulation, Message message) {
-        this.simulation = simulation;
-
-        this.message = message;
-        this.split = message.split();
-    }
+record Walkthrough(Simulation simulation, Message message) {
 
     /** Of the simulation's last message; empty if there is none or its split is not known. */
-    public static Optional<Walkthrough> ofLast(Simulation simulation) {
+    static Optional<Walkthrough> ofLast(Simulation simulation) {
         List<Message> messages = simulation.messages();
         return !simulation.knowsSplits()
                 ? Optional.empty()
@@ -37,13 +25,13 @@ public final class Walkthrough {
     }
 
     void addTo(Document.Builder page) {
-        page.heading("A message of " + split.size() + ", step by step").steps(steps());
+        page.heading("A message of " + message.size() + ", step by step").steps(steps());
         if (hasTimeline()) {
             page.chart(this::timeline);
         }
     }
 
-    public List<String> steps() {
+    List<String> steps() {
         List<String> steps = new ArrayList<>(simulation.steps(message));
         message.transfer()
                 .ifPresent(transfer -> steps.add("Time. The message has arrived after " + transfer.time()
@@ -52,12 +40,12 @@ public final class Walkthrough {
     }
 
     /** False if a rate is unknown. */
-    public boolean hasTimeline() {
+    boolean hasTimeline() {
         return message.transfer().isPresent();
     }
 
     /** What each rail does while the message is under way. Needs {@link #hasTimeline}. */
-    public Timeline timeline() {
+    Timeline timeline() {
         List<Delivery.Span> spans = message.transfer().orElseThrow().spans();
         List<Timeline.Lane> lanes = new ArrayList<>();
         for (String rail : MessageTable.carryingRails(simulation)) {
@@ -70,7 +58,7 @@ public final class Walkthrough {
                             .toList()));
         }
         return new Timeline(
-                "A message of " + split.size() + " by " + split.protocol().label(), lanes);
+                "A message of " + message.size() + " by " + message.protocol().label(), lanes);
     }
 
     private Timeline.Span span(Delivery.Span span) {
@@ -80,7 +68,7 @@ public final class Walkthrough {
         if (stripe.bytes() == 0) {
             return Timeline.Span.handshake(from, to, "header");
         }
-        String how = split.protocol() == Protocol.EAGER
+        String how = message.protocol() == Protocol.EAGER
                 ? "eager"
                 : stripe.kind().name().toLowerCase(Locale.ROOT);
         return Timeline.Span.payload(
