@@ -48,10 +48,7 @@ public final class AuditReport {
                 diff, c -> c == '\n' || c == '\r' || c == '\t' || c == '\uFEFF' || Printable.isPrintable(c));
         return report(
                         audit,
-                        () -> (diff.isEmpty()
-                                        ? document(audit)
-                                        : document(audit).code(diff))
-                                .build(),
+                        () -> document(audit).code(diff).build(),
                         json -> json(audit, json).text("diff", diff))
                 .withVerbatim(Format.TEXT, () -> printable);
     }
@@ -70,11 +67,8 @@ public final class AuditReport {
                 finding.place().map(Place::toString).orElse(""),
                 finding.rule(),
                 finding.fix().orElse("")));
-        return document.verdict(
-                        mended.isEmpty()
-                                ? "No file was changed."
-                                : "That is after mending " + Numbers.count(mended.size(), "fault")
-                                        + ", listed at the end.")
+        String count = "That is after mending " + Numbers.count(mended.size(), "fault") + ", listed at the end.";
+        return document.verdict(mended.isEmpty() ? "No file was changed." : count)
                 .table(table.build());
     }
 

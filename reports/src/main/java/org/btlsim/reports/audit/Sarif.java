@@ -16,16 +16,8 @@ import org.btlsim.simulator.input.Span;
 import org.btlsim.simulator.text.Groups;
 
 /** Findings as a SARIF 2.1.0 log, which code hosts show beside the lines of a change. */
-final class Sarif {
+record Sarif(List<Finding> findings, List<String> rules) {
     private static final String SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json";
-
-    private final List<Finding> findings;
-    private final List<String> rules;
-
-    private Sarif(List<Finding> findings) {
-        this.findings = findings;
-        this.rules = findings.stream().map(Finding::rule).distinct().sorted().toList();
-    }
 
     /** A code host shows no result without a location, so one that has no place is put on the first file judged. */
     static void write(Audited audit, Json log) {
@@ -34,17 +26,16 @@ final class Sarif {
                         .or(() -> audit.firstFile().map(Place::of))
                         .orElse(null)))
                 .toList();
+        List<String> rules =
+                findings.stream().map(Finding::rule).distinct().sorted().toList();
         log.text("$schema", SCHEMA)
                 .text("version", "2.1.0")
-                .array("runs", List.of(new Sarif(findings)), (json, sarif) -> sarif.run(json));
+                .array("runs", List.of(new Sarif(findings, rules)), (json, sarif) -> sarif.run(json));
     }
 
     private void run(Json json) {
-        json.object(
-                        "tool",
-                        tool -> tool.object(
-                                "driver",
-                                driver -> driver.text("name", "btlsim").array("rules", rules, Sarif::rule)))
+        Consumer<Json> driver = fields -> fields.text("name", "btlsim").array("rules", rules, Sarif::rule);
+        json.object("tool", tool -> tool.object("driver", driver))
                 .text("columnKind", "utf16CodeUnits")
                 .array("results", findings, this::result);
     }

@@ -18,35 +18,35 @@ import org.btlsim.simulator.text.Listing;
 import org.btlsim.simulator.text.Numbers;
 
 /** Sums up findings, for the top of a report. */
-record Tally(List<Finding> findings) {
+public record Tally(List<Finding> findings) {
     private static final int MOST_LINES_NAMED = 5;
 
     private record Row(Severity severity, String file, String rule) {}
 
     /** The job, or whichever it is that suffers the worst consequence, is the subject. */
     String faults(String subject) {
-        long errors = count(Severity.ERROR);
-        long warnings = count(Severity.WARNING);
-        if (errors + warnings == 0) {
+        String counts = serious();
+        if (counts.isEmpty()) {
             return unreadNotes() == 0 ? "No errors or warnings." : "No errors or warnings in what was read.";
         }
-        String counts = Stream.of(Numbers.count(errors, "error"), Numbers.count(warnings, "warning"))
-                .filter(count -> !count.startsWith("0"))
-                .collect(Collectors.joining(" and "));
         return counts
-                + worst(findings)
-                        .map(worst -> ": " + subject + " " + worst.label())
-                        .orElse("") + ".";
+                + worst().map(worst -> ": " + subject + " " + worst.label()).orElse("") + ".";
+    }
+
+    /** Such as "1 error and 2 warnings"; empty if there is neither. */
+    public String serious() {
+        return Stream.of(Severity.ERROR, Severity.WARNING)
+                .filter(severity -> count(severity) > 0)
+                .map(severity -> Numbers.count(count(severity), severity.label()))
+                .collect(Collectors.joining(" and "));
     }
 
     /** What was not judged, what was switched off and what btlsim can mend, each with a leading blank. */
     String asides(int suppressed) {
         long unread = unreadNotes();
         long curable = findings.stream().filter(Tally::isCurable).count();
-        return (unread == 0
-                        ? ""
-                        : " " + Numbers.count(unread, "note") + (unread == 1 ? " marks" : " mark")
-                                + " text that was not judged.")
+        String notes = Numbers.count(unread, "note") + (unread == 1 ? " marks" : " mark");
+        return (unread == 0 ? "" : " " + notes + " text that was not judged.")
                 + (suppressed == 0 ? "" : " Switched off: " + Numbers.count(suppressed, "finding") + ".")
                 + (curable == 0 ? "" : " --fix mends " + curable + ".");
     }
@@ -81,7 +81,7 @@ record Tally(List<Finding> findings) {
                         .toList());
     }
 
-    private static Optional<Consequence> worst(List<Finding> findings) {
+    private Optional<Consequence> worst() {
         return findings.stream()
                 .filter(Finding::isSerious)
                 .flatMap(finding -> finding.consequence().stream())

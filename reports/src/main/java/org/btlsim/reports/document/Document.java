@@ -37,7 +37,7 @@ public record Document(String title, List<String> subtitle, List<String> verdict
         return charts;
     }
 
-    /** Collects blocks in order. An empty list, table or set of findings adds nothing. */
+    /** Collects blocks in order. An empty list, table, code or set of findings adds nothing. */
     public static final class Builder {
         private final String title;
         private final List<String> subtitle = new ArrayList<>();
@@ -82,7 +82,7 @@ public record Document(String title, List<String> subtitle, List<String> verdict
 
         /** Lines to copy, which are never wrapped. */
         public Builder code(String lines) {
-            return add(new Block.Code(lines));
+            return lines.isEmpty() ? this : add(new Block.Code(lines));
         }
 
         public Builder findings(List<Finding> findings) {

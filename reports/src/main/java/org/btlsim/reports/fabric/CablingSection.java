@@ -32,8 +32,6 @@ final class CablingSection {
                 .toList();
         if (!named.isEmpty()) {
             page.heading("Switches").table(switches(named));
-        }
-        if (!named.isEmpty()) {
             Table.Builder table = Table.builder().left("").right("");
             equipment(survey).forEach((name, count) -> table.row(name, count));
             page.heading("Equipment").table(table.build());

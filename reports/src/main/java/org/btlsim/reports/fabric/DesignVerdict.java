@@ -39,11 +39,10 @@ record DesignVerdict(DesignComparison comparison, Labels labels) {
 
     /** The worst thing comes first: no winner is named beside a fault. */
     List<String> paragraphs() {
-        List<String> paragraphs = new ArrayList<>(fault().map(List::of).orElseGet(this::speed));
-        paragraphs.set(0, FabricWording.afterFailure(comparison.first().review().failed()) + paragraphs.get(0));
-        if (fault().isEmpty()) {
-            paragraphs.set(0, paragraphs.get(0) + untuned());
-        }
+        Optional<String> fault = fault();
+        List<String> paragraphs = new ArrayList<>(fault.map(List::of).orElseGet(this::speed));
+        String failure = FabricWording.afterFailure(comparison.first().review().failed());
+        paragraphs.set(0, failure + paragraphs.get(0) + (fault.isEmpty() ? untuned() : ""));
         equipment().ifPresent(paragraphs::add);
         String first = summary(comparison.first());
         String second = summary(comparison.second());

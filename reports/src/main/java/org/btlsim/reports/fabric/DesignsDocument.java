@@ -23,6 +23,7 @@ import org.btlsim.simulator.fabric.DesignComparison;
 import org.btlsim.simulator.fabric.HostSet;
 import org.btlsim.simulator.fabric.pairs.ClassPair;
 import org.btlsim.simulator.fabric.pairs.SinglePoint;
+import org.btlsim.simulator.fabric.pairs.SinglePoints;
 import org.btlsim.simulator.fabric.pairs.Survey;
 import org.btlsim.simulator.fabric.topology.Roster;
 import org.btlsim.simulator.fabric.traffic.Traffic;
@@ -195,13 +196,10 @@ final class DesignsDocument {
 
     private static String time(Traffic traffic) {
         Time end = traffic.end();
-        return end == null
-                ? "no time"
-                : end
-                        + (traffic.rate() == null
-                                ? ""
-                                : ", " + RateCell.of(traffic.rate()).text())
-                        + (traffic.longRun() == null ? "" : " (long run " + traffic.longRun() + ")");
+        String rate =
+                traffic.rate() == null ? "" : ", " + RateCell.of(traffic.rate()).text();
+        String longRun = traffic.longRun() == null ? "" : " (long run " + traffic.longRun() + ")";
+        return end == null ? "no time" : end + rate + longRun;
     }
 
     private static String busiest(Traffic traffic) {
@@ -334,31 +332,23 @@ final class DesignsDocument {
 
     private static Map<String, String> weakPoints(Survey survey) {
         Map<String, String> figures = FailureChanges.counts(survey);
+        SinglePoints points = survey.singlePoints();
         for (SinglePoint.Kind kind : SinglePoint.Kind.values()) {
-            List<SinglePoint> points = survey.singlePoints().found().stream()
-                    .filter(point -> point.kind() == kind)
-                    .toList();
             String parts = switch (kind) {
                 case CORE_SWITCH -> "Core switches whose loss cuts off hosts";
                 case CABLE -> "Cables whose loss cuts off hosts";
                 case LEAF_SWITCH -> "Leaf switches whose loss cuts off their hosts";
             };
-            figures.put(
-                    parts,
-                    Numbers.grouped(points.stream()
-                            .mapToInt(point -> point.names().size())
-                            .sum()));
+            int count = points.found().stream()
+                    .filter(point -> point.kind() == kind)
+                    .mapToInt(point -> point.names().size())
+                    .sum();
+            figures.put(parts, Numbers.grouped(count));
         }
-        figures.put(
-                "Most pairs that one failure cuts off",
-                Numbers.grouped(survey.singlePoints().found().stream()
-                        .mapToLong(SinglePoint::pairs)
-                        .max()
-                        .orElse(0)));
-        if (survey.singlePoints().untried() > 0) {
-            figures.put(
-                    "Parts that were not tried",
-                    Numbers.grouped(survey.singlePoints().untried()));
+        long most = points.found().stream().mapToLong(SinglePoint::pairs).max().orElse(0);
+        figures.put("Most pairs that one failure cuts off", Numbers.grouped(most));
+        if (points.untried() > 0) {
+            figures.put("Parts that were not tried", Numbers.grouped(points.untried()));
         }
         return figures;
     }

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.btlsim.reports.audit.Tally;
 import org.btlsim.reports.document.Document;
 import org.btlsim.reports.document.Table;
 import org.btlsim.reports.memory.BudgetSection;
@@ -18,7 +19,6 @@ import org.btlsim.simulator.fabric.topology.HostClass;
 import org.btlsim.simulator.fabric.topology.Roster;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
-import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.scenario.Address;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.striping.Evidence;
@@ -127,19 +127,15 @@ final class ReviewDocument {
             return "There is no pair of hosts.";
         }
         String all = Numbers.count(pairs, "pair") + " of hosts";
-        String stalled = " a rail that Open MPI uses but that has no path.";
-        if (survey.reachability().unreachablePairs() > 0) {
-            return "There is no path for "
-                    + Numbers.grouped(survey.reachability().unreachablePairs()) + " of " + all
-                    + (survey.reachability().stalledPairs() == 0
-                            ? "."
-                            : ", and for "
-                                    + Numbers.grouped(survey.reachability().stalledPairs()) + " more there is"
-                                    + stalled);
+        String deadRail = " a rail that Open MPI uses but that has no path.";
+        long cutOff = survey.reachability().unreachablePairs();
+        long stalled = survey.reachability().stalledPairs();
+        if (cutOff > 0) {
+            return "There is no path for " + Numbers.grouped(cutOff) + " of " + all
+                    + (stalled == 0 ? "." : ", and for " + Numbers.grouped(stalled) + " more there is" + deadRail);
         }
-        if (survey.reachability().stalledPairs() > 0) {
-            return "For " + Numbers.grouped(survey.reachability().stalledPairs()) + " of " + all + " there is"
-                    + stalled;
+        if (stalled > 0) {
+            return "For " + Numbers.grouped(stalled) + " of " + all + " there is" + deadRail;
         }
         return pairs == 1 ? "The two hosts have a path." : "All " + all + " have a path.";
     }
@@ -176,14 +172,7 @@ final class ReviewDocument {
     }
 
     static String tally(List<Finding> findings) {
-        String serious = Stream.of(Severity.ERROR, Severity.WARNING)
-                .flatMap(severity -> {
-                    long count = findings.stream()
-                            .filter(finding -> finding.severity() == severity)
-                            .count();
-                    return count == 0 ? Stream.empty() : Stream.of(Numbers.count(count, severity.label()));
-                })
-                .collect(Collectors.joining(" and "));
+        String serious = new Tally(findings).serious();
         return "The review has " + (serious.isEmpty() ? "no warning" : serious) + ".";
     }
 

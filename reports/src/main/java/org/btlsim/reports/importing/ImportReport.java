@@ -24,7 +24,9 @@ public final class ImportReport {
      */
     public static Report of(Imported imported, Function<List<String>, String> writer) {
         Supplier<String> yaml = () -> writer.apply(preface(imported));
-        return Report.of(() -> document(imported, writer.apply(List.of())), json -> writeJson(imported, json))
+        Supplier<Document> page = () ->
+                Document.titled(imported.scenario().name()).code(yaml.get()).build();
+        return Report.of(page, json -> writeJson(imported, json))
                 .withVerbatim(Format.TEXT, yaml)
                 .withVerbatim(Format.YAML, yaml);
     }
@@ -41,14 +43,6 @@ public final class ImportReport {
                                 .text("state", port.state())
                                 .mbps("data_rate_mbps", port.dataRate()))
                 .findings(imported.findings());
-    }
-
-    private static Document document(Imported imported, String yaml) {
-        return Document.titled(imported.scenario().name())
-                .verdict(summary(imported))
-                .findings(imported.findings())
-                .code(yaml)
-                .build();
     }
 
     private static List<String> preface(Imported imported) {

@@ -52,12 +52,9 @@ public final class BudgetSection {
 
     private static String queuesOf(MemoryBudget budget) {
         QueueMemory queues = budget.queues();
-        if (queues == null) {
-            return "No openib rail is in use, and what other transports pin is not modelled.";
-        }
-        QueuesReport report = new QueuesReport(queues);
-        return report.summary()
-                + report.fitSentence().map(sentence -> " " + sentence).orElse("");
+        return queues == null
+                ? "No openib rail is in use, and what other transports pin is not modelled."
+                : new QueuesReport(queues).inBrief();
     }
 
     private static String registrationOf(MemoryBudget budget) {
@@ -79,21 +76,13 @@ public final class BudgetSection {
     }
 
     private static void fields(Json json, MemoryBudget budget) {
+        QueueMemory queues = budget.queues();
+        Registration registration = budget.registration();
         json.text("first_host", budget.group().names().get(0))
                 .number("hosts", budget.group().names().size())
                 .number("processes", budget.processes())
-                .bytes("ram_bytes", budget.group().memory().ram());
-        QueueMemory queues = budget.queues();
-        if (queues == null) {
-            json.unknown("queues");
-        } else {
-            json.object("queues", new QueuesReport(queues)::figures);
-        }
-        Registration registration = budget.registration();
-        if (registration == null) {
-            json.unknown("registration");
-        } else {
-            json.object("registration", fields -> Figures.registration(fields, registration));
-        }
+                .bytes("ram_bytes", budget.group().memory().ram())
+                .object("queues", queues == null ? null : new QueuesReport(queues)::figures)
+                .object("registration", registration == null ? null : item -> Figures.registration(item, registration));
     }
 }

@@ -1,7 +1,6 @@
 package org.btlsim.reports.memory;
 
 import java.util.List;
-import java.util.Optional;
 import org.btlsim.reports.document.Document;
 import org.btlsim.reports.document.Json;
 import org.btlsim.reports.document.Report;
@@ -33,12 +32,7 @@ public final class QueuesReport {
 
     public static Report of(QueueMemory memory) {
         QueuesReport report = new QueuesReport(memory);
-        return Report.of(
-                        report::document,
-                        json -> report.figures(
-                                        json.text("openmpi", report.release().name()))
-                                .findings(report.findings))
-                .withData(report.growth::data);
+        return Report.of(report::document, report::json).withData(report.growth::data);
     }
 
     private Release release() {
@@ -73,7 +67,7 @@ public final class QueuesReport {
                         + memory.initial().toRoundedString() + ". ";
     }
 
-    String summary() {
+    private String summary() {
         return "With " + Numbers.count(memory.peers(), "peer") + ", receive queues pin up to "
                 + memory.perRail().toRoundedString() + " per rail, "
                 + memory.perProcess().toRoundedString()
@@ -81,8 +75,9 @@ public final class QueuesReport {
                 + " per node (" + Numbers.count(memory.processesPerNode(), "process") + ").";
     }
 
-    Optional<String> fitSentence() {
-        return growth.sentence();
+    /** For a scenario's budget. */
+    String inBrief() {
+        return summary() + growth.sentence().map(sentence -> " " + sentence).orElse("");
     }
 
     private Table working() {
@@ -108,6 +103,10 @@ public final class QueuesReport {
                 .row(Figures.step("Per process", "x " + Numbers.count(memory.rails(), "rail"), memory.perProcess()))
                 .row(Figures.step("Per node", "x " + Numbers.count(memory.processesPerNode(), "process"), perNode))
                 .build();
+    }
+
+    private void json(Json json) {
+        figures(json.text("openmpi", release().name())).findings(findings);
     }
 
     /** The fields that a scenario's budget has too. */
