@@ -15,7 +15,6 @@ import org.btlsim.cli.shell.Shell;
 import org.btlsim.cli.shell.Terminal;
 import org.btlsim.cli.simulate.SimulateCommand;
 import org.btlsim.reports.chart.Charts;
-import org.btlsim.reports.course.Course;
 import org.btlsim.reports.course.Lesson;
 import org.btlsim.reports.course.Sheet;
 import org.btlsim.reports.document.Chart;

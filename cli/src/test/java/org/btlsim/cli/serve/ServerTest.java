@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.btlsim.cli.Run;
-import org.btlsim.reports.course.Course;
 import org.btlsim.reports.course.Lesson;
 import org.btlsim.scenarios.text.Examples;
 import org.junit.jupiter.api.AfterAll;

@@ -170,7 +170,8 @@ final class DesignsDocument {
                     .filter(Double::isFinite)
                     .max()
                     .orElse(Double.NaN);
-            bars.add(BarChart.Group.of(one.flows().origin().title(), Colour.of(0), mbps(one) / best, mbps(other) / best));
+            bars.add(BarChart.Group.of(
+                    one.flows().origin().title(), Colour.of(0), mbps(one) / best, mbps(other) / best));
         });
         Axis speed = Axis.linear("Speed, as a share of the faster design's", Unit.FRACTION);
         return new BarChart("Speed under each load", speed, List.of(labels.first(), labels.second()), bars);

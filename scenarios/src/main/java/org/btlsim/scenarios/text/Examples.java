@@ -74,9 +74,14 @@ public final class Examples {
         return findFile(name).orElseThrow(() -> new IllegalStateException("Not bundled: " + name));
     }
 
-    /** Of all bundled files, in no order. */
+    /** Of all bundled examples, in no order. */
     public static List<String> fileNames() {
-        URL folder = Examples.class.getResource(FOLDER);
+        return fileNames(Examples.class, FOLDER);
+    }
+
+    /** Of the files in a folder of resources beside a class, in no order. */
+    public static List<String> fileNames(Class<?> owner, String folderName) {
+        URL folder = owner.getResource(folderName);
         if (folder == null) {
             return List.of();
         }
