@@ -1,6 +1,6 @@
 package org.btlsim.cli;
 
-import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaAccess.Predicates.target;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
@@ -13,6 +13,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
+import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.simulation.Engines;
 import org.btlsim.simulator.striping.PmlChoice;
 import org.jspecify.annotations.NullMarked;
@@ -122,6 +123,16 @@ class ArchitectureTest {
                 .doNotBelongToAnyOf(Engines.class, PmlChoice.class)
                 .should()
                 .callConstructorWhere(target(owner(equivalentTo(PmlChoice.class))))
+                .check(CLASSES);
+    }
+
+    @Test
+    void reportsAndCommandsSingleOutNoPml() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("org.btlsim.reports..", "org.btlsim.cli..")
+                .should()
+                .accessFieldWhere(target(owner(equivalentTo(Pml.class))))
                 .check(CLASSES);
     }
 

@@ -13,7 +13,6 @@ import org.btlsim.simulator.audit.Audit;
 import org.btlsim.simulator.audit.FinalValue;
 import org.btlsim.simulator.audit.Judgement;
 import org.btlsim.simulator.audit.Upgrade;
-import org.btlsim.simulator.audit.rules.Transports;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.input.Place;
@@ -51,7 +50,8 @@ final class AuditDocument {
         if (overview.rows().size() > 1) {
             document.table(overview);
         }
-        pml().ifPresent(document::verdict);
+        // BTL settings matter only under ob1, so a reader needs to know the PML before the details.
+        judgement.transports().describeBypass().or(this::rivalsOfOb1).ifPresent(document::verdict);
         judgement.simulation().ifPresent(this::rails);
         if (audit.isReleaseAssumed()) {
             document.verdict("No release was given, so " + audit.release()
@@ -62,15 +62,10 @@ final class AuditDocument {
         return document.table(finalValues()).table(files());
     }
 
-    /** BTL settings matter only under ob1, so a reader needs to know this before the details. */
-    private Optional<String> pml() {
-        Transports transports = judgement.transports();
-        Optional<Pml> bypass = transports.bypass();
-        if (bypass.isPresent()) {
-            return Optional.of("The PML is " + bypass.get().component() + ", so BTL settings do not steer messages."
-                    + (bypass.get() == Pml.UCX ? " UCX takes its devices from UCX_NET_DEVICES." : ""));
-        }
-        String rivals = transports.rivalsOfOb1().stream().map(Pml::component).collect(Collectors.joining(" or "));
+    private Optional<String> rivalsOfOb1() {
+        String rivals = judgement.transports().rivalsOfOb1().stream()
+                .map(Pml::component)
+                .collect(Collectors.joining(" or "));
         boolean setsBtls =
                 judgement.values().stream().anyMatch(value -> value.name().startsWith("btl"));
         return rivals.isEmpty() || !setsBtls || judgement.simulation().isPresent()

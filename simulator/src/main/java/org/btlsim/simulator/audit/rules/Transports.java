@@ -29,6 +29,12 @@ public record Transports(JobSettings job) {
         return list("pml").flatMap(list -> Engines.forcedRival(job.release(), list));
     }
 
+    /** What a verdict says of {@link #bypass}. */
+    public Optional<String> describeBypass() {
+        return bypass().map(pml -> "The PML is " + pml.component() + ", so BTL settings do not steer messages."
+                + (pml == Pml.UCX ? " UCX takes its devices from UCX_NET_DEVICES." : ""));
+    }
+
     /** The PMLs that may yet beat ob1, which depends on the hardware and the build. */
     public List<Pml> rivalsOfOb1() {
         return Engines.rivalsOfOb1(job.release(), list("pml").orElse(ComponentList.parse("")));
