@@ -1,15 +1,14 @@
 package org.btlsim.simulator.engine;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.striping.Hazard;
+import org.btlsim.simulator.striping.LongRun;
 import org.btlsim.simulator.striping.Split;
 import org.btlsim.simulator.tuning.Move;
 import org.btlsim.simulator.tuning.Trial;
@@ -24,36 +23,29 @@ public record JobMayFail(List<Move> cures) implements RailRule {
 
     @Override
     public List<Finding> check(Facts facts) {
-        Map<Hazard, Split> firstOfEach = new LinkedHashMap<>();
+        Map<String, Finding> byCause = new LinkedHashMap<>();
         for (Split split : facts.splits()) {
-            if (split.hazard() != null) {
-                firstOfEach.putIfAbsent(split.hazard(), split);
+            Hazard hazard = split.hazard();
+            if (hazard != null && !byCause.containsKey(hazard.cause())) {
+                Finding finding = Finding.error(hazard.rule(), "A message of " + split.size() + " " + hazard.threat())
+                        .withConsequence(hazard.crashes() ? null : Consequence.HANGS_ON_TWO_NODES);
+                byCause.put(hazard.cause(), finding.withFix(fix(facts)));
             }
         }
-        if (firstOfEach.isEmpty() && !facts.splits().isEmpty()) {
-            return inLongRun(facts);
-        }
-        List<Finding> findings = new ArrayList<>();
-        firstOfEach.forEach((hazard, split) -> {
-            String message = "A message of " + split.size() + " " + hazard.threat();
-            findings.add(Finding.error(hazard.rule(), message)
-                    .withConsequence(hazard.crashes() ? null : Consequence.HANGS_ON_TWO_NODES)
-                    .withFix(fix(facts)));
-        });
-        return findings;
+        return byCause.isEmpty() && !facts.splits().isEmpty() ? inLongRun(facts) : List.copyOf(byCause.values());
     }
 
     /** The verdict and the long-run shares rest on large messages, whichever sizes were asked for. */
     private List<Finding> inLongRun(Facts facts) {
-        return facts.large().stream()
-                .flatMap(run -> run.cycle().stream())
-                .flatMap(split -> Stream.ofNullable(split.hazard()))
-                .limit(1)
-                .map(hazard -> Finding.warning(
-                                RuleId.LARGE_MESSAGES_FAIL,
-                                "These messages pass, but a run of large ones " + hazard.threat())
-                        .withFix(fix(facts)))
-                .toList();
+        for (Split split : facts.large().map(LongRun::cycle).orElse(List.of())) {
+            if (split.hazard() != null) {
+                String message = "These messages pass, but a run of large ones "
+                        + split.hazard().threat();
+                return List.of(
+                        Finding.warning(RuleId.LARGE_MESSAGES_FAIL, message).withFix(fix(facts)));
+            }
+        }
+        return List.of();
     }
 
     /** Any cure will do, even one that costs throughput. */

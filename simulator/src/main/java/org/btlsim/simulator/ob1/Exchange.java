@@ -14,6 +14,7 @@ import org.btlsim.simulator.ob1.btl.Component;
 import org.btlsim.simulator.ob1.btl.VerbsBuffers;
 import org.btlsim.simulator.release.StripingTrait;
 import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.striping.Hazard;
 import org.btlsim.simulator.striping.Protocol;
 import org.btlsim.simulator.striping.Stripe;
 import org.btlsim.simulator.units.Size;
@@ -30,7 +31,7 @@ final class Exchange {
     private final Size size;
     private final List<Stripe> stripes = new ArrayList<>();
     private final List<Weighted> chosen = new ArrayList<>();
-    private @Nullable Ob1Hazard hazard;
+    private @Nullable Hazard hazard;
 
     Exchange(Ob1Connection connection, Cursors sender, Cursors receiver, Sockets sockets, EagerRings rings, Size size) {
         this.rings = rings;
@@ -238,7 +239,7 @@ final class Exchange {
     }
 
     /** The first hazard is the one that ends the job. */
-    private void meetIf(boolean condition, Ob1Hazard met) {
+    private void meetIf(boolean condition, Hazard met) {
         if (condition && hazard == null) {
             hazard = met;
         }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.btlsim.simulator.release.UcxTrait;
+import org.btlsim.simulator.striping.Hazard;
 import org.jspecify.annotations.Nullable;
 
 /** The lanes that one rank makes to its peer ({@code ucp/wireup/select.c}). */
@@ -179,7 +180,7 @@ public final class LaneTable {
 
     /** Each RC lane of the answer takes one of this table's on the same port ({@code ucp_wireup_match_p2p_lanes}). */
     @Nullable
-    UcxHazard mismatchWith(LaneTable answer) {
+    Hazard mismatchWith(LaneTable answer) {
         // By name, since linking a device's equals would be a tenth of a short run.
         Function<UcxDevice, String> key = device -> device.name() + " " + device.transport();
         List<String> free = new ArrayList<>(

@@ -16,6 +16,7 @@ import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.striping.Datatype;
 import org.btlsim.simulator.striping.Evidence;
+import org.btlsim.simulator.striping.Hazard;
 import org.btlsim.simulator.striping.Job;
 import org.btlsim.simulator.striping.PmlChoice;
 import org.btlsim.simulator.striping.Protocol;
@@ -38,7 +39,7 @@ public final class UcxConnection implements Connection {
     private final LaneTable receiving;
     private final @Nullable SharedMemory memory;
     private final @Nullable UcxProtocols protocols;
-    private final @Nullable UcxHazard hazard;
+    private final @Nullable Hazard hazard;
     private final @Nullable UcxSplit large;
     private final UcxSide sender;
     private @Nullable UcxConnection reversed;
@@ -221,7 +222,7 @@ public final class UcxConnection implements Connection {
                 && stripe.far().name().equals(route.far().name());
     }
 
-    private @Nullable UcxHazard hazardOf(UcxSend send, boolean routed) {
+    private @Nullable Hazard hazardOf(UcxSend send, boolean routed) {
         if (hazard != null || !routed) {
             return hazard != null ? hazard : UcxHazard.UNROUTED_LANE;
         }

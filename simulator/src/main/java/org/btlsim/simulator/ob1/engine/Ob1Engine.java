@@ -15,7 +15,6 @@ import org.btlsim.simulator.ob1.Ob1Split;
 import org.btlsim.simulator.ob1.btl.Adapter;
 import org.btlsim.simulator.ob1.moves.Ob1Move;
 import org.btlsim.simulator.ob1.moves.Ob1Moves;
-import org.btlsim.simulator.ob1.moves.StartUpMove;
 import org.btlsim.simulator.ob1.rules.CrossedPorts;
 import org.btlsim.simulator.ob1.rules.LinksNotConnected;
 import org.btlsim.simulator.ob1.rules.MtuQuirk;
@@ -76,10 +75,10 @@ public final class Ob1Engine implements Engine {
                 new JobMayFail(List.of(
                         Ob1Move.ONE_LINK,
                         Ob1Move.SAME_FRAGMENTS,
-                        StartUpMove.SAME_BUFFERS,
-                        StartUpMove.SAME_EXCLUSIVITY,
-                        StartUpMove.COMMON_DEVICES,
-                        StartUpMove.COMMON_NICS,
+                        Ob1Move.SAME_BUFFERS,
+                        Ob1Move.SAME_EXCLUSIVITY,
+                        Ob1Move.COMMON_DEVICES,
+                        Ob1Move.COMMON_NICS,
                         Ob1Move.KERNEL_ORDER,
                         Ob1Move.EQUAL_LATENCIES,
                         Ob1Move.PUT_NOT_GET,

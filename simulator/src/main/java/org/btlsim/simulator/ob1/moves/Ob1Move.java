@@ -20,6 +20,13 @@ import org.btlsim.simulator.tuning.Trial;
 
 /** The changes to ob1's and the BTLs' parameters that may help. Each builds on those above it. */
 public enum Ob1Move implements Move {
+    RESTORE_RAILS("brings back rails that Open MPI leaves out at start-up"),
+    SAME_BUFFERS("gives both ranks the same openib buffers, and no fragment that is too long for them"),
+    SAME_EXCLUSIVITY("lets both ranks keep the same BTLs"),
+    COMMON_DEVICES("opens only the uct devices that both hosts have"),
+    COMMON_NICS("opens only the MX NICs that both hosts list alike"),
+    CONNECT_BY_ADDRESS("connects each port to its counterpart, which needs an IP address on every port"),
+    SHORTER_PUTS("cuts puts into pieces that the sender accepts"),
     NO_DEAD_ENDS("leaves out the interfaces that do not lead to the peer"),
     ONE_LINK("opens one connection on each interface, on every rank"),
     SAME_FRAGMENTS("lets each rank take the longest fragment that the other sends"),
@@ -49,6 +56,13 @@ public enum Ob1Move implements Move {
     @Override
     public Map<String, String> settingsFor(Trial trial) {
         return switch (this) {
+            case RESTORE_RAILS -> StartUpSettings.restoreRails(trial);
+            case SAME_BUFFERS -> StartUpSettings.sameBuffers(trial);
+            case SAME_EXCLUSIVITY -> StartUpSettings.sameExclusivity(trial);
+            case COMMON_DEVICES -> StartUpSettings.commonDevices(trial);
+            case COMMON_NICS -> StartUpSettings.commonNics(trial);
+            case CONNECT_BY_ADDRESS -> StartUpSettings.connectByAddress(trial);
+            case SHORTER_PUTS -> StartUpSettings.shorterPuts(trial);
             case NO_DEAD_ENDS -> LiveRails.only(trial.connection());
             case ONE_LINK -> oneLink(trial);
             case SAME_FRAGMENTS -> sameFragments(trial);

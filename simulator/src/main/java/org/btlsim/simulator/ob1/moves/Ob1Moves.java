@@ -1,10 +1,8 @@
 package org.btlsim.simulator.ob1.moves;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.ob1.Endpoint;
@@ -26,9 +24,7 @@ public final class Ob1Moves implements Moves {
 
     @Override
     public List<Move> all() {
-        return Stream.<Move[]>of(StartUpMove.values(), Ob1Move.values())
-                .flatMap(Arrays::stream)
-                .toList();
+        return List.of(Ob1Move.values());
     }
 
     /** No job runs with a dead end. Too many modules must take turns, so first try fewer links and higher rail caps. */

@@ -6,7 +6,7 @@ import org.btlsim.simulator.engine.RailRule;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.ob1.Ob1Connection;
-import org.btlsim.simulator.ob1.moves.StartUpMove;
+import org.btlsim.simulator.ob1.moves.Ob1Move;
 import org.btlsim.simulator.striping.Stripe;
 import org.btlsim.simulator.tuning.Trial;
 
@@ -22,7 +22,7 @@ public final class CrossedPorts implements RailRule {
         if (stripe == null) {
             return List.of();
         }
-        Remedy remedy = Remedy.tried(facts, Trial::isSafe, StartUpMove.CONNECT_BY_ADDRESS);
+        Remedy remedy = Remedy.tried(facts, Trial::isSafe, Ob1Move.CONNECT_BY_ADDRESS);
         if (remedy.loss() <= TOLERATED_LOSS) {
             return List.of();
         }

@@ -9,7 +9,7 @@ import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
-import org.btlsim.simulator.ob1.moves.StartUpMove;
+import org.btlsim.simulator.ob1.moves.Ob1Move;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.striping.Idle;
@@ -75,7 +75,7 @@ public final class NoPath implements RailRule {
     /** What start-up lost, or the switch that leaves uct off by default. */
     private static @Nullable Fix fix(Facts facts) {
         for (Map<String, String> settings : List.of(
-                StartUpMove.RESTORE_RAILS.settingsFor(facts.trial()),
+                Ob1Move.RESTORE_RAILS.settingsFor(facts.trial()),
                 Map.of("btl_uct_memory_domains", "all"),
                 Map.of("btl_uct_memory_domains", "."))) {
             if (facts.trial().and(settings).connection().carriesMessages()) {

@@ -8,7 +8,7 @@ import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.ob1.Ob1Connection;
 import org.btlsim.simulator.ob1.Weighted;
 import org.btlsim.simulator.ob1.btl.Component;
-import org.btlsim.simulator.ob1.moves.StartUpMove;
+import org.btlsim.simulator.ob1.moves.Ob1Move;
 import org.btlsim.simulator.striping.LongRun;
 import org.btlsim.simulator.striping.Protocol;
 import org.btlsim.simulator.units.Size;
@@ -27,7 +27,7 @@ public final class PutsBecomeSends implements RailRule {
         if (limited == null || protocol != Protocol.PIPELINE) {
             return List.of();
         }
-        Remedy remedy = Remedy.tried(facts, trial -> true, StartUpMove.SHORTER_PUTS);
+        Remedy remedy = Remedy.tried(facts, trial -> true, Ob1Move.SHORTER_PUTS);
         String parameter = limited.parameter("put_limit");
         String message = "The receiver asks for puts of up to " + Size.ofBytes(limited.putPiece()) + ", and "
                 + parameter + " is "

@@ -12,7 +12,7 @@ import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.ob1.Endpoint;
 import org.btlsim.simulator.ob1.Ob1Connection;
 import org.btlsim.simulator.ob1.btl.RailLoss;
-import org.btlsim.simulator.ob1.moves.StartUpMove;
+import org.btlsim.simulator.ob1.moves.Ob1Move;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.text.Listing;
 import org.btlsim.simulator.timing.Wire;
@@ -55,7 +55,7 @@ public final class RailsLost implements RailRule {
                 .flatMap(side -> side.losses().stream())
                 .noneMatch(left -> left.rails().contains(loss.rails().get(0)));
         return loss.cure() instanceof Fix.Settings
-                ? Remedy.tried(facts, isBack, StartUpMove.RESTORE_RAILS)
+                ? Remedy.tried(facts, isBack, Ob1Move.RESTORE_RAILS)
                 : new Remedy(facts.trial(), null);
     }
 

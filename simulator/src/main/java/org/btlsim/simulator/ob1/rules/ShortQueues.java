@@ -2,7 +2,6 @@ package org.btlsim.simulator.ob1.rules;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.btlsim.simulator.engine.Facts;
 import org.btlsim.simulator.engine.RailRule;
 import org.btlsim.simulator.finding.Finding;
@@ -11,7 +10,7 @@ import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.memory.ReceiveQueues;
 import org.btlsim.simulator.ob1.Endpoint;
 import org.btlsim.simulator.ob1.Ob1Hazard;
-import org.btlsim.simulator.ob1.moves.StartUpMove;
+import org.btlsim.simulator.ob1.moves.Ob1Move;
 import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.striping.Datatype;
 import org.btlsim.simulator.striping.Hazard;
@@ -22,8 +21,6 @@ import org.btlsim.simulator.units.Size;
 public final class ShortQueues implements RailRule {
     /** Only a message that is sent in fragments fills the longest buffers. */
     private static final Size LONG = Size.ofMiB(64);
-
-    private static final Set<Hazard> OF_QUEUES = Set.of(Ob1Hazard.FITS_NO_QUEUE, Ob1Hazard.OVERRUNS_QUEUE);
 
     @Override
     public List<Finding> check(Facts facts) {
@@ -44,7 +41,7 @@ public final class ShortQueues implements RailRule {
                 .flatMap(side -> ReceiveQueues.decidedBy(side.configuration()).stream())
                 .findFirst()
                 .orElse(null);
-        Remedy remedy = Remedy.tried(facts, trial -> hazardOfStrided(trial).isEmpty(), StartUpMove.SAME_BUFFERS);
+        Remedy remedy = Remedy.tried(facts, trial -> hazardOfStrided(trial).isEmpty(), Ob1Move.SAME_BUFFERS);
         return Facts.blame(Finding.warning(RuleId.DOUBTFUL_RECEIVE_QUEUES, message), cause, null)
                 .withFix(remedy.fix());
     }
@@ -54,6 +51,6 @@ public final class ShortQueues implements RailRule {
                 .filter(Connection::carriesMessages)
                 .map(connection ->
                         connection.newJob().send(LONG, Datatype.STRIDED).hazard())
-                .filter(OF_QUEUES::contains);
+                .filter(hazard -> hazard.equals(Ob1Hazard.FITS_NO_QUEUE) || hazard.equals(Ob1Hazard.OVERRUNS_QUEUE));
     }
 }

@@ -17,47 +17,16 @@ import org.btlsim.simulator.ob1.btl.Component;
 import org.btlsim.simulator.release.BtlKind;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.startup.ConnectionMethod;
-import org.btlsim.simulator.tuning.Move;
 import org.btlsim.simulator.tuning.Trial;
 
-/** The changes that decide which modules a job has, and whether two ranks agree on them. */
-public enum StartUpMove implements Move {
-    RESTORE_RAILS("brings back rails that Open MPI leaves out at start-up"),
-    SAME_BUFFERS("gives both ranks the same openib buffers, and no fragment that is too long for them"),
-    SAME_EXCLUSIVITY("lets both ranks keep the same BTLs"),
-    COMMON_DEVICES("opens only the uct devices that both hosts have"),
-    COMMON_NICS("opens only the MX NICs that both hosts list alike"),
-    CONNECT_BY_ADDRESS("connects each port to its counterpart, which needs an IP address on every port"),
-    SHORTER_PUTS("cuts puts into pieces that the sender accepts");
-
+/** Writes the settings that decide which modules a job has, and whether two ranks agree on them. */
+final class StartUpSettings {
     private static final int MOST_HIDDEN_FAULTS = 10;
 
-    private final String purpose;
-
-    StartUpMove(String purpose) {
-        this.purpose = purpose;
-    }
-
-    @Override
-    public String purpose() {
-        return purpose;
-    }
-
-    @Override
-    public Map<String, String> settingsFor(Trial trial) {
-        return switch (this) {
-            case RESTORE_RAILS -> restoreRails(trial);
-            case SAME_BUFFERS -> sameBuffers(trial);
-            case SAME_EXCLUSIVITY -> sameExclusivity(trial);
-            case COMMON_DEVICES -> commonDevices(trial);
-            case COMMON_NICS -> commonNics(trial);
-            case CONNECT_BY_ADDRESS -> connectByAddress(trial);
-            case SHORTER_PUTS -> shorterPuts(trial);
-        };
-    }
+    private StartUpSettings() {}
 
     /** One fault can hide the next. */
-    private static Map<String, String> restoreRails(Trial trial) {
+    static Map<String, String> restoreRails(Trial trial) {
         Map<String, String> settings = new LinkedHashMap<>();
         Map<String, String> more = cures(trial);
         for (int round = 0; round < MOST_HIDDEN_FAULTS && !settings.entrySet().containsAll(more.entrySet()); round++) {
@@ -78,7 +47,7 @@ public enum StartUpMove implements Move {
         return cures;
     }
 
-    private static Map<String, String> sameBuffers(Trial trial) {
+    static Map<String, String> sameBuffers(Trial trial) {
         List<ReceiveQueues> queues = Ob1Move.sides(trial)
                 .filter(side -> side.channels().stream()
                         .anyMatch(channel -> channel.component().buffers() != null))
@@ -110,7 +79,7 @@ public enum StartUpMove implements Move {
         }
     }
 
-    private static Map<String, String> sameExclusivity(Trial trial) {
+    static Map<String, String> sameExclusivity(Trial trial) {
         Map<String, String> settings = new TreeMap<>();
         components(trial)
                 .filter(one -> components(trial)
@@ -120,7 +89,7 @@ public enum StartUpMove implements Move {
         return settings;
     }
 
-    private static Map<String, String> commonDevices(Trial trial) {
+    static Map<String, String> commonDevices(Trial trial) {
         List<Channel> byName = channels(trial)
                 .filter(channel -> channel.component().kind().peers() == BtlKind.Peers.BY_DEVICE_NAME)
                 .toList();
@@ -136,7 +105,7 @@ public enum StartUpMove implements Move {
         return common.isEmpty() ? without(uct, trial) : Map.of(uct.parameter("memory_domains"), common);
     }
 
-    private static Map<String, String> commonNics(Trial trial) {
+    static Map<String, String> commonNics(Trial trial) {
         Endpoint sender = Ob1Move.connection(trial).sender();
         if (!sender.misreadsList()) {
             return Map.of();
@@ -151,13 +120,13 @@ public enum StartUpMove implements Move {
         return alike == 0 ? without(mx, trial) : Map.of(mx.parameter("max_btls"), Long.toString(alike));
     }
 
-    private static Map<String, String> connectByAddress(Trial trial) {
+    static Map<String, String> connectByAddress(Trial trial) {
         return trial.large().flatMap(Ob1Move.connection(trial)::crossedStripe).isPresent()
                 ? Map.of(ConnectionMethod.INCLUDE, ConnectionMethod.RDMACM.label())
                 : Map.of();
     }
 
-    private static Map<String, String> shorterPuts(Trial trial) {
+    static Map<String, String> shorterPuts(Trial trial) {
         Map<String, String> settings = new TreeMap<>();
         components(trial)
                 .filter(component -> component.putLimit() < component.putPiece())

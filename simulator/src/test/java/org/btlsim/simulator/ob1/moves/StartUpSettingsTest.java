@@ -6,7 +6,7 @@ import org.btlsim.simulator.TwoHosts;
 import org.btlsim.simulator.finding.Finding;
 import org.junit.jupiter.api.Test;
 
-class StartUpMoveTest {
+class StartUpSettingsTest {
 
     private static void assertCured(TwoHosts hosts, String rule) {
         Finding hazard = hosts.findings(rule).get(0);
