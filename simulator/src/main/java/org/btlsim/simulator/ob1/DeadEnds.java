@@ -46,7 +46,7 @@ final class DeadEnds {
             }
         }
         if (channels.stream().anyMatch(Channel::isTcp)) {
-            sender.rank().listWithLoopback().ifPresent(list -> found.add(loopback(list)));
+            sender.rank().selection().listWithLoopback().ifPresent(list -> found.add(loopback(list)));
         }
         return List.copyOf(found);
     }

@@ -61,11 +61,11 @@ public final class Endpoint implements Side {
 
     Endpoint(Rank rank, Rank peer, boolean sameHost) {
         this.rank = rank;
-        this.idle = new HashMap<>(rank.idle());
+        this.idle = new HashMap<>(rank.selection().idle());
         pairing = new Pairing(rank, peer, sameHost);
         channels = pairing.channels();
         misreadsList = pairing.misreadsList();
-        losses = new ArrayList<>(rank.losses());
+        losses = new ArrayList<>(rank.selection().losses());
         pairing.lostToOrder().ifPresent(loss -> {
             losses.add(loss);
             loss.rails().forEach(rail -> idle.put(rail.name(), Idle.of(Idle.Reason.LOST, loss.why())));
@@ -246,7 +246,7 @@ public final class Endpoint implements Side {
 
     @Override
     public List<Remark> caveats() {
-        return rank.caveats();
+        return rank.selection().caveats();
     }
 
     @Override

@@ -59,8 +59,8 @@ public final class Ob1Connection implements Connection {
     /** With one host as both ends, the two ranks run on that host. */
     public static Ob1Connection between(Scenario scenario, Host from, Host to, PmlChoice pml) {
         boolean sameHost = from.name().equals(to.name());
-        Rank sending = new Rank(from, scenario.configurationOf(from.group()), sameHost);
-        Rank receiving = new Rank(to, scenario.configurationOf(to.group()), sameHost);
+        Rank sending = Rank.of(from, scenario.configurationOf(from.group()), sameHost);
+        Rank receiving = Rank.of(to, scenario.configurationOf(to.group()), sameHost);
         return new Ob1Connection(
                 new Endpoint(sending, receiving, sameHost),
                 new Endpoint(receiving, sending, sameHost),

@@ -23,6 +23,7 @@ import org.btlsim.simulator.scenario.Host;
 import org.btlsim.simulator.scenario.HostGroup;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.striping.Connection;
+import org.btlsim.simulator.striping.Evidence;
 import org.btlsim.simulator.striping.Job;
 import org.btlsim.simulator.striping.LongRun;
 import org.btlsim.simulator.striping.Side;
@@ -45,10 +46,11 @@ public final class Simulation {
     private final @Nullable Application application;
     private final @Nullable Observation observation;
 
-    private Simulation(Query query, Trial trial, boolean bothWays) {
+    Simulation(Scenario scenario, Query query, Size large, boolean bothWays) {
         this.query = query;
-        this.engine = Engines.of(trial.connection().pml());
-        this.trial = trial;
+        trial = Engines.workload(scenario, query.sender(scenario), query.receiver(scenario), query.datatype(), large)
+                .tryWith(Map.of());
+        engine = Engines.of(trial.connection().pml());
         if (connection().carriesMessages()) {
             send(query.sizes().isEmpty() ? sweep().sizes(1) : query.sizes());
         }
@@ -60,8 +62,7 @@ public final class Simulation {
         Direction back = bothWays ? trial.wayBack().map(this::judgeWayBack).orElse(null) : null;
         findings.sort(Comparator.comparing(Finding::severity));
         verdict = new Verdict(new Direction(facts, List.copyOf(findings)), back);
-        application =
-                query.profile().map(profile -> Application.of(profile, facts)).orElse(null);
+        application = query.profile() == null ? null : Application.of(query.profile(), facts);
         observation = query.counters().isEmpty() ? null : observe(facts, application);
         application().ifPresent(known -> findings.addAll(known.findings()));
         observation().ifPresent(known -> findings.addAll(known.findings()));
@@ -80,22 +81,13 @@ public final class Simulation {
 
     @Internal
     public static Simulation of(Scenario scenario, Query query) {
-        return of(scenario, query, Sweep.LARGE);
+        return new Simulation(scenario, query, Sweep.LARGE, /* bothWays= */ true);
     }
 
     /** For a caller that looks at the way back by itself. */
     @Internal
     public static Simulation oneWay(Scenario scenario, Query query) {
-        return new Simulation(query, trial(scenario, query, Sweep.LARGE), false);
-    }
-
-    static Simulation of(Scenario scenario, Query query, Size large) {
-        return new Simulation(query, trial(scenario, query, large), true);
-    }
-
-    private static Trial trial(Scenario scenario, Query query, Size large) {
-        return Engines.workload(scenario, query.sender(scenario), query.receiver(scenario), query.datatype(), large)
-                .tryWith(Map.of());
+        return new Simulation(scenario, query, Sweep.LARGE, /* bothWays= */ false);
     }
 
     /** Adds the faults that show only from the receiver to the sender. Sizes that were asked for go one way. */
@@ -166,7 +158,7 @@ public final class Simulation {
 
     /** Whether splits of this BTL and release series were checked against real jobs, and not only read from source. */
     public boolean isRecorded() {
-        return connection().isRecorded();
+        return connection().evidence() != Evidence.FROM_SOURCE;
     }
 
     /** The sender's rails, in kernel order. */

@@ -1,17 +1,19 @@
 package org.btlsim.simulator.simulation;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.btlsim.simulator.application.Histogram;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.input.Internal;
 import org.btlsim.simulator.mca.Setting;
+import org.btlsim.simulator.mca.UcxConfiguration;
 import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.striping.Side;
@@ -23,19 +25,12 @@ import org.btlsim.simulator.tuning.Tuner;
 import org.btlsim.simulator.units.Size;
 
 /** Settings that help a scenario, with its simulation before and after them. Immutable. */
-public final class Tuning {
+public record Tuning(@Internal Recommendation advice, Simulation before, Simulation after) {
     private static final Size SMALLEST_LARGE = Size.ofMiB(1);
     private static final List<RuleId> KEEP_FROM_UCX = List.of(RuleId.UCX_NOT_USED, RuleId.JOB_CANNOT_START);
 
-    private final Recommendation advice;
-    private final Simulation before;
-    private final Simulation after;
-
-    private Tuning(Recommendation advice, Simulation before, Simulation after) {
-        this.advice = advice;
-        this.before = before;
-        this.after = after;
-    }
+    @Internal
+    public Tuning {}
 
     /** For the largest size of the query if that is 1 MiB or more, else for 64 MiB. */
     @Internal
@@ -44,13 +39,12 @@ public final class Tuning {
                 .filter(size -> size.compareTo(SMALLEST_LARGE) >= 0)
                 .max(Comparator.naturalOrder())
                 .orElse(Sweep.LARGE);
-        Simulation before = Simulation.of(scenario, query, large);
+        Simulation before = new Simulation(scenario, query, large, /* bothWays= */ true);
         Trial start = withUcxRestored(before);
         Moves moves = Engines.of(start.connection().pml()).moves();
-        Recommendation advice =
-                mixOf(before).map(mix -> Tuner.advise(start, moves, mix)).orElseGet(() -> Tuner.advise(start, moves));
+        Recommendation advice = Tuner.advise(start, moves, mixOf(before).orElse(null));
         Scenario tuned = before.trial().workload().with(advice.after().settings());
-        return new Tuning(advice, before, Simulation.of(tuned, query, large));
+        return new Tuning(advice, before, new Simulation(tuned, query, large, /* bothWays= */ true));
     }
 
     /** A job that a mistake keeps from UCX is tuned under UCX, with the fixes of its findings. */
@@ -105,34 +99,20 @@ public final class Tuning {
         return advice.after().asFix();
     }
 
-    public Simulation before() {
-        return before;
-    }
-
-    public Simulation after() {
-        return after;
-    }
-
     /** The scenario's own settings that the new ones have to beat. */
     @Internal
     public List<Setting> replaced() {
-        List<Setting> replaced = new ArrayList<>();
+        Set<Setting> replaced = new LinkedHashSet<>();
         for (Side side : before.connection().sides()) {
-            settings()
-                    .keySet()
-                    .forEach(name -> side.configuration().winner(name).ifPresent(replaced::add));
-            variables()
-                    .keySet()
-                    .forEach(name -> before.scenario()
-                            .ucxConfigurationOf(side.host().group())
-                            .winner(name)
-                            .ifPresent(replaced::add));
+            UcxConfiguration ucx =
+                    before.scenario().ucxConfigurationOf(side.host().group());
+            for (String name : settings().keySet()) {
+                side.configuration().winner(name).ifPresent(replaced::add);
+            }
+            for (String name : variables().keySet()) {
+                ucx.winner(name).ifPresent(replaced::add);
+            }
         }
-        return replaced.stream().distinct().toList();
-    }
-
-    @Internal
-    public Recommendation advice() {
-        return advice;
+        return List.copyOf(replaced);
     }
 }

@@ -32,10 +32,6 @@ public interface Connection {
     /** Whether splits on these transports and this version were compared with real jobs. */
     Evidence evidence();
 
-    default boolean isRecorded() {
-        return evidence() != Evidence.FROM_SOURCE;
-    }
-
     /** A job that has sent nothing yet. Needs {@link #hasPath}. */
     Job newJob();
 

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.btlsim.simulator.timing.Capacity;
 import org.btlsim.simulator.timing.Wire;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Searches for the fewest settings that bring large messages closest to the rails' capacity. It tries every combination
@@ -64,14 +65,13 @@ public final class Tuner {
         this.balanced = allowed.and(moves.balancing(allowed));
     }
 
-    /** Any settings that the trial has already are those that its engine needs to start. */
-    public static Recommendation advise(Trial before, Moves moves) {
-        return new Tuner(before, moves, new Goal()).search();
-    }
-
-    /** For the least time of an application's messages, whatever that does to sizes that it does not send. */
-    public static Recommendation advise(Trial before, Moves moves, Mix mix) {
-        return new Tuner(before, moves, new MixGoal(mix)).search();
+    /**
+     * Any settings that the trial has already are those that its engine needs to start.
+     *
+     * @param mix the messages of an application, to be sped up at any cost to other sizes; null for large messages
+     */
+    public static Recommendation advise(Trial before, Moves moves, @Nullable Mix mix) {
+        return new Tuner(before, moves, mix == null ? new Goal() : new MixGoal(mix)).search();
     }
 
     private Recommendation search() {

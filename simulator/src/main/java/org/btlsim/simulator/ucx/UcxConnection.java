@@ -61,7 +61,7 @@ public final class UcxConnection implements Connection {
     }
 
     public static UcxConnection between(Scenario scenario, Host from, Host to, PmlChoice pml) {
-        return new UcxConnection(new UcxRank(scenario, from), new UcxRank(scenario, to), pml);
+        return new UcxConnection(UcxRank.of(scenario, from), UcxRank.of(scenario, to), pml);
     }
 
     /** An engine is given back only the connections that it made. */
@@ -147,12 +147,12 @@ public final class UcxConnection implements Connection {
     private synchronized List<UcxConnection> inAnyOrder() {
         if (orders == null) {
             UcxRank rank = sending.rank();
-            long interfaces = sending.first().near().isTcp() && !rank.has(UcxTrait.SORTS_INTERFACES)
-                    ? rank.devices().stream().filter(UcxDevice::isTcp).count()
-                    : 1;
+            int interfaces =
+                    sending.first().near().isTcp() && !rank.has(UcxTrait.SORTS_INTERFACES) ? rank.interfaces() : 1;
             orders = new ArrayList<>(List.of(this));
             for (int places = 1; places < interfaces; places++) {
-                orders.add(new UcxConnection(new UcxRank(rank, places), new UcxRank(receiving.rank(), places), pml));
+                orders.add(
+                        new UcxConnection(rank.rotated(places), receiving.rank().rotated(places), pml));
             }
             orders.removeIf(connection -> !connection.hasPath());
         }

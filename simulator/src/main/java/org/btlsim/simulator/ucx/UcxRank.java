@@ -22,45 +22,51 @@ import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.text.Spelling;
 
-/** One process: its variables, and the devices that it opens ({@code ucp/core/ucp_context.c}). */
-public final class UcxRank {
+/**
+ * One process: its variables, and the devices that it opens ({@code ucp/core/ucp_context.c}).
+ *
+ * @param configuration Open MPI's own settings
+ * @param devices in the order in which UCX goes through them, interfaces first
+ */
+public record UcxRank(
+        Host host,
+        Configuration configuration,
+        UcxConfiguration variables,
+        UcxOptions options,
+        UcxTransportList transports,
+        UcxDeviceList deviceList,
+        List<UcxDevice> devices) {
     /** Beyond this many ranks UD beats rc_verbs for the first lane, so it matters whether the adapter has DC. */
     private static final int MOST_RANKS_ON_RC_VERBS = 90;
 
-    private final Host host;
-    private final Configuration configuration;
-    private final UcxConfiguration variables;
-    private final UcxOptions options;
-    private final UcxTransportList transports;
-    private final UcxDeviceList deviceList;
-    private final List<UcxDevice> devices = new ArrayList<>();
-
-    public UcxRank(Scenario scenario, Host host) {
-        this.host = host;
-        this.configuration = scenario.configurationOf(host.group());
-        this.variables = scenario.ucxConfigurationOf(host.group());
+    public static UcxRank of(Scenario scenario, Host host) {
+        UcxConfiguration variables = scenario.ucxConfigurationOf(host.group());
         long ranksInJob = 0;
         for (HostGroup group : scenario.groups()) {
             ranksInJob += (long) group.ranks() * group.names().size();
         }
-        this.options = UcxOptions.of(variables, host.group().ranks(), ranksInJob);
-        this.transports = UcxTransportList.of(variables);
-        this.deviceList = UcxDeviceList.of(variables);
-        openInterfaces();
-        openRdmaPorts();
+        UcxRank rank = new UcxRank(
+                host,
+                scenario.configurationOf(host.group()),
+                variables,
+                UcxOptions.of(variables, host.group().ranks(), ranksInJob),
+                UcxTransportList.of(variables),
+                UcxDeviceList.of(variables),
+                new ArrayList<>());
+        rank.openInterfaces();
+        rank.openRdmaPorts();
+        return rank;
     }
 
     /** The same process on a host whose kernel lists the interfaces from that many places further on. */
-    UcxRank(UcxRank rank, int places) {
-        this.host = rank.host;
-        this.configuration = rank.configuration;
-        this.variables = rank.variables;
-        this.options = rank.options;
-        this.transports = rank.transports;
-        this.deviceList = rank.deviceList;
-        openInterfaces();
-        Collections.rotate(devices, -places);
-        openRdmaPorts();
+    UcxRank rotated(int places) {
+        List<UcxDevice> rotated = new ArrayList<>(devices);
+        Collections.rotate(rotated.subList(0, interfaces()), -places);
+        return new UcxRank(host, configuration, variables, options, transports, deviceList, rotated);
+    }
+
+    int interfaces() {
+        return (int) devices.stream().filter(UcxDevice::isTcp).count();
     }
 
     /** For UCX's own moves and rules, which are given no other kind of connection. */
@@ -188,15 +194,6 @@ public final class UcxRank {
         return Double.NaN;
     }
 
-    public Host host() {
-        return host;
-    }
-
-    /** Open MPI's own settings. */
-    Configuration configuration() {
-        return configuration;
-    }
-
     /** A variable and its value, as a clause: "UCX_MAX_RNDV_RAILS is 2 by default". */
     public String stating(String name) {
         return variables
@@ -207,33 +204,12 @@ public final class UcxRank {
                         + " by default");
     }
 
-    public UcxConfiguration variables() {
-        return variables;
-    }
-
-    public UcxOptions options() {
-        return options;
-    }
-
     public UcxVersion version() {
         return variables.version();
     }
 
     public boolean has(UcxTrait trait) {
         return version().has(trait);
-    }
-
-    UcxTransportList transports() {
-        return transports;
-    }
-
-    public UcxDeviceList deviceList() {
-        return deviceList;
-    }
-
-    /** In the order in which UCX goes through them. */
-    public List<UcxDevice> devices() {
-        return devices;
     }
 
     /** The device of the best transport on a rail; empty if the rail is not opened. */

@@ -20,7 +20,7 @@ import org.btlsim.simulator.scenario.LinkLayer;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.startup.ConnectionMethod;
 import org.btlsim.simulator.startup.DeviceType;
-import org.btlsim.simulator.striping.Idle;
+import org.btlsim.simulator.striping.Idle.Reason;
 import org.btlsim.simulator.text.Groups;
 import org.btlsim.simulator.units.Link;
 import org.jspecify.annotations.Nullable;
@@ -106,7 +106,7 @@ final class AdapterWalk {
                     && !configuration.isTrue(ALLOW_IB);
             List<BtlModule> made = isBarred ? List.of() : modulesOn.apply(port);
             if (room == 0) {
-                selection.dropAll(List.of(port), Idle.Reason.NOT_OPENED, MAX_BTLS, MAX_BTLS + " allows only " + cap);
+                selection.dropAll(List.of(port), Reason.NOT_OPENED, MAX_BTLS, MAX_BTLS + " allows only " + cap);
             } else if (made.isEmpty()) {
                 List<Rail> rest = ports.subList(i, ports.size());
                 RailLoss failure = isBarred ? barred(rest) : ofUnknownSpeed(rest);

@@ -18,7 +18,7 @@ import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.startup.ConnectionMethod;
 import org.btlsim.simulator.startup.DefaultPinning;
 import org.btlsim.simulator.startup.OpenibFault;
-import org.btlsim.simulator.striping.Idle;
+import org.btlsim.simulator.striping.Idle.Reason;
 
 /** The rails that a BTL opens, in the order of its modules. */
 final class Devices {
@@ -75,14 +75,10 @@ final class Devices {
         }
         if (!included.isEmpty()) {
             return selection.keep(
-                    rails,
-                    rail -> isIn(included, rail),
-                    Idle.Reason.INTERFACE_LIST,
-                    include,
-                    "it is not in " + include);
+                    rails, rail -> isIn(included, rail), Reason.INTERFACE_LIST, include, "it is not in " + include);
         }
         return selection.keep(
-                rails, rail -> !isIn(excluded, rail), Idle.Reason.INTERFACE_LIST, exclude, "it is in " + exclude);
+                rails, rail -> !isIn(excluded, rail), Reason.INTERFACE_LIST, exclude, "it is in " + exclude);
     }
 
     private static boolean isIn(List<String> entries, Rail rail) {
@@ -124,7 +120,7 @@ final class Devices {
         return selection.keep(
                 rails,
                 rail -> rails.indexOf(rail) < modules,
-                Idle.Reason.NOT_OPENED,
+                Reason.NOT_OPENED,
                 "btl_mx_bonding",
                 "btl_mx_bonding leaves it to the MX library, whose own striping is not modelled");
     }
@@ -142,14 +138,14 @@ final class Devices {
         List<Rail> listed = selection.keep(
                 rails,
                 rail -> MemoryDomains.admits(domains, Rail.deviceOf(rail.name()), configuration.release()),
-                Idle.Reason.INTERFACE_LIST,
+                Reason.INTERFACE_LIST,
                 parameter,
                 "its device is not in " + parameter + " (" + domains + ")");
         Set<String> opened = new HashSet<>();
         return selection.keep(
                 listed,
                 rail -> opened.add(Rail.deviceOf(rail.name())),
-                Idle.Reason.NOT_OPENED,
+                Reason.NOT_OPENED,
                 "",
                 "uct makes one module for each device, on its first port");
     }

@@ -10,7 +10,7 @@ import org.btlsim.simulator.release.StripingTrait;
 import org.btlsim.simulator.scenario.Address;
 import org.btlsim.simulator.scenario.Host;
 import org.btlsim.simulator.scenario.Rail;
-import org.btlsim.simulator.striping.Idle;
+import org.btlsim.simulator.striping.Idle.Reason;
 import org.btlsim.simulator.text.Spelling;
 
 /** The interfaces that tcp or sctp opens, in the order of its modules ({@code btl_tcp_component.c}). */
@@ -47,7 +47,7 @@ final class IpInterfaces {
             if (rail.isEmpty() && !name.equals("lo")) {
                 String why = include + " names " + Spelling.quote(name) + ", which " + host.name()
                         + " does not have, and that turns the BTL off";
-                return selection.dropAll(rails, Idle.Reason.INTERFACE_LIST, include, why);
+                return selection.dropAll(rails, Reason.INTERFACE_LIST, include, why);
             }
             rail.ifPresent(ordered::add);
         }
@@ -55,11 +55,7 @@ final class IpInterfaces {
             selection.takeLoopbackBy(include);
         }
         selection.keep(
-                rails,
-                rail -> names.contains(rail.name()),
-                Idle.Reason.INTERFACE_LIST,
-                include,
-                "it is not in " + include);
+                rails, rail -> names.contains(rail.name()), Reason.INTERFACE_LIST, include, "it is not in " + include);
         return ordered;
     }
 
@@ -70,7 +66,7 @@ final class IpInterfaces {
         return selection.keep(
                 rails,
                 rail -> prefixes.stream().noneMatch(rail.name()::startsWith),
-                Idle.Reason.INTERFACE_LIST,
+                Reason.INTERFACE_LIST,
                 exclude,
                 "its name starts with an entry of " + exclude + ", or with a name that an entry stands for");
     }

@@ -16,6 +16,7 @@ import org.btlsim.simulator.release.SettingsTrait;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.startup.ModuleCap;
 import org.btlsim.simulator.striping.Idle;
+import org.btlsim.simulator.striping.Idle.Reason;
 import org.btlsim.simulator.units.Bandwidth;
 import org.btlsim.simulator.units.Link;
 
@@ -29,20 +30,22 @@ final class ModuleFactory {
     private final Selection selection;
     private final Configuration configuration;
     private final Btl btl;
+    private final List<Rail> rails;
     private final Component component;
 
-    ModuleFactory(Selection selection, Component component) {
+    ModuleFactory(Selection selection, Btl btl, List<Rail> rails) {
         this.selection = selection;
         this.configuration = selection.configuration();
-        this.btl = component.btl();
-        this.component = component;
+        this.btl = btl;
+        this.rails = rails;
+        this.component = new ComponentReader(btl, configuration).read(rails);
     }
 
     static long mxBonding(Configuration configuration) {
         return Math.max(1, configuration.number("btl_mx_bonding").orElse(1));
     }
 
-    List<BtlModule> modulesFor(List<Rail> rails) {
+    List<BtlModule> modules() {
         if (btl.kind().opening() == BtlKind.Opening.BY_ADAPTER) {
             return new AdapterWalk(selection, this::modulesOn).open(rails);
         }
@@ -61,14 +64,14 @@ final class ModuleFactory {
         for (Rail rail : rails) {
             List<BtlModule> made = modulesOn(rail);
             if (made.isEmpty()) {
-                selection.drop(rail, Idle.of(Idle.Reason.NOT_OPENED, "this release does not know its speed"));
+                selection.drop(rail, Idle.of(Reason.NOT_OPENED, "this release does not know its speed"));
             }
             for (BtlModule module : made) {
                 if (cap.admits(modules.size() + 1)) {
                     modules.add(module);
                 } else if (module.index() == 0) {
                     selection.dropAll(
-                            List.of(rail), Idle.Reason.NOT_OPENED, capName, capName + " allows only " + cap.most());
+                            List.of(rail), Reason.NOT_OPENED, capName, capName + " allows only " + cap.most());
                 }
             }
         }
@@ -98,7 +101,7 @@ final class ModuleFactory {
                     "lower it");
         }
         if (count < 1) {
-            selection.dropAll(List.of(rail), Idle.Reason.NOT_OPENED, parameter, parameter + " is " + count);
+            selection.dropAll(List.of(rail), Reason.NOT_OPENED, parameter, parameter + " is " + count);
         }
         List<BtlModule> modules = new ArrayList<>();
         for (int index = 0; index < count; index++) {

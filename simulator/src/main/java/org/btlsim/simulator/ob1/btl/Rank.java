@@ -1,12 +1,11 @@
 package org.btlsim.simulator.ob1.btl;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.mca.Setting;
@@ -17,71 +16,59 @@ import org.btlsim.simulator.release.StripingTrait;
 import org.btlsim.simulator.scenario.Host;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.startup.DefaultPinning;
-import org.btlsim.simulator.striping.Idle;
-import org.btlsim.simulator.striping.Remark;
+import org.btlsim.simulator.striping.Idle.Reason;
 import org.btlsim.simulator.text.Groups;
 
-/** One MPI process after MPI_Init has opened its BTLs, before it looks at any peer. */
-public final class Rank {
-
-    private final Host host;
-    private final Configuration configuration;
-    private final Selection selection;
-    private final List<Rail> rails;
-    private final List<BtlModule> modules = new ArrayList<>();
+/**
+ * One MPI process after MPI_Init has opened its BTLs, before it looks at any peer.
+ *
+ * @param modules all that were opened, whether or not they reach the peer
+ */
+public record Rank(Host host, Selection selection, List<Rail> rails, List<BtlModule> modules) {
 
     /** Shared memory counts among the rails only for a peer on the same host. */
-    public Rank(Host host, Configuration configuration, boolean withSharedMemory) {
-        this.host = host;
-        this.configuration = configuration;
-        this.selection = new Selection(configuration);
-        this.rails = new ArrayList<>(withSharedMemory ? sharedMemoryRails() : List.of());
-        host.rails().forEach(rail -> rails.add(driven(rail)));
-        Groups.of(rails, Rail::btl).forEach(this::open);
+    public static Rank of(Host host, Configuration configuration, boolean withSharedMemory) {
+        List<Rail> rails = new ArrayList<>(withSharedMemory ? sharedMemoryRails(host, configuration) : List.of());
+        host.rails().forEach(rail -> rails.add(driven(rail, configuration.release())));
+        Selection selection = new Selection(configuration);
+        List<BtlModule> modules = new ArrayList<>();
+        Groups.of(rails, Rail::btl).forEach((name, ofBtl) -> modules.addAll(open(host, selection, name, ofBtl)));
+        return new Rank(host, selection, List.copyOf(rails), List.copyOf(modules));
     }
 
     /** A verbs port that names no BTL is openib's while that exists, and then uct's. */
-    private Rail driven(Rail rail) {
-        boolean needsUct = rail.hardwareOnly()
-                && rail.isRdma()
-                && release().btl(rail.btl()).isEmpty();
+    private static Rail driven(Rail rail, Release release) {
+        boolean needsUct =
+                rail.hardwareOnly() && rail.isRdma() && release.btl(rail.btl()).isEmpty();
         return needsUct ? rail.toBuilder().btl("uct").build() : rail;
     }
 
-    private List<Rail> sharedMemoryRails() {
+    private static List<Rail> sharedMemoryRails(Host host, Configuration configuration) {
         ComponentList wanted = configuration.components("btl");
-        return release().btls().stream()
+        Place place = host.group().place();
+        return configuration.release().btls().stream()
                 .filter(btl -> btl.reach() == Btl.Reach.NODE)
                 .filter(btl -> !btl.kind().onRequest() || (wanted.includes() && wanted.allows(btl.name())))
                 .filter(btl ->
                         host.rails().stream().noneMatch(rail -> rail.name().equals(btl.name())))
-                .map(btl -> Rail.builder(
-                                btl.name(), btl.name(), null, host.group().place())
-                        .build())
+                .map(btl -> Rail.builder(btl.name(), btl.name(), null, place).build())
                 .toList();
     }
 
-    private void open(String name, List<Rail> ofBtl) {
-        Optional<Btl> btl = release().btl(name);
-        if (btl.isEmpty()) {
-            selection.dropAll(
-                    ofBtl, Idle.Reason.NOT_IN_RELEASE, "", "Open MPI " + release() + " has no " + name + " BTL");
-        } else if (!isWanted(btl.get())) {
-            selection.dropAll(ofBtl, Idle.Reason.TRANSPORT_LIST, "btl", "the btl list leaves out " + name);
+    private static List<BtlModule> open(Host host, Selection selection, String name, List<Rail> rails) {
+        Release release = selection.release();
+        Btl btl = release.btl(name).orElse(null);
+        if (btl == null) {
+            selection.dropAll(rails, Reason.NOT_IN_RELEASE, "", "Open MPI " + release + " has no " + name + " BTL");
+        } else if (!selection.isWanted(btl)) {
+            selection.dropAll(rails, Reason.TRANSPORT_LIST, "btl", "the btl list leaves out " + name);
         } else {
-            List<Rail> opened = new Devices(selection, name).select(host, ofBtl);
+            List<Rail> opened = new Devices(selection, name).select(host, rails);
             if (!opened.isEmpty()) {
-                Component component = new ComponentReader(btl.get(), configuration).read(opened);
-                modules.addAll(new ModuleFactory(selection, component).modulesFor(opened));
+                return new ModuleFactory(selection, btl, opened).modules();
             }
         }
-    }
-
-    boolean isWanted(Btl btl) {
-        ComponentList list = configuration.components("btl");
-        boolean named = list.names().stream()
-                .anyMatch(name -> release().btl(name).map(Btl::name).orElse("").equals(btl.name()));
-        return list.names().isEmpty() || named != list.excludes();
+        return List.of();
     }
 
     /** The latency that a BTL would declare for a rail of which only the name is known. */
@@ -92,31 +79,18 @@ public final class Rank {
                 configuration.winners().stream()
                         .filter(setting -> setting.name().contains("_latency"))
                         .toList());
-        return new ModuleFactory(new Selection(latencies), new ComponentReader(btl, latencies).read(List.of(rail)))
+        return new ModuleFactory(new Selection(latencies), btl, List.of(rail))
                 .modulesOn(rail)
                 .get(0)
                 .latency();
     }
 
-    public Host host() {
-        return host;
-    }
-
     public Configuration configuration() {
-        return configuration;
+        return selection.configuration();
     }
 
     public Release release() {
-        return configuration.release();
-    }
-
-    public List<Rail> rails() {
-        return Collections.unmodifiableList(rails);
-    }
-
-    /** All that were opened, whether or not they reach the peer. */
-    public List<BtlModule> modules() {
-        return Collections.unmodifiableList(modules);
+        return selection.release();
     }
 
     /** The modules that are TCP sockets. */
@@ -146,30 +120,9 @@ public final class Rank {
                 .toList();
     }
 
-    /** Settings that the model could follow only in part. */
-    public List<Remark> caveats() {
-        return Collections.unmodifiableList(selection.caveats());
-    }
-
-    public List<UnmatchedNetwork> unmatchedNetworks() {
-        return Collections.unmodifiableList(selection.unmatchedNetworks());
-    }
-
-    /** The interface list that lets the loopback interface in, if one does. */
-    public Optional<Setting> listWithLoopback() {
-        return selection.listWithLoopback();
-    }
-
-    public Map<String, Idle> idle() {
-        return selection.idle();
-    }
-
-    public List<RailLoss> losses() {
-        return Collections.unmodifiableList(selection.losses());
-    }
-
     /** Whether ob1 keeps user buffers registered. Memory hooks are taken to be built, as they are on Linux. */
     public boolean leavesPinned() {
+        Configuration configuration = configuration();
         long setting = configuration.number(DefaultPinning.PINNED).orElse(-1);
         if (release().has(StripingTrait.PINNED_UNLESS_ZERO)) {
             boolean hasCache =
@@ -188,9 +141,9 @@ public final class Rank {
 
     /** The setting without which a BTL would have turned pinning on. */
     public Optional<Setting> pinningBlocker() {
-        return DefaultPinning.applies(configuration) && !leavesPinned()
+        return DefaultPinning.applies(configuration()) && !leavesPinned()
                 ? pinners()
-                        .flatMap(pinning -> DefaultPinning.blocker(pinning, configuration).stream())
+                        .flatMap(pinning -> DefaultPinning.blocker(pinning, configuration()).stream())
                         .findFirst()
                 : Optional.empty();
     }

@@ -8,8 +8,10 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.mca.Setting;
+import org.btlsim.simulator.release.Btl;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.scenario.Address;
 import org.btlsim.simulator.scenario.Rail;
@@ -18,7 +20,7 @@ import org.btlsim.simulator.striping.Remark;
 import org.jspecify.annotations.Nullable;
 
 /** What one process has decided about its rails so far. */
-final class Selection {
+public final class Selection {
     private final Configuration configuration;
     private final Map<String, Idle> idle = new HashMap<>();
     private final List<RailLoss> losses = new ArrayList<>();
@@ -36,6 +38,13 @@ final class Selection {
 
     Release release() {
         return configuration.release();
+    }
+
+    boolean isWanted(Btl btl) {
+        ComponentList list = configuration.components("btl");
+        boolean named = list.names().stream()
+                .anyMatch(name -> release().btl(name).map(Btl::name).orElse("").equals(btl.name()));
+        return list.names().isEmpty() || named != list.excludes();
     }
 
     /** Keeps the rails that pass, and records why the others are idle. */
@@ -78,7 +87,7 @@ final class Selection {
                 new RailLoss(rule, rails, why, configuration.winner(parameter).orElse(null), cure, true));
     }
 
-    List<RailLoss> losses() {
+    public List<RailLoss> losses() {
         return losses;
     }
 
@@ -96,19 +105,20 @@ final class Selection {
         listWithLoopback = configuration.winner(list).orElse(null);
     }
 
-    List<UnmatchedNetwork> unmatchedNetworks() {
+    public List<UnmatchedNetwork> unmatchedNetworks() {
         return unmatchedNetworks;
     }
 
-    Optional<Setting> listWithLoopback() {
+    /** The interface list that lets the loopback interface in, if one does. */
+    public Optional<Setting> listWithLoopback() {
         return Optional.ofNullable(listWithLoopback);
     }
 
-    Map<String, Idle> idle() {
+    public Map<String, Idle> idle() {
         return idle;
     }
 
-    List<Remark> caveats() {
+    public List<Remark> caveats() {
         return caveats;
     }
 }

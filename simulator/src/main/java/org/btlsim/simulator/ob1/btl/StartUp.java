@@ -29,7 +29,9 @@ public final class StartUp {
                 return blame(rank, "btl", text);
             }
         }
-        if (ReceiveQueues.btlIn(rank.release()).filter(rank::isWanted).isPresent()) {
+        if (ReceiveQueues.btlIn(rank.release())
+                .filter(rank.selection()::isWanted)
+                .isPresent()) {
             for (OpenibFault fault : OpenibFault.in(configuration)) {
                 if (fault.stopsJob()) {
                     return Optional.of(new Remark("openib fails: " + fault.why() + ".", fault.setting(), fault.cure()));

@@ -39,11 +39,13 @@ final class StartUpSettings {
 
     private static Map<String, String> cures(Trial trial) {
         Map<String, String> cures = new LinkedHashMap<>();
-        Ob1Move.sides(trial).flatMap(side -> side.rank().losses().stream()).forEach(loss -> {
-            if (loss.cure() instanceof Fix.Settings cure) {
-                cure.mca().forEach(cures::putIfAbsent);
-            }
-        });
+        Ob1Move.sides(trial)
+                .flatMap(side -> side.rank().selection().losses().stream())
+                .forEach(loss -> {
+                    if (loss.cure() instanceof Fix.Settings cure) {
+                        cure.mca().forEach(cures::putIfAbsent);
+                    }
+                });
         return cures;
     }
 

@@ -20,7 +20,7 @@ public final class UnmatchedSubnet implements RailRule {
         Map<Address, Finding> byNetwork = new LinkedHashMap<>();
         if (facts.connection().starts()) {
             for (Endpoint side : Ob1Connection.of(facts.connection()).endpoints()) {
-                for (UnmatchedNetwork entry : side.rank().unmatchedNetworks()) {
+                for (UnmatchedNetwork entry : side.rank().selection().unmatchedNetworks()) {
                     byNetwork.putIfAbsent(entry.network(), report(entry, side, facts));
                 }
             }

@@ -38,7 +38,7 @@ import org.btlsim.simulator.units.Size;
 public final class UcxEngine implements Engine {
     /** Why UCX does not start on a host. */
     public static Optional<Remark> refusal(Scenario scenario, Host host) {
-        return new UcxStartUp(new UcxRank(scenario, host)).refusal();
+        return new UcxStartUp(UcxRank.of(scenario, host)).refusal();
     }
 
     @Override
