@@ -76,16 +76,16 @@ public final class Facts {
         return works ? Optional.of(fixed.asFix()) : Optional.empty();
     }
 
-    /** The first of these moves that helps as the test wants, alone or with the weights corrected too. */
-    public Optional<Fix> fixBy(Predicate<Trial> cures, Move... candidates) {
+    /** The first of these moves that helps as the test wants, alone or with the weights corrected too; else null. */
+    public @Nullable Fix fixBy(Predicate<Trial> cures, Move... candidates) {
         for (Move move : candidates) {
             for (Trial fixed : moved.computeIfAbsent(move, this::trialsOf)) {
                 if (cures.test(fixed) && asFix(fixed).isPresent()) {
-                    return asFix(fixed);
+                    return fixed.asFix();
                 }
             }
         }
-        return Optional.empty();
+        return null;
     }
 
     private List<Trial> trialsOf(Move move) {

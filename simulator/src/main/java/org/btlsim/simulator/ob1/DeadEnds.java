@@ -88,7 +88,8 @@ final class DeadEnds {
 
     /** The model has no rail for it, so the splits are those of the list without it. */
     private DeadEnd loopback(Setting list) {
-        Rail loopback = Rail.builder("lo", "tcp", null, list.place()).build();
+        Rail loopback =
+                Rail.builder("lo", Rail.BTL_OF_INTERFACE, null, list.place()).build();
         String why = list.name() + " lets the loopback interface in, so a rank that dials its peer at 127.0.0.1 reaches"
                 + " its own host.";
         return new DeadEnd(DeadEnd.Cause.SAME_ADDRESS, loopback, loopback, why, list);

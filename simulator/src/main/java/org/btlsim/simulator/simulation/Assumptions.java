@@ -8,7 +8,9 @@ import org.btlsim.simulator.engine.RailRule;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.release.Pml;
+import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.striping.Remark;
 import org.btlsim.simulator.striping.Side;
 import org.btlsim.simulator.timing.Wire;
@@ -18,22 +20,18 @@ final class Assumptions implements RailRule {
     @Override
     public List<Finding> check(Facts facts) {
         Set<Finding> findings = new LinkedHashSet<>();
-        if (facts.scenario().openmpi() == null) {
-            findings.add(Finding.note(
-                    RuleId.RELEASE_ASSUMED,
-                    "No release is given, so this is for Open MPI "
-                            + facts.connection().release()
-                            + ", the newest that has every BTL named. Pick another with --openmpi."));
+        Scenario scenario = facts.scenario();
+        Release release = facts.connection().release();
+        if (scenario.openmpi() == null) {
+            String message = "No release is given, so this is for Open MPI " + release
+                    + ", the newest that has every BTL named. Pick another with --openmpi.";
+            findings.add(Finding.note(RuleId.RELEASE_ASSUMED, message));
         }
-        facts.connection()
-                .release()
-                .caveat()
-                .ifPresent(caveat -> findings.add(Finding.note(RuleId.RELEASE_APPROXIMATED, caveat)));
-        if (facts.scenario().ucx() == null && facts.connection().pml().engine() == Pml.UCX) {
-            findings.add(Finding.note(
-                    RuleId.RELEASE_ASSUMED,
-                    "No version of UCX is given, so this is for "
-                            + facts.scenario().ucxVersion() + ". Pick another with --ucx; ucx_info -v prints yours."));
+        release.caveat().ifPresent(caveat -> findings.add(Finding.note(RuleId.RELEASE_APPROXIMATED, caveat)));
+        if (scenario.ucx() == null && facts.connection().pml().engine() == Pml.UCX) {
+            String message = "No version of UCX is given, so this is for " + scenario.ucxVersion()
+                    + ". Pick another with --ucx; ucx_info -v prints yours.";
+            findings.add(Finding.note(RuleId.RELEASE_ASSUMED, message));
         }
         for (Side side : facts.connection().starts() ? facts.connection().sides() : List.<Side>of()) {
             for (Remark caveat : side.caveats()) {

@@ -18,20 +18,18 @@ final class IdleRail implements RailRule {
     @Override
     public List<Finding> check(Facts facts) {
         Map<String, Finding> byRail = new LinkedHashMap<>();
-        for (Side side : facts.connection().starts() ? facts.connection().sides() : List.<Side>of()) {
-            boolean sending = side == facts.connection().sender();
+        Connection connection = facts.connection();
+        for (Side side : connection.starts() ? connection.sides() : List.<Side>of()) {
+            boolean sending = side == connection.sender();
             for (Rail rail : side.rails()) {
                 Optional<Idle> idle = side.idle(rail).filter(found -> found.reason() != Idle.Reason.LOST);
-                if (idle.isPresent()
-                        && !hasRoute(
-                                sending
-                                        ? facts.connection()
-                                        : facts.connection().reversed(),
-                                rail)) {
+                if (idle.isPresent() && !hasRoute(sending ? connection : connection.reversed(), rail)) {
                     String subject =
                             rail.name() + (sending ? "" : " of " + side.host().name());
                     // The side that leaves a rail out has the reason; the other only misses its counterpart.
-                    if (sending || !byRail.containsKey(rail.name()) || isOwnChoice(facts, rail, idle.get())) {
+                    if (sending
+                            || !byRail.containsKey(rail.name())
+                            || isOwnChoice(connection.sender(), rail, idle.get())) {
                         byRail.put(rail.name(), finding(subject, rail, idle.get()));
                     }
                 }
@@ -40,13 +38,9 @@ final class IdleRail implements RailRule {
         return List.copyOf(byRail.values());
     }
 
-    private static boolean isOwnChoice(Facts facts, Rail rail, Idle receivers) {
+    private static boolean isOwnChoice(Side sender, Rail rail, Idle receivers) {
         return receivers.reason() != Idle.Reason.NO_PEER
-                && facts.connection()
-                        .sender()
-                        .idle(rail)
-                        .filter(senders -> senders.reason() == Idle.Reason.NO_PEER)
-                        .isPresent();
+                && sender.idle(rail).map(Idle::reason).equals(Optional.of(Idle.Reason.NO_PEER));
     }
 
     /** A rail that the engine does not open may still be the wire of another. */

@@ -27,17 +27,14 @@ final class SettingIgnored implements RailRule {
         Map<String, Finding> byName = new LinkedHashMap<>();
         for (Side side : facts.connection().sides()) {
             for (Setting setting : side.configuration().winners()) {
-                whyIgnored(side, setting)
-                        .or(() -> namesNoRail(facts.scenario(), setting.name()))
-                        .ifPresent(why -> byName.putIfAbsent(
-                                setting.name(),
-                                Facts.blame(
-                                                Finding.note(
-                                                        RuleId.SETTING_IGNORED,
-                                                        setting.name() + " has no effect: " + why + "."),
-                                                setting,
-                                                null)
-                                        .withAdvice("correct it, or remove it")));
+                Optional<String> why =
+                        whyIgnored(side, setting).or(() -> namesNoRail(facts.scenario(), setting.name()));
+                if (why.isPresent()) {
+                    Finding finding = Finding.note(
+                                    RuleId.SETTING_IGNORED, setting.name() + " has no effect: " + why.get() + ".")
+                            .withAdvice("correct it, or remove it");
+                    byName.putIfAbsent(setting.name(), Facts.blame(finding, setting, null));
+                }
             }
         }
         return List.copyOf(byName.values());

@@ -11,6 +11,7 @@ import org.btlsim.simulator.ob1.btl.Declared;
 import org.btlsim.simulator.release.BtlKind;
 import org.btlsim.simulator.release.SettingsTrait;
 import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.timing.Wire;
 import org.btlsim.simulator.units.Link;
@@ -42,6 +43,12 @@ record DeclaredRate(Endpoint side, BtlModule module, Link link) {
 
     Rail rail() {
         return module.rail();
+    }
+
+    /** The rail, with its host if only the receiver is at fault. */
+    String subject(Connection connection) {
+        return rail().name()
+                + (side == connection.sender() ? "" : " of " + side.host().name());
     }
 
     Declared declared() {

@@ -2,8 +2,11 @@ package org.btlsim.simulator.ob1.rules;
 
 import java.util.Optional;
 import org.btlsim.simulator.engine.Facts;
+import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Fix;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.Layer;
+import org.btlsim.simulator.ob1.btl.Declared;
 import org.btlsim.simulator.ob1.moves.Balance;
 import org.btlsim.simulator.striping.LongRun;
 import org.btlsim.simulator.striping.Protocol;
@@ -46,8 +49,17 @@ record Imbalance(Facts facts) {
         return Math.max(0, 1 - 1 / (overload * usedWeight));
     }
 
+    /** The text goes on from the rail's name. */
+    Finding finding(RuleId rule, DeclaredRate rate, String text) {
+        Declared declared = rate.declared();
+        Finding finding =
+                Finding.silentlyWrong(rule, rate.subject(facts.connection()) + text + cost() + limitsOfFix(rate));
+        return Facts.blame(finding, declared.origin() == Declared.Origin.SET ? declared.setting() : null, rate.rail())
+                .withFix(fix().orElse(null));
+    }
+
     /** A sentence on the loss, or nothing if a rate is unknown. */
-    String cost() {
+    private String cost() {
         if (facts.trial().throughput().isEmpty()) {
             return "";
         }
@@ -58,12 +70,12 @@ record Imbalance(Facts facts) {
     }
 
     /** Only if the simulated weights then are in proportion. */
-    Optional<Fix> fix() {
+    private Optional<Fix> fix() {
         return isCorrectable() ? facts.asFix(facts.balanced()) : Optional.empty();
     }
 
     /** A sentence on why the fix is not the obvious one, or on why there is none; else nothing. */
-    String limitsOfFix(DeclaredRate rate) {
+    private String limitsOfFix(DeclaredRate rate) {
         if (!rate.declared().parameters().isEmpty()) {
             boolean overridden = rate.declared().setting() != null
                     && rate.declared().setting().layer() == Layer.OVERRIDE_FILE;

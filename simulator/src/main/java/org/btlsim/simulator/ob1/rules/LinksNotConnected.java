@@ -5,6 +5,7 @@ import org.btlsim.simulator.engine.Facts;
 import org.btlsim.simulator.engine.RailRule;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.ob1.Endpoint;
 import org.btlsim.simulator.ob1.Ob1Connection;
 import org.btlsim.simulator.ob1.Weighted;
@@ -32,18 +33,14 @@ public final class LinksNotConnected implements RailRule {
                 sockets.stream().filter(Channel::isCrossed).findFirst().orElse(null);
         Remedy remedy = Remedy.tried(facts, trial -> true, Ob1Move.ONE_LINK);
         String message = "btl_tcp_links adds no connections in Open MPI " + connection.release() + ".";
-        Finding finding = misplaced == null
-                ? Finding.note(RuleId.LINKS_NOT_CONNECTED, message)
-                : Finding.silentlyWrong(
-                        RuleId.LINKS_NOT_CONNECTED,
-                        message + " A further link of "
-                                + misplaced.module().rail().name() + " takes "
-                                + misplaced.near().name() + " instead, and gives it the wrong weight."
-                                + remedy.cost());
-        return List.of(Facts.blame(
-                        finding,
-                        sender.configuration().winner("btl_tcp_links").orElse(null),
-                        misplaced == null ? null : misplaced.near())
-                .withFix(remedy.fix()));
+        Setting links = sender.configuration().winner("btl_tcp_links").orElse(null);
+        if (misplaced == null) {
+            return List.of(Facts.blame(Finding.note(RuleId.LINKS_NOT_CONNECTED, message), links, null)
+                    .withFix(remedy.fix()));
+        }
+        message += " A further link of " + misplaced.module().rail().name() + " takes "
+                + misplaced.near().name() + " instead, and gives it the wrong weight." + remedy.cost();
+        Finding finding = Finding.silentlyWrong(RuleId.LINKS_NOT_CONNECTED, message);
+        return List.of(Facts.blame(finding, links, misplaced.near()).withFix(remedy.fix()));
     }
 }

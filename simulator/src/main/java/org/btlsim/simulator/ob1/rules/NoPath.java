@@ -35,20 +35,17 @@ public final class NoPath implements RailRule {
         Finding finding = Finding.error(RuleId.NO_PATH, message)
                 .withConsequence(lacksInterfaces ? null : Consequence.ABORTS_ON_TWO_NODES)
                 .withFix(lacksInterfaces && connection.pml().ucxAside() != null ? null : fix(facts));
-        return List.of(connection.sides().stream()
-                .flatMap(side -> blamedOnSetting(finding, side).stream())
-                .findFirst()
-                .orElse(finding.at(connection.sender().host().rails().stream()
-                        .map(Rail::place)
-                        .findFirst()
-                        .orElse(null))));
+        List<Rail> rails = connection.sender().host().rails();
+        return List.of(blamedOnSetting(finding, connection.sender())
+                .or(() -> blamedOnSetting(finding, connection.receiver()))
+                .orElse(finding.at(rails.isEmpty() ? null : rails.get(0).place())));
     }
 
     /** Whether only RDMA ports are described, while tcp would take any interface. */
     private static boolean lacksInterfaces(Connection connection) {
         return !connection.isOnOneHost()
                 && connection.sides().stream()
-                        .allMatch(side -> side.configuration().components("btl").allows("tcp")
+                        .allMatch(side -> side.configuration().components("btl").allows(Rail.BTL_OF_INTERFACE)
                                 && side.rails().stream()
                                         .allMatch(rail -> rail.hardwareOnly()
                                                 && rail.isRdma()

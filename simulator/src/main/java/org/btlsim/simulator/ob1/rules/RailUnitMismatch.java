@@ -11,7 +11,6 @@ import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.ob1.Endpoint;
 import org.btlsim.simulator.ob1.Ob1Connection;
-import org.btlsim.simulator.ob1.btl.Declared;
 import org.btlsim.simulator.text.Spelling;
 
 /** Finds a rail whose bandwidth is in another unit than its neighbours'. */
@@ -38,21 +37,10 @@ public final class RailUnitMismatch implements RailRule {
         List<Finding> findings = new ArrayList<>();
         Imbalance imbalance = new Imbalance(facts);
         for (DeclaredRate rate : mismatched(facts)) {
-            String message = subject(facts, rate) + " is declared at " + rate.proportion() + ": " + cause(rate)
-                    + imbalance.cost() + imbalance.limitsOfFix(rate);
-            Setting setting = rate.declared().origin() == Declared.Origin.SET
-                    ? rate.declared().setting()
-                    : null;
-            findings.add(Facts.blame(Finding.silentlyWrong(RuleId.UNIT_MISMATCH, message), setting, rate.rail())
-                    .withFix(imbalance.fix().orElse(null)));
+            String text = " is declared at " + rate.proportion() + ": " + cause(rate);
+            findings.add(imbalance.finding(RuleId.UNIT_MISMATCH, rate, text));
         }
         return findings;
-    }
-
-    /** The rail, with its host if only the receiver is at fault. */
-    static String subject(Facts facts, DeclaredRate rate) {
-        boolean sending = rate.side() == facts.connection().sender();
-        return rate.rail().name() + (sending ? "" : " of " + rate.side().host().name());
     }
 
     private static String cause(DeclaredRate rate) {

@@ -4,11 +4,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.btlsim.simulator.engine.Facts;
 import org.btlsim.simulator.engine.RailRule;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.ob1.Endpoint;
 import org.btlsim.simulator.ob1.Ob1Connection;
@@ -42,11 +42,10 @@ public final class ReleaseFault implements RailRule {
                 || !DefaultPinning.applies(sender.configuration())) {
             return Optional.empty();
         }
-        return Optional.of(Finding.note(
-                        RuleId.RELEASE_FAULT,
-                        "In this revision, freeing a large block can crash the job when mx has turned pinning on by itself.")
-                .withFix(facts.asFix(facts.trial().and(Map.of(DefaultPinning.PINNED, "1")))
-                        .orElse(null)));
+        String message =
+                "In this revision, freeing a large block can crash the job when mx has turned pinning on by itself.";
+        Optional<Fix> fix = facts.asFix(facts.trial().and(Map.of(DefaultPinning.PINNED, "1")));
+        return Optional.of(Finding.note(RuleId.RELEASE_FAULT, message).withFix(fix.orElse(null)));
     }
 
     private static Optional<Finding> getPostedTwice(Facts facts) {
@@ -59,7 +58,7 @@ public final class ReleaseFault implements RailRule {
                         RuleId.RELEASE_FAULT,
                         "In this revision, openib posts a get twice if it has to wait for its"
                                 + " connection. That hit the first message in about one recorded job in 65.")
-                .withFix(facts.fixBy(gets.negate(), Ob1Move.PUT_NOT_GET).orElse(null)));
+                .withFix(facts.fixBy(gets.negate(), Ob1Move.PUT_NOT_GET)));
     }
 
     /** With two ports, the one that the first fragment opens leaves no choice for the other. */
@@ -79,20 +78,19 @@ public final class ReleaseFault implements RailRule {
     }
 
     private static Optional<Finding> tie(Endpoint sender) {
-        List<Weighted> send = sender.send();
-        return IntStream.range(1, send.size())
-                .filter(i -> send.get(i).weight() == send.get(i - 1).weight()
-                        && !send.get(i)
-                                .component()
-                                .name()
-                                .equals(send.get(i - 1).component().name()))
-                .mapToObj(i -> Finding.note(
-                                RuleId.RELEASE_FAULT,
-                                send.get(i - 1).module().rail().name() + " and "
-                                        + send.get(i).module().rail().name()
-                                        + " tie in bandwidth, so the order in which Open MPI loads their BTLs decides which comes first."
-                                        + " The splits here are for the order of the rails.")
-                        .withAdvice("declare one of the two bandwidths 1 higher"))
-                .findFirst();
+        for (int i = 1; i < sender.send().size(); i++) {
+            Weighted one = sender.send().get(i - 1);
+            Weighted next = sender.send().get(i);
+            if (one.weight() == next.weight()
+                    && !one.component().name().equals(next.component().name())) {
+                String message = one.module().rail().name() + " and "
+                        + next.module().rail().name()
+                        + " tie in bandwidth, so the order in which Open MPI loads their BTLs decides which comes first."
+                        + " The splits here are for the order of the rails.";
+                return Optional.of(Finding.note(RuleId.RELEASE_FAULT, message)
+                        .withAdvice("declare one of the two bandwidths 1 higher"));
+            }
+        }
+        return Optional.empty();
     }
 }

@@ -22,7 +22,7 @@ public final class ShortfallCause {
         Optional<String> misweighed = railOf(findings, RuleId.WEIGHT_MISMATCH)
                 .map(rail -> "the weight of " + rail + " does not suit its link");
         if (!slips.isEmpty() && new Imbalance(facts).loss() > 0.01) {
-            return Optional.of(RailUnitMismatch.subject(facts, slips.get(0)) + " "
+            return Optional.of(slips.get(0).subject(facts.connection()) + " "
                     + slips.get(0).slip()
                     + misweighed.map(clause -> ", and " + clause).orElse(""));
         }

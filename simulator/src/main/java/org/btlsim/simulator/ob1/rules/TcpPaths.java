@@ -7,6 +7,7 @@ import org.btlsim.simulator.engine.Facts;
 import org.btlsim.simulator.engine.RailRule;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.ob1.Endpoint;
 import org.btlsim.simulator.ob1.Weighted;
@@ -51,14 +52,12 @@ public final class TcpPaths implements RailRule {
                 "The module of " + own.name() + " sends over " + channel.near().name()
                         + ", because this release hands out the peer's addresses in kernel order, not by interface."
                         + " Its bandwidth and latency then apply to the wrong wire.";
-        Setting list = Endpoint.senderOf(facts.connection())
-                .configuration()
-                .winner("btl_tcp_if_include")
-                .orElse(null);
+        Configuration configuration = facts.connection().sender().configuration();
+        Setting list = configuration.winner("btl_tcp_if_include").orElse(null);
         Predicate<Trial> straight = trial -> Endpoint.senderOf(trial.connection()).send().stream()
                 .noneMatch(entry -> entry.channel().isCrossed());
         return Facts.blame(Finding.warning(RuleId.CROSSED_INTERFACES, message), list, own)
-                .withFix(facts.fixBy(straight, Ob1Move.KERNEL_ORDER).orElse(null));
+                .withFix(facts.fixBy(straight, Ob1Move.KERNEL_ORDER));
     }
 
     private static Finding unrouted(Facts facts, Channel channel) {

@@ -42,12 +42,11 @@ public final class UnstripedRail implements RailRule {
     private static Optional<Finding> takingTurns(Facts facts) {
         String message = "Large messages go by RGET, which reads each over one rail. The rails take turns, so a"
                 + " stream of messages uses them all, but one message does not.";
+        Predicate<Trial> faster = trial -> trial.mbps() > facts.trial().mbps();
         return facts.large()
                 .filter(large -> large.protocol() == Protocol.RGET && large.rotates())
                 .map(large -> Finding.note(RuleId.RAIL_NOT_STRIPED, message)
-                        .withFix(facts.fixBy(
-                                        fixed -> fixed.mbps() > facts.trial().mbps(), Ob1Move.PUT_NOT_GET)
-                                .orElse(null)));
+                        .withFix(facts.fixBy(faster, Ob1Move.PUT_NOT_GET)));
     }
 
     private static Finding finding(Facts facts, LongRun large, Channel channel) {
@@ -64,27 +63,23 @@ public final class UnstripedRail implements RailRule {
         String opening = rail.name() + " carries nothing of large messages: ";
         if (gets) {
             return note(opening + "they go by RGET, which reads each over the heaviest usable rail alone.", rail)
-                    .withFix(facts.fixBy(carries, Ob1Move.PUT_NOT_GET).orElse(null));
+                    .withFix(facts.fixBy(carries, Ob1Move.PUT_NOT_GET));
         }
         if (chooser.weight(channel.far()) == 0 && entry.isEmpty()) {
             return note(opening + "the receiver asks for their puts, and does not use that rail.", rail);
         }
         if (entry.isEmpty()) {
             return note(opening + "they go by put, and its BTL lacks the put flag.", rail)
-                    .withFix(facts.fixBy(carries, Ob1Move.PUT_NOT_GET).orElse(null));
+                    .withFix(facts.fixBy(carries, Ob1Move.PUT_NOT_GET));
         }
         if (!chooser.isUsable(entry.get())) {
-            return byLatency(
-                            opening,
-                            rail,
-                            entry.get().module(),
-                            chooser.eager().get(0).module())
-                    .withFix(facts.fixBy(carries, Ob1Move.ALL_RDMA, Ob1Move.EQUAL_LATENCIES)
-                            .orElse(null));
+            BtlModule lowest = chooser.eager().get(0).module();
+            return byLatency(opening, rail, entry.get().module(), lowest)
+                    .withFix(facts.fixBy(carries, Ob1Move.ALL_RDMA, Ob1Move.EQUAL_LATENCIES));
         }
         if (channel.component().btl().needsRegistration() && !chooser.leavesPinned()) {
             return note(opening + "it needs registered memory, and mpi_leave_pinned is off.", rail)
-                    .withFix(facts.fixBy(carries, Ob1Move.LEAVE_PINNED).orElse(null));
+                    .withFix(facts.fixBy(carries, Ob1Move.LEAVE_PINNED));
         }
         return note(opening + "its weight is so small that the heavier rails leave nothing for it.", rail);
     }

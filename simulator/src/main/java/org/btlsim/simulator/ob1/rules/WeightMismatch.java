@@ -7,7 +7,6 @@ import org.btlsim.simulator.engine.Facts;
 import org.btlsim.simulator.engine.RailRule;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
-import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.ob1.Endpoint;
 import org.btlsim.simulator.ob1.btl.Declared;
 import org.btlsim.simulator.text.Numbers;
@@ -75,13 +74,11 @@ public final class WeightMismatch implements RailRule {
     private static Finding finding(Facts facts, Imbalance imbalance, DeclaredRate rate) {
         Declared declared = rate.declared();
         Bandwidth usable = usable(facts, rate);
-        String message = RailUnitMismatch.subject(facts, rate) + " is declared at "
+        String text = " is declared at "
                 + Numbers.readable((double) declared.number()) + " Mb/s ("
                 + declared.origin().label() + ") on a link of " + rate.link().rate()
                 + (usable.over(rate.link().rate()) < 0.99 ? ", of which it can use " + usable + " to this peer" : "")
-                + ", so the weights are out of proportion." + imbalance.cost() + imbalance.limitsOfFix(rate);
-        Setting setting = declared.origin() == Declared.Origin.SET ? declared.setting() : null;
-        return Facts.blame(Finding.silentlyWrong(RuleId.WEIGHT_MISMATCH, message), setting, rate.rail())
-                .withFix(imbalance.fix().orElse(null));
+                + ", so the weights are out of proportion.";
+        return imbalance.finding(RuleId.WEIGHT_MISMATCH, rate, text);
     }
 }

@@ -7,6 +7,7 @@ import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.striping.Idle;
+import org.btlsim.simulator.tuning.Move;
 import org.btlsim.simulator.ucx.UcxRank;
 import org.btlsim.simulator.ucx.moves.UcxMove;
 
@@ -18,16 +19,9 @@ public final class FarSocket implements RailRule {
         String remark = alone
                 ? " That is if the link between the sockets keeps up."
                 : " Ranks on the other socket do use them, so a full host loses nothing.";
-        return IdleRails.of(facts.trial(), Idle.Reason.FAR_SOCKET)
-                .flatMap(lost -> lost.curedBy(
-                        facts,
-                        alone ? Severity.WARNING : Severity.NOTE,
-                        RuleId.FAR_SOCKET,
-                        UcxMove.MORE_RAILS,
-                        UcxMove.MORE_PATHS,
-                        UcxMove.FORCE_GET))
-                .map(finding -> finding.adding(remark))
-                .stream()
-                .toList();
+        List<Move> moves = List.of(UcxMove.MORE_RAILS, UcxMove.MORE_PATHS, UcxMove.FORCE_GET);
+        RailRule rule = new CurableIdleRails(
+                Idle.Reason.FAR_SOCKET, alone ? Severity.WARNING : Severity.NOTE, RuleId.FAR_SOCKET, moves);
+        return rule.check(facts).stream().map(finding -> finding.adding(remark)).toList();
     }
 }

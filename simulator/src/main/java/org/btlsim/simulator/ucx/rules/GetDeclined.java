@@ -24,11 +24,9 @@ public final class GetDeclined implements RailRule {
         long ranks = UcxRank.senderOf(facts.connection()).options().ranksOnHost();
         String why = " UCX copies because a put, too, looks slow"
                 + (ranks > 1 ? " when " + ranks + " ranks share the adapters." : ".");
-        return IdleRails.of(facts.trial(), Idle.Reason.PROTOCOL)
-                .flatMap(lost -> lost.curedBy(facts, Severity.WARNING, RuleId.GET_DECLINED, UcxMove.FORCE_GET))
-                .map(finding -> finding.adding(why))
-                .stream()
-                .toList();
+        RailRule rule = new CurableIdleRails(
+                Idle.Reason.PROTOCOL, Severity.WARNING, RuleId.GET_DECLINED, List.of(UcxMove.FORCE_GET));
+        return rule.check(facts).stream().map(finding -> finding.adding(why)).toList();
     }
 
     static boolean holdsIn(Trial trial) {

@@ -11,15 +11,17 @@ import org.btlsim.simulator.ucx.moves.UcxMove;
 
 /** Finds rails that an older UCX has no lanes for, whatever {@code UCX_MAX_RNDV_RAILS} says. */
 public final class LaneLimit implements RailRule {
+    private static final CurableIdleRails LIMITED = new CurableIdleRails(
+            Idle.Reason.LANE_LIMIT, Severity.WARNING, RuleId.LANE_LIMIT, List.of(UcxMove.ONE_PATH, UcxMove.FORCE_GET));
+
     @Override
     public List<Finding> check(Facts facts) {
-        return IdleRails.of(facts.trial(), Idle.Reason.LANE_LIMIT)
-                .flatMap(lost -> lost.curedBy(
-                                facts, Severity.WARNING, RuleId.LANE_LIMIT, UcxMove.ONE_PATH, UcxMove.FORCE_GET)
-                        .or(() -> Cures.byUpgrade(facts, lost.areBack())
-                                .map(cured -> lost.finding(facts, Severity.WARNING, RuleId.LANE_LIMIT, cured)
-                                        .withFix(Cures.asUpgrade(cured)))))
-                .stream()
+        List<Finding> bySettings = LIMITED.check(facts);
+        if (!bySettings.isEmpty() || LIMITED.areBack(facts.trial())) {
+            return bySettings;
+        }
+        return Cures.byUpgrade(facts, LIMITED::areBack).stream()
+                .map(cured -> LIMITED.finding(facts, cured).withFix(Cures.asUpgrade(cured)))
                 .toList();
     }
 }

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.DoubleStream;
 import org.btlsim.simulator.engine.Facts;
 import org.btlsim.simulator.engine.RailRule;
 import org.btlsim.simulator.finding.Finding;
@@ -53,13 +54,8 @@ public final class UnevenShares implements RailRule {
         boolean capped = routes.stream()
                 .flatMap(route -> rank.deviceOn(route.near()).stream())
                 .anyMatch(device -> device.cap() == UcxDevice.Cap.SLOT || device.cap() == UcxDevice.Cap.TCP_MAX_BW);
-        return capped
-                ? 0
-                : 1
-                        - routes.stream()
-                                .mapToDouble(route -> dueTo(route, trial) / route.weight())
-                                .min()
-                                .orElse(1);
+        DoubleStream paces = routes.stream().mapToDouble(route -> dueTo(route, trial) / route.weight());
+        return capped ? 0 : 1 - paces.min().orElse(1);
     }
 
     private static List<Route> inUse(Trial trial) {
