@@ -43,7 +43,7 @@ public final class Endpoint implements Side {
     private final Pairing pairing;
     private final boolean misreadsList;
     private final List<RailLoss> losses;
-    private final Set<Channel> pairedByFirstUse = new HashSet<>();
+    private final Set<BtlModule> pairedByFirstUse = new HashSet<>();
     private final Map<String, Idle> idle;
     private final List<Channel> channels;
     private final List<Weighted> send;
@@ -70,11 +70,11 @@ public final class Endpoint implements Side {
             losses.add(loss);
             loss.rails().forEach(rail -> idle.put(rail.name(), Idle.of(Idle.Reason.LOST, loss.why())));
         });
-        channels.stream()
-                .filter(channel -> channel.module()
-                        .connectionMethod(rank.configuration())
-                        .equals(Optional.of(ConnectionMethod.OOB)))
-                .forEach(pairedByFirstUse::add);
+        for (Channel channel : channels) {
+            if (channel.module().connectionMethod(rank.configuration()).orElse(null) == ConnectionMethod.OOB) {
+                pairedByFirstUse.add(channel.module());
+            }
+        }
         channels.sort(Comparator.comparingLong(channel -> -channel.component().exclusivity()));
         List<Channel> senders = mostExclusiveSenders(channels);
         send = Weighted.weigh(senders);
@@ -162,7 +162,7 @@ public final class Endpoint implements Side {
                     "Linux routes its subnet through " + detour.get().name() + ", and this release follows the routes");
         }
         boolean mayBeRouted = send.isEmpty()
-                && module.component().kind().usesSockets()
+                && module.kind().usesSockets()
                 && !peer.socketModules().isEmpty();
         return Idle.of(
                 Idle.Reason.NO_PEER,
@@ -186,7 +186,7 @@ public final class Endpoint implements Side {
 
     /** Whether openib leaves its counterpart open until one of the ranks first uses it. */
     public boolean pairsByFirstUse(Channel channel) {
-        return !pairedByFirstUse.isEmpty() && pairedByFirstUse.contains(channel);
+        return !pairedByFirstUse.isEmpty() && pairedByFirstUse.contains(channel.module());
     }
 
     /** Those of the peer's channels that a request from one of this rank's may end on, in port order. */

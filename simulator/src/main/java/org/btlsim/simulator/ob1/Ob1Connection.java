@@ -177,7 +177,7 @@ public final class Ob1Connection implements Connection {
 
     /** Of the releases with oob only that way of connecting was run, and iWARP in none. */
     private Evidence evidenceFor(BtlModule module) {
-        BtlKind kind = module.component().kind();
+        BtlKind kind = module.kind();
         if (kind.usesSockets()) {
             return release().has(StripingTrait.TCP_RECORDED) ? Evidence.RECORDED : Evidence.FROM_SOURCE;
         }

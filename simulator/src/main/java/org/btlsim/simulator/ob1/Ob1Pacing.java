@@ -23,29 +23,20 @@ public final class Ob1Pacing {
      */
     private static final double AUTOTUNED_SOCKET_BYTES = 820_000;
 
-    private final Schedule schedule;
-    private final Ob1Connection connection;
-    private final Ob1Split split;
-    private final List<Stripe> stripes;
-
-    private Ob1Pacing(Schedule schedule) {
-        this.schedule = schedule;
-        this.connection = Ob1Connection.of(schedule.connection());
-        this.split = (Ob1Split) schedule.split();
-        this.stripes = split.stripes();
-    }
+    private Ob1Pacing() {}
 
     public static void pace(Schedule schedule) {
+        Ob1Connection connection = Ob1Connection.of(schedule.connection());
         if (schedule.split().protocol() == Protocol.COPY) {
-            new Ob1Pacing(schedule).dealFragments();
+            dealFragments(schedule, (Ob1Split) schedule.split(), connection.sender());
         } else {
-            new Ob1Pacing(schedule).queuePuts();
+            queuePuts(schedule, Math.max(1, connection.receiver().putDepth()));
         }
     }
 
     /** Each put takes the slot that is free first. */
-    private void queuePuts() {
-        int depth = Math.max(1, connection.receiver().putDepth());
+    private static void queuePuts(Schedule schedule, int depth) {
+        List<Stripe> stripes = schedule.split().stripes();
         PriorityQueue<Double> busyUntil = new PriorityQueue<>();
         for (int i = 1; i < stripes.size(); i++) {
             if (stripes.get(i).kind() == Stripe.Kind.PUT) {
@@ -56,7 +47,8 @@ public final class Ob1Pacing {
     }
 
     /** ob1 throttles fragments only when no part of the message goes by RDMA. */
-    private void dealFragments() {
+    private static void dealFragments(Schedule schedule, Ob1Split split, Endpoint sender) {
+        List<Stripe> stripes = split.stripes();
         List<FragmentTurns.Quota> quotas = new ArrayList<>();
         Map<String, Double> buffers = new HashMap<>();
         for (int i = 1; i < stripes.size(); i++) {
@@ -67,8 +59,10 @@ public final class Ob1Pacing {
                     schedule.wire(i).near().name(),
                     (double) stripes.get(i).bytes() / fragment,
                     fragment / schedule.wire(i).payloadRate().toBytesPerSecond(),
-                    Math.max(1, connection.sender().sendDepth())
-                            + buffers.computeIfAbsent(component.name(), name -> socketBytes(component)) / fragment));
+                    Math.max(1, sender.sendDepth())
+                            + buffers.computeIfAbsent(
+                                            component.name(), name -> socketBytes(component, sender.configuration()))
+                                    / fragment));
         }
         FragmentTurns turns = new FragmentTurns(quotas);
         for (int i = 1; i < stripes.size(); i++) {
@@ -86,8 +80,7 @@ public final class Ob1Pacing {
                 "the faster rails wait for the fragments of " + rail);
     }
 
-    private double socketBytes(Component component) {
-        Configuration configuration = connection.sender().configuration();
+    private static double socketBytes(Component component, Configuration configuration) {
         String parameter = component.parameter("sndbuf");
         if (configuration.release().parameters().find(parameter).isEmpty()) {
             return 0;

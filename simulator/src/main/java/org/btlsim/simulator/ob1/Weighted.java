@@ -23,10 +23,10 @@ public record Weighted(Channel channel, float weight) {
         return channel.component();
     }
 
-    /** Written out, as {@link Channel#hashCode} is. */
+    /** Written out, since linking the hashCode of each record below this one is a quarter of a short run. */
     @Override
     public int hashCode() {
-        return channel.hashCode();
+        return module().hashCode();
     }
 
     Route route() {

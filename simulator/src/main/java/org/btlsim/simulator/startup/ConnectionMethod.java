@@ -56,22 +56,18 @@ public enum ConnectionMethod {
         Release release = settings.release();
         List<String> known = in(release).stream().map(ConnectionMethod::label).toList();
         List<String> named = named(settings);
-        return list(settings)
-                .flatMap(list -> named.stream()
-                        .filter(name -> !known.contains(name))
-                        .findFirst()
-                        .map(name -> " names " + Spelling.quote(name) + ", and Open MPI " + release + " has only "
-                                + Listing.and(known))
-                        .or(() -> Optional.of(" leaves no way to connect")
-                                .filter(why -> list.name().equals(EXCLUDE) && named.containsAll(known)))
-                        .map(why -> new OpenibFault(
-                                RuleId.BTL_TURNED_OFF,
-                                list,
-                                list.name() + why,
-                                Fix.Settings.of(
-                                        INCLUDE,
-                                        usual(release, list.name().equals(INCLUDE) && named.contains(RDMACM.label()))),
-                                false)));
+        Setting list = list(settings).orElse(null);
+        String unknown =
+                named.stream().filter(name -> !known.contains(name)).findFirst().orElse(null);
+        if (list == null || (unknown == null && !(list.name().equals(EXCLUDE) && named.containsAll(known)))) {
+            return Optional.empty();
+        }
+        String why = unknown == null
+                ? " leaves no way to connect"
+                : " names " + Spelling.quote(unknown) + ", and Open MPI " + release + " has only " + Listing.and(known);
+        Fix cure =
+                Fix.Settings.of(INCLUDE, usual(release, list.name().equals(INCLUDE) && named.contains(RDMACM.label())));
+        return Optional.of(new OpenibFault(RuleId.BTL_TURNED_OFF, list, list.name() + why, cure, false));
     }
 
     /** A list for {@link #INCLUDE}. Some builds, Debian's among them, lack rdmacm and refuse a list that names it. */

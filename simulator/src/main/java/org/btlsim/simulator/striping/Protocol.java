@@ -1,6 +1,7 @@
 package org.btlsim.simulator.striping;
 
 import java.util.Locale;
+import org.btlsim.simulator.input.Internal;
 
 /** How an engine moves one message. */
 public enum Protocol {
@@ -14,6 +15,12 @@ public enum Protocol {
     PIPELINE,
     /** The receiver reads all of it by RDMA. */
     RGET;
+
+    /** Whether all of the payload goes by RDMA. */
+    @Internal
+    public boolean isDirect() {
+        return this == PUT || this == RGET;
+    }
 
     /** As reports spell it. */
     public String label() {

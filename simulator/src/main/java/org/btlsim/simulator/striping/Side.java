@@ -41,9 +41,7 @@ public interface Side {
     List<Remark> caveats();
 
     /** Why the engine pays no heed to a valid MCA setting, as a clause; empty if it does. */
-    default Optional<String> whyIgnored(Setting setting) {
-        return Optional.empty();
-    }
+    Optional<String> whyIgnored(Setting setting);
 
     /** The MCA name that comes closest to setting this rail's bandwidth alone; empty if there is none. */
     default Optional<String> bandwidthParameter(Rail rail) {

@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import org.btlsim.simulator.scenario.Host;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.striping.LongRun;
+import org.btlsim.simulator.striping.Side;
 import org.btlsim.simulator.units.Bandwidth;
 import org.btlsim.simulator.units.Size;
 import org.btlsim.simulator.units.Time;
@@ -24,12 +24,10 @@ public final class AllRanks {
     }
 
     private static Bandwidth rate(Timing timing, Size size, Map<Wire, Double> payloads) {
-        Host sender = timing.connection().sender().host();
+        Side sender = timing.connection().sender();
+        Function<Wire, Rail> exit = wire -> sender.host().routeTo(wire.near()).orElse(wire.near());
         double seconds = Math.max(
-                seconds(
-                        payloads,
-                        wire -> sender.routeTo(wire.near()).orElse(wire.near()),
-                        timing.connection().sender().rails()),
+                seconds(payloads, exit, sender.rails()),
                 seconds(payloads, Wire::far, timing.connection().receiver().rails()));
         return Timing.rate(size, Time.ofSeconds(seconds));
     }

@@ -11,7 +11,5 @@ public interface Pacing {
     default void pace(Schedule schedule) {}
 
     /** The MTU that the engine asks of an InfiniBand port; empty if it takes the port's own. */
-    default Optional<Size> infinibandMtu(Rail rail, Configuration configuration) {
-        return Optional.empty();
-    }
+    Optional<Size> infinibandMtu(Rail rail, Configuration configuration);
 }

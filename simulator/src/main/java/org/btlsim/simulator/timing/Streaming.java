@@ -92,9 +92,9 @@ public final class Streaming {
             double longest = busiest.getValue();
             Bottleneck cause = Bottleneck.rail(busiest.getKey());
             for (LimitedWires limit : timing.limits()) {
-                boolean shared = limit.limit().halfDuplex() && opposite != null;
-                double time =
-                        limit.seconds(wire -> bytes.getOrDefault(wire, 0.0) + (shared ? against(wire, opposite) : 0));
+                Load sharing = limit.limit().halfDuplex() ? opposite : null;
+                double time = limit.seconds(
+                        wire -> bytes.getOrDefault(wire, 0.0) + (sharing == null ? 0 : sharing.against(wire)));
                 if (time > longest) {
                     longest = time;
                     cause = limit.name();
@@ -104,13 +104,10 @@ public final class Streaming {
                     Timing.rate(size, Time.ofSeconds(longest + pause)), longest < pause ? Bottleneck.LATENCY : cause);
         }
 
-        private static double against(Wire wire, @Nullable Load opposite) {
-            return opposite == null
-                    ? 0
-                    : opposite.timing
-                            .wire(/* near= */ wire.far(), /* far= */ wire.near())
-                            .map(opposite.bytes::get)
-                            .orElse(0.0);
+        private double against(Wire wire) {
+            return timing.wire(/* near= */ wire.far(), /* far= */ wire.near())
+                    .map(bytes::get)
+                    .orElse(0.0);
         }
     }
 }

@@ -56,10 +56,6 @@ final class Dealer {
         for (int lane = first % usual.length; left > 0; lane = (lane + 1) % usual.length) {
             give(lane, Math.max(1, turn.take(lane, left)));
         }
-        return pieces();
-    }
-
-    List<UcxSend.Piece> pieces() {
         List<UcxSend.Piece> pieces = new ArrayList<>();
         for (int lane = 0; lane < bytes.length; lane++) {
             pieces.add(new UcxSend.Piece(lanes.get(lane), bytes[lane], fragments[lane]));

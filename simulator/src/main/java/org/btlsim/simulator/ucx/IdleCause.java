@@ -8,7 +8,6 @@ import org.btlsim.simulator.mca.UcxTransportList;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.striping.Idle;
 import org.btlsim.simulator.striping.Idle.Reason;
-import org.btlsim.simulator.striping.Protocol;
 import org.btlsim.simulator.text.Numbers;
 import org.jspecify.annotations.Nullable;
 
@@ -36,14 +35,11 @@ final class IdleCause {
         if (connection.sending().pairs().stream().noneMatch(pair -> isOnRail(pair.near()))) {
             return unpaired();
         }
+        String noSetUp = ", which leaves RC no transport to set up its connections";
         return connection
                 .largeSend()
                 .map(this::passedOver)
-                .orElseGet(() -> by(
-                        sender,
-                        UcxTransportList.VARIABLE,
-                        Reason.TRANSPORT_LIST,
-                        ", which leaves RC no transport to set up its connections"));
+                .orElseGet(() -> by(sender, UcxTransportList.VARIABLE, Reason.TRANSPORT_LIST, noSetUp));
     }
 
     private boolean isOnRail(UcxDevice device) {
@@ -81,8 +77,7 @@ final class IdleCause {
         if (rail.usesIp() && !connection.sending().first().near().isTcp()) {
             return Idle.of(Reason.OUTRANKED, "UCX prefers the RDMA ports to tcp");
         }
-        boolean direct = send.protocol() == Protocol.RGET || send.protocol() == Protocol.PUT;
-        if (!direct) {
+        if (!send.protocol().isDirect()) {
             return unstriped(send);
         }
         LaneTable divider = send.isByReceiver() ? connection.receiving() : connection.sending();
@@ -168,23 +163,18 @@ final class IdleCause {
                     .filter(each -> each.name().equals(other.name()))
                     .count();
             if (lanes > 1) {
-                return by(
-                        rank,
-                        UcxOptions.RNDV_RAILS,
-                        Reason.RAIL_CAP,
-                        ", and " + other.name() + " takes " + Numbers.count(lanes, "lane") + ", one for each path");
+                String paths =
+                        ", and " + other.name() + " takes " + Numbers.count(lanes, "lane") + ", one for each path";
+                return by(rank, UcxOptions.RNDV_RAILS, Reason.RAIL_CAP, paths);
             }
         }
         boolean farthest = !rail.usesIp()
                 && used.stream()
                         .allMatch(other -> other.rail().numaDistance() < rail.numaDistance()
                                 && other.bytesPerSecond() <= device.bytesPerSecond());
+        String loses = ", and at NUMA distance " + rail.numaDistance() + " it loses to nearer adapters";
         return farthest
-                ? by(
-                        rank,
-                        UcxOptions.RNDV_RAILS,
-                        Reason.FAR_SOCKET,
-                        ", and at NUMA distance " + rail.numaDistance() + " it loses to nearer adapters")
+                ? by(rank, UcxOptions.RNDV_RAILS, Reason.FAR_SOCKET, loses)
                 : by(rank, UcxOptions.RNDV_RAILS, Reason.RAIL_CAP, "");
     }
 

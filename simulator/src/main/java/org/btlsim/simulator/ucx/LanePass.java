@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.btlsim.simulator.release.UcxTrait;
+import org.jspecify.annotations.Nullable;
 
 /** One search for lanes of high bandwidth: {@code ucp_wireup_add_bw_lanes} of {@code ucp/wireup/select.c}. */
 final class LanePass {
@@ -38,8 +39,7 @@ final class LanePass {
     private final Map<String, Integer> farUses = new HashMap<>();
     private final Set<String> adapters = new HashSet<>();
     private final List<Pick> picks = new ArrayList<>();
-    private final Map<String, Integer> nearSpare = new HashMap<>();
-    private final Map<String, Integer> farSpare = new HashMap<>();
+    private @Nullable String spared;
     private End end = End.NO_PAIR_LEFT;
 
     LanePass(UcxRank rank, Role role, List<DevicePair> pairs) {
@@ -57,10 +57,8 @@ final class LanePass {
     }
 
     /** Leaves a pair's first path alone, and gives its devices one more. */
-    LanePass sparing(DevicePair pair) {
-        nearSpare.put(pair.near().function(), 1);
-        farSpare.put(pair.far().function(), 1);
-        return this;
+    void spare(DevicePair pair) {
+        spared = pair.near().function();
     }
 
     LanePass run(int limit) {
@@ -76,7 +74,7 @@ final class LanePass {
                 end = picks.size() >= limit ? End.LIMIT : End.FOUR_ADAPTERS;
                 return this;
             }
-            int path = nearUsed(best) + nearSpare.getOrDefault(best.near().function(), 0);
+            int path = nearUsed(best) + (best.near().function().equals(spared) ? 1 : 0);
             picks.add(new Pick(best, path, score(best)));
             taking(best);
         }

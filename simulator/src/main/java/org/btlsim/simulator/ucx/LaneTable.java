@@ -63,7 +63,7 @@ public final class LaneTable {
                 && first.near().port().isNdr()
                 && rank.has(UcxTrait.DC_SPARES_FIRST_LANE)) {
             lanes.set(0, new UcxLane(0, first, 0, 0, 0));
-            bulkPass.sparing(first);
+            bulkPass.spare(first);
         }
         add(LanePass.Role.BULK, bulkPass.run(limitsBulkLanes() ? options.rendezvousRails() : mostLanes()));
     }
@@ -159,16 +159,13 @@ public final class LaneTable {
 
     /** Whether it has lanes, and a way to set them up: RC needs another transport for that. */
     boolean connects() {
-        return !lanes.isEmpty()
-                && (connectedLanes().isEmpty()
-                        || pairs.stream()
-                                .anyMatch(pair -> !pair.transport().isReliablyConnected()
-                                        || rank.opens(
-                                                UcxTransport.UD_VERBS,
-                                                pair.near().rail())
-                                        || rank.opens(
-                                                UcxTransport.UD_MLX5,
-                                                pair.near().rail())));
+        return !lanes.isEmpty() && (connectedLanes().isEmpty() || pairs.stream().anyMatch(this::canSetUp));
+    }
+
+    private boolean canSetUp(DevicePair pair) {
+        return !pair.transport().isReliablyConnected()
+                || rank.opens(UcxTransport.UD_VERBS, pair.near().rail())
+                || rank.opens(UcxTransport.UD_MLX5, pair.near().rail());
     }
 
     /** The lanes for which the peer must make a queue pair too. */

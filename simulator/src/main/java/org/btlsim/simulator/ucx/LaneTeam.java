@@ -39,7 +39,7 @@ final class LaneTeam {
         List<UcxLane> chosen = new ArrayList<>();
         List<UcxLane> left = new ArrayList<>();
         for (UcxLane lane : offered) {
-            if (byBandwidth && !isDirect() && lane.number() == 0) {
+            if (byBandwidth && !protocol.isDirect() && lane.number() == 0) {
                 chosen.add(lane);
             } else {
                 (bandwidth(lane) * Math.max(1, rank.options().ratio()) < fastest ? tooSlow : left).add(lane);
@@ -51,10 +51,6 @@ final class LaneTeam {
         chosen.sort(Comparator.comparingInt(UcxLane::number));
         lanes = chosen;
         weigh(room);
-    }
-
-    private boolean isDirect() {
-        return protocol == Protocol.RGET || protocol == Protocol.PUT;
     }
 
     private double bandwidth(UcxLane lane) {
@@ -100,7 +96,7 @@ final class LaneTeam {
             slowest = Math.min(slowest, bandwidth(lane));
             fragmentsPerSecond = Math.max(fragmentsPerSecond, bandwidth(lane) / (double) room.applyAsLong(lane.near()));
         }
-        long chunk = isDirect() && rank.has(UcxTrait.CHUNK_IN_NEW_PROTOCOLS)
+        long chunk = protocol.isDirect() && rank.has(UcxTrait.CHUNK_IN_NEW_PROTOCOLS)
                 ? rank.options().chunk()
                 : 0;
         long leastEnd = 0;
@@ -125,7 +121,8 @@ final class LaneTeam {
     }
 
     UcxSend deliver(UcxSend.Cause cause, long length) {
-        return new UcxSend(protocol, cause, offered, tooSlow, isDirect() ? direct(length) : inFragments(length));
+        return new UcxSend(
+                protocol, cause, offered, tooSlow, protocol.isDirect() ? direct(length) : inFragments(length));
     }
 
     private List<UcxSend.Piece> direct(long length) {
@@ -160,7 +157,9 @@ final class LaneTeam {
     }
 
     int firstHeader() {
-        return isDirect() ? 0 : protocol == Protocol.EAGER ? UcxProtocols.FIRST_HEADER : UcxProtocols.FRAGMENT_HEADER;
+        return protocol.isDirect()
+                ? 0
+                : protocol == Protocol.EAGER ? UcxProtocols.FIRST_HEADER : UcxProtocols.FRAGMENT_HEADER;
     }
 
     List<UcxLane> lanes() {

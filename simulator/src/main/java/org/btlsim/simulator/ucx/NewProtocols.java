@@ -3,6 +3,7 @@ package org.btlsim.simulator.ucx;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.ToLongFunction;
 import org.btlsim.simulator.release.UcxTrait;
 import org.btlsim.simulator.striping.Protocol;
 import org.btlsim.simulator.ucx.UcxOptions.Scheme;
@@ -52,14 +53,9 @@ final class NewProtocols implements UcxProtocols {
     }
 
     private static @Nullable LaneTeam direct(UcxRank rank, Protocol protocol, List<UcxLane> able) {
-        return able.isEmpty() || rendezvousRails(rank) == 0
-                ? null
-                : new LaneTeam(
-                        rank,
-                        protocol,
-                        able,
-                        rendezvousRails(rank),
-                        protocol == Protocol.RGET ? UcxDevice::longestGet : UcxDevice::longestPut);
+        int limit = rendezvousRails(rank);
+        ToLongFunction<UcxDevice> room = protocol == Protocol.RGET ? UcxDevice::longestGet : UcxDevice::longestPut;
+        return able.isEmpty() || limit == 0 ? null : new LaneTeam(rank, protocol, able, limit, room);
     }
 
     @Override
@@ -139,13 +135,9 @@ final class NewProtocols implements UcxProtocols {
             options.add(option(team, 10e-9, zeroCopy, FIRST_HEADER, length));
         }
         Costed cheapest = cheapest(options);
+        List<UcxSend.Piece> inOnePiece = List.of(new UcxSend.Piece(sender.first(), length, 1));
         return options.indexOf(cheapest) < wholeOptions
-                ? new UcxSend(
-                        Protocol.EAGER,
-                        cause,
-                        copiers,
-                        List.of(),
-                        List.of(new UcxSend.Piece(sender.first(), length, 1)))
+                ? new UcxSend(Protocol.EAGER, cause, copiers, List.of(), inOnePiece)
                 : cheapest.team().deliver(cause, length);
     }
 
@@ -169,11 +161,10 @@ final class NewProtocols implements UcxProtocols {
 
     /** On verbs all options cost the same here, so the first is taken. */
     private Costed option(LaneTeam team, double perFragment, boolean zeroCopy, int header, long length) {
-        return new Costed(
-                team,
-                isOnTcp()
-                        ? TcpCost.of(rank, team, perFragment, !zeroCopy, header).of(length)
-                        : 0);
+        double cost = isOnTcp()
+                ? TcpCost.of(rank, team, perFragment, !zeroCopy, header).of(length)
+                : 0;
+        return new Costed(team, cost);
     }
 
     private static Costed cheapest(List<Costed> options) {

@@ -206,11 +206,9 @@ public final class UcxConnection implements Connection {
     /** The paths of one port make one stripe. */
     private static void add(List<Stripe> stripes, Stripe.Kind kind, Route route, long bytes) {
         for (int i = 0; i < stripes.size(); i++) {
-            if (joins(stripes.get(i), route)) {
-                stripes.set(
-                        i,
-                        new Stripe(
-                                kind, route.near(), route.far(), stripes.get(i).bytes() + bytes));
+            Stripe stripe = stripes.get(i);
+            if (joins(stripe, route)) {
+                stripes.set(i, new Stripe(kind, route.near(), route.far(), stripe.bytes() + bytes));
                 return;
             }
         }
@@ -234,7 +232,7 @@ public final class UcxConnection implements Connection {
     }
 
     /** The rails that a lane's bytes take from the sender to the receiver. */
-    public Route routeOf(UcxLane lane, boolean ofReceiver) {
+    private Route routeOf(UcxLane lane, boolean ofReceiver) {
         if (ofReceiver) {
             return new Route(lane.far().rail(), lane.near().rail(), 0);
         }

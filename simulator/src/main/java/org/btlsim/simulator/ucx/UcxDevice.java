@@ -1,6 +1,7 @@
 package org.btlsim.simulator.ucx;
 
 import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.striping.DeclaredRail;
 import org.btlsim.simulator.units.Bandwidth;
 
 /**
@@ -33,7 +34,17 @@ public record UcxDevice(
         NONE,
         SLOT,
         PCI_BW,
-        TCP_MAX_BW
+        TCP_MAX_BW;
+
+        /** Where the bandwidth then comes from. */
+        public String origin() {
+            return switch (this) {
+                case NONE -> DeclaredRail.DETECTED;
+                case SLOT -> "capped by its slot";
+                case PCI_BW -> "capped by " + UcxOptions.PCI_BW;
+                case TCP_MAX_BW -> "capped by " + UcxOptions.TCP_MAX_BW;
+            };
+        }
     }
 
     public String name() {

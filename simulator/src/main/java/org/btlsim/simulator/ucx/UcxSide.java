@@ -67,12 +67,7 @@ public final class UcxSide implements Side {
         return rank().deviceOn(rail)
                 .map(device -> new DeclaredRail(
                         device.port().isKnown() ? device.bandwidth() : null,
-                        switch (device.cap()) {
-                            case NONE -> DeclaredRail.DETECTED;
-                            case SLOT -> "capped by its slot";
-                            case PCI_BW -> "capped by " + UcxOptions.PCI_BW;
-                            case TCP_MAX_BW -> "capped by " + UcxOptions.TCP_MAX_BW;
-                        },
+                        device.cap().origin(),
                         Time.ofSeconds(device.latency())));
     }
 

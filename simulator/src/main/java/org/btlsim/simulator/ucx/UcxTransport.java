@@ -4,24 +4,22 @@ import java.util.Locale;
 
 /** The network transports, with what UCX believes of each. Times are in seconds. */
 public enum UcxTransport {
-    TCP(50e-6, 0, "UCX_TCP_"),
-    RC_VERBS(75e-9, 0, "UCX_RC_VERBS_"),
-    RC_MLX5(40e-9, 0, "UCX_RC_MLX5_"),
-    DC_MLX5(40e-9, 60e-9, "UCX_DC_MLX5_"),
-    UD_VERBS(105e-9, 30e-9, "UCX_UD_VERBS_"),
-    UD_MLX5(80e-9, 30e-9, "UCX_UD_MLX5_");
+    TCP(50e-6, 0),
+    RC_VERBS(75e-9, 0),
+    RC_MLX5(40e-9, 0),
+    DC_MLX5(40e-9, 60e-9),
+    UD_VERBS(105e-9, 30e-9),
+    UD_MLX5(80e-9, 30e-9);
 
     /** Beyond this many ranks, a transport with a connection for each peer is the last resort. */
     static final int MOST_CONNECTIONS = 256;
 
     private final double overhead;
     private final double extraLatency;
-    private final String prefix;
 
-    UcxTransport(double overhead, double extraLatency, String prefix) {
+    UcxTransport(double overhead, double extraLatency) {
         this.overhead = overhead;
         this.extraLatency = extraLatency;
-        this.prefix = prefix;
     }
 
     /** As {@code UCX_TLS} spells it. */
@@ -31,7 +29,7 @@ public enum UcxTransport {
 
     /** The name of one of its own variables. */
     public String variable(String suffix) {
-        return prefix + suffix;
+        return "UCX_" + name() + "_" + suffix;
     }
 
     double overhead() {

@@ -89,12 +89,8 @@ final class AdapterWalk {
     private void openAdapter(List<Rail> ports) {
         if (!modules.isEmpty()
                 && distance(ports.get(0)) > distance(modules.get(0).rail())) {
-            selection.lose(
-                    RuleId.IDLE_RAIL,
-                    ports,
-                    "openib opens only the adapters that are nearest to a bound rank",
-                    IGNORE_LOCALITY,
-                    Fix.Settings.of(IGNORE_LOCALITY, "1"));
+            String why = "openib opens only the adapters that are nearest to a bound rank";
+            selection.lose(RuleId.IDLE_RAIL, ports, why, IGNORE_LOCALITY, Fix.Settings.of(IGNORE_LOCALITY, "1"));
             return;
         }
         long cap = configuration.number(MAX_BTLS).orElse(-1);
@@ -119,13 +115,9 @@ final class AdapterWalk {
     }
 
     private RailLoss barred(List<Rail> ports) {
-        return new RailLoss(
-                RuleId.IDLE_RAIL,
-                ports,
-                "openib skips InfiniBand ports in this release unless " + ALLOW_IB + " is true",
-                configuration.winner(ALLOW_IB).orElse(null),
-                Fix.Settings.of(ALLOW_IB, "1"),
-                true);
+        String why = "openib skips InfiniBand ports in this release unless " + ALLOW_IB + " is true";
+        Setting setting = configuration.winner(ALLOW_IB).orElse(null);
+        return new RailLoss(RuleId.IDLE_RAIL, ports, why, setting, Fix.Settings.of(ALLOW_IB, "1"));
     }
 
     /** A port that fails ends the walk over its adapter. */
@@ -141,7 +133,7 @@ final class AdapterWalk {
                         .anyMatch(module -> Rail.deviceOf(module.rail().name()).equals(Rail.deviceOf(port.name())))
                 || configuration.winner("btl_openib_bandwidth_" + port.name()).isPresent();
         String parameter = "btl_openib_bandwidth_" + (setForPort ? port.name() : Rail.deviceOf(port.name()));
-        return new RailLoss(RuleId.PORT_SKIPPED, ports, why, null, Fix.Settings.of(parameter, mbps), true);
+        return new RailLoss(RuleId.PORT_SKIPPED, ports, why, null, Fix.Settings.of(parameter, mbps));
     }
 
     private List<BtlModule> connectable() {
@@ -165,25 +157,17 @@ final class AdapterWalk {
         if (list == null || (needsRdmacm && !perPeer)) {
             String why = (list == null ? "RoCE and iWARP connect" : list.name() + " lets it connect")
                     + " only through rdmacm, which needs a per-peer (P) receive queue first";
+            Fix cure = Fix.Settings.of(ReceiveQueues.PARAMETER, queues.withSharedQueues());
             return new RailLoss(
                     rule,
                     ports,
                     why,
                     configuration.winner(ReceiveQueues.PARAMETER).orElse(list),
-                    Fix.Settings.of(ReceiveQueues.PARAMETER, queues.withSharedQueues()),
-                    true);
+                    cure);
         }
-        return new RailLoss(
-                rule,
-                ports,
-                list.name() + " leaves no way to connect",
-                list,
-                Fix.Settings.of(
-                        ConnectionMethod.INCLUDE,
-                        ConnectionMethod.usual(
-                                selection.release(),
-                                ports.stream().anyMatch(port -> port.layer() != LinkLayer.INFINIBAND))),
-                true);
+        boolean anyEthernet = ports.stream().anyMatch(port -> port.layer() != LinkLayer.INFINIBAND);
+        Fix cure = Fix.Settings.of(ConnectionMethod.INCLUDE, ConnectionMethod.usual(selection.release(), anyEthernet));
+        return new RailLoss(rule, ports, list.name() + " leaves no way to connect", list, cure);
     }
 
     private static List<Rail> railsOf(List<BtlModule> modules) {

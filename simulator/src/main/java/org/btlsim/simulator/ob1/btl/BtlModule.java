@@ -2,6 +2,7 @@ package org.btlsim.simulator.ob1.btl;
 
 import java.util.Optional;
 import org.btlsim.simulator.mca.Configuration;
+import org.btlsim.simulator.release.BtlKind;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.startup.ConnectionMethod;
 
@@ -23,6 +24,10 @@ public final class BtlModule {
 
     public Component component() {
         return component;
+    }
+
+    public BtlKind kind() {
+        return component.kind();
     }
 
     public Rail rail() {

@@ -22,12 +22,6 @@ public record Channel(
         return module.component();
     }
 
-    /** Written out, since linking the hashCode of each record below this one is a quarter of a short run. */
-    @Override
-    public int hashCode() {
-        return module.hashCode();
-    }
-
     public boolean isTcp() {
         return component().kind().usesSockets();
     }

@@ -2,6 +2,7 @@ package org.btlsim.simulator.ob1.btl;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.OptionalLong;
 import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.mca.Setting;
@@ -17,21 +18,15 @@ import org.jspecify.annotations.Nullable;
 public record Declared(long number, Origin origin, @Nullable Setting setting, List<String> parameters) {
     /** Where the number came from. */
     public enum Origin {
-        DEFAULT("default"),
-        DETECTED("detected"),
-        SET("set"),
-        OVERWRITTEN("detected over a setting"),
+        DEFAULT,
+        DETECTED,
+        SET,
+        OVERWRITTEN,
         /** It would be detected from a rate that the scenario does not give; the number is a placeholder. */
-        UNKNOWN("unknown");
-
-        private final String label;
-
-        Origin(String label) {
-            this.label = label;
-        }
+        UNKNOWN;
 
         public String label() {
-            return label;
+            return this == OVERWRITTEN ? "detected over a setting" : name().toLowerCase(Locale.ROOT);
         }
     }
 

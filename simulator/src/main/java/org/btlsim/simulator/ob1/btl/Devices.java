@@ -53,14 +53,11 @@ final class Devices {
         Rail kept = hasSwitch ? rails.get(0) : Collections.min(rails, Comparator.comparingInt(Rail::numaDistance));
         String why = btl + " makes one module for each rank, here on " + kept.name()
                 + (hasSwitch ? "" : ", so only several ranks on a host can use its other rails");
-        selection.lose(
-                RuleId.IDLE_RAIL,
-                rails.stream().filter(rail -> !rail.equals(kept)).toList(),
-                why,
-                oneToOne,
-                hasSwitch
-                        ? Fix.Settings.of(oneToOne, "1")
-                        : new Fix.Advice("run at least one rank for each NIC, spread over the sockets"));
+        Fix cure = hasSwitch
+                ? Fix.Settings.of(oneToOne, "1")
+                : new Fix.Advice("run at least one rank for each NIC, spread over the sockets");
+        List<Rail> others = rails.stream().filter(rail -> !rail.equals(kept)).toList();
+        selection.lose(RuleId.IDLE_RAIL, others, why, oneToOne, cure);
         return List.of(kept);
     }
 
@@ -90,7 +87,7 @@ final class Devices {
         if (!faults.isEmpty()) {
             OpenibFault fault = faults.get(0);
             return selection.lose(
-                    new RailLoss(RuleId.BTL_TURNED_OFF, rails, fault.why(), fault.setting(), fault.cure(), true));
+                    new RailLoss(RuleId.BTL_TURNED_OFF, rails, fault.why(), fault.setting(), fault.cure()));
         }
         Optional<Setting> noHooks = DefaultPinning.stopsHooks(configuration);
         boolean needsHooks = configuration.number(DefaultPinning.PINNED).orElse(0) > 0
@@ -98,12 +95,8 @@ final class Devices {
         if (noHooks.isPresent() && needsHooks && selection.release().has(StripingTrait.PINNED_FROM_ONE_UP)) {
             String why = "pinning is asked for, but "
                     + DefaultPinning.surprise(noHooks.get(), configuration).orElseThrow();
-            return selection.lose(
-                    RuleId.BTL_TURNED_OFF,
-                    rails,
-                    why,
-                    noHooks.get().name(),
-                    new Fix.Settings(DefaultPinning.cure(noHooks.get())));
+            Fix cure = new Fix.Settings(DefaultPinning.cure(noHooks.get()));
+            return selection.lose(new RailLoss(RuleId.BTL_TURNED_OFF, rails, why, noHooks.get(), cure));
         }
         ConnectionMethod.doubt(configuration)
                 .ifPresent(list -> selection.caveat(

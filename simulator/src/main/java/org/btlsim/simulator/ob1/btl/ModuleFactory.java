@@ -53,12 +53,8 @@ final class ModuleFactory {
         String capName = cap.parameter();
         String noModules = cap.leavesNone().orElse(null);
         if (noModules != null) {
-            return selection.lose(
-                    RuleId.BTL_TURNED_OFF,
-                    rails,
-                    noModules,
-                    capName,
-                    Fix.Settings.of(capName, Long.toString(cap.usual())));
+            Fix cure = Fix.Settings.of(capName, Long.toString(cap.usual()));
+            return selection.lose(RuleId.BTL_TURNED_OFF, rails, noModules, capName, cure);
         }
         List<BtlModule> modules = new ArrayList<>();
         for (Rail rail : rails) {

@@ -127,33 +127,25 @@ public record Pairing(Rank local, Rank peer, boolean sameHost) {
 
     /** The MX NICs of a rank that has none in use, although the peer has their like in other positions. */
     public Optional<RailLoss> lostToOrder() {
-        List<BtlModule> own = pairedByPosition(local);
-        List<BtlModule> theirs = pairedByPosition(peer);
+        List<BtlModule> own = local.modulesPaired(BtlKind.Peers.BY_POSITION);
+        List<BtlModule> theirs = peer.modulesPaired(BtlKind.Peers.BY_POSITION);
         if (sameHost
                 || own.size() != theirs.size()
                 || !byPosition(own, theirs).isEmpty()
                 || own.stream().noneMatch(nic -> theirs.stream().anyMatch(other -> areAlike(nic, other)))) {
             return Optional.empty();
         }
-        return Optional.of(new RailLoss(
-                RuleId.BTL_TURNED_OFF,
-                own.stream().map(BtlModule::rail).toList(),
-                "it pairs only the NICs at one position in the two hosts' lists, and those differ in speed or network",
-                null,
-                new Fix.Advice("put the NICs in the same order on both hosts"),
-                true));
-    }
-
-    private static List<BtlModule> pairedByPosition(Rank rank) {
-        return rank.modules().stream()
-                .filter(module -> module.component().kind().peers() == BtlKind.Peers.BY_POSITION)
-                .toList();
+        List<Rail> rails = own.stream().map(BtlModule::rail).toList();
+        String why =
+                "it pairs only the NICs at one position in the two hosts' lists, and those differ in speed or network";
+        Fix cure = new Fix.Advice("put the NICs in the same order on both hosts");
+        return Optional.of(new RailLoss(RuleId.BTL_TURNED_OFF, rails, why, null, cure));
     }
 
     /** Whether mx reads past its list of the peer's NICs, or frees a record that is in use. */
     public boolean misreadsList() {
-        List<BtlModule> own = pairedByPosition(local);
-        List<BtlModule> theirs = pairedByPosition(peer);
+        List<BtlModule> own = local.modulesPaired(BtlKind.Peers.BY_POSITION);
+        List<BtlModule> theirs = peer.modulesPaired(BtlKind.Peers.BY_POSITION);
         if (sameHost || own.isEmpty() || theirs.isEmpty()) {
             return false;
         }

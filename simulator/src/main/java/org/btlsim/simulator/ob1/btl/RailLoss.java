@@ -15,9 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param isCertain false if Open MPI may as well keep them, as it goes by a variable that nothing sets
  */
 public record RailLoss(
-        RuleId rule,
-        List<Rail> rails,
-        String why,
-        @Nullable Setting setting,
-        @Nullable Fix cure,
-        boolean isCertain) {}
+        RuleId rule, List<Rail> rails, String why, @Nullable Setting setting, Fix cure, boolean isCertain) {
+    RailLoss(RuleId rule, List<Rail> rails, String why, @Nullable Setting setting, Fix cure) {
+        this(rule, rails, why, setting, cure, true);
+    }
+}

@@ -93,11 +93,14 @@ public record Rank(Host host, Selection selection, List<Rail> rails, List<BtlMod
         return selection.release();
     }
 
+    /** The modules that find their counterparts in one way. */
+    public List<BtlModule> modulesPaired(BtlKind.Peers way) {
+        return modules.stream().filter(module -> module.kind().peers() == way).toList();
+    }
+
     /** The modules that are TCP sockets. */
     public List<BtlModule> socketModules() {
-        return modules.stream()
-                .filter(module -> module.component().kind().usesSockets())
-                .toList();
+        return modulesPaired(BtlKind.Peers.BY_SOCKET);
     }
 
     /** The first module on a rail; further ones derive their figures from it. */
@@ -118,6 +121,16 @@ public record Rank(Host host, Selection selection, List<Rail> rails, List<BtlMod
                         .noneMatch(other -> !other.isOn(module.rail())
                                 && figure.apply(other).parameters().contains(name)))
                 .toList();
+    }
+
+    /** The plainest of them that is safe to set; empty if the figure cannot be set. */
+    public Optional<String> knobFor(BtlModule module, Function<BtlModule, Declared> figure) {
+        List<String> names = figure.apply(module).parameters();
+        // tcp's first name is for all interfaces, also those that the scenario leaves out.
+        String tooWide = module.kind().usesSockets() && names.size() > 1 ? names.get(0) : "";
+        return parametersOnlyFor(module, figure).stream()
+                .filter(name -> !name.equals(tooWide))
+                .findFirst();
     }
 
     /** Whether ob1 keeps user buffers registered. Memory hooks are taken to be built, as they are on Linux. */
@@ -149,8 +162,6 @@ public record Rank(Host host, Selection selection, List<Rail> rails, List<BtlMod
     }
 
     private Stream<BtlKind.Pinning> pinners() {
-        return modules.stream()
-                .map(module -> module.component().kind().pinning())
-                .filter(pinning -> pinning != BtlKind.Pinning.NO);
+        return modules.stream().map(module -> module.kind().pinning()).filter(pinning -> pinning != BtlKind.Pinning.NO);
     }
 }

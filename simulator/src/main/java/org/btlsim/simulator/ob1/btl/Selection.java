@@ -82,9 +82,9 @@ public final class Selection {
         return List.of();
     }
 
-    <T> List<T> lose(RuleId rule, List<Rail> rails, String why, String parameter, @Nullable Fix cure) {
+    <T> List<T> lose(RuleId rule, List<Rail> rails, String why, String parameter, Fix cure) {
         return lose(
-                new RailLoss(rule, rails, why, configuration.winner(parameter).orElse(null), cure, true));
+                new RailLoss(rule, rails, why, configuration.winner(parameter).orElse(null), cure));
     }
 
     public List<RailLoss> losses() {

@@ -114,7 +114,7 @@ public final class Ob1Engine implements Engine {
     public int modulesWithQueues(Side side) {
         return (int) ((Endpoint) side)
                 .rank().modules().stream()
-                        .filter(module -> module.component().kind().hasReceiveQueues())
+                        .filter(module -> module.kind().hasReceiveQueues())
                         .count();
     }
 }

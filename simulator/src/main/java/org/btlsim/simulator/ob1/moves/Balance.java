@@ -12,6 +12,7 @@ import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.ob1.Endpoint;
 import org.btlsim.simulator.ob1.Ob1Connection;
 import org.btlsim.simulator.ob1.btl.BtlModule;
+import org.btlsim.simulator.ob1.btl.Rank;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.timing.Capacity;
 import org.btlsim.simulator.timing.Timing;
@@ -55,8 +56,8 @@ public final class Balance {
         timing.capacity().ifPresent(capacity -> {
             for (Wire wire : capacity.wires()) {
                 double mbps = rate.apply(capacity, wire).toMbps();
-                addTargets(connection, connection.receiver(), wire.far(), mbps);
-                addTargets(connection, connection.sender(), wire.near(), mbps);
+                addTargets(connection.receiver().rank(), wire.far(), mbps);
+                addTargets(connection.sender().rank(), wire.near(), mbps);
             }
         });
     }
@@ -96,13 +97,14 @@ public final class Balance {
         return least == most ? 1 : most / least;
     }
 
-    private void addTargets(Ob1Connection connection, Endpoint side, Rail rail, double mbps) {
-        for (BtlModule module : side.rank().modules()) {
+    private void addTargets(Rank rank, Rail rail, double mbps) {
+        for (BtlModule module : rank.modules()) {
             if (module.isOn(rail)) {
-                String knob = Knobs.of(connection, module, BtlModule::bandwidth).orElse(null);
+                String knob = rank.knobFor(module, BtlModule::bandwidth).orElse(null);
                 if (module.index() == 0) {
                     targets.add(new Target(module, mbps, knob));
-                } else if (knob != null && Knobs.isForOneLink(module, knob)) {
+                } else if (knob != null && module.kind().usesSockets() && knob.endsWith(":" + module.index())) {
+                    // This name is for one further link alone.
                     targets.add(new Target(module, mbps / 2, knob));
                 }
             }

@@ -7,6 +7,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.btlsim.simulator.ob1.Endpoint;
+import org.btlsim.simulator.ob1.Ob1Connection;
 import org.btlsim.simulator.ob1.btl.BtlModule;
 import org.btlsim.simulator.ob1.btl.Channel;
 import org.btlsim.simulator.timing.Capacity;
@@ -39,10 +41,8 @@ final class Latencies {
         }
         Wire quickest = Collections.min(wires, Comparator.comparingDouble(Latencies::shortMessageSeconds));
         Map<Boolean, List<BtlModule>> onQuickest = firstModules(trial).stream()
-                .collect(Collectors.partitioningBy(module -> module.isOn(
-                        Ob1Move.connection(trial).sender().rank().modules().contains(module)
-                                ? quickest.near()
-                                : quickest.far())));
+                .collect(Collectors.partitioningBy(
+                        module -> module.isOn(isSenders(trial, module) ? quickest.near() : quickest.far())));
         List<BtlModule> favoured = onQuickest.getOrDefault(true, List.of());
         long rival = lowest(onQuickest.getOrDefault(false, List.of()));
         boolean isAlready =
@@ -81,6 +81,12 @@ final class Latencies {
     }
 
     private static Optional<String> knob(Trial trial, BtlModule module) {
-        return Knobs.of(Ob1Move.connection(trial), module, BtlModule::latency);
+        Ob1Connection connection = Ob1Move.connection(trial);
+        Endpoint owner = isSenders(trial, module) ? connection.sender() : connection.receiver();
+        return owner.rank().knobFor(module, BtlModule::latency);
+    }
+
+    private static boolean isSenders(Trial trial, BtlModule module) {
+        return Ob1Move.connection(trial).sender().rank().modules().contains(module);
     }
 }

@@ -83,9 +83,8 @@ public enum Ob1Move implements Move {
 
     private static Map<String, String> oneLink(Trial trial) {
         boolean several = sides(trial)
-                .flatMap(side -> side.rank().modules().stream())
-                .anyMatch(module ->
-                        module.index() > 0 && module.component().kind().usesSockets());
+                .flatMap(side -> side.rank().socketModules().stream())
+                .anyMatch(module -> module.index() > 0);
         return several ? Map.of("btl_tcp_links", "1") : Map.of();
     }
 

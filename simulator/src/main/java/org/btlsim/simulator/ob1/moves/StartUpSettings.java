@@ -112,9 +112,7 @@ final class StartUpSettings {
         if (!sender.misreadsList()) {
             return Map.of();
         }
-        List<BtlModule> nics = sender.rank().modules().stream()
-                .filter(module -> module.component().kind().peers() == BtlKind.Peers.BY_POSITION)
-                .toList();
+        List<BtlModule> nics = sender.rank().modulesPaired(BtlKind.Peers.BY_POSITION);
         long alike = nics.stream()
                 .takeWhile(nic -> sender.channels().stream().anyMatch(channel -> channel.module() == nic))
                 .count();

@@ -35,7 +35,7 @@ public final class ReleaseFault implements RailRule {
 
     private static Optional<Finding> freeCrashes(Facts facts, Endpoint sender) {
         boolean mxPins = sender.rank().modules().stream()
-                .anyMatch(module -> module.component().kind().pinning() == BtlKind.Pinning.YES);
+                .anyMatch(module -> module.kind().pinning() == BtlKind.Pinning.YES);
         if (!facts.connection().release().has(StripingTrait.MX_PINNING_CRASHES_FREE)
                 || !mxPins
                 || !sender.leavesPinned()

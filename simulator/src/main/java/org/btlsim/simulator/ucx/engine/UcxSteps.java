@@ -65,14 +65,8 @@ final class UcxSteps {
 
     private String describe(UcxDevice device) {
         Bandwidth ofLink = Bandwidth.ofBytesPerSecond(device.port().bandwidth());
-        String capped = device.cap() == UcxDevice.Cap.NONE
-                ? ""
-                : ", "
-                        + connection
-                                .sender()
-                                .declared(device.rail())
-                                .orElseThrow()
-                                .origin() + " at " + device.bandwidth();
+        String capped =
+                device.cap() == UcxDevice.Cap.NONE ? "" : ", " + device.cap().origin() + " at " + device.bandwidth();
         return device.name() + " " + ofLink + " at MTU " + device.port().mtu() + capped + ", latency "
                 + micros(device.latency()) + (device.paths() > 1 ? ", " + device.paths() + " paths" : "");
     }
@@ -127,7 +121,7 @@ final class UcxSteps {
 
     private String division(UcxSend send) {
         UcxRank divider = send.isByReceiver() ? connection.receiving().rank() : sender;
-        boolean direct = send.protocol() == Protocol.RGET || send.protocol() == Protocol.PUT;
+        boolean direct = send.protocol().isDirect();
         boolean isNew = divider.options().newProtocols();
         StringBuilder text = new StringBuilder("Division. ");
         boolean byEagerRails = send.protocol() == Protocol.EAGER

@@ -61,12 +61,13 @@ public enum UcxMove implements Move {
         UcxOptions options = rank.options();
         UcxSend large = connection.largeSend().get();
         List<UcxDevice> usable = usable(connection);
+        List<UcxDevice.Cap> caps = usable.stream().map(UcxDevice::cap).toList();
         int paths = usable.stream().mapToInt(UcxDevice::paths).sum();
         int fewestRails = Math.min(
                 options.rendezvousRails(),
                 connection.receiving().rank().options().rendezvousRails());
         boolean onTcp = connection.sending().first().near().isTcp();
-        boolean strided = trial.workload().datatype() == Datatype.STRIDED;
+        boolean copied = trial.workload().datatype() == Datatype.STRIDED || large.cause() == UcxSend.Cause.NO_BULK_LANE;
         boolean anyIdle = connection.routes().stream().anyMatch(route -> route.weight() == 0);
         return switch (this) {
             case SHARED_NETWORKS -> trial.isSafe() ? Map.of() : sharedNetworks(connection);
@@ -76,20 +77,10 @@ public enum UcxMove implements Move {
                 setIf(large.cause() == UcxSend.Cause.BELOW_THRESHOLD, rank, UcxOptions.THRESHOLD, "256k");
             case SMALLER_CHUNKS ->
                 setIf(options.chunk() > trial.workload().large().bytes() / 16, rank, UcxOptions.CHUNK, "16k");
-            case TRUE_SLOTS ->
-                setIf(
-                        usable.stream().anyMatch(device -> device.cap() == UcxDevice.Cap.PCI_BW),
-                        rank,
-                        UcxOptions.PCI_BW,
-                        "*:auto");
+            case TRUE_SLOTS -> setIf(caps.contains(UcxDevice.Cap.PCI_BW), rank, UcxOptions.PCI_BW, "*:auto");
             case NEW_PROTOCOLS ->
                 setIf(!options.newProtocols() && rank.has(UcxTrait.NEW_PROTOCOLS), rank, UcxOptions.PROTO_ENABLE, "y");
-            case UNCAPPED_TCP ->
-                setIf(
-                        usable.stream().anyMatch(device -> device.cap() == UcxDevice.Cap.TCP_MAX_BW),
-                        rank,
-                        UcxOptions.TCP_MAX_BW,
-                        "auto");
+            case UNCAPPED_TCP -> setIf(caps.contains(UcxDevice.Cap.TCP_MAX_BW), rank, UcxOptions.TCP_MAX_BW, "auto");
             case WIDER_RATIO -> widerRatio(connection);
             case MORE_RAILS -> setIf(fewestRails < usable.size(), rank, UcxOptions.RNDV_RAILS, usable.size());
             case MORE_PATHS ->
@@ -100,9 +91,7 @@ public enum UcxMove implements Move {
             // With several paths to a device, some such jobs aborted while connecting.
             case MORE_EAGER_RAILS ->
                 setIf(
-                        (strided || large.cause() == UcxSend.Cause.NO_BULK_LANE)
-                                && paths == usable.size()
-                                && options.eagerRails() < paths,
+                        copied && paths == usable.size() && options.eagerRails() < paths,
                         rank,
                         UcxOptions.EAGER_RAILS,
                         paths);
@@ -144,19 +133,13 @@ public enum UcxMove implements Move {
     private static Map<String, String> sameLimits(UcxRank sender, UcxRank receiver) {
         UcxOptions one = sender.options();
         UcxOptions other = receiver.options();
+        int rails = Math.max(one.rendezvousRails(), other.rendezvousRails());
+        int eagerRails = Math.min(one.eagerRails(), other.eagerRails());
+        long ratio = (long) Math.ceil(Math.max(one.ratio(), other.ratio()));
         Map<String, String> settings = new LinkedHashMap<>();
-        settings.putAll(setIf(
-                one.rendezvousRails() != other.rendezvousRails(),
-                sender,
-                UcxOptions.RNDV_RAILS,
-                Math.max(one.rendezvousRails(), other.rendezvousRails())));
-        settings.putAll(setIf(
-                one.eagerRails() != other.eagerRails(),
-                sender,
-                UcxOptions.EAGER_RAILS,
-                Math.min(one.eagerRails(), other.eagerRails())));
-        settings.putAll(setIf(one.ratio() != other.ratio(), sender, UcxOptions.RATIO, (long)
-                Math.ceil(Math.max(one.ratio(), other.ratio()))));
+        settings.putAll(setIf(one.rendezvousRails() != other.rendezvousRails(), sender, UcxOptions.RNDV_RAILS, rails));
+        settings.putAll(setIf(one.eagerRails() != other.eagerRails(), sender, UcxOptions.EAGER_RAILS, eagerRails));
+        settings.putAll(setIf(one.ratio() != other.ratio(), sender, UcxOptions.RATIO, ratio));
         return settings;
     }
 
