@@ -2,7 +2,6 @@ package org.btlsim.reports.audit;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -19,6 +18,7 @@ import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.setup.Launch;
 import org.btlsim.simulator.mca.setup.Source;
 import org.btlsim.simulator.release.Pml;
+import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.simulation.RailView;
 import org.btlsim.simulator.simulation.Simulation;
 import org.btlsim.simulator.text.Numbers;
@@ -26,18 +26,9 @@ import org.btlsim.simulator.units.Bandwidth;
 import org.jspecify.annotations.Nullable;
 
 /** An audit for people: the verdict, the findings, and then the values and files behind them. */
-final class AuditDocument {
-    private final Audit audit;
-    private final Judgement judgement;
-    private final Document.Builder document = Document.titled("Audit");
-
-    private AuditDocument(Audit audit) {
-        this.audit = audit;
-        this.judgement = audit.judgement();
-    }
-
+record AuditDocument(Audit audit, Judgement judgement, Document.Builder document) {
     static Document.Builder of(Audit audit) {
-        return new AuditDocument(audit).build();
+        return new AuditDocument(audit, audit.judgement(), Document.titled("Audit")).build();
     }
 
     private Document.Builder build() {
@@ -85,26 +76,24 @@ final class AuditDocument {
                     rail.transport().orElse("-"),
                     rail.link().map(AuditDocument::mbps).orElse("unknown"),
                     rail.declared().map(AuditDocument::mbps).orElse("-"),
-                    weight.isPresent() ? String.format(Locale.ROOT, "%.1f%%", 100 * weight.getAsDouble()) : "-");
+                    weight.isPresent() ? Numbers.fixed(1, 100 * weight.getAsDouble()) + "%" : "-");
             if (weight.orElse(0) > 0) {
                 carrying.add(rail.name());
             }
         }
-        String between = simulation.scenario().hostCount() > 2
-                        && simulation.scenario().groups().size() > 1
+        Scenario scenario = simulation.scenario();
+        String between = scenario.hostCount() > 2 && scenario.groups().size() > 1
                 ? "From " + simulation.connection().from() + " to "
                         + simulation.connection().to() + ", "
                 : "";
         String selection =
                 carrying.isEmpty() ? "" : between + "Open MPI sends over " + String.join(", ", carrying) + ". ";
         boolean hasErrors = judgement.findings().stream().anyMatch(finding -> finding.severity() == Severity.ERROR);
-        document.verdict((hasErrors && simulation.runs() ? "Errors aside: " : "")
-                        + selection
-                        + simulation.verdict().stream()
-                                .filter(paragraph -> simulation.findings().stream()
-                                        .map(Finding::message)
-                                        .noneMatch(paragraph::startsWith))
-                                .collect(Collectors.joining(" ")))
+        String news = simulation.verdict().stream()
+                .filter(paragraph ->
+                        simulation.findings().stream().map(Finding::message).noneMatch(paragraph::startsWith))
+                .collect(Collectors.joining(" "));
+        document.verdict((hasErrors && simulation.runs() ? "Errors aside: " : "") + selection + news)
                 .table(table.build());
     }
 

@@ -21,6 +21,7 @@ import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.simulation.RailView;
 import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.text.Printable;
 import org.jspecify.annotations.Nullable;
@@ -111,23 +112,21 @@ public final class AuditReport {
             json.object(
                     "upgrade",
                     item -> item.text("openmpi", upgrade.release().name())
-                            .array(
-                                    "changes",
-                                    upgrade.changes(),
-                                    (row, change) -> row.text("parameter", change.name())
-                                            .text("before", change.before())
-                                            .text("after", change.after())));
+                            .array("changes", upgrade.changes(), AuditReport::change));
         }
-        audit.judgement()
-                .simulation()
-                .ifPresent(simulation -> json.array(
-                        "rails",
-                        simulation.rails(),
-                        (row, rail) -> row.text("name", rail.name())
-                                .text("btl", rail.btl())
-                                .mbps("link_mbps", rail.link().orElse(null))
-                                .mbps("declared_mbps", rail.declared().orElse(null))
-                                .number("weight", rail.weight().orElse(Double.NaN))));
+        audit.judgement().simulation().ifPresent(known -> json.array("rails", known.rails(), AuditReport::rail));
+    }
+
+    private static void change(Json json, Upgrade.Change change) {
+        json.text("parameter", change.name()).text("before", change.before()).text("after", change.after());
+    }
+
+    private static void rail(Json json, RailView rail) {
+        json.text("name", rail.name())
+                .text("btl", rail.btl())
+                .mbps("link_mbps", rail.link().orElse(null))
+                .mbps("declared_mbps", rail.declared().orElse(null))
+                .number("weight", rail.weight().orElse(Double.NaN));
     }
 
     private static void setting(FinalValue value, Json json) {

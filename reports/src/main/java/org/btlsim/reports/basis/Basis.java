@@ -14,9 +14,11 @@ import java.util.stream.Stream;
 import org.btlsim.reports.document.Document;
 import org.btlsim.reports.document.Table;
 import org.btlsim.simulator.fabric.topology.Roster;
+import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.release.UcxVersion;
+import org.btlsim.simulator.scenario.Benchmark;
 import org.btlsim.simulator.scenario.HostGroup;
 import org.btlsim.simulator.scenario.HostMemory;
 import org.btlsim.simulator.scenario.Rail;
@@ -47,32 +49,21 @@ public final class Basis {
     }
 
     public static Basis of(Scenario scenario, Optional<UcxVersion> ucx) {
-        List<Setting> settings = Stream.concat(
-                        scenario.settings().stream(),
-                        scenario.groups().stream().flatMap(group -> group.settings().stream()))
-                .toList();
-        String assumed = " (assumed)";
-        return new Basis(scenario)
-                .with("Scenario", List.of(scenario.place().file()))
-                .with("Open MPI", List.of(scenario.release() + (scenario.openmpi() == null ? assumed : "")))
-                .with(
-                        "UCX",
-                        ucx.map(version -> version.name() + (scenario.ucx() == null ? assumed : "")).stream()
-                                .toList())
-                .with(
-                        "Settings from",
-                        settings.stream()
-                                .map(setting -> setting.place().file())
-                                .distinct()
-                                .toList())
-                .with(
-                        "Benchmarks",
-                        scenario.rails()
-                                .map(Rail::measured)
-                                .filter(Objects::nonNull)
-                                .map(benchmark -> benchmark.place().file())
-                                .distinct()
-                                .toList());
+        Basis basis = new Basis(scenario);
+        basis.inputs.row("Scenario", scenario.place().file());
+        basis.inputs.row("Open MPI", scenario.release() + (scenario.openmpi() == null ? " (assumed)" : ""));
+        ucx.ifPresent(
+                version -> basis.inputs.row("UCX", version.name() + (scenario.ucx() == null ? " (assumed)" : "")));
+        Stream<Setting> ofHosts = scenario.groups().stream().flatMap(group -> group.settings().stream());
+        Stream<Place> settings =
+                Stream.concat(scenario.settings().stream(), ofHosts).map(Setting::place);
+        Stream<Place> benchmarks =
+                scenario.rails().map(Rail::measured).filter(Objects::nonNull).map(Benchmark::place);
+        return basis.with("Settings from", files(settings)).with("Benchmarks", files(benchmarks));
+    }
+
+    private static List<String> files(Stream<Place> places) {
+        return places.map(Place::file).distinct().toList();
     }
 
     /** With a further input, unless it has no values. */
@@ -108,15 +99,11 @@ public final class Basis {
                 inForce.addAll(scenario.ucxConfigurationOf(group).winners());
             }
         }
-        Function<Setting, List<String>> cells = setting -> List.of(
-                setting.name(),
-                setting.text(),
-                setting.place().toString(),
-                inForce.contains(setting)
-                        ? ""
-                        : setting.namespace() == Namespace.MCA || setting.namespace() == Namespace.UCX
-                                ? "overridden"
-                                : "not Open MPI's or UCX's");
+        Function<Setting, List<String>> cells = setting -> {
+            boolean isRead = setting.namespace() == Namespace.MCA || setting.namespace() == Namespace.UCX;
+            String remark = inForce.contains(setting) ? "" : isRead ? "overridden" : "not Open MPI's or UCX's";
+            return List.of(setting.name(), setting.text(), setting.place().toString(), remark);
+        };
         Table.Builder table = Table.builder().caption("Settings").left("Hosts", "Name", "Value", "Set at", "");
         scenario.settings().forEach(setting -> table.row(after("all", cells.apply(setting))));
         byHosts(group -> group.settings().stream().map(cells).toList()).forEach(table::row);
@@ -218,13 +205,10 @@ public final class Basis {
     }
 
     private static Table table(String caption, List<String> headings, List<List<String>> rows) {
-        Table.Builder table = Table.builder()
-                .caption(caption
-                        + (rows.size() > MOST_ROWS
-                                ? " (the first " + MOST_ROWS + " of " + Numbers.grouped(rows.size())
-                                        + "; the scenario has the rest)"
-                                : ""))
-                .left(headings.toArray(new String[0]));
+        String cut =
+                " (the first " + MOST_ROWS + " of " + Numbers.grouped(rows.size()) + "; the scenario has the rest)";
+        Table.Builder table = Table.builder().caption(caption + (rows.size() > MOST_ROWS ? cut : ""));
+        headings.forEach(table::left);
         rows.stream().limit(MOST_ROWS).forEach(table::row);
         return table.build();
     }

@@ -60,12 +60,8 @@ final class HeatMapPicture {
         key.setAxisLocation(AxisLocation.BOTTOM_OR_LEFT);
         key.setSubdivisionCount(SHADES);
         key.setMargin(MARGIN, width / 5.0, 0, width / 5.0);
-        return new Picture(
-                        map.title(),
-                        plot,
-                        width,
-                        above + cellHeight * Math.max(1, map.rows().size()))
-                .add(key);
+        double height = above + cellHeight * Math.max(1, map.rows().size());
+        return new Picture(map.title(), plot, width, height).add(key);
     }
 
     private static SymbolAxis axis(List<String> names) {

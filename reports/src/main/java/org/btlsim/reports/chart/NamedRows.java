@@ -5,7 +5,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.List;
 import org.jfree.chart.ui.RectangleInsets;
 
-/** NamedRows of equal height, each named to the left of the plot. */
+/** Rows of equal height, each named to the left of the plot. */
 final class NamedRows {
     private static final int GAP = 8;
     private static final int AXIS_HEIGHT = 44;

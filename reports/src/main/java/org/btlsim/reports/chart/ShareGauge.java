@@ -50,14 +50,8 @@ final class ShareGauge {
         double actualFloor = plot.getMaxY();
         for (XyChart.Share share : shares) {
             double actual = share.actual() * plot.getHeight();
-            label(
-                    graphics,
-                    share.actual(),
-                    Palette.of(share.colour()),
-                    plot.getMaxX() - WIDTH / 2.0,
-                    actualFloor,
-                    actual,
-                    lines);
+            Color colour = Palette.of(share.colour());
+            label(graphics, share.actual(), colour, plot.getMaxX() - WIDTH / 2.0, actualFloor, actual, lines);
             actualFloor -= actual;
         }
     }

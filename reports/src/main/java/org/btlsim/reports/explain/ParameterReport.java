@@ -66,13 +66,12 @@ record ParameterReport(ParameterFacts facts, Release release) {
                 .text("type", own.map(ParameterReport::typeOf).orElse(null))
                 .text("default", own.map(InRelease::defaultText).orElse(null))
                 .texts("synonyms", own.map(InRelease::synonyms).orElse(List.of()))
-                .array(
-                        "releases",
-                        facts.history(),
-                        (item, known) -> item.text("openmpi", known.release().name())
-                                .text("type", typeOf(known))
-                                .text("default", known.defaultText()));
+                .array("releases", facts.history(), ParameterReport::entry);
         ExplanationSection.addTo(json, facts.explanation());
         json.findings(List.of());
+    }
+
+    private static void entry(Json json, InRelease known) {
+        json.text("openmpi", known.release().name()).text("type", typeOf(known)).text("default", known.defaultText());
     }
 }

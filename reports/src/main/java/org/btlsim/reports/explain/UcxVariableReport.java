@@ -72,12 +72,9 @@ record UcxVariableReport(UcxVariableFacts facts, UcxVersion version) {
 
     private Json entry(Json json, UcxVersion other) {
         Optional<UcxVariable> known = facts.in(other);
+        Optional<String> fixed = known.filter(UcxVariable::hasKnownDefault).map(UcxVariable::defaultText);
         return json.text("ucx", other.name())
                 .text("type", known.map(UcxVariable::type).orElse(null))
-                .text(
-                        "default",
-                        known.filter(UcxVariable::hasKnownDefault)
-                                .map(UcxVariable::defaultText)
-                                .orElse(null));
+                .text("default", fixed.orElse(null));
     }
 }

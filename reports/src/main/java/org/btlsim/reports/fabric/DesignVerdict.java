@@ -7,6 +7,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.btlsim.reports.document.Labels;
@@ -211,14 +212,11 @@ record DesignVerdict(DesignComparison comparison, Labels labels) {
 
     private static String summary(Design design) {
         Survey survey = design.review().survey();
-        return ReviewDocument.rival(survey).map(rival -> rival + " ").orElse("")
-                + ReviewDocument.worstBeyondReach(design.findings())
-                        .map(worst -> worst.message() + " ")
-                        .orElse("")
-                + ReviewDocument.reach(survey)
-                + singlePoints(survey)
-                + FabricWording.tcpCaution(design.findings())
-                        .map(caution -> " " + caution)
-                        .orElse("") + " " + ReviewDocument.tally(design.findings());
+        StringJoiner sentences = new StringJoiner(" ");
+        ReviewDocument.rival(survey).ifPresent(sentences::add);
+        ReviewDocument.worstBeyondReach(design.findings()).ifPresent(worst -> sentences.add(worst.message()));
+        sentences.add(ReviewDocument.reach(survey) + singlePoints(survey));
+        FabricWording.tcpCaution(design.findings()).ifPresent(sentences::add);
+        return sentences.add(ReviewDocument.tally(design.findings())).toString();
     }
 }

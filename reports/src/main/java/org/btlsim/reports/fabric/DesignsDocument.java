@@ -241,18 +241,10 @@ final class DesignsDocument {
             return;
         }
         String hosts = within ? "among " + names(one) : names(one) + " and " + names(other);
-        addRow(
-                table,
-                hosts,
-                "two ranks",
-                slowerWay(inFirst, ClassPair::throughput),
-                slowerWay(inSecond, ClassPair::throughput));
-        addRow(
-                table,
-                "",
-                "all ranks",
-                slowerWay(inFirst, ClassPair::allRanksThroughput),
-                slowerWay(inSecond, ClassPair::allRanksThroughput));
+        Function<ClassPair, @Nullable Bandwidth> twoRanks = ClassPair::throughput;
+        Function<ClassPair, @Nullable Bandwidth> allRanks = ClassPair::allRanksThroughput;
+        addRow(table, hosts, "two ranks", slowerWay(inFirst, twoRanks), slowerWay(inSecond, twoRanks));
+        addRow(table, "", "all ranks", slowerWay(inFirst, allRanks), slowerWay(inSecond, allRanks));
         RateCell flowInFirst = maximumFlow(first, inFirst, one, other);
         RateCell flowInSecond = maximumFlow(second, inSecond, one, other);
         if (flowInFirst.rate() != null || flowInSecond.rate() != null) {

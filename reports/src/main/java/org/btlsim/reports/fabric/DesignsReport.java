@@ -41,9 +41,7 @@ public final class DesignsReport {
     }
 
     private static void write(Json json, Design design, String label, boolean ownTraffic) {
-        json.text("label", label);
-        ReviewJson.writeFacts(json, design.review());
-        json.findings(design.findings());
+        ReviewJson.write(json.text("label", label), design.review(), design.findings());
         if (ownTraffic) {
             TrafficReport.writeTotals(json, design.traffic().get(0));
             TrafficReport.writeFlows(json, design.traffic().get(0));

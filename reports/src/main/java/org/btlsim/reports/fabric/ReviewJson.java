@@ -17,6 +17,7 @@ import org.btlsim.simulator.fabric.structure.Equipment;
 import org.btlsim.simulator.fabric.structure.SwitchGroup;
 import org.btlsim.simulator.fabric.topology.HostClass;
 import org.btlsim.simulator.fabric.topology.Switches;
+import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.text.NameRanges;
 import org.btlsim.simulator.units.Link;
@@ -25,13 +26,8 @@ import org.btlsim.simulator.units.Link;
 final class ReviewJson {
     private ReviewJson() {}
 
-    static void write(Json json, Review review) {
-        writeFacts(json, review);
-        json.findings(review.findings());
-    }
-
-    /** All but the findings. */
-    static void writeFacts(Json json, Review review) {
+    /** A comparison adds findings of its own to the review's. */
+    static void write(Json json, Review review, List<Finding> findings) {
         Survey survey = review.survey();
         json.text("openmpi", survey.fabric().scenario().release().toString()).texts("failed", review.failed());
         counts(json, survey);
@@ -52,6 +48,7 @@ final class ReviewJson {
                         .number("switch_ports", equipment.switchPorts())
                         .number("host_cables", equipment.hostCableCount())
                         .number("switch_cables", equipment.switchCableCount()));
+        json.findings(findings);
     }
 
     private static void counts(Json json, Survey survey) {

@@ -13,7 +13,7 @@ public final class ReviewReport {
     private ReviewReport() {}
 
     public static Report of(Review review) {
-        return Report.of(() -> ReviewDocument.of(review), json -> ReviewJson.write(json, review))
+        return Report.of(() -> ReviewDocument.of(review), json -> ReviewJson.write(json, review, review.findings()))
                 .withData(() -> pairs(review.survey()))
                 .withAppendix(page -> FabricBasis.addTo(page, review))
                 .withChart(() -> review.survey().pairs().isEmpty()

@@ -53,21 +53,15 @@ public final class ViadevReport {
 
     private Table working() {
         long peers = job.peers();
+        String rdma = Figures.product(2, memory.valueOf(VIADEV_NUM_RDMA_BUFFERS), VBUF_BYTES, peers);
+        String receive = Figures.product(memory.valueOf(VIADEV_RQ_DEPTH), VBUF_BYTES, peers);
+        String send = Figures.product(memory.valueOf(VIADEV_SQ_DEPTH), VBUF_BYTES, peers);
         return Figures.working()
                 .caption("One process has " + Numbers.count(peers, "peer") + " on other nodes, and a buffer takes "
                         + Numbers.grouped(VBUF_BYTES) + " bytes.")
-                .row(Figures.step(
-                        "RDMA buffers",
-                        Figures.product(2, memory.valueOf(VIADEV_NUM_RDMA_BUFFERS), VBUF_BYTES, peers),
-                        memory.rdmaBuffers()))
-                .row(Figures.step(
-                        "Receive queues",
-                        Figures.product(memory.valueOf(VIADEV_RQ_DEPTH), VBUF_BYTES, peers),
-                        memory.receiveQueue()))
-                .row(Figures.step(
-                        "Send queues",
-                        Figures.product(memory.valueOf(VIADEV_SQ_DEPTH), VBUF_BYTES, peers),
-                        memory.sendQueue()))
+                .row(Figures.step("RDMA buffers", rdma, memory.rdmaBuffers()))
+                .row(Figures.step("Receive queues", receive, memory.receiveQueue()))
+                .row(Figures.step("Send queues", send, memory.sendQueue()))
                 .row(Figures.step("Rendezvous cap", VIADEV_MAX_RENDEZVOUS.name(), memory.rendezvousCap()))
                 .row(Figures.step("Per process", "the sum", memory.worstCase()))
                 .row(Figures.step("Per node", "x " + Numbers.count(job.processesPerNode(), "process"), perNode))

@@ -29,7 +29,7 @@ import org.btlsim.simulator.units.Size;
 import org.btlsim.simulator.units.Time;
 
 /** Two simulations side by side, as tables and charts. */
-final class Comparison {
+record Comparison(List<Contender> sides) {
     /**
      * One of the two.
      *
@@ -49,10 +49,8 @@ final class Comparison {
     private static final List<Size> USUAL_SIZES =
             List.of(Size.ofKiB(1), Size.ofKiB(64), Size.ofMiB(1), Size.ofMiB(16), Sweep.LARGE);
 
-    private final List<Contender> sides;
-
     Comparison(Contender one, Contender other) {
-        this.sides = List.of(one, other);
+        this(List.of(one, other));
     }
 
     void addTables(Document.Builder page) {
@@ -198,23 +196,17 @@ final class Comparison {
                 .max()
                 .orElse(0);
         Map<Bandwidth, Series> ideals = new LinkedHashMap<>();
-        boolean oneIdeal = sides.stream()
-                        .flatMap(side -> ThroughputSection.of(side.simulation()).stream())
-                        .map(rates -> rates.capacity().total())
-                        .distinct()
-                        .count()
-                == 1;
         for (Contender side : sides) {
             Colour colour = Colour.of(slot++);
             ThroughputSection.of(side.simulation()).ifPresent(rates -> {
                 chart.add(Series.line(side.legend(), colour, rates.reached()));
-                String ideal = oneIdeal ? "Ideal" : side.label() + ", ideal";
                 ideals.putIfAbsent(
-                        rates.capacity().total(),
-                        Series.dashed(ideal, oneIdeal ? Colour.NEUTRAL : colour, rates.ideal()));
+                        rates.capacity().total(), Series.dashed(side.label() + ", ideal", colour, rates.ideal()));
             });
         }
-        ideals.values().forEach(chart::add);
+        for (Series ideal : ideals.values()) {
+            chart.add(ideals.size() == 1 ? Series.dashed("Ideal", Colour.NEUTRAL, ideal.points()) : ideal);
+        }
         return chart.build();
     }
 }

@@ -90,15 +90,15 @@ final class RailTables {
     }
 
     private static List<String> declared(RailView rail) {
-        return List.of(
-                rail.declared().map(Bandwidth::toString).orElse(rail.figures().isPresent() ? UNKNOWN : "-"),
-                rail.declared()
-                        .flatMap(known -> rail.figures())
-                        .map(figures -> "(" + figures.origin() + ")")
-                        .orElse(""),
-                rail.figures()
-                        .map(figures -> Numbers.upTo(3, figures.latency().toMicros()) + " us")
-                        .orElse("-"));
+        DeclaredRail figures = rail.figures().orElse(null);
+        if (figures == null) {
+            return List.of("-", "", "-");
+        }
+        Bandwidth rate = figures.bandwidth();
+        String latency = Numbers.upTo(3, figures.latency().toMicros()) + " us";
+        return rate == null
+                ? List.of(UNKNOWN, "", latency)
+                : List.of(rate.toString(), "(" + figures.origin() + ")", latency);
     }
 
     private static List<String> weights(RailView rail, Optional<Capacity> capacity) {
