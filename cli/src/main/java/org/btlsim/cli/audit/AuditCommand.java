@@ -143,7 +143,7 @@ public final class AuditCommand implements Callable<Integer> {
             result = report(Audit.of(localSettings(), options));
         } else {
             AuditFiles input = new AuditFiles(files, kinds);
-            result = run(input.texts(), rounds -> Audit.of(Mending.edited(input, rounds), options));
+            result = run(input.texts(), rounds -> Audit.of(Mending.edited(input, rounds, AuditFiles::edited), options));
         }
         return result.failsOn(least) ? ExitStatus.FAULT_FOUND : ExitStatus.DONE;
     }

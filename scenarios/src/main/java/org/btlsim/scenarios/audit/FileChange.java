@@ -5,12 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.btlsim.scenarios.text.TextFile;
+import org.btlsim.simulator.audit.Mending;
 import org.btlsim.simulator.finding.Fix.Replacement;
 import org.eclipse.jgit.diff.DiffFormatter;
 import org.eclipse.jgit.diff.HistogramDiff;
@@ -25,17 +25,10 @@ public record FileChange(TextFile before, TextFile after) {
                 .flatMap(List::stream)
                 .map(replacement -> replacement.span().file())
                 .collect(Collectors.toSet());
-        List<FileChange> changes = new ArrayList<>();
-        for (TextFile file : files) {
-            if (untold.remove(file.name())) {
-                TextFile edited = file;
-                for (List<Replacement> round : rounds) {
-                    edited = edited.edited(round);
-                }
-                changes.add(new FileChange(file, edited));
-            }
-        }
-        return changes;
+        return files.stream()
+                .filter(file -> untold.remove(file.name()))
+                .map(file -> new FileChange(file, Mending.edited(file, rounds, TextFile::edited)))
+                .toList();
     }
 
     /** A unified diff, as {@code patch -p0} takes it. */

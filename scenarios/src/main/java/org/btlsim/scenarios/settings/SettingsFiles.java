@@ -15,7 +15,6 @@ import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.Launch;
 import org.btlsim.simulator.mca.setup.Placement;
-import org.btlsim.simulator.mca.setup.SettingsInput;
 import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.mca.setup.Source;
 import org.btlsim.simulator.release.Release;
@@ -28,7 +27,7 @@ import org.btlsim.simulator.release.Release;
  * List<Setting> settings = files.ofLastLaunch(files.builtRelease().orElse(assumed));
  * }</pre>
  */
-public final class SettingsFiles implements SettingsInput {
+public final class SettingsFiles {
 
     private final List<KnownFile> files;
     private final List<TextFile> others;
@@ -62,7 +61,6 @@ public final class SettingsFiles implements SettingsInput {
     }
 
     /** That of {@code ompi_info}; else the one that the scripts name; else that of the other files. */
-    @Override
     public Optional<Release> release() {
         return builtRelease().or(() -> {
             List<Release> ofJobs = releases(files.stream().filter(known -> known.kind() == FileKind.SCRIPT));
@@ -89,7 +87,6 @@ public final class SettingsFiles implements SettingsInput {
                 .findFirst();
     }
 
-    @Override
     public List<Source> readAs(Release release) {
         return read(release, true);
     }

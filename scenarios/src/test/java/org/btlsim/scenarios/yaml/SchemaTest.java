@@ -15,6 +15,7 @@ import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.memory.JobSize;
 import org.btlsim.simulator.scenario.Driver;
+import org.btlsim.simulator.text.Labelled;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -49,7 +50,7 @@ class SchemaTest {
         assertThat(at("/$defs/rails/maxItems").asInt()).isEqualTo(RailValues.MOST_RAILS);
         assertThat(at("/$defs/processes/maximum").asInt()).isEqualTo(JobSize.MOST_PROCESSES_PER_NODE);
         assertThat(at("/$defs/link/properties/count/maximum").asInt()).isEqualTo(SwitchReader.MOST_CABLES);
-        assertThat(at("/$defs/driver/examples")).map(JsonNode::asText).isEqualTo(Driver.labels());
+        assertThat(at("/$defs/driver/examples")).map(JsonNode::asText).isEqualTo(Labelled.labels(Driver.values()));
     }
 
     static Stream<Path> acceptsEveryExample() {

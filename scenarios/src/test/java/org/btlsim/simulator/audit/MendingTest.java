@@ -33,8 +33,9 @@ class MendingTest {
     private static List<TextFile> fixed(String release, List<TextFile> files) {
         AuditInput input = new AuditFiles(files, List.of());
         AuditOptions options = AuditOptions.DEFAULT.withRelease(Release.parse(release));
-        Mending mending =
-                Mending.of(Audit.of(input, options), rounds -> Audit.of(Mending.edited(input, rounds), options));
+        Mending mending = Mending.of(
+                Audit.of(input, options),
+                rounds -> Audit.of(Mending.edited(input, rounds, AuditInput::edited), options));
         List<TextFile> texts = files;
         for (var round : mending.rounds()) {
             texts = texts.stream().map(file -> file.edited(round)).toList();

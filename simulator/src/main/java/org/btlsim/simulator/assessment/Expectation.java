@@ -22,19 +22,12 @@ import org.btlsim.simulator.units.Size;
 import org.jspecify.annotations.Nullable;
 
 /** What a benchmark's peak should have been: a stated rate, the links of a scenario, or a rate on those links. */
-public final class Expectation {
+public record Expectation(
+        @Nullable Bandwidth stated, @Nullable Timing timing) {
     public static final Expectation NONE = new Expectation(null, null);
 
     /** Large enough for handshakes not to count. */
     private static final Size LARGE_MESSAGE = Size.ofMiB(16);
-
-    private final @Nullable Bandwidth stated;
-    private final @Nullable Timing timing;
-
-    private Expectation(@Nullable Bandwidth stated, @Nullable Timing timing) {
-        this.stated = stated;
-        this.timing = timing;
-    }
 
     /** With a rate that is counted as the benchmark counts: both directions summed, if it sums them. */
     public Expectation withRate(Bandwidth rate) {

@@ -13,7 +13,6 @@ import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.McaNames;
-import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
@@ -23,7 +22,7 @@ import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.scenario.Rail;
 
 /** Picks a release when none is given: the newest up to 5.0 that has every BTL named. */
-final class AssumedRelease {
+record AssumedRelease(AuditInput input, AuditOptions options) {
     /** Files that fit the newest release are as likely to be meant for this one. */
     private static final String AS_LIKELY = "4.1";
 
@@ -34,26 +33,19 @@ final class AssumedRelease {
     private static final Set<RuleId> ABOUT_NAMES = Set.of(
             RuleId.UNKNOWN_PARAMETER, RuleId.UNKNOWN_COMPONENT, RuleId.UNKNOWN_OPTION, RuleId.LAUNCHER_SETTING_LOST);
 
-    private AssumedRelease() {}
-
-    static Release of(AuditInput input, AuditOptions options) {
-        Release fitting = newestFitting(input, options.settings());
+    Release pick() {
+        Release fitting = newestFitting();
         Release target = options.upgrade();
         return target == null ? fitting : before(target, fitting);
     }
 
     /** Turns into a note each fault that rests on the guess alone. */
-    static Judgement doubted(Judgement guessed, AuditInput input, AuditOptions options) {
+    Judgement doubted(Judgement guessed) {
         Release newest = Release.newestWith(List.of()).orElseThrow();
         boolean isNewest = guessed.setup().release().equals(newest);
-        Judgement likely = doubted(
-                guessed,
-                isNewest ? Release.parse(AS_LIKELY) : newest,
-                finding -> isNewest || ABOUT_NAMES.contains(finding.id()),
-                input,
-                options);
-        return doubted(
-                likely, Release.parse(OLD), finding -> asksForOldComponents(finding, guessed.setup()), input, options);
+        Release other = isNewest ? Release.parse(AS_LIKELY) : newest;
+        Judgement likely = doubted(guessed, other, finding -> isNewest || ABOUT_NAMES.contains(finding.id()));
+        return doubted(likely, Release.parse(OLD), finding -> asksForOldComponents(finding, guessed.setup()));
     }
 
     private static boolean asksForOldComponents(Finding finding, Setup setup) {
@@ -66,8 +58,7 @@ final class AssumedRelease {
                                 .containsAll(ComponentList.parse(entry.text()).names()));
     }
 
-    private static Judgement doubted(
-            Judgement guessed, Release other, Predicate<Finding> concerned, AuditInput input, AuditOptions options) {
+    private Judgement doubted(Judgement guessed, Release other, Predicate<Finding> concerned) {
         Predicate<Finding> isInDoubt = concerned.and(Finding::isSerious);
         if (guessed.findings().stream().noneMatch(isInDoubt)) {
             return guessed;
@@ -98,10 +89,10 @@ final class AssumedRelease {
         return older.isEmpty() || older.contains(fitting) ? fitting : older.get(older.size() - 1);
     }
 
-    private static Release newestFitting(AuditInput input, List<Setting> extra) {
+    private Release newestFitting() {
         Release newest = Release.newestWith(List.of()).orElseThrow();
         List<Source> sources = new ArrayList<>(input.readAs(newest));
-        sources.add(Source.ofFlags(extra));
+        sources.add(Source.ofFlags(options.settings()));
         Set<String> ofRails = new HashSet<>();
         input.hardware(null)
                 .ifPresent(

@@ -20,58 +20,47 @@ import org.jspecify.annotations.Nullable;
  * @param isReleaseAssumed whether neither the user nor the files named one
  */
 public record Audit(
+        AuditInput input,
+        AuditOptions options,
         Judgement judgement,
         boolean isReleaseAssumed,
-        @Nullable Upgrade upgrade) implements Audited {
+        @Nullable Upgrade upgrade)
+        implements Audited {
     /** Each fix that it offers has been tried. */
     public static Audit of(AuditInput input, AuditOptions options) {
         Audit audit = untried(input, options);
-        Map<Finding, Finding> tried = audit.tryFixes(audit.findings(), input, options, file -> List.of());
+        Map<Finding, Finding> tried = audit.tryFixes(audit.findings(), file -> List.of());
         UnaryOperator<Finding> vetted = finding -> tried.getOrDefault(finding, finding);
-        return new Audit(
-                audit.judgement.withEach(vetted),
-                audit.isReleaseAssumed,
-                audit.upgrade == null ? null : audit.upgrade.withEach(vetted));
+        Upgrade upgrade = audit.upgrade == null ? null : audit.upgrade.withEach(vetted);
+        return new Audit(input, options, audit.judgement.withEach(vetted), audit.isReleaseAssumed, upgrade);
     }
 
     static Audit untried(AuditInput input, AuditOptions options) {
         Optional<Release> named = Optional.ofNullable(options.release()).or(input::release);
-        Release release = named.orElseGet(() -> AssumedRelease.of(input, options));
+        AssumedRelease assumed = new AssumedRelease(input, options);
+        Release release = named.orElseGet(assumed::pick);
         Judgement judgement = Judgement.of(input.readAs(release), release, input, options);
         Release target = options.upgrade();
         Upgrade upgrade = target == null
                 ? null
                 : Upgrade.between(judgement, Judgement.of(withoutBuild(input.readAs(target)), target, input, options));
         return new Audit(
-                named.isEmpty() ? AssumedRelease.doubted(judgement, input, options) : judgement,
-                named.isEmpty(),
-                upgrade);
+                input, options, named.isEmpty() ? assumed.doubted(judgement) : judgement, named.isEmpty(), upgrade);
     }
 
     /** A cure for the next release may break this one. It is then still shown, but left for the day of the upgrade. */
-    Map<Finding, Finding> tryFixes(
-            List<Finding> findings,
-            AuditInput input,
-            AuditOptions options,
-            Function<String, List<FixTrials.Neighbour>> neighbours) {
+    Map<Finding, Finding> tryFixes(List<Finding> findings, Function<String, List<FixTrials.Neighbour>> neighbours) {
         if (findings.stream().noneMatch(FixTrials::needsTrial)) {
             return Map.of();
         }
-        Map<Finding, Finding> tried = new FixTrials(input, options, this, neighbours).run(findings);
+        Map<Finding, Finding> tried = new FixTrials(this, neighbours).run(findings);
         List<Finding> later = (upgrade == null ? List.<Finding>of() : upgrade.findings())
                 .stream()
                         .filter(finding -> tried.containsKey(finding)
                                 && tried.get(finding).cure().isEmpty())
                         .toList();
         if (upgrade != null && !later.isEmpty()) {
-            AuditOptions upgraded = new AuditOptions(
-                    upgrade.release(),
-                    null,
-                    options.ucx(),
-                    options.settings(),
-                    options.ignoredRules(),
-                    options.memory());
-            new FixTrials(input, upgraded, untried(input, upgraded), file -> List.of())
+            new FixTrials(untried(input, options.withRelease(upgrade.release())), file -> List.of())
                     .run(later)
                     .forEach((finding, offered) -> tried.put(finding, withoutSpans(offered)));
         }
@@ -89,6 +78,10 @@ public record Audit(
         return sources.stream()
                 .map(source -> source.without(fact -> fact instanceof Fact.Built || fact instanceof Fact.Registered))
                 .toList();
+    }
+
+    FaultCount faults() {
+        return new FaultCount(findings());
     }
 
     public Release release() {

@@ -5,13 +5,13 @@ import java.util.Map;
 import java.util.Optional;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Fix;
-import org.btlsim.simulator.mca.setup.SettingsInput;
+import org.btlsim.simulator.mca.setup.Source;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.scenario.Scenario;
 import org.jspecify.annotations.Nullable;
 
 /** The files of an audit: settings, and perhaps hardware. */
-public interface AuditInput extends SettingsInput {
+public interface AuditInput {
     /**
      * The hardware.
      *
@@ -19,11 +19,13 @@ public interface AuditInput extends SettingsInput {
      * @param findings on its ports
      * @param bonds the bond or bridge of each port that is a member of one
      */
-    record Hardware(Scenario scenario, List<Finding> findings, Map<String, String> bonds) {
-        Hardware withScenario(Scenario other) {
-            return new Hardware(other, findings, bonds);
-        }
-    }
+    record Hardware(Scenario scenario, List<Finding> findings, Map<String, String> bonds) {}
+
+    /** Releases differ in the syntax of their files too. */
+    List<Source> readAs(Release release);
+
+    /** The release that the files themselves name, as the output of {@code ompi_info} does. */
+    Optional<Release> release();
 
     /** The release decides which BTL drives an RDMA port; null leaves it open. */
     Optional<Hardware> hardware(@Nullable Release release);

@@ -32,7 +32,8 @@ public record AuditOptions(
         return new AuditOptions(release, upgrade, ucx, others, ignoredRules, memory);
     }
 
+    /** For that release alone, with no upgrade. */
     public AuditOptions withRelease(Release other) {
-        return new AuditOptions(other, upgrade, ucx, settings, ignoredRules, memory);
+        return new AuditOptions(other, null, ucx, settings, ignoredRules, memory);
     }
 }

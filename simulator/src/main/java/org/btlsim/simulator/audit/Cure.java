@@ -12,41 +12,35 @@ import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.Syntax;
+import org.btlsim.simulator.text.Groups;
 import org.jspecify.annotations.Nullable;
 
 /** A finding's fix while it is on trial. It grows when the setting that it writes draws a finding in turn. */
 final class Cure {
     private final Finding finding;
-    private final List<Rewrite> rewrites;
+    private final List<Rewrite> rewrites = new ArrayList<>();
     private boolean isOnlyCure;
     private String text;
     /** Those that the rule gave, for a line that has no setting to rewrite. */
-    private List<Fix.Replacement> given = List.of();
+    private List<Fix.Replacement> given;
 
-    private Cure(Finding finding, List<Rewrite> rewrites, boolean isOnlyCure, String text) {
+    Cure(Finding finding, @Nullable Entry faulty, Judgement judgement) {
         this.finding = finding;
-        this.rewrites = new ArrayList<>(rewrites);
-        this.isOnlyCure = isOnlyCure;
-        this.text = text;
-    }
-
-    static Cure of(Finding finding, @Nullable Entry faulty, Judgement judgement) {
         Fix fix = finding.cure().orElseThrow();
         if (fix instanceof Fix.Edit edit) {
-            List<Rewrite> rewrites = edit.settings().entrySet().stream()
-                    .map(setting -> Rewrite.ofFaulty(finding, faulty, setting.getKey(), setting.getValue()))
-                    .toList();
-            Cure cure = new Cure(
-                    finding, rewrites, edit.isOnlyCure(), renaming(rewrites).orElse(edit.text()));
-            cure.given = edit.replacements();
-            return cure;
+            edit.settings().forEach((name, value) -> rewrites.add(Rewrite.ofFaulty(finding, faulty, name, value)));
+            isOnlyCure = edit.isOnlyCure();
+            text = renaming(rewrites).orElse(edit.text());
+            given = edit.replacements();
+        } else {
+            rewrites.addAll(Rewrite.onTopOf(judgement.jobOf(fix), ((Fix.Settings) fix).all(), faulty));
+            // Other settings than the faulty one are one way round it among several.
+            boolean mendsFaulty = rewrites.stream().anyMatch(rewrite -> rewrite.drew(finding));
+            // Which device was meant by an absent one is a guess.
+            isOnlyCure = mendsFaulty && finding.id() != RuleId.INVALID_INTERFACE;
+            text = written(rewrites);
+            given = List.of();
         }
-        List<Rewrite> rewrites =
-                Rewrite.onTopOf(judgement.jobOf(fix), ((Fix.Settings) fix).all(), faulty, judgement.setup());
-        // Other settings than the faulty one are one way round it among several.
-        boolean mendsFaulty = rewrites.stream().anyMatch(rewrite -> rewrite.drew(finding));
-        // Which device was meant by an absent one is a guess.
-        return new Cure(finding, rewrites, mendsFaulty && finding.id() != RuleId.INVALID_INTERFACE, written(rewrites));
     }
 
     /** A value that only a run can tell cannot be written back as its file has it, so just the name is shown. */
@@ -64,11 +58,8 @@ final class Cure {
 
     /** A line for each setting, but options go on one. Each file is named if there are several. */
     private static String written(List<Rewrite> rewrites) {
-        boolean namesFiles = rewrites.stream()
-                        .map(rewrite -> rewrite.after().place().file())
-                        .distinct()
-                        .count()
-                > 1;
+        boolean namesFiles =
+                Groups.of(rewrites, rewrite -> rewrite.after().place().file()).size() > 1;
         StringBuilder text = new StringBuilder();
         Entry previous = null;
         for (Rewrite rewrite : rewrites) {

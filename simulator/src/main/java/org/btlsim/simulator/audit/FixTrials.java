@@ -55,11 +55,11 @@ final class FixTrials {
     private final SpanFinder spans;
 
     /** The neighbours are asked for by file. */
-    FixTrials(AuditInput input, AuditOptions options, Audit audit, Function<String, List<Neighbour>> neighbours) {
-        this.input = input;
-        this.options = options;
+    FixTrials(Audit audit, Function<String, List<Neighbour>> neighbours) {
+        this.input = audit.input();
+        this.options = audit.options();
         this.judgement = audit.judgement();
-        this.faults = new FaultCount(audit.findings());
+        this.faults = audit.faults();
         this.neighbours = neighbours;
         this.entries = entriesByPlace(judgement.setup());
         this.spans = new SpanFinder(judgement.setup());
@@ -81,7 +81,7 @@ final class FixTrials {
     Map<Finding, Finding> run(List<Finding> findings) {
         List<Cure> cures = findings.stream()
                 .filter(FixTrials::needsTrial)
-                .map(finding -> Cure.of(finding, faultyEntry(finding).orElse(null), judgement))
+                .map(finding -> new Cure(finding, faultyEntry(finding).orElse(null), judgement))
                 .toList();
         Map<Finding, Finding> tried = new LinkedHashMap<>();
         int size = (cures.size() + MOST_TRIALS - 1) / MOST_TRIALS;
@@ -90,13 +90,11 @@ final class FixTrials {
             Optional<Finding> harm = harmOf(group);
             Map<Cure, List<Replacement>> edits = harm.isEmpty() ? editsOf(group) : Map.of();
             for (Cure cure : group) {
+                Finding offered = cure.offered(edits.getOrDefault(cure, List.of()));
                 tried.put(
                         cure.finding(),
-                        harm.isEmpty()
-                                ? cure.offered(edits.getOrDefault(cure, List.of()))
-                                : isUncovered(harm.get())
-                                        ? leftToOwner(cure.offered(List.of()), harm.get())
-                                        : withheld(cure.finding(), harm.get(), group.size() > 1));
+                        harm.map(fault -> qualified(offered, fault, group.size() > 1))
+                                .orElse(offered));
             }
         }
         return tried;
@@ -110,27 +108,21 @@ final class FixTrials {
 
     /** A job that gets back to UCX is better off, even if UCX then leaves some bandwidth unused. */
     private boolean isUncovered(Finding harm) {
-        return (LOSSES_UNDER_UCX.contains(harm.id())
-                        || (harm.id() == RuleId.WEIGHT_MISMATCH
-                                && harm.parameter().isEmpty()
-                                && judgement
-                                        .setup()
-                                        .written(Namespace.UCX)
-                                        .findAny()
-                                        .isPresent()))
+        boolean isUnevenUnderUcx = harm.id() == RuleId.WEIGHT_MISMATCH
+                && harm.parameter().isEmpty()
+                && judgement.setup().written(Namespace.UCX).findAny().isPresent();
+        return (LOSSES_UNDER_UCX.contains(harm.id()) || isUnevenUnderUcx)
                 && harm.severity() == Severity.WARNING
-                && judgement
-                        .simulation()
-                        .filter(job -> job.connection().pml().engine() != Pml.UCX)
-                        .isPresent();
+                && judgement.simulation().stream()
+                        .anyMatch(job -> job.connection().pml().engine() != Pml.UCX);
     }
 
-    private static Finding leftToOwner(Finding finding, Finding uncovered) {
-        return finding.adding(" With this mended, UCX carries the job and audit reports " + uncovered.rule()
-                + ", so --fix leaves the change to you.");
-    }
-
-    private static Finding withheld(Finding finding, Finding harm, boolean wasShared) {
+    /** Says what harm a fix does, and withholds it unless that was only uncovered. */
+    private Finding qualified(Finding finding, Finding harm, boolean wasShared) {
+        if (isUncovered(harm)) {
+            return finding.adding(" With this mended, UCX carries the job and audit reports " + harm.rule()
+                    + ", so --fix leaves the change to you.");
+        }
         String fault = harm.rule() + harm.place().map(place -> " at " + place).orElse("");
         String why = wasShared
                 ? " Its fix was tried together with others, as there are so many, and that brought " + fault + "."
@@ -144,13 +136,11 @@ final class FixTrials {
         group.forEach(cure -> changes.add(cure.textChanges()));
         AuditInput changed = changes.replacements().isEmpty() ? input : input.edited(changes.replacements());
         for (int step = 1; ; step++) {
-            List<Rewrite> rewrites = rewritesOf(group);
-            List<Finding> brought =
-                    faultsOf(RewrittenInput.audit(changed, options, rewrites)).newSince(faults);
+            List<Rewrite> rewrites =
+                    group.stream().flatMap(cure -> cure.rewrites().stream()).toList();
+            List<Finding> brought = faultsWith(rewrites, changed).newSince(faults);
             if (brought.isEmpty()) {
-                Stream<String> files =
-                        rewrites.stream().map(rewrite -> rewrite.after().place().file());
-                return harmToNeighbours(files, other -> RewrittenInput.audit(other, options, rewrites));
+                return harmToNeighbours(rewrites);
             } else if (step == MOST_STEPS || !absorb(brought, group)) {
                 return brought.stream().min(Comparator.comparing(this::isUncovered));
             }
@@ -168,10 +158,16 @@ final class FixTrials {
         return hasGrown;
     }
 
-    private Optional<Finding> harmToNeighbours(Stream<String> files, Function<AuditInput, Audit> changed) {
+    private Optional<Finding> harmToNeighbours(List<Rewrite> rewrites) {
+        Stream<String> files =
+                rewrites.stream().map(rewrite -> rewrite.after().place().file());
         return files.distinct().flatMap(file -> neighbours.apply(file).stream()).distinct().toList().parallelStream()
-                .flatMap(other -> faultsOf(changed.apply(other.input())).newSince(other.faults()).stream())
+                .flatMap(other -> faultsWith(rewrites, other.input()).newSince(other.faults()).stream())
                 .findFirst();
+    }
+
+    private FaultCount faultsWith(List<Rewrite> rewrites, AuditInput files) {
+        return RewrittenInput.audit(files, options, rewrites).faults();
     }
 
     private Map<Cure, List<Replacement>> editsOf(List<Cure> group) {
@@ -194,7 +190,7 @@ final class FixTrials {
         }
         try {
             Audit after = Audit.untried(input.edited(together.replacements()), options);
-            FaultCount left = faultsOf(after);
+            FaultCount left = after.faults();
             Map<Place, List<Entry>> read = entriesByPlace(after.judgement().setup());
             boolean works =
                     left.newSince(faults).isEmpty() && edits.keySet().stream().allMatch(cure -> isRead(cure, read));
@@ -212,13 +208,5 @@ final class FixTrials {
                         .anyMatch(entry -> entry.name().equals(meant.name())
                                 && StrayText.withoutComment(entry.text())
                                         .equals(StrayText.withoutComment(meant.text()))));
-    }
-
-    private static List<Rewrite> rewritesOf(List<Cure> group) {
-        return group.stream().flatMap(cure -> cure.rewrites().stream()).toList();
-    }
-
-    private static FaultCount faultsOf(Audit audit) {
-        return new FaultCount(audit.findings());
     }
 }

@@ -5,12 +5,13 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleConsumer;
-import java.util.stream.Collectors;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
@@ -22,8 +23,13 @@ import org.btlsim.simulator.text.Groups;
 import org.btlsim.simulator.text.Listing;
 import org.jspecify.annotations.Nullable;
 
-/** The result of judging many jobs, each by itself. It keeps only their findings, so memory follows those. */
-public final class FolderAudit implements Audited {
+/**
+ * The result of judging many jobs, each by itself. It keeps only their findings, so memory follows those.
+ *
+ * @param findings errors and warnings first, each in the order of the files and their lines
+ * @param suppressed how many more findings were switched off
+ */
+public record FolderAudit(List<Outcome> outcomes, @Override List<Finding> findings, int suppressed) implements Audited {
     /**
      * What came of one job.
      *
@@ -52,10 +58,8 @@ public final class FolderAudit implements Audited {
                 .thenComparing(sighting -> !sighting.isInOwnFile());
 
         Severity severity() {
-            return findings.stream()
-                    .map(Finding::severity)
-                    .min(Comparator.naturalOrder())
-                    .orElseThrow();
+            return Collections.min(findings, Comparator.comparing(Finding::severity))
+                    .severity();
         }
 
         boolean isInOwnFile() {
@@ -67,26 +71,12 @@ public final class FolderAudit implements Audited {
     }
 
     /** A finding of the folder, with the words that say which jobs it strikes. */
-    private record Told(Finding finding, String jobs) {
-        Finding as(Finding tried) {
-            return jobs.isEmpty() ? tried : tried.adding(jobs);
-        }
-    }
+    private record Told(Finding finding, String jobs) {}
 
     private static final Comparator<Finding> READING_ORDER = Comparator.comparing(
                     (Finding finding) -> !finding.isSerious())
             .thenComparing(finding -> finding.place().map(Place::file).orElse(""))
             .thenComparing(finding -> finding.place().map(Place::line).orElse(0));
-
-    private final List<Outcome> outcomes;
-    private final List<Finding> findings;
-    private final int suppressed;
-
-    private FolderAudit(List<Outcome> outcomes, List<Finding> findings, int suppressed) {
-        this.outcomes = outcomes;
-        this.findings = findings;
-        this.suppressed = suppressed;
-    }
 
     /**
      * Judges the jobs on all processors.
@@ -103,20 +93,18 @@ public final class FolderAudit implements Audited {
                     return judge(job, options);
                 })
                 .toList();
-        Map<Boolean, List<Finding>> byIgnored = ofFiles.stream()
-                .distinct()
-                .collect(Collectors.partitioningBy(
-                        finding -> options.ignoredRules().contains(finding.rule())));
-        List<Finding> findings = new ArrayList<>(byIgnored.getOrDefault(false, List.of()));
+        List<Finding> findings = new ArrayList<>();
+        List<Finding> suppressed = new ArrayList<>();
+        for (Finding finding : new LinkedHashSet<>(ofFiles)) {
+            (options.ignoredRules().contains(finding.rule()) ? suppressed : findings).add(finding);
+        }
         findings.addAll(withFixesTried(outcomes, options));
         findings.sort(READING_ORDER);
-        long suppressed = Stream.concat(
-                        byIgnored.getOrDefault(true, List.of()).stream(),
-                        outcomes.stream().flatMap(outcome -> outcome.suppressed().stream()))
-                .map(Subject::of)
-                .distinct()
-                .count();
-        return new FolderAudit(outcomes, List.copyOf(findings), (int) suppressed);
+        outcomes.forEach(outcome -> suppressed.addAll(outcome.suppressed()));
+        return new FolderAudit(
+                outcomes,
+                List.copyOf(findings),
+                Groups.of(suppressed, Subject::of).size());
     }
 
     private static Outcome judge(AuditJob job, AuditOptions options) {
@@ -162,17 +150,14 @@ public final class FolderAudit implements Audited {
     private static Stream<Finding> tried(
             AuditInput input, List<Told> told, AuditOptions options, Map<String, List<FixTrials.Neighbour>> readers) {
         List<Finding> findings = told.stream().map(Told::finding).toList();
+        Function<String, List<FixTrials.Neighbour>> others = file -> readers.getOrDefault(file, List.of()).stream()
+                .filter(reader -> !reader.input().equals(input))
+                .toList();
         Map<Finding, Finding> tried = findings.stream().noneMatch(FixTrials::needsTrial)
                 ? Map.of()
-                : Audit.untried(input, options)
-                        .tryFixes(
-                                findings,
-                                input,
-                                options,
-                                file -> readers.getOrDefault(file, List.of()).stream()
-                                        .filter(reader -> !reader.input().equals(input))
-                                        .toList());
-        return told.stream().map(one -> one.as(tried.getOrDefault(one.finding(), one.finding())));
+                : Audit.untried(input, options).tryFixes(findings, others);
+        return told.stream()
+                .map(one -> tried.getOrDefault(one.finding(), one.finding()).adding(one.jobs()));
     }
 
     /** Each finding under the one job that tells it. */
@@ -210,23 +195,8 @@ public final class FolderAudit implements Audited {
                 : " This holds for " + Listing.first(2, jobs) + ".";
     }
 
-    /** Errors and warnings first, each in the order of the files and their lines. */
-    @Override
-    public List<Finding> findings() {
-        return findings;
-    }
-
     @Override
     public Optional<String> firstFile() {
         return outcomes.stream().map(outcome -> outcome.job().file()).findFirst();
-    }
-
-    public List<Outcome> outcomes() {
-        return outcomes;
-    }
-
-    /** How many more findings were switched off. */
-    public int suppressed() {
-        return suppressed;
     }
 }

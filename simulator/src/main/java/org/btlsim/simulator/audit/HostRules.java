@@ -15,7 +15,7 @@ import org.btlsim.simulator.mca.setup.Fact;
 import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.memory.MemoryRules;
-import org.btlsim.simulator.memory.ModuleOption;
+import org.btlsim.simulator.memory.ModuleRules;
 import org.btlsim.simulator.memory.ReceiveQueues;
 import org.btlsim.simulator.scenario.HostMemory;
 
@@ -24,16 +24,14 @@ final class HostRules {
     private HostRules() {}
 
     static Stream<Finding> check(Setup setup, HostMemory host) {
-        List<ModuleOption> options = setup.facts(Fact.ModuleOption.class)
-                .map(option -> new ModuleOption(option.module(), option.name(), option.text(), option.place()))
-                .toList();
         return Stream.of(
-                        Stream.of(MemoryRules.moduleOptions(options, host)),
-                        memlocksInForce(setup).map(limit -> MemoryRules.memlock(limit.text(), limit.place(), host)),
+                        ModuleRules.check(setup.facts(Fact.ModuleOption.class).toList(), host).stream(),
+                        memlocksInForce(setup)
+                                .flatMap(limit -> MemoryRules.memlock(limit.text(), limit.place(), host).stream()),
                         setup.written(Namespace.VIADEV)
-                                .map(entry -> MemoryRules.environmentVariable(entry.name(), entry.place())),
-                        setup.jobs().stream().map(HostRules::receiveQueues))
-                .flatMap(lists -> lists.flatMap(List::stream));
+                                .map(entry -> MemoryRules.viadevVariable(entry.name(), entry.place())),
+                        setup.jobs().stream().flatMap(job -> receiveQueues(job).stream()))
+                .flatMap(findings -> findings);
     }
 
     /** The last line wins: in limits.conf for its domain and type, where "-" is both types; else for its file. */
@@ -54,9 +52,7 @@ final class HostRules {
             return List.of();
         }
         Optional<Entry> queues = job.winner(ReceiveQueues.PARAMETER);
-        if (queues.filter(entry ->
-                        !entry.resolved() || Misreading.of(entry, job.release()).isPresent())
-                .isPresent()) {
+        if (queues.isPresent() && !Misreading.isReadAsWritten(queues.get(), job.release())) {
             return List.of();
         }
         return MemoryRules.receiveQueues(job.configuration()).stream()

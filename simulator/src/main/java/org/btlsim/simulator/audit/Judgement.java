@@ -30,15 +30,9 @@ import org.btlsim.simulator.simulation.Simulation;
  *
  * @param findings in the order of the files and their lines
  * @param suppressed those that were switched off
- * @param values of the last launch
  * @param rails the simulation of each launch, if hardware is given
  */
-public record Judgement(
-        Setup setup,
-        List<Finding> findings,
-        List<Finding> suppressed,
-        List<FinalValue> values,
-        Optional<RailRules> rails) {
+public record Judgement(Setup setup, List<Finding> findings, List<Finding> suppressed, Optional<RailRules> rails) {
     private static final int LONGEST_EXCERPT = 320;
 
     static Judgement of(List<Source> files, Release release, AuditInput input, AuditOptions options) {
@@ -55,14 +49,15 @@ public record Judgement(
         Setup setup = new Setup(release, ucx, sources, hostSettings(groups));
         List<Finding> all = new ArrayList<>(SettingsRules.check(setup));
         release.caveat().ifPresent(caveat -> all.add(Finding.note(RuleId.RELEASE_APPROXIMATED, caveat)));
-        setup.loadedUcx()
-                .filter(loaded -> setup.ucx().isEmpty()
-                        && setup.written(Namespace.UCX).findAny().isPresent())
-                .ifPresent(loaded -> all.add(Finding.note(
-                        RuleId.RELEASE_APPROXIMATED,
-                        "A module loads UCX " + loaded
-                                + ", which btlsim has no tables for. Its variables are judged as " + setup.ucxVersion()
-                                + " reads them.")));
+        Optional<String> loaded = setup.loadedUcx();
+        if (loaded.isPresent()
+                && setup.ucx().isEmpty()
+                && setup.written(Namespace.UCX).findAny().isPresent()) {
+            String message =
+                    "A module loads UCX " + loaded.get() + ", which btlsim has no tables for. Its variables are"
+                            + " judged as " + setup.ucxVersion() + " reads them.";
+            all.add(Finding.note(RuleId.RELEASE_APPROXIMATED, message));
+        }
         memories(groups, options.memory())
                 .flatMap(host -> HostRules.check(setup, host))
                 .forEach(all::add);
@@ -79,11 +74,7 @@ public record Judgement(
                 .sorted(inReadingOrder(sources))
                 .toList();
         return new Judgement(
-                setup,
-                shown,
-                distinct.stream().filter(suppressions::hides).toList(),
-                FinalValue.of(setup.lastJob(), setup),
-                rails);
+                setup, shown, distinct.stream().filter(suppressions::hides).toList(), rails);
     }
 
     /** The first kind of host comes last, so that the final values are its own. */
@@ -133,7 +124,12 @@ public record Judgement(
     }
 
     Judgement withEach(UnaryOperator<Finding> change) {
-        return new Judgement(setup, findings.stream().map(change).toList(), suppressed, values, rails);
+        return new Judgement(setup, findings.stream().map(change).toList(), suppressed, rails);
+    }
+
+    /** Of the last launch. */
+    public List<FinalValue> values() {
+        return FinalValue.of(setup.lastJob());
     }
 
     /** Of the last launch, if hardware is given and the settings are known. */

@@ -3,6 +3,7 @@ package org.btlsim.simulator.audit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Fix;
@@ -20,18 +21,16 @@ public record Mending(List<List<Replacement>> rounds, List<Finding> mended, Audi
     public static Mending of(Audited before, Function<List<List<Replacement>>, Audited> auditAfter) {
         Mending mending = new Mending(List.of(), List.of(), before);
         // Each round leaves fewer faults, so this ends.
-        for (Optional<Mending> next = Optional.of(mending); next.isPresent(); next = mending.next(auditAfter)) {
+        while (true) {
+            List<Finding> curable = mending.after.findings().stream()
+                    .filter(finding -> !replacementsOf(finding).isEmpty())
+                    .toList();
+            Optional<Mending> next = mending.withSomeOf(curable, auditAfter);
+            if (next.isEmpty()) {
+                return mending;
+            }
             mending = next.get();
         }
-        return mending;
-    }
-
-    private Optional<Mending> next(Function<List<List<Replacement>>, Audited> auditAfter) {
-        return withSomeOf(
-                after.findings().stream()
-                        .filter(finding -> !replacementsOf(finding).isEmpty())
-                        .toList(),
-                auditAfter);
     }
 
     /** Edits that are harmless alone can clash, as an include and an exclude list do. Then each half is tried. */
@@ -59,11 +58,11 @@ public record Mending(List<List<Replacement>> rounds, List<Finding> mended, Audi
                         .or(() -> withSomeOf(curable.subList(half, curable.size()), auditAfter));
     }
 
-    /** The input as it is after some rounds. */
-    public static AuditInput edited(AuditInput input, List<List<Replacement>> rounds) {
-        AuditInput edited = input;
+    /** Some files as they are after some rounds. */
+    public static <T> T edited(T files, List<List<Replacement>> rounds, BiFunction<T, List<Replacement>, T> edit) {
+        T edited = files;
         for (List<Replacement> round : rounds) {
-            edited = edited.edited(round);
+            edited = edit.apply(edited, round);
         }
         return edited;
     }

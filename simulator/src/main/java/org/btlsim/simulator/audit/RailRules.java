@@ -71,13 +71,15 @@ public final class RailRules {
         this.hardware = given.scenario();
         this.given = given;
         this.pairs = new HostPairs(hardware);
-        setup.jobs().stream()
-                .filter(this::canSimulate)
-                .forEach(
-                        job -> simulations.computeIfAbsent(sharedSettings(job), settings -> simulate(settings, setup)));
-        setup.jobs().stream()
-                .filter(job -> job.launch().hosts() != 1)
-                .forEach(job -> maySpanHosts.add(sharedSettings(job)));
+        for (JobSettings job : setup.jobs()) {
+            List<Setting> settings = sharedSettings(job);
+            if (canSimulate(job)) {
+                simulations.computeIfAbsent(settings, first -> simulate(settings, setup));
+            }
+            if (job.launch().hosts() != 1) {
+                maySpanHosts.add(settings);
+            }
+        }
     }
 
     /** One unknown value, such as an interface list, could change everything. */
@@ -99,16 +101,8 @@ public final class RailRules {
     }
 
     private Simulation simulate(List<Setting> settings, Setup setup) {
-        Scenario scenario = new Scenario(
-                hardware.name(),
-                setup.release(),
-                setup.ucx().orElse(null),
-                settings,
-                hardware.groups(),
-                hardware.switches(),
-                hardware.links(),
-                hardware.place());
-        return pairs.worst(scenario);
+        Scenario scenario = hardware.withRelease(setup.release()).withOnly(settings);
+        return pairs.worst(setup.ucx().map(scenario::withUcx).orElse(scenario));
     }
 
     Optional<Simulation> of(JobSettings job) {

@@ -14,7 +14,6 @@ import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Placement;
-import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.mca.setup.Syntax;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +33,7 @@ record Rewrite(@Nullable Entry before, Entry after) {
     }
 
     /** For settings on top of a job's: each replaces its winner, or else is written as the faulty setting is. */
-    static List<Rewrite> onTopOf(JobSettings job, Map<String, String> settings, @Nullable Entry faulty, Setup setup) {
+    static List<Rewrite> onTopOf(JobSettings job, Map<String, String> settings, @Nullable Entry faulty) {
         Optional<Entry> model = Optional.ofNullable(faulty)
                 .or(() -> job.winners()
                         .filter(entry -> entry.layer() != Layer.OVERRIDE_FILE)
@@ -42,7 +41,7 @@ record Rewrite(@Nullable Entry before, Entry after) {
         Optional<Place> launch = Optional.ofNullable(job.launch().place());
         Place place = model.map(Entry::place).or(() -> launch).orElse(Place.of("--mca"));
         boolean isSrun =
-                launch.filter(line -> setup.lineAt(line).contains("srun")).isPresent();
+                launch.filter(line -> job.setup().lineAt(line).contains("srun")).isPresent();
         Syntax syntax = model.map(Entry::syntax).orElse(isSrun ? Syntax.SHELL : Syntax.LAUNCH_OPTION);
         // Before 5.0 an -x beside that list stops the job.
         boolean hasList = !isSrun && job.winner(EnvList.NAME).isPresent();

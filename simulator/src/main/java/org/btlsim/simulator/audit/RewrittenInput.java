@@ -17,7 +17,6 @@ import org.btlsim.simulator.mca.setup.Source;
 import org.btlsim.simulator.mca.setup.Syntax;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.scenario.HostGroup;
-import org.btlsim.simulator.scenario.Scenario;
 import org.jspecify.annotations.Nullable;
 
 /** An audit's input as if some settings were written otherwise. It needs no text, so it serves flags too. */
@@ -30,22 +29,20 @@ final class RewrittenInput implements AuditInput {
 
     private final AuditInput original;
     private final Map<Slot, Entry> changed = new HashMap<>();
-    private final List<Setting> added;
+    private final List<Setting> added = new ArrayList<>();
     private final List<Rewrite> ofListItems = new ArrayList<>();
 
     RewrittenInput(AuditInput original, List<Rewrite> rewrites) {
         this.original = original;
         for (Rewrite rewrite : rewrites) {
-            if (rewrite.before() != null && rewrite.before().syntax() == Syntax.ENV_LIST) {
+            if (rewrite.before() == null) {
+                added.add(rewrite.after().setting());
+            } else if (rewrite.before().syntax() == Syntax.ENV_LIST) {
                 ofListItems.add(rewrite);
-            } else if (rewrite.before() != null) {
+            } else {
                 changed.put(Slot.of(rewrite.before().setting()), rewrite.after());
             }
         }
-        added = rewrites.stream()
-                .filter(rewrite -> rewrite.before() == null)
-                .map(rewrite -> rewrite.after().setting())
-                .toList();
     }
 
     static Audit audit(AuditInput original, AuditOptions options, List<Rewrite> rewrites) {
@@ -90,13 +87,11 @@ final class RewrittenInput implements AuditInput {
 
     @Override
     public Optional<Hardware> hardware(@Nullable Release release) {
-        return original.hardware(release).map(hardware -> hardware.withScenario(rewritten(hardware.scenario())));
-    }
-
-    private Scenario rewritten(Scenario scenario) {
-        return scenario.withGroups(scenario.groups().stream()
-                .map(group -> new HostGroup(
-                        group.names(), group.rails(), rewritten(group.settings()), group.memory(), group.place()))
-                .toList());
+        return original.hardware(release).map(hardware -> {
+            List<HostGroup> groups = hardware.scenario().groups().stream()
+                    .map(group -> group.withSettings(rewritten(group.settings())))
+                    .toList();
+            return new Hardware(hardware.scenario().withGroups(groups), hardware.findings(), hardware.bonds());
+        });
     }
 }

@@ -21,7 +21,7 @@ public record UcxVariableFacts(String name) {
     /** The names of every version, for suggestions. */
     static Set<String> allNames() {
         Set<String> names = new TreeSet<>();
-        UcxVersion.all().forEach(version -> names.addAll(version.variables().names()));
+        UcxVersion.all().forEach(version -> names.addAll(version.variables().keySet()));
         return names;
     }
 
@@ -38,7 +38,7 @@ public record UcxVariableFacts(String name) {
     }
 
     public Optional<UcxVariable> in(UcxVersion version) {
-        return version.variables().find(name);
+        return Optional.ofNullable(version.variables().get(name));
     }
 
     /** Its own, or that of the variable that it stands for or falls back to. */

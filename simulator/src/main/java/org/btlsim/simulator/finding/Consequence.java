@@ -1,20 +1,16 @@
 package org.btlsim.simulator.finding;
 
+import java.util.Locale;
+
 /** What a fault does to the job. */
 public enum Consequence {
-    WILL_NOT_START("will not start"),
-    HANGS_ON_TWO_NODES("hangs on two nodes"),
-    ABORTS_ON_TWO_NODES("aborts on two nodes"),
-    RUNS_SILENTLY_WRONG("runs silently wrong");
-
-    private final String label;
-
-    Consequence(String label) {
-        this.label = label;
-    }
+    WILL_NOT_START,
+    HANGS_ON_TWO_NODES,
+    ABORTS_ON_TWO_NODES,
+    RUNS_SILENTLY_WRONG;
 
     /** As reports spell it. */
     public String label() {
-        return label;
+        return name().toLowerCase(Locale.ROOT).replace('_', ' ');
     }
 }

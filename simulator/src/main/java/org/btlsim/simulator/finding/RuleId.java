@@ -1,11 +1,11 @@
 package org.btlsim.simulator.finding;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
+import org.btlsim.simulator.text.Labelled;
 
 /** Every rule. Users write these names in scripts and comments, so a released one stays. */
-public enum RuleId {
+public enum RuleId implements Labelled {
     // rules/rails.md
     UNIT_MISMATCH,
     WEIGHT_MISMATCH,
@@ -140,9 +140,10 @@ public enum RuleId {
     public static final List<RuleId> FATAL =
             List.of(JOB_MAY_CRASH, JOB_MAY_HANG, LARGE_MESSAGES_FAIL, DIFFERENT_SUBNETS);
 
-    private final String label = name().toLowerCase(Locale.ROOT).replace('_', '-');
+    private final String label = Labelled.super.label();
 
-    /** As reports spell it, such as {@code unit-mismatch}. */
+    /** Worked out once, since an audit asks for it with every finding. */
+    @Override
     public String label() {
         return label;
     }

@@ -28,7 +28,10 @@ public final class MeasuredRail {
     private final Bandwidth peak;
 
     private MeasuredRail(Benchmark benchmark) {
-        requireUsable(benchmark);
+        Optional<BadInputException> objection = objectionTo(benchmark);
+        if (objection.isPresent()) {
+            throw objection.get();
+        }
         traffic = benchmark.traffic();
         peak = benchmark.peak().rate().times(1.0 / traffic.directions());
         segments =
@@ -64,13 +67,6 @@ public final class MeasuredRail {
 
     private static Optional<BadInputException> objection(Benchmark benchmark, String problem, String remedy) {
         return Optional.of(new BadInputException(benchmark.place(), benchmark.title() + " " + problem, remedy));
-    }
-
-    private static void requireUsable(Benchmark benchmark) {
-        Optional<BadInputException> objection = objectionTo(benchmark);
-        if (objection.isPresent()) {
-            throw objection.get();
-        }
     }
 
     /** For a table too short to fit: the peak rate, after what the smallest message takes beyond that. */

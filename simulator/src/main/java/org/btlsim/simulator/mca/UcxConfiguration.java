@@ -1,5 +1,7 @@
 package org.btlsim.simulator.mca;
 
+import static org.btlsim.simulator.release.UcxVersion.OPEN_MPI_PREFIX;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,8 +13,6 @@ import org.btlsim.simulator.release.UcxVersion;
 
 /** The variables of UCX in force in one process: each name's winner, read as the version reads it. */
 public final class UcxConfiguration {
-    private static final String OPEN_MPI_PREFIX = "MPI_";
-
     private final UcxVersion version;
     private final UcxValueReader reader;
     private final Map<String, Setting> winners = new LinkedHashMap<>();
@@ -44,12 +44,7 @@ public final class UcxConfiguration {
 
     /** The variable that a name sets, if the version has one. */
     public Optional<UcxVariable> variable(String written) {
-        if (!written.startsWith(OPEN_MPI_PREFIX)) {
-            return version.variables().find(written);
-        }
-        return version.variables()
-                .find(written.substring(OPEN_MPI_PREFIX.length()))
-                .filter(variable -> variable.readBy() == UcxVariable.Library.UCP);
+        return version.variable(written);
     }
 
     /** What UCX makes of a setting; empty if it has no such variable. */
@@ -72,11 +67,8 @@ public final class UcxConfiguration {
 
     /** The name under which a further setting of a variable beats those that are there. */
     public String strongestName(String name) {
-        return winner(name)
-                        .filter(setting -> setting.name().startsWith(OPEN_MPI_PREFIX))
-                        .isPresent()
-                ? OPEN_MPI_PREFIX + name
-                : name;
+        Setting winner = winner(name).orElse(null);
+        return winner != null && winner.name().startsWith(OPEN_MPI_PREFIX) ? OPEN_MPI_PREFIX + name : name;
     }
 
     /** The names that set a variable, strongest first. A stronger name wins even from a weaker layer. */

@@ -67,7 +67,8 @@ public record UcxValueReader(UcxVersion version) {
         };
     }
 
-    private static List<String> bracketed(String type) {
+    /** The choices or keys of a type. */
+    public static List<String> bracketed(String type) {
         return List.of(type.substring(type.indexOf('(') + 1, type.indexOf(')')).split("\\|", 0));
     }
 
@@ -190,13 +191,11 @@ public record UcxValueReader(UcxVersion version) {
         return new UcxValue.Items(items(text), false);
     }
 
-    private static UcxValue deviceBandwidths(String text) {
+    private UcxValue deviceBandwidths(String text) {
         Map<String, UcxValue> parts = new LinkedHashMap<>();
         for (String item : items(text)) {
             String[] halves = item.split(":", 2);
-            UcxValue rate = halves.length == 2 && halves[1].equalsIgnoreCase("auto")
-                    ? UcxValue.Word.AUTO
-                    : bandwidth(halves.length == 2 ? halves[1] : "");
+            UcxValue rate = read("bandwidth", halves.length == 2 ? halves[1] : "");
             if (rate instanceof UcxValue.Invalid) {
                 return new UcxValue.Invalid("adapters without their ports and with a rate, such as mlx5_0:6000MBps");
             }
@@ -239,10 +238,7 @@ public record UcxValueReader(UcxVersion version) {
 
     /** Blanks stay, and so spoil a name. */
     private static List<String> items(String text) {
-        return Arrays.stream(text.split(",", 0))
-                .filter(item -> !item.isEmpty())
-                .limit(MOST_ITEMS)
-                .toList();
+        return ComponentList.items(text).stream().limit(MOST_ITEMS).toList();
     }
 
     /** Spells out {@code mlx5_[0-2]:1}. */

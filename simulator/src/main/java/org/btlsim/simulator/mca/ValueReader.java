@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -20,11 +21,19 @@ public record ValueReader(Release release) {
     private static final Pattern COMMON_TO_BTLS = Pattern.compile("btl_[a-z]+_(exclusivity|flags|bandwidth|latency"
             + "|(?:rndv_)?eager_limit|max_send_size|rdma_pipeline_(?:send_length|frag_size)|min_rdma_pipeline_size)");
 
+    private static final List<String> VERBOSITIES =
+            List.of("none", "error", "component", "warn", "info", "trace", "debug", "max");
+
+    /** Every word that some build offers. */
+    private static final Map<String, List<String>> CHOICES = Map.of(
+            "btl_openib_device_type", List.of("infiniband", "ib", "iwarp", "iw", "all"),
+            "btl_vader_single_copy_mechanism", List.of("xpmem", "cma", "knem", "emulated", "none"));
+
     /** The value of a setting; one of a name that the tables lack stays text. */
     public Value read(String name, String text) {
         Parameter.Type type =
                 release.parameters().find(name).map(Parameter::type).orElse(Parameter.Type.STRING);
-        Value value = type == Parameter.Type.ENUM ? EnumValues.read(name, text) : read(type, text);
+        Value value = type == Parameter.Type.ENUM ? choice(name, text) : read(type, text);
         if (value instanceof Value.Whole whole && !release.has(SettingsTrait.TYPED_VALUES)) {
             Matcher common = COMMON_TO_BTLS.matcher(name);
             if (common.matches() && whole.bits() < leastOf(common.group(1))) {
@@ -55,6 +64,18 @@ public record ValueReader(Release release) {
             case FLAGS -> flags(text);
             case ENUM, STRING, SYNONYM -> new Value.Text(text);
         };
+    }
+
+    /** One of a few words, or the number that stands for one. */
+    private static Value choice(String name, String text) {
+        boolean isVerbosity = name.endsWith("_base_verbose");
+        List<String> words = isVerbosity ? VERBOSITIES : CHOICES.get(name);
+        String word = isVerbosity ? CNumber.skipSpace(text) : text.toLowerCase(Locale.ROOT);
+        return words == null
+                        || words.contains(word)
+                        || CNumber.anyBase(word).rest().isEmpty()
+                ? new Value.Text(text)
+                : new Value.Refused("it is a number or one of " + String.join(", ", words));
     }
 
     private static Value integer(Parameter.Type type, String text) {

@@ -1,6 +1,6 @@
 package org.btlsim.simulator.memory;
 
-import java.util.Locale;
+import org.btlsim.simulator.text.Labelled;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,16 +12,11 @@ import org.jspecify.annotations.Nullable;
 public record DriverAdvice(
         Tuning tuning, String why, @Nullable String modprobeLine) {
     /** The short answer. */
-    public enum Tuning {
+    public enum Tuning implements Labelled {
         NEEDED,
         DONE,
         USELESS,
-        IMPOSSIBLE;
-
-        /** As reports spell it. */
-        public String label() {
-            return name().toLowerCase(Locale.ROOT);
-        }
+        IMPOSSIBLE
     }
 
     static DriverAdvice on(DriverSetup setup) {

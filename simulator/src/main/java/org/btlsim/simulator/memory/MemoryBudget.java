@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.finding.Severity;
@@ -12,7 +11,6 @@ import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.scenario.Driver;
 import org.btlsim.simulator.scenario.HostGroup;
 import org.btlsim.simulator.scenario.HostMemory;
-import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.units.Size;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +40,7 @@ public record MemoryBudget(
         HostMemory host = group.memory();
         Ram.requirePlausible(host.ram());
         Configuration settings = scenario.configurationOf(group);
-        int processes = Objects.requireNonNullElse(host.processes(), 1);
+        int processes = group.ranks();
         List<Finding> findings = new ArrayList<>();
         QueueMemory memory = null;
         if (rails > 0 && ReceiveQueues.refusal(settings).isEmpty()) {
@@ -77,16 +75,12 @@ public record MemoryBudget(
     private static long peers(Scenario scenario, int processes) {
         long all = 0;
         for (HostGroup group : scenario.groups()) {
-            if (openibRails(group).findAny().isPresent()) {
+            if (group.rails().stream().anyMatch(rail -> rail.kind().hasReceiveQueues())) {
                 all += (long) group.names().size()
                         * Objects.requireNonNullElse(group.memory().processes(), processes);
             }
         }
         return Math.max(0, all - processes);
-    }
-
-    private static Stream<Rail> openibRails(HostGroup group) {
-        return group.rails().stream().filter(rail -> rail.kind().hasReceiveQueues());
     }
 
     private static @Nullable Registration registrationOf(HostMemory host, Configuration settings) {

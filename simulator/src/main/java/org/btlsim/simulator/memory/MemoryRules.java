@@ -2,7 +2,6 @@ package org.btlsim.simulator.memory;
 
 import java.util.List;
 import java.util.Optional;
-import org.btlsim.simulator.finding.Consequence;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.finding.Severity;
@@ -20,27 +19,16 @@ public final class MemoryRules {
     private MemoryRules() {}
 
     /**
-     * Finds a limit below twice the RAM, a bad value, and a parameter that the driver lacks or no longer needs.
-     *
-     * @param options in reading order, as the last of a name wins; those of other modules and matters are passed over
-     * @param host as much as is known of the hosts, or {@link HostMemory#UNKNOWN}
-     */
-    public static List<Finding> moduleOptions(List<ModuleOption> options, HostMemory host) {
-        return ModuleRules.check(options, host);
-    }
-
-    /**
      * Finds a low limit on locked memory.
      *
      * @param kibibytes as limits.conf and {@code ulimit -l} have it; {@code unlimited} and other words pass
      */
-    public static List<Finding> memlock(String kibibytes, Place place, HostMemory host) {
+    public static Optional<Finding> memlock(String kibibytes, Place place, HostMemory host) {
         // Sixteen digits or more are past any RAM.
         if (!kibibytes.matches("\\d{1,15}")) {
-            return List.of();
+            return Optional.empty();
         }
-        return lowMemlock(Size.ofKiB(Long.parseLong(kibibytes)), host.ram()).map(finding -> finding.at(place)).stream()
-                .toList();
+        return lowMemlock(Size.ofKiB(Long.parseLong(kibibytes)), host.ram()).map(finding -> finding.at(place));
     }
 
     static Optional<Finding> lowMemlock(Size limit, @Nullable Size ram) {
@@ -51,11 +39,10 @@ public final class MemoryRules {
         String message = "A process may lock only " + limit.toRoundedString()
                 + (ram == null ? "" : " of the " + ram.toRoundedString() + " of RAM")
                 + " (memlock counts KiB). RDMA rails pin their buffers and every large message, and fail at that limit.";
-        return Optional.of(
-                Finding.of(severity, RuleId.LOW_MEMLOCK, message)
-                        .withParameter("memlock")
-                        .withAdvice(
-                                "make it unlimited, soft and hard, also for the scheduler's daemon, from which ranks inherit it"));
+        String fix = "make it unlimited, soft and hard, also for the scheduler's daemon, from which ranks inherit it";
+        return Optional.of(Finding.of(severity, RuleId.LOW_MEMLOCK, message)
+                .withParameter("memlock")
+                .withAdvice(fix));
     }
 
     /** Finds what openib would refuse or warn of in its receive queues, set or default. Empty without openib. */
@@ -63,17 +50,13 @@ public final class MemoryRules {
         return ReceiveQueues.btlIn(settings.release()).isPresent() ? QueueRules.check(settings) : List.of();
     }
 
-    /** Finds an environment variable of the VIADEV design; any other name passes. */
-    public static List<Finding> environmentVariable(String name, Place place) {
-        if (!name.startsWith("VIADEV_")) {
-            return List.of();
-        }
-        return List.of(Finding.warning(
-                        RuleId.VIADEV_IGNORED, name + " belongs to MVAPICH 1 and its relatives. Open MPI ignores it.")
+    /** The finding for an environment variable of the VIADEV design. */
+    public static Finding viadevVariable(String name, Place place) {
+        String message = name + " belongs to MVAPICH 1 and its relatives. Open MPI ignores it.";
+        return Finding.silentlyWrong(RuleId.VIADEV_IGNORED, message)
                 .withParameter(name)
-                .withConsequence(Consequence.RUNS_SILENTLY_WRONG)
                 .at(place)
-                .withAdvice("remove it" + counterpartOf(name)));
+                .withAdvice("remove it" + counterpartOf(name));
     }
 
     private static String counterpartOf(String name) {

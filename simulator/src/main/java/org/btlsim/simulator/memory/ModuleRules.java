@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.mca.setup.Fact.ModuleOption;
 import org.btlsim.simulator.scenario.Driver;
 import org.btlsim.simulator.scenario.HostMemory;
 import org.btlsim.simulator.text.Spelling;
@@ -17,7 +18,7 @@ import org.btlsim.simulator.units.Size;
 import org.jspecify.annotations.Nullable;
 
 /** Judges the module parameters that size a translation table. */
-final class ModuleRules {
+public final class ModuleRules {
     static final String LOG_NUM_MTT = "log_num_mtt";
     private static final String LOG_MTTS_PER_SEG = "log_mtts_per_seg";
     private static final String NUM_MTT = "num_mtt";
@@ -35,7 +36,12 @@ final class ModuleRules {
         this.host = host;
     }
 
-    static List<Finding> check(List<ModuleOption> options, HostMemory host) {
+    /**
+     * Finds a limit below twice the RAM, a bad value, and a parameter that the driver lacks or no longer needs.
+     *
+     * @param options in reading order, as the last of a name wins; those of other modules and matters are passed over
+     */
+    public static List<Finding> check(List<ModuleOption> options, HostMemory host) {
         Map<String, Map<String, ModuleOption>> byModule = new LinkedHashMap<>();
         for (ModuleOption option : options) {
             if (TABLE_PARAMETERS.contains(option.name())
@@ -72,14 +78,11 @@ final class ModuleRules {
     }
 
     private Optional<Finding> faultOf(ModuleOption option, @Nullable Driver driver) {
-        if (driver == null) {
-            return Optional.of(lacking(option.module(), option.name()));
-        }
-        if (!takes(driver, option.name())) {
-            return Optional.of(
-                    lacking(driver == host.driver() ? driver.description() : option.module(), option.name()));
-        }
         Driver own = host.driver();
+        if (driver == null || !takes(driver, option.name())) {
+            return Optional.of(
+                    lacking(own != null && own == driver ? own.description() : option.module(), option.name()));
+        }
         if (own != null && own != driver) {
             return Optional.of(Finding.warning(
                             RuleId.NEEDLESS_MODULE_PARAMETER,

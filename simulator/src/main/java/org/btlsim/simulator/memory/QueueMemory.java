@@ -64,7 +64,7 @@ public record QueueMemory(
 
     /** The credit buffers of one rail of one process. */
     public Size credits() {
-        return sum(queue -> CheckedBytes.product(copiesOf(queue), reserveOf(queue), queues.creditSize()));
+        return sum(queue -> CheckedBytes.product(copiesOf(queue), queue.reserve(), queues.creditSize()));
     }
 
     /** One rail of one process, with credit buffers. */
@@ -85,7 +85,7 @@ public record QueueMemory(
         double otherPeers = (double) new JobSize(nodes, processesPerNode).peers();
         double perModule = 0;
         for (ReceiveQueue queue : queues.queues()) {
-            double one = (double) queue.count() * queue.size() + (double) reserveOf(queue) * queues.creditSize();
+            double one = (double) queue.count() * queue.size() + (double) queue.reserve() * queues.creditSize();
             perModule += queue instanceof ReceiveQueue.PerPeer ? one * otherPeers : one;
         }
         return perModule * queues.modulesPerRail() * rails * processesPerNode;
@@ -116,10 +116,6 @@ public record QueueMemory(
             }
         }
         return "use S queues with fewer buffers, fewer rails, or fewer processes on a node";
-    }
-
-    private static int reserveOf(ReceiveQueue queue) {
-        return queue instanceof ReceiveQueue.PerPeer own ? own.reserve() : 0;
     }
 
     private Size sum(Function<ReceiveQueue, Size> part) {

@@ -27,6 +27,14 @@ final class QueueRules {
     private QueueRules(ReceiveQueues queues) {
         this.queues = queues;
         this.settings = queues.settings();
+        checkXrc();
+        checkLastSize();
+        checkFreeList();
+        if (!queues.isDefault()) {
+            queues.queues().forEach(this::checkQueue);
+            checkOrder();
+            checkLongestFragment();
+        }
     }
 
     /** Also reads the string, and reports a refusal as a finding. */
@@ -39,33 +47,20 @@ final class QueueRules {
     }
 
     static List<Finding> check(ReceiveQueues queues) {
-        QueueRules rules = new QueueRules(queues);
-        rules.checkXrc();
-        rules.checkLastSize();
-        rules.checkFreeList();
-        if (!queues.isDefault()) {
-            queues.queues().forEach(rules::checkQueue);
-            rules.checkOrder();
-            rules.checkLongestFragment();
-        }
-        return List.copyOf(rules.findings);
+        return List.copyOf(new QueueRules(queues).findings);
     }
 
     /** Why openib refuses its queues, as a clause; empty if it takes them. */
     static Optional<String> refusal(Configuration settings) {
         try {
-            QueueRules rules = new QueueRules(ReceiveQueues.of(settings));
-            rules.checkXrc();
-            rules.checkLastSize();
-            rules.checkFreeList();
-            return rules.problems.stream().findFirst();
+            return new QueueRules(ReceiveQueues.of(settings)).problems.stream().findFirst();
         } catch (BadInputException refusal) {
             return Optional.of(refusal.problem());
         }
     }
 
     private void checkXrc() {
-        if (!ReceiveQueues.isXrc(queues.queues().get(0))) {
+        if (!queues.queues().get(0).isXrc()) {
             return;
         }
         if (!settings.release().has(MemoryTrait.XRC)) {
@@ -80,7 +75,7 @@ final class QueueRules {
     }
 
     private void checkLastSize() {
-        long last = queues.queues().get(queues.queues().size() - 1).size();
+        long last = queues.lastSize();
         long eagerLimit = inForce(ReceiveQueues.EAGER_LIMIT, ReceiveQueues.eagerLimit(settings), last);
         long maxSendSize = inForce(ReceiveQueues.MAX_SEND_SIZE, ReceiveQueues.maxSendSize(settings), last);
         long needed = Math.max(eagerLimit, maxSendSize);
@@ -124,8 +119,7 @@ final class QueueRules {
     private void checkFreeList() {
         long most = settings.number(ReceiveQueues.FREE_LIST_MAX).orElse(-1);
         long needed = queues.queues().stream()
-                .mapToLong(
-                        queue -> (long) queue.count() + (queue instanceof ReceiveQueue.PerPeer own ? own.reserve() : 0))
+                .mapToLong(queue -> (long) queue.count() + queue.reserve())
                 .max()
                 .orElse(0);
         if (most > 0 && needed > most) {
@@ -173,17 +167,14 @@ final class QueueRules {
     }
 
     private void doubt(String message, String fix) {
-        findings.add(doubtful(settings, message, new Fix.Advice(fix)));
+        findings.add(
+                placed(Finding.warning(RuleId.DOUBTFUL_RECEIVE_QUEUES, message).withAdvice(fix), settings));
     }
 
     private static Finding refused(Configuration settings, String problem, String fix) {
         String message = Character.toUpperCase(problem.charAt(0)) + problem.substring(1)
                 + ". openib does not start, so the job falls back to another BTL or fails.";
         return placed(Finding.error(RuleId.INVALID_RECEIVE_QUEUES, message).withAdvice(fix), settings);
-    }
-
-    private static Finding doubtful(Configuration settings, String message, Fix fix) {
-        return placed(Finding.warning(RuleId.DOUBTFUL_RECEIVE_QUEUES, message).withFix(fix), settings);
     }
 
     private static Finding placed(Finding finding, Configuration settings) {

@@ -61,7 +61,7 @@ public record ReceiveQueues(String text, boolean isDefault, List<ReceiveQueue> q
         if (queues.isEmpty()) {
             throw new BadInputException("the list of receive queues is empty", "give a queue such as S,65536,256");
         }
-        long xrc = queues.stream().filter(ReceiveQueues::isXrc).count();
+        long xrc = queues.stream().filter(ReceiveQueue::isXrc).count();
         if (xrc > 0 && xrc < queues.size()) {
             throw new BadInputException("X queues cannot be mixed with P or S queues", "make all of them X, or none");
         }
@@ -82,16 +82,15 @@ public record ReceiveQueues(String text, boolean isDefault, List<ReceiveQueue> q
 
     /** The settings that keep every fragment within the last queue. */
     public Map<String, String> limitsThatFit() {
-        int last = queues.get(queues.size() - 1).size();
-        Map<String, String> limits = new TreeMap<>(Map.of(MAX_SEND_SIZE, Integer.toString(last)));
-        if (eagerLimit(settings) > last) {
-            limits.put(EAGER_LIMIT, Integer.toString(last));
-        }
-        return limits;
+        String last = Long.toString(lastSize());
+        return new TreeMap<>(
+                eagerLimit(settings) > lastSize()
+                        ? Map.of(MAX_SEND_SIZE, last, EAGER_LIMIT, last)
+                        : Map.of(MAX_SEND_SIZE, last));
     }
 
-    public static boolean isXrc(ReceiveQueue queue) {
-        return queue instanceof ReceiveQueue.Shared shared && shared.xrc();
+    long lastSize() {
+        return queues.get(queues.size() - 1).size();
     }
 
     public static long eagerLimit(Configuration settings) {

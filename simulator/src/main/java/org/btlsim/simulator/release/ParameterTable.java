@@ -43,6 +43,10 @@ public final class ParameterTable {
         return parameter != null && parameter.type() == Parameter.Type.SYNONYM ? parameter.defaultText() : name;
     }
 
+    public boolean has(String name) {
+        return find(name).isPresent();
+    }
+
     /** The parameter that a name sets, through synonyms and placeholders. */
     public Optional<Parameter> find(String name) {
         Parameter listed = byName.get(name);

@@ -46,7 +46,7 @@ public final class Release {
     }
 
     private static Release of(Tables tables) {
-        return of(tables.version(), tables);
+        return of(tables.version, tables);
     }
 
     /**
@@ -72,7 +72,7 @@ public final class Release {
         }
         if (found == null) {
             List<String> known = Tables.ALL.stream()
-                    .map(tables -> tables.version().series())
+                    .map(tables -> tables.version.series())
                     .distinct()
                     .toList();
             throw new BadInputException(
@@ -109,7 +109,7 @@ public final class Release {
     /** The release that the defaults and parameter names were read from, such as 4.1.8 for 4.1.4. */
     @Internal
     public String tablesName() {
-        return tables.name();
+        return tables.name;
     }
 
     /** Such as 4.1 for 4.1.4. */
@@ -121,7 +121,7 @@ public final class Release {
     /** False while the tables are those of a branch. */
     @Internal
     public boolean isReleased() {
-        return tables.isReleased();
+        return tables.isReleased;
     }
 
     /** Why the real release may differ from its tables, if it is not out yet or borrows another series' tables. */
@@ -131,9 +131,9 @@ public final class Release {
             return Optional.of("Open MPI " + version.series() + " is not yet released. Its defaults and behaviour were"
                     + " read from its branch, and may still change.");
         }
-        if (!version.series().equals(tables.version().series())) {
+        if (!version.series().equals(tables.version.series())) {
             return Optional.of("btlsim has no tables for Open MPI " + version.series() + ", so the BTLs, parameters"
-                    + " and defaults are those of " + tables.name() + ", the nearest release that has them.");
+                    + " and defaults are those of " + tables.name + ", the nearest release that has them.");
         }
         return Optional.empty();
     }
@@ -141,7 +141,7 @@ public final class Release {
     /** The room that ob1 keeps in a first fragment for its largest header. */
     @Internal
     public int headerBytes() {
-        return tables.headerBytes();
+        return tables.headerBytes;
     }
 
     @Internal

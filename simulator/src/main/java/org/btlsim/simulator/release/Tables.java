@@ -14,10 +14,10 @@ final class Tables {
     static final List<Tables> ALL =
             Bundled.rows(Tables.class, "releases.tsv").stream().map(Tables::new).toList();
 
-    private final String name;
-    private final Version version;
-    private final int headerBytes;
-    private final boolean isReleased;
+    final String name;
+    final Version version;
+    final int headerBytes;
+    final boolean isReleased;
     private final Map<String, Version> lastBySeries = new HashMap<>();
     private @Nullable Map<String, Btl> btls;
     private @Nullable ParameterTable parameters;
@@ -33,28 +33,12 @@ final class Tables {
         }
     }
 
-    String name() {
-        return name;
-    }
-
     /**
      * The last release of that series that these tables serve: their own, or that of a published series which has no
      * tables and is nearest to these.
      */
     Optional<Version> lastOf(String series) {
         return Optional.ofNullable(lastBySeries.get(series));
-    }
-
-    boolean isReleased() {
-        return isReleased;
-    }
-
-    Version version() {
-        return version;
-    }
-
-    int headerBytes() {
-        return headerBytes;
     }
 
     synchronized Map<String, Btl> btls() {

@@ -1,6 +1,9 @@
 package org.btlsim.simulator.release;
 
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.btlsim.simulator.text.Bundled;
 
 /**
@@ -23,7 +26,20 @@ public record UcxVariable(
         UCS
     }
 
-    static UcxVariable of(Bundled.TableRow row) {
+    /** Those of one series, from {@code ucx_info -f} and, for modules that were not built, its source. */
+    static Map<String, UcxVariable> allOf(int minor) {
+        // Every series from 1.13 on has four characters, so they compare as text.
+        String series = "1." + minor;
+        Map<String, UcxVariable> byName = new LinkedHashMap<>();
+        for (Bundled.TableRow row : Bundled.rows(UcxVariable.class, "ucx-variables.tsv")) {
+            if (row.text("from").compareTo(series) <= 0 && series.compareTo(row.text("to")) <= 0) {
+                byName.put(row.text("name"), of(row));
+            }
+        }
+        return Collections.unmodifiableMap(byName);
+    }
+
+    private static UcxVariable of(Bundled.TableRow row) {
         String fallbacks = row.text("falls_back_to");
         return new UcxVariable(
                 row.text("name"),

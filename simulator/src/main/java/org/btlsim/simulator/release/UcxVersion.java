@@ -2,7 +2,9 @@ package org.btlsim.simulator.release;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -16,6 +18,7 @@ import org.btlsim.simulator.text.Spelling;
  * @param minor the 18 of 1.18
  */
 public record UcxVersion(String name, int minor) {
+    public static final String OPEN_MPI_PREFIX = "MPI_";
     static final int OLDEST = 13;
     static final int NEWEST = 22;
 
@@ -24,6 +27,8 @@ public record UcxVersion(String name, int minor) {
 
     /** Packages and vendors add a suffix, as in 1.13.1-1 or 1.17.0rc2. */
     private static final Pattern NUMBER = Pattern.compile("v?(1\\.(\\d{1,3})(?:\\.\\d{1,3})?)(?:[-+~_a-z][-+~\\w.]*)?");
+
+    private static final Map<Integer, Map<String, UcxVariable>> VARIABLES = new ConcurrentHashMap<>();
 
     public static UcxVersion parse(String text) {
         return tryParse(text)
@@ -57,8 +62,18 @@ public record UcxVersion(String name, int minor) {
         return trait.holdsIn(minor);
     }
 
-    public UcxVariables variables() {
-        return UcxVariables.of(minor);
+    /** By name. */
+    public Map<String, UcxVariable> variables() {
+        return VARIABLES.computeIfAbsent(minor, UcxVariable::allOf);
+    }
+
+    /** The variable that a name sets, if this version has one. */
+    public Optional<UcxVariable> variable(String written) {
+        if (!written.startsWith(OPEN_MPI_PREFIX)) {
+            return Optional.ofNullable(variables().get(written));
+        }
+        return Optional.ofNullable(variables().get(written.substring(OPEN_MPI_PREFIX.length())))
+                .filter(variable -> variable.readBy() == UcxVariable.Library.UCP);
     }
 
     @Override

@@ -1,32 +1,29 @@
 package org.btlsim.simulator.scenario;
 
-import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
 import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.text.Labelled;
 import org.btlsim.simulator.text.Spelling;
 
 /** The kernel driver of a host's RDMA adapters, told apart by how it sizes its memory translation table. */
-public enum Driver {
+public enum Driver implements Labelled {
     /** InfiniHost: a table of {@code num_mtt} segments. */
-    MTHCA("mthca", "ib_mthca", "mthca for InfiniHost"),
+    MTHCA("ib_mthca", "mthca for InfiniHost"),
     /** A table of 2^{@code log_num_mtt} segments. */
-    MLX4_OFED1("mlx4-ofed1", "mlx4_core", "mlx4 of OFED 1.x"),
+    MLX4_OFED1("mlx4_core", "mlx4 of OFED 1.x"),
     /** Scales the table to the RAM, and still takes {@code log_num_mtt}. */
-    MLX4_OFED2("mlx4-ofed2", "mlx4_core", "mlx4 of vendor OFED 2.0 and later"),
+    MLX4_OFED2("mlx4_core", "mlx4 of vendor OFED 2.0 and later"),
     /** A fixed table of 2^20 segments. */
-    MLX4_PRE2012("mlx4-pre2012", "mlx4_core", "mlx4 of mainline Linux before March 2012"),
+    MLX4_PRE2012("mlx4_core", "mlx4 of mainline Linux before March 2012"),
     /** Scales the table to the RAM. */
-    MLX4("mlx4", "mlx4_core", "mlx4 of mainline Linux since March 2012"),
+    MLX4("mlx4_core", "mlx4 of mainline Linux since March 2012"),
     /** Has no table of a fixed size. */
-    MLX5("mlx5", "mlx5_core", "mlx5");
+    MLX5("mlx5_core", "mlx5");
 
-    private final String label;
     private final String module;
     private final String description;
 
-    Driver(String label, String module, String description) {
-        this.label = label;
+    Driver(String module, String description) {
         this.module = module;
         this.description = description;
     }
@@ -34,22 +31,10 @@ public enum Driver {
     /** Reads a driver's {@link #label}, in any case and with blanks or underscores for hyphens. */
     public static Driver parse(String text) {
         String typed = text.strip().toLowerCase(Locale.ROOT).replaceAll("[\\h_]+", "-");
-        for (Driver driver : values()) {
-            if (driver.label.equals(typed)) {
-                return driver;
-            }
-        }
-        throw new BadInputException(
-                Spelling.quote(text) + " is not a known driver", "use one of " + String.join(", ", labels()));
-    }
-
-    public static List<String> labels() {
-        return Arrays.stream(values()).map(Driver::label).toList();
-    }
-
-    /** As scenarios and flags spell it. */
-    public String label() {
-        return label;
+        return Labelled.find(values(), typed)
+                .orElseThrow(() -> new BadInputException(
+                        Spelling.quote(text) + " is not a known driver",
+                        "use one of " + String.join(", ", Labelled.labels(values()))));
     }
 
     /** The kernel module that takes its parameters. */
@@ -64,6 +49,6 @@ public enum Driver {
 
     @Override
     public String toString() {
-        return label;
+        return label();
     }
 }

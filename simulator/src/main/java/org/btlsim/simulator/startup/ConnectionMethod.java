@@ -10,7 +10,6 @@ import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.memory.ReceiveQueue;
-import org.btlsim.simulator.memory.ReceiveQueues;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.release.StripingTrait;
 import org.btlsim.simulator.scenario.LinkLayer;
@@ -92,8 +91,8 @@ public enum ConnectionMethod {
     private boolean serves(LinkLayer layer, ReceiveQueue firstQueue) {
         boolean infiniBand = layer == LinkLayer.INFINIBAND;
         return switch (this) {
-            case XOOB -> infiniBand && ReceiveQueues.isXrc(firstQueue);
-            case OOB -> infiniBand && !ReceiveQueues.isXrc(firstQueue);
+            case XOOB -> infiniBand && firstQueue.isXrc();
+            case OOB -> infiniBand && !firstQueue.isXrc();
             case UDCM -> infiniBand;
             case IBCM -> infiniBand && firstQueue instanceof ReceiveQueue.PerPeer;
             case RDMACM -> firstQueue instanceof ReceiveQueue.PerPeer;

@@ -43,7 +43,7 @@ class UcxConfigurationTest {
     void readsEveryDefaultThatItsTableHolds() {
         for (UcxVersion version : UcxVersion.all()) {
             UcxConfiguration none = new UcxConfiguration(version, List.of());
-            assertThat(version.variables().names())
+            assertThat(version.variables().keySet())
                     .filteredOn(name -> none.variable(name).orElseThrow().hasKnownDefault())
                     .filteredOn(name -> none.value(name).orElseThrow() instanceof UcxValue.Invalid)
                     .as("refused in %s", version)

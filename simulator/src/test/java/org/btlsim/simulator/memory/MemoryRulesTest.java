@@ -7,6 +7,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.mca.Namespace;
+import org.btlsim.simulator.mca.setup.Fact.ModuleOption;
 import org.btlsim.simulator.scenario.Driver;
 import org.btlsim.simulator.scenario.HostMemory;
 import org.btlsim.simulator.units.Size;
@@ -56,10 +58,9 @@ class MemoryRulesTest {
     void judgesModuleOptions(String module, String words, Long ramGiB, Driver driver, String expected) {
         List<ModuleOption> options = Stream.of(words.split(" ", 0))
                 .map(word -> word.split("=", 2))
-                .map(parts -> new ModuleOption(module, parts[0], parts[1], LINE))
+                .map(parts -> new ModuleOption(LINE, module, parts[0], parts[1]))
                 .toList();
-        assertThat(summary(MemoryRules.moduleOptions(options, host(ramGiB, driver))))
-                .isEqualTo(expected);
+        assertThat(summary(ModuleRules.check(options, host(ramGiB, driver)))).isEqualTo(expected);
     }
 
     @ParameterizedTest
@@ -74,13 +75,16 @@ class MemoryRulesTest {
         "99999999999999999999,64,"
     })
     void judgesMemlockInKibibytes(String value, Long ramGiB, String expected) {
-        assertThat(summary(MemoryRules.memlock(value, LINE, host(ramGiB, null))))
+        assertThat(summary(MemoryRules.memlock(value, LINE, host(ramGiB, null)).stream()
+                        .toList()))
                 .isEqualTo(expected);
     }
 
     @ParameterizedTest
     @CsvSource({"VIADEV_RQ_DEPTH,warning viadev-ignored", "VIADEV_USE_AFFINITY,warning viadev-ignored", "MY_VIADEV_X,"})
     void findsViadevVariables(String name, String expected) {
-        assertThat(summary(MemoryRules.environmentVariable(name, LINE))).isEqualTo(expected);
+        boolean isViadev = Namespace.of(name) == Namespace.VIADEV;
+        assertThat(summary(isViadev ? List.of(MemoryRules.viadevVariable(name, LINE)) : List.of()))
+                .isEqualTo(expected);
     }
 }

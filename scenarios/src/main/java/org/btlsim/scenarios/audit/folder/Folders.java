@@ -20,6 +20,7 @@ import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.audit.AuditJob;
 import org.btlsim.simulator.audit.AuditOptions;
 import org.btlsim.simulator.audit.FolderAudit;
+import org.btlsim.simulator.audit.Mending;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Fix.Replacement;
 import org.btlsim.simulator.finding.Severity;
@@ -132,11 +133,7 @@ public final class Folders {
 
     /** As they are after some rounds of {@code --fix}, in memory. */
     public Folders edited(List<List<Replacement>> rounds) {
-        Folders edited = this;
-        for (List<Replacement> round : rounds) {
-            edited = new Folders(edited, round);
-        }
-        return edited;
+        return Mending.edited(this, rounds, Folders::new);
     }
 
     /** Those that hold settings. */

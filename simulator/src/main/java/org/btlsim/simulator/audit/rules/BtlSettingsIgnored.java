@@ -1,5 +1,6 @@
 package org.btlsim.simulator.audit.rules;
 
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -33,17 +34,12 @@ record BtlSettingsIgnored(@Override RuleId id) implements JobRule {
     }
 
     @Override
-    public Stream<Finding> check(JobSettings job, Setup setup) {
-        return new Transports(job)
-                .bypass().stream()
-                        .flatMap(pml -> job.winners()
-                                .filter(entry -> steersMessages(entry.name())
-                                        && job.release()
-                                                .parameters()
-                                                .find(entry.name())
-                                                .isPresent())
-                                .map(entry ->
-                                        report(entry, pml, job.winner("pml").orElseThrow())));
+    public Stream<Finding> check(JobSettings job) {
+        Optional<Pml> pml = new Transports(job).bypass();
+        return job.winners()
+                .filter(entry -> pml.isPresent() && steersMessages(entry.name()))
+                .filter(entry -> job.release().parameters().has(entry.name()))
+                .map(entry -> report(entry, pml.orElseThrow(), job.winner("pml").orElseThrow()));
     }
 
     private static boolean steersMessages(String name) {

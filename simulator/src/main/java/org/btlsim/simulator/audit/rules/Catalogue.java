@@ -58,7 +58,7 @@ public final class Catalogue {
     }
 
     static boolean isInLibrary(String name, Release release) {
-        return release.parameters().find(name).isPresent() || NameTable.OMPI.has(name, release);
+        return release.parameters().has(name) || NameTable.OMPI.has(name, release);
     }
 
     /** Whether nothing reads a setting: neither the library, nor PRRTE, nor PMIx. */

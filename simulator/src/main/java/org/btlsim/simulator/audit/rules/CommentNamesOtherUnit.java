@@ -20,12 +20,13 @@ record CommentNamesOtherUnit(@Override RuleId id) implements JobRule {
                     + "((?i:[kmgt]i?b(?:its?|ytes?|e)?(?:/s(?:ec)?|ps)?|g|gige|[kmg]\\w{3}b(?:it|yte)s?))(?![\\w/])");
 
     @Override
-    public Stream<Finding> check(JobSettings job, Setup setup) {
+    public Stream<Finding> check(JobSettings job) {
         List<Entry> weights = job.winners()
                 .filter(entry -> ParameterUnit.of(entry.name()) == ParameterUnit.BANDWIDTH && valueOf(entry, job) > 0)
                 .toList();
         Map<Entry, String> odd = new LinkedHashMap<>();
-        weights.forEach(entry -> oddUnit(entry, valueOf(entry, job), setup).ifPresent(unit -> odd.put(entry, unit)));
+        weights.forEach(
+                entry -> oddUnit(entry, valueOf(entry, job), job.setup()).ifPresent(unit -> odd.put(entry, unit)));
         Optional<Entry> plain =
                 weights.stream().filter(entry -> !odd.containsKey(entry)).findFirst();
         if (plain.isEmpty() || new Transports(job).bypass().isPresent()) {
@@ -61,7 +62,7 @@ record CommentNamesOtherUnit(@Override RuleId id) implements JobRule {
         return warning(entry, message)
                 .withFix(ParameterUnit.BANDWIDTH
                         .plain(value + " " + unit)
-                        .<Fix>map(mbps -> Edits.value(entry, mbps).onlyCureIf(false))
+                        .<Fix>map(mbps -> Edits.guess(entry, mbps))
                         .orElse(new Fix.Advice("give it in Mb/s")));
     }
 }

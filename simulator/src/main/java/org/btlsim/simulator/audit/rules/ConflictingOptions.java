@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Finding;
-import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.input.Span;
 import org.btlsim.simulator.mca.setup.LaunchLine.Option;
@@ -71,14 +70,11 @@ record ConflictingOptions(@Override RuleId id) implements OptionRule {
                     && first.program() == option.program()
                     && hasPolicy(first)
                     && hasPolicy(option)) {
-                findings.add(refused(
-                                option,
-                                "The mpirun of " + setup.release() + " refuses " + option.name() + " together with "
-                                        + first.name() + ", since each of them sets --" + chooses + ".")
-                        .withAdvice(
-                                chooses.equals("map-by")
-                                        ? "say it in one --map-by, such as --map-by ppr:2:node"
-                                        : "keep one of the two"));
+                String message = "The mpirun of " + setup.release() + " refuses " + option.name() + " together with "
+                        + first.name() + ", since each of them sets --" + chooses + ".";
+                String inOne = "say it in one --map-by, such as --map-by ppr:2:node";
+                findings.add(
+                        refused(option, message).withAdvice(chooses.equals("map-by") ? inOne : "keep one of the two"));
             }
         }
         return findings;
@@ -103,8 +99,8 @@ record ConflictingOptions(@Override RuleId id) implements OptionRule {
             return finding.withAdvice("keep only the last");
         }
         int blank = setup.lineAt(whole.place()).startsWith(" ", whole.endColumn() - 1) ? 1 : 0;
-        Fix.Replacement removal = new Fix.Replacement(whole.part(0, whole.endColumn() - whole.column() + blank), "");
-        return finding.withFix(Edits.text(List.of(removal), "remove the first, " + first.name() + " " + first.value())
+        Span removed = whole.part(0, whole.endColumn() - whole.column() + blank);
+        return finding.withFix(Edits.text(removed, "", "remove the first, " + first.name() + " " + first.value())
                 .onlyCureIf(first.resolved() && first.value().equals(second.value())));
     }
 
@@ -118,20 +114,20 @@ record ConflictingOptions(@Override RuleId id) implements OptionRule {
                 .or(() -> placement
                         .last("cpus-per-proc", "cpus-per-rank", "cpu-set", "cpu-list")
                         .filter(option -> isPrrte));
-        return cores.flatMap(chooser -> placement
-                .last("bind-to")
-                .filter(option -> PlacementValue.of("bind-to", option.value(), release)
-                        .filter(PlacementValue::isAccepted)
-                        .isPresent())
-                .filter(option -> option.resolved()
-                        && !lower(option).contains("core")
-                        && !lower(option).contains("hwt"))
-                .filter(option -> isPrrte || !lower(option).startsWith("none"))
-                .map(option -> refused(
-                                option,
-                                "Since " + chooser.name() + " gives each rank its cores, the mpirun of " + release
-                                        + " refuses " + option.name() + " " + option.value() + ".")
-                        .withFix(Edits.argument(option, "core", false))));
+        Option binding = placement.last("bind-to").filter(Option::resolved).orElse(null);
+        if (cores.isEmpty()
+                || binding == null
+                || !PlacementValue.of("bind-to", binding.value(), release)
+                        .orElseThrow()
+                        .isAccepted()
+                || lower(binding).contains("core")
+                || lower(binding).contains("hwt")
+                || (!isPrrte && lower(binding).startsWith("none"))) {
+            return Optional.empty();
+        }
+        String message = "Since " + cores.get().name() + " gives each rank its cores, the mpirun of " + release
+                + " refuses " + binding.name() + " " + binding.value() + ".";
+        return Optional.of(refused(binding, message).withFix(Edits.argument(binding, "core", false)));
     }
 
     private Optional<Finding> upwardBinding(LaunchPlacement placement) {
@@ -146,28 +142,21 @@ record ConflictingOptions(@Override RuleId id) implements OptionRule {
         if (size < 0 || size >= PlacementValue.PARTS_OF_HOST.indexOf(bound)) {
             return Optional.empty();
         }
-        return Optional.of(refused(
-                        binding,
-                        "The mpirun of " + placement.release()
-                                + " binds a rank only within what it is mapped to, so it refuses " + binding.name()
-                                + " " + binding.value() + " when it maps by " + mapped + ".")
-                .withAdvice("map by " + bound + ", or bind to " + mapped));
+        String message = "The mpirun of " + placement.release() + " binds a rank only within what it is mapped to, so"
+                + " it refuses " + binding.name() + " " + binding.value() + " when it maps by " + mapped + ".";
+        return Optional.of(refused(binding, message).withAdvice("map by " + bound + ", or bind to " + mapped));
     }
 
     private Optional<Finding> rankingWithoutParts(LaunchPlacement placement) {
-        return placement
-                .last("rank-by")
-                .filter(ranking ->
-                        lower(ranking).equals("fill") || lower(ranking).equals("span"))
-                .flatMap(ranking -> placement
-                        .wholeHostMapping()
-                        .map(cause -> refused(
-                                        ranking,
-                                        ranking.name() + " " + ranking.value()
-                                                + " needs ranks that are mapped by a part of the host, such as package or core. With "
-                                                + (cause.name() + " " + cause.value()).strip()
-                                                + " they are not, and mpirun stops.")
-                                .withFix(Edits.argument(ranking, "slot", false))));
+        Option ranking = placement.last("rank-by").orElse(null);
+        Option cause = placement.wholeHostMapping().orElse(null);
+        if (ranking == null || cause == null || !lower(ranking).matches("fill|span")) {
+            return Optional.empty();
+        }
+        String message = ranking.name() + " " + ranking.value()
+                + " needs ranks that are mapped by a part of the host, such as package or core. With "
+                + (cause.name() + " " + cause.value()).strip() + " they are not, and mpirun stops.";
+        return Optional.of(refused(ranking, message).withFix(Edits.argument(ranking, "slot", false)));
     }
 
     private Optional<Finding> secondHostfile(List<Option> options) {

@@ -12,7 +12,6 @@ import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Placement;
-import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.release.SettingsTrait;
 
@@ -21,7 +20,7 @@ record DuplicateOption(@Override RuleId id) implements JobRule {
     private record Option(String name, boolean isInGlobalList) {}
 
     @Override
-    public Stream<Finding> check(JobSettings job, Setup setup) {
+    public Stream<Finding> check(JobSettings job) {
         Map<Option, Entry> firsts = new HashMap<>();
         List<Finding> findings = new ArrayList<>();
         for (Entry entry : job.launch().entries()) {

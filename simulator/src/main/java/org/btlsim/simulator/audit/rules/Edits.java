@@ -11,11 +11,16 @@ import org.btlsim.simulator.mca.setup.Syntax;
 import org.btlsim.simulator.text.ShellWords;
 
 /** Fixes that rewrite the faulty setting, shown in the syntax that it was written in. */
-public final class Edits {
+final class Edits {
     private Edits() {}
 
-    public static Fix.Edit value(Entry faulty, String value) {
+    static Fix.Edit value(Entry faulty, String value) {
         return setting(faulty, faulty.name(), value);
+    }
+
+    /** A value that the user may not have meant, so that {@code --fix} leaves the change to them. */
+    static Fix.Edit guess(Entry faulty, String value) {
+        return value(faulty, value).onlyCureIf(false);
     }
 
     /** For another owner than the faulty setting's, which the variable's prefix tells. */
@@ -41,8 +46,8 @@ public final class Edits {
         return new Fix.Edit(Map.of(), true, replacements, shown);
     }
 
-    static Fix.Edit text(Span span, String text) {
-        return text(List.of(new Fix.Replacement(span, text)), text);
+    static Fix.Edit text(Span span, String text, String shown) {
+        return text(List.of(new Fix.Replacement(span, text)), shown);
     }
 
     static Fix argument(LaunchLine.Option option, String value, boolean isOnlyCure) {
@@ -50,10 +55,10 @@ public final class Edits {
         String shown = option.name() + " " + ShellWords.quote(value);
         return span == null
                 ? new Fix.Advice("write " + shown)
-                : text(List.of(new Fix.Replacement(span, value)), shown).onlyCureIf(isOnlyCure);
+                : text(span, value, shown).onlyCureIf(isOnlyCure);
     }
 
-    public static Fix.Edit setting(Entry faulty, String name, String value) {
+    static Fix.Edit setting(Entry faulty, String name, String value) {
         return new Fix.Edit(
                 Map.of(name, value), true, List.of(), faulty.syntax().write(faulty.namespace(), name, value));
     }

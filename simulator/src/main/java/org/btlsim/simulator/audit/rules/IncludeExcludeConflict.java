@@ -7,13 +7,12 @@ import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
-import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.startup.OpenibFault;
 
 /** Finds a BTL that has both an include and an exclude list of interfaces. */
 record IncludeExcludeConflict(@Override RuleId id) implements JobRule {
     @Override
-    public Stream<Finding> check(JobSettings job, Setup setup) {
+    public Stream<Finding> check(JobSettings job) {
         if (job.winners().filter(entry -> entry.name().endsWith("clude")).count() < 2) {
             return Stream.empty();
         }
@@ -23,7 +22,7 @@ record IncludeExcludeConflict(@Override RuleId id) implements JobRule {
     private Optional<Finding> judge(String btl, JobSettings job) {
         List<Entry> lists = Stream.of("_if_include", "_if_exclude", "_ipaddr_include", "_ipaddr_exclude")
                 .flatMap(suffix -> job.winner("btl_" + btl + suffix).stream())
-                .filter(entry -> job.release().parameters().find(entry.name()).isPresent())
+                .filter(entry -> job.release().parameters().has(entry.name()))
                 .sorted(job.byPrecedence().reversed())
                 .toList();
         if (lists.size() < 2) {

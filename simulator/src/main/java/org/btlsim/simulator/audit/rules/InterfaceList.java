@@ -23,6 +23,11 @@ record InterfaceList(List<String> entries) {
         return NAME.matcher(entry).matches();
     }
 
+    /** Open MPI tells a name from a network by its first character. */
+    static boolean startsLikeName(String entry) {
+        return isName(entry.substring(0, 1));
+    }
+
     static boolean isValid(String entry) {
         return isName(entry) || Address.tryParse(entry).isPresent();
     }

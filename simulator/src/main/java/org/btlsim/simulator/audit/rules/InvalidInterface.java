@@ -7,17 +7,15 @@ import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
-import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.scenario.Address;
 import org.btlsim.simulator.text.Spelling;
 
 /** Finds an entry of a TCP interface list that is neither a name nor a network. */
 record InvalidInterface(@Override RuleId id) implements JobRule {
     @Override
-    public Stream<Finding> check(JobSettings job, Setup setup) {
+    public Stream<Finding> check(JobSettings job) {
         return Stream.of(InterfaceList.INCLUDE, InterfaceList.EXCLUDE)
-                .flatMap(name -> job.winner(name).stream())
-                .filter(Entry::resolved)
+                .flatMap(name -> job.resolvedWinner(name).stream())
                 .flatMap(entry -> InterfaceList.of(entry).entries().stream()
                         .filter(item -> !InterfaceList.isValid(item))
                         .limit(1)
@@ -29,17 +27,13 @@ record InvalidInterface(@Override RuleId id) implements JobRule {
         boolean includes = entry.name().equals(InterfaceList.INCLUDE);
         String fault = Spelling.quote(item) + " " + faultOf(item) + ". ";
         Finding finding;
-        if (includes && startsWithLetter(item)) {
+        if (includes && InterfaceList.startsLikeName(item)) {
             finding = willNotStart(
                     entry, fault + "No interface has that name, so Open MPI warns and disables the tcp BTL.");
         } else if (includes) {
             boolean isEmptied = list.entries().stream().noneMatch(other -> InterfaceList.isValid(other));
-            finding = warning(
-                    entry,
-                    fault + "Open MPI warns and drops it, "
-                            + (isEmptied
-                                    ? "and with the list empty it uses every interface."
-                                    : "so that rail stays idle."));
+            String effect = isEmptied ? "and with the list empty it uses every interface." : "so that rail stays idle.";
+            finding = warning(entry, fault + "Open MPI warns and drops it, " + effect);
         } else if (!list.excludesLoopback() && list.repaired().excludesLoopback()) {
             finding = error(
                     entry,
@@ -49,10 +43,6 @@ record InvalidInterface(@Override RuleId id) implements JobRule {
             finding = warning(entry, fault + "It excludes nothing.");
         }
         return finding.withFix(fixOf(entry, list, includes));
-    }
-
-    private static boolean startsWithLetter(String item) {
-        return InterfaceList.isName(item.substring(0, 1));
     }
 
     private static String faultOf(String item) {

@@ -6,7 +6,6 @@ import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.McaNames;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
-import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.release.Btl;
 import org.btlsim.simulator.release.BtlFlag;
 import org.btlsim.simulator.release.BtlKind;
@@ -18,7 +17,7 @@ record InvalidLimits(@Override RuleId id) implements JobRule {
     private static final String LINKS = "btl_tcp_links";
 
     @Override
-    public Stream<Finding> check(JobSettings job, Setup setup) {
+    public Stream<Finding> check(JobSettings job) {
         // A value that is low only because it is misread has that finding instead.
         return job.winners()
                 .filter(entry -> isTooLow(entry, job)
@@ -61,8 +60,6 @@ record InvalidLimits(@Override RuleId id) implements JobRule {
         }
         String message = "An eager limit must hold ob1's header, which has " + release.headerBytes()
                 + " bytes in Open MPI " + release + ". MPI_Init fails.";
-        return willNotStart(entry, message)
-                .withFix(Edits.value(entry, Integer.toString(release.headerBytes()))
-                        .onlyCureIf(false));
+        return willNotStart(entry, message).withFix(Edits.guess(entry, Integer.toString(release.headerBytes())));
     }
 }

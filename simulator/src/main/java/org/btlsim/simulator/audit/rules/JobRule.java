@@ -7,10 +7,10 @@ import org.btlsim.simulator.mca.setup.Setup;
 
 /** A rule that judges each launch on its own, on its final values. */
 interface JobRule extends SettingsRule {
-    Stream<Finding> check(JobSettings job, Setup setup);
+    Stream<Finding> check(JobSettings job);
 
     @Override
     default Stream<Finding> check(Setup setup) {
-        return setup.jobs().stream().flatMap(job -> check(job, setup));
+        return setup.jobs().stream().flatMap(this::check);
     }
 }

@@ -62,7 +62,7 @@ record LauncherRoute(Entry entry, JobSettings job) {
 
     /** Files without a launch are taken to prepare for one. */
     boolean startsMpirun() {
-        return !job.launch().line().launcher().equals("srun");
+        return !job.launch().isBySrun();
     }
 
     /** A scenario's settings and btlsim's own flags stand for {@code --mca}. */

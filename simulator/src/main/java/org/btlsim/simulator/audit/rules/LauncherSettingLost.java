@@ -8,7 +8,6 @@ import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
-import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.release.NameTable;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.release.SettingsTrait;
@@ -17,13 +16,13 @@ import org.btlsim.simulator.release.Successor;
 /** Finds a setting that is meant for mpirun itself and misses it, since ORTE and PRRTE take theirs in different ways. */
 record LauncherSettingLost(@Override RuleId id) implements JobRule {
     @Override
-    public Stream<Finding> check(JobSettings job, Setup setup) {
+    public Stream<Finding> check(JobSettings job) {
         if (!job.release().has(SettingsTrait.PRRTE_LAUNCHER)) {
             return job.winners(Namespace.PRTE)
                     .filter(entry -> new LauncherRoute(entry, job).option().isEmpty())
                     .map(entry -> beforePrrte(entry, job));
         }
-        Catalogue catalogue = new Catalogue(setup);
+        Catalogue catalogue = new Catalogue(job.setup());
         return Stream.concat(job.winners(), job.winners(Namespace.PRTE))
                 .flatMap(winner ->
                         catalogue.successorOf(winner).stream().flatMap(successor -> judge(winner, successor, job)));

@@ -4,7 +4,6 @@ import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.setup.JobSettings;
-import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.release.StripingTrait;
 
 /** Finds {@code btl_tcp_links} in a release where it opens no further connection. */
@@ -12,7 +11,7 @@ record LinksWithoutEffect(@Override RuleId id) implements JobRule {
     private static final String LINKS = "btl_tcp_links";
 
     @Override
-    public Stream<Finding> check(JobSettings job, Setup setup) {
+    public Stream<Finding> check(JobSettings job) {
         if (job.release().has(StripingTrait.TCP_LINKS_CONNECT)
                 || job.configuration().number(LINKS).orElse(1) <= 1) {
             return Stream.empty();

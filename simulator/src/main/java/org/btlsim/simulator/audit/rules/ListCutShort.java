@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.input.Span;
 import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.setup.Entry;
@@ -30,16 +31,20 @@ record ListCutShort(@Override RuleId id) implements SettingsRule {
 
     private static final Fix CLOSE_UP = new Fix.Advice("write the list with commas, and without blanks");
 
+    private record Slot(Optional<Place> place, Optional<String> parameter) {
+        static Slot of(Finding finding) {
+            return new Slot(finding.place(), finding.parameter());
+        }
+    }
+
     /** To mend the part before the blank would leave the rest of the list standing as the program. */
     static List<Finding> withoutOtherFixes(List<Finding> findings) {
-        Set<List<?>> cut = findings.stream()
+        Set<Slot> cut = findings.stream()
                 .filter(finding -> finding.cure().equals(Optional.of(CLOSE_UP)))
-                .map(finding -> List.of(finding.place(), finding.parameter()))
+                .map(Slot::of)
                 .collect(Collectors.toSet());
         return findings.stream()
-                .map(finding -> cut.contains(List.of(finding.place(), finding.parameter()))
-                        ? finding.withFix(CLOSE_UP)
-                        : finding)
+                .map(finding -> cut.contains(Slot.of(finding)) ? finding.withFix(CLOSE_UP) : finding)
                 .toList();
     }
 

@@ -8,7 +8,6 @@ import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
-import org.btlsim.simulator.mca.setup.Setup;
 
 /** Finds a TCP interface list that lets the loopback interface in, as an exclude list does by replacing the default. */
 record LoopbackNotExcluded(@Override RuleId id) implements JobRule {
@@ -16,15 +15,13 @@ record LoopbackNotExcluded(@Override RuleId id) implements JobRule {
             " Ranks then offer 127.0.0.1 to other nodes: a job on one node runs, a job on two hangs or aborts.";
 
     @Override
-    public Stream<Finding> check(JobSettings job, Setup setup) {
+    public Stream<Finding> check(JobSettings job) {
         if (job.winner(InterfaceList.INCLUDE).isPresent()) {
-            return job.winner(InterfaceList.INCLUDE).filter(Entry::resolved).stream()
-                    .flatMap(entry -> ofIncludeList(entry, job));
+            return job.resolvedWinner(InterfaceList.INCLUDE).stream().flatMap(entry -> ofIncludeList(entry, job));
         }
         // An entry that is merely malformed is an invalid interface, and one finding is enough.
-        return job.winner(InterfaceList.EXCLUDE).stream()
-                .filter(entry ->
-                        entry.resolved() && !InterfaceList.of(entry).repaired().excludesLoopback())
+        return job.resolvedWinner(InterfaceList.EXCLUDE).stream()
+                .filter(entry -> !InterfaceList.of(entry).repaired().excludesLoopback())
                 .map(entry -> new Transports(job).unlessLeftOut("tcp", report(entry)));
     }
 

@@ -24,7 +24,7 @@ public record Misreading(String shown, String why) {
 
     private static final Pattern SPACED_ITEM = Pattern.compile(";\\h++");
 
-    public static Optional<Misreading> of(Entry entry, Release release) {
+    static Optional<Misreading> of(Entry entry, Release release) {
         Optional<Parameter> parameter = release.parameters().find(entry.name());
         if (entry.resolved() && EnvList.is(entry.setting())) {
             return StrayText.in(entry)
@@ -42,6 +42,11 @@ public record Misreading(String shown, String why) {
         return value instanceof Value.Text && parameter.get().type() == Parameter.Type.STRING
                 ? StrayText.in(entry).map(why -> new Misreading(Spelling.quote(entry.text()), why))
                 : Optional.empty();
+    }
+
+    /** Whether a value is known, and means to Open MPI what it seems to. */
+    public static boolean isReadAsWritten(Entry entry, Release release) {
+        return entry.resolved() && of(entry, release).isEmpty();
     }
 
     static boolean isNumber(Parameter.Type type) {

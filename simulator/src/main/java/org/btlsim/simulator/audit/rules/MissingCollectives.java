@@ -9,7 +9,6 @@ import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
-import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.release.NameTable;
 
 /** Finds a {@code coll} list that leaves some collective without a component. */
@@ -18,9 +17,9 @@ record MissingCollectives(@Override RuleId id) implements JobRule {
     private static final List<String> NEEDED = List.of("basic", "libnbc");
 
     @Override
-    public Stream<Finding> check(JobSettings job, Setup setup) {
-        return job.winner("coll").stream()
-                .filter(entry -> entry.resolved() && StrayText.in(entry).isEmpty())
+    public Stream<Finding> check(JobSettings job) {
+        return job.resolvedWinner("coll").stream()
+                .filter(entry -> StrayText.in(entry).isEmpty())
                 .flatMap(entry -> judge(entry, NameTable.OMPI.components("coll", job.release())));
     }
 
@@ -35,13 +34,10 @@ record MissingCollectives(@Override RuleId id) implements JobRule {
         String names = list.excludes()
                 ? list.names().stream().filter(name -> !missing.contains(name)).collect(Collectors.joining(","))
                 : entry.text() + "," + String.join(",", missing);
-        return Stream.of(willNotStart(
-                        entry,
-                        "Without " + String.join(" and ", missing)
-                                + ", some collectives have no component, so MPI_Init fails.")
-                .withFix(
-                        names.isEmpty()
-                                ? new Fix.Advice("remove it")
-                                : Edits.value(entry, (list.excludes() ? "^" : "") + names)));
+        Fix fix = names.isEmpty()
+                ? new Fix.Advice("remove it")
+                : Edits.value(entry, (list.excludes() ? "^" : "") + names);
+        String message = "Without " + String.join(" and ", missing) + ", some collectives have no component,";
+        return Stream.of(willNotStart(entry, message + " so MPI_Init fails.").withFix(fix));
     }
 }

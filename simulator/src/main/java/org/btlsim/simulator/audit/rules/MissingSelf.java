@@ -9,14 +9,13 @@ import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
-import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.release.BtlKind;
 import org.btlsim.simulator.text.Spelling;
 
 /** Finds a {@code btl} list that leaves out self, without which ob1 does not start. */
 record MissingSelf(@Override RuleId id) implements JobRule {
     @Override
-    public Stream<Finding> check(JobSettings job, Setup setup) {
+    public Stream<Finding> check(JobSettings job) {
         Transports transports = new Transports(job);
         boolean pmlIsUnknown = job.winner("pml").filter(pml -> !pml.resolved()).isPresent();
         if (pmlIsUnknown
@@ -27,7 +26,7 @@ record MissingSelf(@Override RuleId id) implements JobRule {
         }
         return job.winner("btl").stream()
                 .filter(entry -> StrayText.in(entry).isEmpty() && !misspellsSelf(ComponentList.parse(entry.text())))
-                .map(entry -> report(entry, new Catalogue(setup).components("btl")));
+                .map(entry -> report(entry, new Catalogue(job.setup()).components("btl")));
     }
 
     /** ofi reaches the rank itself once it sends, and so does mx if told to. */

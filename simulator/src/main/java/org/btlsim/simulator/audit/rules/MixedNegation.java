@@ -9,7 +9,6 @@ import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
-import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.text.Spelling;
 
 /** Finds a component list that has a {@code ^} after its start. */
@@ -21,7 +20,7 @@ record MixedNegation(@Override RuleId id) implements JobRule {
     private static final Set<String> NEEDED_TO_START = Set.of("btl", "bml", "pml", "osc", "coll", "oob", "plm");
 
     @Override
-    public Stream<Finding> check(JobSettings job, Setup setup) {
+    public Stream<Finding> check(JobSettings job) {
         return job.winners()
                 .filter(entry -> FRAMEWORK.matcher(entry.name()).matches())
                 .filter(entry -> ComponentList.parse(StrayText.without(entry)).mixesNegation())
@@ -39,8 +38,7 @@ record MixedNegation(@Override RuleId id) implements JobRule {
                 + Spelling.quote(entry.text()) + " has a ^ further on, so ";
         Finding finding = NEEDED_TO_START.contains(entry.name())
                 ? willNotStart(entry, message + "MPI_Init fails.")
-                : warning(entry, message + entry.name() + " fails when a job needs it.")
-                        .withConsequence(null);
+                : caution(entry, message + entry.name() + " fails when a job needs it.");
         return finding.withFix(Edits.value(entry, (list.excludes() ? "^" : "") + names));
     }
 }

@@ -19,12 +19,12 @@ import org.btlsim.simulator.text.Spelling;
 /** Finds a {@code btl} list with nothing but shared memory, in a job whose ranks land on several hosts. */
 record NoNetworkBtl(@Override RuleId id) implements JobRule {
     @Override
-    public Stream<Finding> check(JobSettings job, Setup setup) {
+    public Stream<Finding> check(JobSettings job) {
         Transports transports = new Transports(job);
         if (job.launch().hosts() < 2 || transports.bypass().isPresent()) {
             return Stream.empty();
         }
-        return transports.list("btl").filter(list -> staysOnHost(list, setup)).stream()
+        return transports.list("btl").filter(list -> staysOnHost(list, job.setup())).stream()
                 .map(list -> report(job.winner("btl").orElseThrow(), list, job, transports));
     }
 
@@ -53,15 +53,11 @@ record NoNetworkBtl(@Override RuleId id) implements JobRule {
             String others = rivals.stream().map(Pml::component).collect(Collectors.joining(" or "));
             return note(entry, fault + " It runs only where Open MPI picks the PML " + others + " over ob1.");
         }
-        Finding finding = error(
-                entry,
-                Consequence.ABORTS_ON_TWO_NODES,
-                fault + " Under ob1 the job starts, and aborts at its first message between them.");
         // Which network is meant, only the user knows.
-        return finding.withFix(
-                list.includes()
-                        ? Edits.value(entry, String.join(",", list.names()) + ",tcp")
-                                .onlyCureIf(false)
-                        : new Fix.Advice("take the network's BTL, such as tcp, out of this list"));
+        Fix fix = list.includes()
+                ? Edits.guess(entry, String.join(",", list.names()) + ",tcp")
+                : new Fix.Advice("take the network's BTL, such as tcp, out of this list");
+        String message = fault + " Under ob1 the job starts, and aborts at its first message between them.";
+        return error(entry, Consequence.ABORTS_ON_TWO_NODES, message).withFix(fix);
     }
 }

@@ -8,7 +8,6 @@ import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
-import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.mca.setup.Syntax;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.release.SettingsTrait;
@@ -16,10 +15,11 @@ import org.btlsim.simulator.release.SettingsTrait;
 /** Finds a setting that stands where it does not reach the ranks. */
 record NotApplied(@Override RuleId id) implements JobRule {
     @Override
-    public Stream<Finding> check(JobSettings job, Setup setup) {
+    public Stream<Finding> check(JobSettings job) {
         // A script may well keep a variable of its own whose name starts with UCX_.
         return job.unapplied().stream()
-                .filter(entry -> entry.namespace() != Namespace.UCX || UcxSettings.isKnown(entry, setup.ucxVersion()))
+                .filter(entry -> entry.namespace() != Namespace.UCX
+                        || UcxSettings.isKnown(entry, job.setup().ucxVersion()))
                 .map(entry -> report(entry, job));
     }
 
@@ -71,8 +71,7 @@ record NotApplied(@Override RuleId id) implements JobRule {
         return job.winner(entry.name())
                         .filter(winner -> winner.text().equals(entry.text()))
                         .isPresent()
-                ? warning(entry, message + " Here all ranks have that value anyway, so it does nothing.")
-                        .withConsequence(null)
+                ? caution(entry, message + " Here all ranks have that value anyway, so it does nothing.")
                 : error(entry, Consequence.HANGS_ON_TWO_NODES, message + " Ranks that disagree can hang.");
     }
 

@@ -44,13 +44,13 @@ interface OptionRule extends SettingsRule {
 
     private static boolean mayBeOpenMpi(Launch launch) {
         String launcher = launch.line().launcher();
-        if (launch.options().isEmpty() || launcher.equals("srun") || launcher.equals("prterun")) {
+        if (launch.options().isEmpty() || launch.isBySrun() || launcher.equals("prterun")) {
             return false;
         }
         return hasMca(launch.options())
                 || (!launcher.isEmpty()
                         && launch.options().stream().noneMatch(OptionRule::isOfOtherMpi)
-                        && launch.modules().stream().noneMatch(OTHER_MPI.asPredicate()));
+                        && launch.software().modules().stream().noneMatch(OTHER_MPI.asPredicate()));
     }
 
     private static boolean isOfOtherMpi(Option option) {

@@ -4,13 +4,12 @@ import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.setup.JobSettings;
-import org.btlsim.simulator.mca.setup.Setup;
 
 /** Finds a setting that the administrator's override file overrules. */
 record OverrideIgnored(@Override RuleId id) implements JobRule {
     @Override
-    public Stream<Finding> check(JobSettings job, Setup setup) {
-        return OverruledSetting.in(job, setup)
+    public Stream<Finding> check(JobSettings job) {
+        return OverruledSetting.in(job)
                 .filter(OverruledSetting::isByOverrideFile)
                 .map(pair -> warning(
                                 pair.loser(),

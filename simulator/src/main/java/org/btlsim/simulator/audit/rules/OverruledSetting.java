@@ -12,7 +12,6 @@ import org.btlsim.simulator.mca.Value;
 import org.btlsim.simulator.mca.ValueReader;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
-import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.text.Spelling;
 
 /** A setting that loses to one with another value. */
@@ -24,21 +23,21 @@ record OverruledSetting(Entry loser, Entry winner) {
     }
 
     /** Each loser with the setting that beats it: a later one in its own file and layer, or else the final one. */
-    static Stream<OverruledSetting> in(JobSettings job, Setup setup) {
-        Catalogue catalogue = new Catalogue(setup);
+    static Stream<OverruledSetting> in(JobSettings job) {
+        Catalogue catalogue = new Catalogue(job.setup());
         ValueReader reader = new ValueReader(job.release());
         Stream<OverruledSetting> ofOpenMpi = job.winners()
                 .filter(winner -> !job.losersTo(winner).isEmpty() && !catalogue.ignores(winner, job))
                 .flatMap(winner -> among(job.rivalsOf(winner.name()), winner))
                 .filter(pair -> pair.differs(reader));
-        return Stream.concat(ofOpenMpi, ofUcx(job, setup));
+        return Stream.concat(ofOpenMpi, ofUcx(job));
     }
 
     /** A variable of UCX also loses to a stronger name for it: the one with MPI_, or RAILS for LANES. */
-    private static Stream<OverruledSetting> ofUcx(JobSettings job, Setup setup) {
+    private static Stream<OverruledSetting> ofUcx(JobSettings job) {
         List<Entry> winners = job.winners(Namespace.UCX).toList();
         UcxConfiguration variables = new UcxConfiguration(
-                setup.ucxVersion(), winners.stream().map(Entry::setting).toList());
+                job.setup().ucxVersion(), winners.stream().map(Entry::setting).toList());
         return winners.stream()
                 .flatMap(entry -> variables.variable(entry.name()).stream().flatMap(variable -> {
                     String strongest = variables

@@ -20,11 +20,11 @@ record PrrteSpelling(LauncherRoute route, Successor successor, String old) {
     Fix fix() {
         Optional<PlacementValue> placement =
                 PlacementValue.of(successor.optionWord(), old, route.job().release());
-        if (placement
-                .filter(value -> route.entry().resolved() && !value.isAccepted())
-                .isPresent()) {
+        if (placement.isPresent()
+                && route.entry().resolved()
+                && !placement.get().isAccepted()) {
             return new Fix.Advice("give mpirun --" + successor.optionWord() + ", with "
-                    + placement.orElseThrow().choices());
+                    + placement.get().choices());
         }
         Optional<Fix> onLine = route.option().flatMap(this::onLine);
         // PRRTE refuses PE in a default up to 5.0.5, and a switch without a parameter has no default at all.
@@ -49,7 +49,9 @@ record PrrteSpelling(LauncherRoute route, Successor successor, String old) {
         Span whole = option.spans().whole();
         if (!successor.option().isEmpty() && whole != null) {
             return Optional.of(
-                    option.resolved() ? Edits.text(whole, asOption()) : new Fix.Advice("give mpirun " + asOption()));
+                    option.resolved()
+                            ? Edits.text(whole, asOption(), asOption())
+                            : new Fix.Advice("give mpirun " + asOption()));
         }
         boolean isRenamedByMpirun = route.entry().name().startsWith("plm_rsh_")
                 && Successor.renamed(route.entry().name()).equals(successor.parameter())

@@ -12,7 +12,6 @@ import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
-import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.release.Btl;
 import org.btlsim.simulator.release.BtlFlag;
 import org.btlsim.simulator.simulation.Engines;
@@ -28,12 +27,12 @@ record RailExcludedByLatency(@Override RuleId id) implements JobRule {
             String rail, long value, @Nullable Entry entry) {}
 
     @Override
-    public Stream<Finding> check(JobSettings job, Setup setup) {
+    public Stream<Finding> check(JobSettings job) {
         if (job.winners().noneMatch(entry -> entry.name().contains("_latency"))) {
             return Stream.empty();
         }
         // The filter came with the switch that turns it off.
-        boolean filters = job.release().parameters().find(USE_ALL).isPresent()
+        boolean filters = job.release().parameters().has(USE_ALL)
                 && job.winner(USE_ALL).map(Entry::resolved).orElse(true)
                 && !job.configuration().isTrue(USE_ALL);
         Transports transports = new Transports(job);
@@ -52,9 +51,7 @@ record RailExcludedByLatency(@Override RuleId id) implements JobRule {
                 .toList();
         boolean inDoubt = rails.stream()
                 .map(Latency::entry)
-                .anyMatch(entry -> entry != null
-                        && (!entry.resolved()
-                                || Misreading.of(entry, job.release()).isPresent()));
+                .anyMatch(entry -> entry != null && !Misreading.isReadAsWritten(entry, job.release()));
         if (inDoubt || rails.isEmpty()) {
             return Stream.empty();
         }
@@ -86,6 +83,6 @@ record RailExcludedByLatency(@Override RuleId id) implements JobRule {
         Latency other = first.entry() == null ? first : lowest;
         return warning(cause, message)
                 .withRail(first.rail().equals(NamedRails.OTHERS) ? null : first.rail())
-                .withFix(Edits.value(cause, Long.toString(other.value())).onlyCureIf(false));
+                .withFix(Edits.guess(cause, Long.toString(other.value())));
     }
 }

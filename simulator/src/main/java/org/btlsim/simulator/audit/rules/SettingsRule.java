@@ -26,11 +26,16 @@ interface SettingsRule {
         return about(entry, Finding.silentlyWrong(id(), message));
     }
 
+    /** For a fault that is not silent, or that only some jobs meet. */
+    default Finding caution(Entry entry, String message) {
+        return about(entry, Finding.warning(id(), message));
+    }
+
     default Finding note(Entry entry, String message) {
         return about(entry, Finding.note(id(), message));
     }
 
-    private static Finding about(Entry entry, Finding finding) {
+    static Finding about(Entry entry, Finding finding) {
         return finding.withParameter(entry.name()).at(entry.place());
     }
 }

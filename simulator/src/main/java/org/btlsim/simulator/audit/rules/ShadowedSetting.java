@@ -7,15 +7,14 @@ import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
-import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.release.SettingsTrait;
 
 /** Finds a setting that loses where its author would not expect it to. Replacing a default is only noted. */
 record ShadowedSetting(@Override RuleId id) implements JobRule {
     @Override
-    public Stream<Finding> check(JobSettings job, Setup setup) {
-        return OverruledSetting.in(job, setup)
+    public Stream<Finding> check(JobSettings job) {
+        return OverruledSetting.in(job)
                 .filter(pair -> !pair.isByOverrideFile())
                 .filter(pair -> !DuplicateOption.clash(pair.loser(), pair.winner(), job.release()))
                 .map(pair -> report(pair, job.release()));

@@ -5,7 +5,6 @@ import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Fix;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.setup.JobSettings;
-import org.btlsim.simulator.mca.setup.Setup;
 
 /** Finds a put limit below the length of the pieces that a receiver asks for. Only the rails tell whether any is put. */
 record ShortPutLimit(@Override RuleId id) implements JobRule {
@@ -13,7 +12,7 @@ record ShortPutLimit(@Override RuleId id) implements JobRule {
     private static final String PIECE = "btl_openib_rdma_pipeline_frag_size";
 
     @Override
-    public Stream<Finding> check(JobSettings job, Setup setup) {
+    public Stream<Finding> check(JobSettings job) {
         long limit = job.configuration().number(LIMIT).orElse(0);
         if (limit <= 0) {
             return Stream.empty();

@@ -5,7 +5,6 @@ import java.util.Optional;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.mca.ComponentList;
-import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.simulation.Engines;
@@ -18,8 +17,7 @@ public record Transports(JobSettings job) {
 
     /** The list of btl or pml; empty if it is unset, unknown or malformed. */
     Optional<ComponentList> list(String framework) {
-        return job.winner(framework)
-                .filter(Entry::resolved)
+        return job.resolvedWinner(framework)
                 .map(entry -> ComponentList.parse(StrayText.without(entry)))
                 .filter(list -> !list.mixesNegation());
     }
@@ -37,7 +35,12 @@ public record Transports(JobSettings job) {
 
     /** The PMLs that may yet beat ob1, which depends on the hardware and the build. */
     public List<Pml> rivalsOfOb1() {
-        return Engines.rivalsOfOb1(job.release(), list("pml").orElse(ComponentList.parse("")));
+        return Engines.rivalsOfOb1(job.release(), pmls());
+    }
+
+    /** Without a usable list, every PML is allowed. */
+    ComponentList pmls() {
+        return list("pml").orElse(ComponentList.parse(""));
     }
 
     boolean allows(String btl) {

@@ -6,13 +6,12 @@ import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.EnvList;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
-import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.release.SettingsTrait;
 
 /** Finds an {@code -x} in a job that has an {@code mca_base_env_list}, wherever that is set. */
 record TwoWaysToExport(@Override RuleId id) implements JobRule {
     @Override
-    public Stream<Finding> check(JobSettings job, Setup setup) {
+    public Stream<Finding> check(JobSettings job) {
         Entry list = job.winner(EnvList.NAME).orElse(null);
         if (list == null
                 || job.launch().isBySrun()

@@ -9,7 +9,6 @@ import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.UcxConfiguration;
 import org.btlsim.simulator.mca.UcxDeviceList;
 import org.btlsim.simulator.mca.setup.JobSettings;
-import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.scenario.Rail;
 
 /** Notes a list of more adapters than UCX stripes over by default. Other ranks may use the rest, so it is no fault. */
@@ -18,13 +17,14 @@ record UcxPortsBeyondCap(@Override RuleId id) implements JobRule {
     private static final int DEFAULT_CAP = 2;
 
     @Override
-    public Stream<Finding> check(JobSettings job, Setup setup) {
+    public Stream<Finding> check(JobSettings job) {
         if (job.rivalsOf(Namespace.UCX, UcxDeviceList.VARIABLE).isEmpty()
                 || !job.configuration().components("pml").allows("ucx")
                 || job.winners(Namespace.UCX).anyMatch(entry -> entry.name().contains("_MAX_RNDV_"))) {
             return Stream.empty();
         }
-        UcxDeviceList devices = UcxDeviceList.of(new UcxConfiguration(setup.ucxVersion(), job.settings()));
+        UcxDeviceList devices =
+                UcxDeviceList.of(new UcxConfiguration(job.setup().ucxVersion(), job.settings()));
         long adapters = devices.list().names().stream()
                 .filter(UcxDeviceList::namesRdma)
                 .map(Rail::deviceOf)

@@ -2,7 +2,6 @@ package org.btlsim.simulator.audit.rules;
 
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -10,7 +9,6 @@ import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.Namespace;
-import org.btlsim.simulator.mca.UcxConfiguration;
 import org.btlsim.simulator.mca.faults.UcxFault;
 import org.btlsim.simulator.mca.faults.UcxFaults;
 import org.btlsim.simulator.mca.setup.Entry;
@@ -25,14 +23,10 @@ record UcxSettings(@Override RuleId id) implements SettingsRule {
         Map<ComponentList, Set<Entry>> byPml = new LinkedHashMap<>();
         for (JobSettings job : setup.jobs()) {
             job.winners(Namespace.UCX)
-                    .forEach(entry -> byPml.computeIfAbsent(pmlOf(job), pml -> new LinkedHashSet<>())
+                    .forEach(entry -> byPml.computeIfAbsent(new Transports(job).pmls(), pml -> new LinkedHashSet<>())
                             .add(entry));
         }
         return byPml.entrySet().stream().flatMap(each -> check(each.getValue(), each.getKey(), setup));
-    }
-
-    private static ComponentList pmlOf(JobSettings job) {
-        return new Transports(job).list("pml").orElse(ComponentList.parse(""));
     }
 
     private static Stream<Finding> check(Set<Entry> entries, ComponentList pml, Setup setup) {
@@ -44,11 +38,11 @@ record UcxSettings(@Override RuleId id) implements SettingsRule {
     }
 
     static boolean isKnown(Entry entry, UcxVersion version) {
-        return new UcxConfiguration(version, List.of()).variable(entry.name()).isPresent();
+        return version.variable(entry.name()).isPresent();
     }
 
     private static Finding report(Entry entry, UcxFault fault) {
-        Finding finding = fault.finding().withParameter(entry.name()).at(entry.place());
+        Finding finding = SettingsRule.about(entry, fault.finding());
         UcxFault.Repair repair = fault.repair();
         return repair == null
                 ? finding

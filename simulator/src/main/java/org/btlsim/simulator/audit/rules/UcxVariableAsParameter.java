@@ -13,14 +13,15 @@ import org.btlsim.simulator.mca.setup.Syntax;
 /** Finds a variable of UCX that is set as an MCA parameter, where UCX never sees it. */
 record UcxVariableAsParameter(@Override RuleId id) implements JobRule {
     @Override
-    public Stream<Finding> check(JobSettings job, Setup setup) {
-        return job.winners().filter(entry -> isMeantForUcx(entry.name(), setup)).map(this::report);
+    public Stream<Finding> check(JobSettings job) {
+        return job.winners()
+                .filter(entry -> isMeantForUcx(entry.name(), job.setup()))
+                .map(this::report);
     }
 
     static boolean isMeantForUcx(String parameter, Setup setup) {
         String variable = parameter.toUpperCase(Locale.ROOT);
-        return variable.startsWith("UCX_")
-                && setup.ucxVersion().variables().find(variable).isPresent();
+        return variable.startsWith("UCX_") && setup.ucxVersion().variables().containsKey(variable);
     }
 
     private Finding report(Entry entry) {

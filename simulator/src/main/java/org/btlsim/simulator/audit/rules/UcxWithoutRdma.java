@@ -1,6 +1,7 @@
 package org.btlsim.simulator.audit.rules;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Fix;
@@ -8,12 +9,12 @@ import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.Layer;
 import org.btlsim.simulator.mca.Namespace;
+import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.mca.UcxConfiguration;
 import org.btlsim.simulator.mca.UcxDeviceList;
 import org.btlsim.simulator.mca.UcxTransportList;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
-import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.release.StripingTrait;
 import org.btlsim.simulator.text.Spelling;
@@ -21,22 +22,20 @@ import org.btlsim.simulator.text.Spelling;
 /** Finds a job that is forced onto UCX, with a list for which pml ucx declines on any hardware. */
 record UcxWithoutRdma(@Override RuleId id) implements JobRule {
     @Override
-    public Stream<Finding> check(JobSettings job, Setup setup) {
+    public Stream<Finding> check(JobSettings job) {
         if (new Transports(job).bypass().filter(Pml.UCX::equals).isEmpty()
                 || !job.release().has(StripingTrait.UCX_TESTS_HARDWARE)
                 || job.winners().anyMatch(entry -> entry.name().endsWith("_ucx_tls"))) {
             return Stream.empty();
         }
-        UcxConfiguration variables = new UcxConfiguration(setup.ucxVersion(), job.settings());
+        UcxConfiguration variables = new UcxConfiguration(job.setup().ucxVersion(), job.settings());
         boolean byTransports = lacksRdma(UcxTransportList.of(variables));
         if (!byTransports && !namesOnlyInterfaces(UcxDeviceList.of(variables))) {
             return Stream.empty();
         }
+        Optional<Setting> list = variables.winner(byTransports ? UcxTransportList.VARIABLE : UcxDeviceList.VARIABLE);
         return job.winners(Namespace.UCX)
-                .filter(entry -> variables
-                        .winner(byTransports ? UcxTransportList.VARIABLE : UcxDeviceList.VARIABLE)
-                        .filter(entry.setting()::equals)
-                        .isPresent())
+                .filter(entry -> list.equals(Optional.of(entry.setting())))
                 .map(entry -> report(entry, job, byTransports));
     }
 
@@ -62,9 +61,8 @@ record UcxWithoutRdma(@Override RuleId id) implements JobRule {
                         ? " leaves UCX no RDMA transport"
                         : " leaves UCX only IP interfaces and no RDMA port such as mlx5_0:1")
                 + ", so pml ucx declines in Open MPI " + job.release() + " and MPI_Init fails";
-        boolean knowsSite = job.winners()
-                .flatMap(winner -> job.rivalsOf(winner.name()).stream())
-                .anyMatch(setting -> setting.layer() == Layer.SITE_FILE);
+        boolean knowsSite =
+                job.rivals().anyMatch(rival -> rival.namespace() == Namespace.MCA && rival.layer() == Layer.SITE_FILE);
         return (knowsSite
                         ? willNotStart(entry, message + ".")
                         : note(entry, message + ", unless the site's file sets pml_ucx_tls, as that of HPC-X does."))

@@ -13,7 +13,6 @@ import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
-import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.release.NameTable;
 import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.release.Release;
@@ -58,8 +57,8 @@ record UnknownComponent(@Override RuleId id) implements JobRule {
     }
 
     @Override
-    public Stream<Finding> check(JobSettings job, Setup setup) {
-        Catalogue catalogue = new Catalogue(setup);
+    public Stream<Finding> check(JobSettings job) {
+        Catalogue catalogue = new Catalogue(job.setup());
         return Stream.of(Namespace.MCA, Namespace.PRTE, Namespace.PMIX)
                 .flatMap(job::winners)
                 .filter(entry -> entry.name().indexOf('_') < 0
@@ -128,43 +127,39 @@ record UnknownComponent(@Override RuleId id) implements JobRule {
 
     /** PRRTE wants the policy too, which ORTE took from the one mapper that was left. */
     private Optional<Finding> lacksMapper(Entry entry, ComponentList list, JobSettings job) {
-        boolean hasPolicy = new LaunchPlacement(job.launch().options(), job.release())
+        if (!entry.name().equals("rmaps")
+                || !list.names().equals(List.of("seq"))
+                || new LaunchPlacement(job.launch().options(), job.release())
                         .mapping()
                         .isPresent()
                 || Stream.concat(job.winners(), job.winners(Namespace.PRTE))
-                        .anyMatch(other -> other.name().equals("rmaps_default_mapping_policy"));
-        return Optional.of(entry)
-                .filter(rmaps -> rmaps.name().equals("rmaps") && list.names().equals(List.of("seq")) && !hasPolicy)
-                .map(rmaps -> willNotStart(
-                                rmaps,
-                                "In Open MPI " + job.release()
-                                        + " seq maps only a job that asks for it with --map-by, so no component can map this one.")
-                        .withAdvice("give mpirun --map-by seq in its place"));
+                        .anyMatch(other -> other.name().equals("rmaps_default_mapping_policy"))) {
+            return Optional.empty();
+        }
+        String message = "In Open MPI " + job.release()
+                + " seq maps only a job that asks for it with --map-by, so no component can map this one.";
+        return Optional.of(willNotStart(entry, message).withAdvice("give mpirun --map-by seq in its place"));
     }
 
     private Finding outcome(Request request, String message, boolean hasOthers, JobSettings job) {
         Entry entry = request.entry();
         String framework = request.framework();
         if (OPENED_WHEN_NEEDED.contains(framework)) {
-            return warning(entry, message + " " + framework + " fails when a job needs it.")
-                    .withConsequence(null);
+            return caution(entry, message + " " + framework + " fails when a job needs it.");
         } else if (request.owner() != NameTable.OMPI && (hasOthers || framework.equals("ras"))) {
-            return warning(entry, message + " mpirun prints an error, and goes on without it.")
-                    .withConsequence(null);
+            return caution(entry, message + " mpirun prints an error, and goes on without it.");
         } else if (request.owner() == NameTable.PRTE && framework.equals("plm")) {
             return willNotStart(entry, message + " mpirun cannot start ranks on another host.");
         } else if (request.owner() != NameTable.OMPI || OF_MPIRUN.contains(framework)) {
             return willNotStart(entry, message + " The job does not start.");
         } else if (FOR_FILES.contains(framework)) {
-            return warning(entry, message + " The job starts, but MPI_File_open fails.")
-                    .withConsequence(null);
+            return caution(entry, message + " The job starts, but MPI_File_open fails.");
         }
         ComponentList pmls = job.configuration().components("pml");
         if (framework.equals("mtl") && !pmls.allows("cm")) {
             return note(entry, message + " That does no harm while pml leaves out cm.");
         } else if (framework.equals("mtl") && !pmls.names().equals(List.of("cm"))) {
-            return warning(entry, message + " Open MPI prints an error, and goes on with another PML.")
-                    .withConsequence(null);
+            return caution(entry, message + " Open MPI prints an error, and goes on with another PML.");
         }
         return willNotStart(entry, message + " MPI_Init fails.");
     }

@@ -51,15 +51,12 @@ record UnknownOption(@Override RuleId id) implements OptionRule {
         if (name != null && (isExact || !isPrrte) && setup.lineAt(name.place()).startsWith("=", name.endColumn() - 1)) {
             String spelling = isExact ? "--" + option.word() : option.name();
             Span withSign = name.part(0, name.endColumn() - name.column() + 1);
-            return Optional.of(refused(
-                            option, mpirun + " takes the value of " + option.name() + " as the next word, not after =.")
-                    .withFix(Edits.text(
-                            List.of(new Fix.Replacement(withSign, spelling + " ")), written(spelling, option))));
+            return Optional.of(
+                    refused(option, mpirun + " takes the value of " + option.name() + " as the next word, not after =.")
+                            .withFix(Edits.text(withSign, spelling + " ", written(spelling, option))));
         } else if (isExact && !option.name().startsWith("--")) {
-            return Optional.of(refused(
-                            option,
-                            mpirun + " no longer reads " + option.name() + " with one dash, as it did up to 5.0.9.")
-                    .withFix(respelt(option, "-" + option.name(), true)));
+            String message = mpirun + " no longer reads " + option.name() + " with one dash, as it did up to 5.0.9.";
+            return Optional.of(refused(option, message).withFix(respelt(option, "-" + option.name(), true)));
         } else if (isPrrte && option.name().matches("--[A-MO-Za-mo-wyz]")) {
             return Optional.of(refused(option, mpirun + " takes -" + option.word() + " only with one dash.")
                     .withFix(respelt(option, "-" + option.word(), true)));
@@ -75,10 +72,8 @@ record UnknownOption(@Override RuleId id) implements OptionRule {
             // That one is reported as a setting.
             return Optional.empty();
         } else if (word.equals("display-topo")) {
-            return Optional.of(refused(
-                            option,
-                            "The mpirun of " + release + " takes the word after " + option.name() + " for a host.")
-                    .withAdvice("write --display topo=HOST"));
+            String message = "The mpirun of " + release + " takes the word after " + option.name() + " for a host.";
+            return Optional.of(refused(option, message).withAdvice("write --display topo=HOST"));
         } else if (real.isPresent()) {
             String instead = real.get().instead();
             return Optional.of(refused(option, lacks + Catalogue.whereItExists(other -> other.has(real.get())))
@@ -108,8 +103,7 @@ record UnknownOption(@Override RuleId id) implements OptionRule {
         Span span = option.spans().name();
         return span == null
                 ? new Fix.Advice("write " + name)
-                : Edits.text(List.of(new Fix.Replacement(span, name)), written(name, option))
-                        .onlyCureIf(isOnlyCure);
+                : Edits.text(span, name, written(name, option)).onlyCureIf(isOnlyCure);
     }
 
     private static String written(String name, Option option) {

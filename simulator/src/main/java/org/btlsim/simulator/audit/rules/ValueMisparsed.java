@@ -7,12 +7,11 @@ import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
-import org.btlsim.simulator.mca.setup.Setup;
 
 /** Finds a value that Open MPI accepts as something other than what was written. */
 record ValueMisparsed(@Override RuleId id) implements JobRule {
     @Override
-    public Stream<Finding> check(JobSettings job, Setup setup) {
+    public Stream<Finding> check(JobSettings job) {
         return job.winners()
                 .flatMap(entry ->
                         Misreading.of(entry, job.release()).stream().map(misreading -> report(entry, misreading, job)));
@@ -23,8 +22,7 @@ record ValueMisparsed(@Override RuleId id) implements JobRule {
         Finding finding = warning(entry, message);
         if (entry.name().matches("btl|pml") && ComponentList.parse(entry.text()).includes()) {
             finding = willNotStart(entry, message + " No such component exists, so MPI_Init fails.");
-        } else if (entry.name().equals(InterfaceList.INCLUDE)
-                && InterfaceList.isName(entry.text().substring(0, 1))) {
+        } else if (entry.name().equals(InterfaceList.INCLUDE) && InterfaceList.startsLikeName(entry.text())) {
             finding = willNotStart(entry, message + " No such interface exists, so tcp is disabled.");
         } else if (InvalidLimits.isTooLow(entry, job)) {
             finding = willNotStart(entry, message + " That is too low for the job to start.");

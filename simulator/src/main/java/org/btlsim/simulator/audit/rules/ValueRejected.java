@@ -9,7 +9,6 @@ import org.btlsim.simulator.mca.Value;
 import org.btlsim.simulator.mca.ValueReader;
 import org.btlsim.simulator.mca.setup.Entry;
 import org.btlsim.simulator.mca.setup.JobSettings;
-import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.release.SettingsTrait;
 import org.btlsim.simulator.text.Spelling;
@@ -17,7 +16,7 @@ import org.btlsim.simulator.text.Spelling;
 /** Finds a value that Open MPI refuses. It prints a message, keeps the default and runs on. */
 record ValueRejected(@Override RuleId id) implements JobRule {
     @Override
-    public Stream<Finding> check(JobSettings job, Setup setup) {
+    public Stream<Finding> check(JobSettings job) {
         ValueReader reader = new ValueReader(job.release());
         return job.winners()
                 .filter(Entry::resolved)

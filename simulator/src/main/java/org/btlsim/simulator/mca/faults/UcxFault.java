@@ -25,18 +25,13 @@ public record UcxFault(Finding finding, @Nullable Repair repair) {
 
     /** For a setting that keeps UCX from starting. */
     static UcxFault stopping(RuleId rule, String message, ComponentList pml) {
-        if (pml.allows("ucx") && !pml.allows("ob1")) {
-            return new UcxFault(
-                    Finding.willNotStart(
-                            rule, message + " UCX does not start, and as pml leaves out ob1, MPI_Init fails."),
-                    null);
+        if (!pml.allows("ucx")) {
+            return warning(rule, message + " The pml list leaves out ucx, but whatever else uses UCX cannot start it.");
+        } else if (pml.allows("ob1")) {
+            return warning(rule, message + " UCX prints an error and does not start, so the job runs on ob1.");
         }
-        return warning(
-                rule,
-                message
-                        + (pml.allows("ucx")
-                                ? " UCX prints an error and does not start, so the job runs on ob1."
-                                : " The pml list leaves out ucx, but whatever else uses UCX cannot start it."));
+        String fails = " UCX does not start, and as pml leaves out ob1, MPI_Init fails.";
+        return new UcxFault(Finding.willNotStart(rule, message + fails), null);
     }
 
     UcxFault repaired(String name, String text, boolean isCertain) {

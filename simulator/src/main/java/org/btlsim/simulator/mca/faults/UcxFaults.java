@@ -1,23 +1,21 @@
 package org.btlsim.simulator.mca.faults;
 
-import java.util.List;
 import java.util.Optional;
 import org.btlsim.simulator.mca.ComponentList;
 import org.btlsim.simulator.mca.Setting;
-import org.btlsim.simulator.mca.UcxConfiguration;
 import org.btlsim.simulator.release.UcxVersion;
 
 /** Judges settings of UCX one at a time, as one version reads them. */
 public final class UcxFaults {
-    private final UcxConfiguration variables;
+    private final UcxVersion version;
     private final ComponentList pml;
     private final UcxNameFaults names;
 
     /** @param pml Open MPI's list, which decides what happens when UCX does not start */
     public UcxFaults(UcxVersion version, ComponentList pml) {
-        this.variables = new UcxConfiguration(version, List.of());
+        this.version = version;
         this.pml = pml;
-        this.names = new UcxNameFaults(variables);
+        this.names = new UcxNameFaults(version);
     }
 
     /** A new value is offered only if nothing is wrong with it in turn. */
@@ -32,10 +30,9 @@ public final class UcxFaults {
     }
 
     private Optional<UcxFault> untried(Setting setting) {
-        return variables
-                .variable(setting.name())
+        return version.variable(setting.name())
                 .filter(variable -> !variable.isDeprecated())
-                .map(variable -> new UcxValueFaults(setting, variable, variables.version(), pml).first())
+                .map(variable -> new UcxValueFaults(setting, variable, version, pml).first())
                 .orElseGet(() -> names.of(setting));
     }
 }

@@ -44,18 +44,10 @@ record UcxListFaults(Setting setting, UcxVersion version, ComponentList pml) {
                     "A ^ counts only at the start of " + setting.name()
                             + ", where it negates the whole list. UCX takes " + Spelling.quote(negated.get())
                             + " for a transport's name, and passes over it.");
-            return Optional.of(
-                    list.negated()
-                            ? fault.repaired(
-                                    setting.name(),
-                                    "^" + String.join(",", items).replace("^", ""),
-                                    true)
-                            : fault.repaired(
-                                    setting.name(),
-                                    items.stream()
-                                            .filter(item -> !item.startsWith("^"))
-                                            .collect(Collectors.joining(",")),
-                                    false));
+            String meant = list.negated()
+                    ? "^" + String.join(",", items).replace("^", "")
+                    : items.stream().filter(item -> !item.startsWith("^")).collect(Collectors.joining(","));
+            return Optional.of(fault.repaired(setting.name(), meant, list.negated()));
         }
         String meant = items.stream().map(UcxListFaults::transportMeantBy).collect(Collectors.joining(","));
         boolean isStray = meant.equalsIgnoreCase(String.join(",", items));

@@ -4,10 +4,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.Setting;
-import org.btlsim.simulator.mca.UcxConfiguration;
-import org.btlsim.simulator.release.UcxVariable;
 import org.btlsim.simulator.release.UcxVersion;
 import org.btlsim.simulator.text.Spelling;
 
@@ -22,33 +21,31 @@ final class UcxNameFaults {
     /** Searching for the nearest name is slow, and no one reads more guesses than this. */
     private static final int MOST_GUESSES = 200;
 
-    private final UcxConfiguration variables;
+    private final UcxVersion version;
     private int guesses;
 
-    UcxNameFaults(UcxConfiguration variables) {
-        this.variables = variables;
+    UcxNameFaults(UcxVersion version) {
+        this.version = version;
     }
 
     Optional<UcxFault> of(Setting setting) {
         String name = setting.name();
-        UcxVersion version = variables.version();
         if (name.equals(CONFIG_DIR)) {
             return Optional.empty();
-        } else if (variables.variable(name).isPresent()) {
+        } else if (version.variable(name).isPresent()) {
             return Optional.of(unknown("UCX " + version + " has retired " + name + ", and ignores its value.")
                     .advising("remove it"));
         }
         String ignored = "UCX " + version + " has no variable " + Spelling.quote(name) + " and ignores it.";
         String bare = name.replaceFirst("^(MPI_UCX|UCX_MPI)_", "UCX_");
-        if (variables.variable(bare).isPresent()) {
+        if (version.variable(bare).isPresent()) {
             String why = name.startsWith("UCX_")
                     ? " Open MPI's own prefix is MPI_UCX_, not UCX_MPI_."
                     : " Only the protocols' variables take the prefix MPI_.";
             return Optional.of(unknown(ignored + why).repaired(bare, setting.text(), true));
         }
         List<UcxVersion> having = UcxVersion.all().stream()
-                .filter(other -> other.variables()
-                        .find(bare)
+                .filter(other -> other.variable(bare)
                         .filter(variable -> !variable.isDeprecated())
                         .isPresent())
                 .toList();
@@ -57,11 +54,11 @@ final class UcxNameFaults {
         }
         boolean guessing = name.length() <= 100 && guesses++ < MOST_GUESSES;
         boolean isPlain =
-                guessing && Spelling.isPlainSlip(bare, version.variables().names());
+                guessing && Spelling.isPlainSlip(bare, version.variables().keySet());
         if (!isPlain && OWN_USE.matcher(setting.text()).matches()) {
             return Optional.empty();
         }
-        return Optional.of((guessing ? meant(bare, version) : Optional.<String>empty())
+        return Optional.of((guessing ? meant(bare) : Optional.<String>empty())
                 .map(real -> unknown(ignored + " Did you mean " + real + "?").repaired(real, setting.text(), isPlain))
                 .orElseGet(() -> unknown(ignored).advising("remove it; ucx_info -c lists the names")));
     }
@@ -77,13 +74,10 @@ final class UcxNameFaults {
     }
 
     /** The nearest in spelling, or else the same words in another order. The shared UCX_ makes no two names alike. */
-    private static Optional<String> meant(String name, UcxVersion version) {
-        List<String> live = version.variables().names().stream()
-                .filter(other -> version.variables()
-                        .find(other)
-                        .filter(UcxVariable::isDeprecated)
-                        .isEmpty())
-                .map(UcxNameFaults::withoutPrefix)
+    private Optional<String> meant(String name) {
+        List<String> live = version.variables().values().stream()
+                .filter(variable -> !variable.isDeprecated())
+                .map(variable -> withoutPrefix(variable.name()))
                 .toList();
         String typed = withoutPrefix(name);
         return live.stream()
@@ -99,9 +93,6 @@ final class UcxNameFaults {
     }
 
     private static List<String> wordsOf(String name) {
-        return Pattern.compile("_")
-                .splitAsStream(name.toUpperCase(Locale.ROOT))
-                .sorted()
-                .toList();
+        return Stream.of(name.toUpperCase(Locale.ROOT).split("_", 0)).sorted().toList();
     }
 }

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.btlsim.simulator.mca.UcxValueReader;
 import org.btlsim.simulator.release.UcxVariable;
 import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.text.Spelling;
@@ -62,9 +63,7 @@ final class UcxRespelling {
     }
 
     private static Stream<String> choices(String type, String typed) {
-        List<String> all = List.of(type.substring("enum(".length(), type.indexOf(')'))
-                .toLowerCase(Locale.ROOT)
-                .split("\\|", 0));
+        List<String> all = UcxValueReader.bracketed(type.toLowerCase(Locale.ROOT));
         return Stream.concat(
                 all.stream()
                         .filter(choice -> typed.length() > 2 && (choice.startsWith(typed) || typed.startsWith(choice))),

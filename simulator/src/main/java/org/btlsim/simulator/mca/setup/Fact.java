@@ -74,8 +74,13 @@ public sealed interface Fact {
     /** A parameter that {@code ompi_info} lists. */
     record Registered(String name) implements Fact {}
 
-    /** A parameter of a kernel module, from modprobe.d. */
-    record ModuleOption(Place place, String module, String name, String text) implements Fact {}
+    /** A parameter of a kernel module, from modprobe.d. The kernel takes hyphens in names for underscores. */
+    record ModuleOption(Place place, String module, String name, String value) implements Fact {
+        public ModuleOption {
+            module = module.replace('-', '_');
+            name = name.replace('-', '_');
+        }
+    }
 
     /**
      * A limit on locked memory.

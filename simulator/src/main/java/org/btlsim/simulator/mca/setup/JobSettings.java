@@ -29,6 +29,7 @@ public final class JobSettings {
     /** Holds no stand-in for what only a run would tell. */
     private static final Pattern LITERAL = Pattern.compile("[\\w.,:/^ -]*+");
 
+    private final Setup setup;
     private final Release release;
     private final Launch launch;
 
@@ -41,8 +42,9 @@ public final class JobSettings {
     private final List<Entry> unapplied = new ArrayList<>();
     private final Configuration configuration;
 
-    JobSettings(Release release, Launch launch, List<Entry> inherited) {
-        this.release = release;
+    JobSettings(Setup setup, Launch launch, List<Entry> inherited) {
+        this.setup = setup;
+        this.release = setup.release();
         this.launch = launch;
         for (Entry entry : inherited) {
             if (entry.layer() != Layer.ENVIRONMENT
@@ -148,6 +150,11 @@ public final class JobSettings {
         return namespace == Namespace.MCA ? release.parameters().realName(name) : name;
     }
 
+    /** The files that it comes from. */
+    public Setup setup() {
+        return setup;
+    }
+
     public Release release() {
         return release;
     }
@@ -176,6 +183,11 @@ public final class JobSettings {
     public Optional<Entry> winner(String name) {
         List<Entry> entries = rivalsOf(name);
         return entries.isEmpty() ? Optional.empty() : Optional.of(entries.get(entries.size() - 1));
+    }
+
+    /** Empty too if only a run could tell the winner's value. */
+    public Optional<Entry> resolvedWinner(String name) {
+        return winner(name).filter(Entry::resolved);
     }
 
     public Stream<Entry> winners() {

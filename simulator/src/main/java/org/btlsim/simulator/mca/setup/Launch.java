@@ -48,10 +48,6 @@ public record Launch(
         return line.options();
     }
 
-    public List<String> modules() {
-        return software.modules();
-    }
-
     /** The last part of a path, by which {@code --tune} is matched to the files given. */
     public static String baseName(String path) {
         return path.substring(path.lastIndexOf('/') + 1);

@@ -97,7 +97,7 @@ public final class Setup {
             tuneFile(launch.tuneFiles().get(i)).ifPresent(file -> inherited.addAll(file.entries()));
         }
         ofHost.forEach(setting -> inherited.add(Entry.of(setting)));
-        return new JobSettings(release, launch, inherited);
+        return new JobSettings(this, launch, inherited);
     }
 
     /** The file given that a {@code --tune} names. */
