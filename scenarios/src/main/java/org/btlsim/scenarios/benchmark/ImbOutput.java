@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.scenario.Benchmark;
@@ -49,7 +48,7 @@ final class ImbOutput implements TableFormat {
         });
         return line.find(HEADER).map(header -> {
             Columns columns =
-                    titleUsed || name.isEmpty() ? new Columns("", "IMB table", line) : new Columns(name, title(), line);
+                    titleUsed || name.isEmpty() ? Columns.of("", "IMB table", line) : Columns.of(name, title(), line);
             titleUsed = true;
             return columns;
         });
@@ -60,31 +59,15 @@ final class ImbOutput implements TableFormat {
         return "IMB " + name + crowd + mode;
     }
 
-    private static final class Columns implements RowLayout {
-        private final String name;
-        private final String title;
-        private final OutputLine header;
-        private final int size;
-        private final int time;
-        private final int rate;
-        private final int messages;
-
-        Columns(String name, String title, OutputLine header) {
-            this.name = name.replaceFirst("^Multi-", "");
-            this.title = title;
-            this.header = header;
-            size = columnOf(SIZE);
-            time = columnOf(TIME);
-            rate = columnOf(RATE);
-            messages = columnOf(MESSAGES);
-        }
-
-        private int columnOf(Pattern heading) {
-            List<String> words = header.words();
-            return IntStream.range(0, words.size())
-                    .filter(column -> heading.matcher(words.get(column)).matches())
-                    .findFirst()
-                    .orElse(-1);
+    /** The numbers are those of columns, or -1 for one that the table lacks. */
+    private record Columns(String name, String title, OutputLine header, int size, int time, int rate, int messages)
+            implements RowLayout {
+        static Columns of(String name, String title, OutputLine header) {
+            int size = header.indexOf(SIZE);
+            int time = header.indexOf(TIME);
+            int rate = header.indexOf(RATE);
+            return new Columns(
+                    name.replaceFirst("^Multi-", ""), title, header, size, time, rate, header.indexOf(MESSAGES));
         }
 
         @Override

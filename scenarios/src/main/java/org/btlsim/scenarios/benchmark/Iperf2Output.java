@@ -1,5 +1,7 @@
 package org.btlsim.scenarios.benchmark;
 
+import static org.btlsim.scenarios.benchmark.IperfOutput.bytesIn;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -9,9 +11,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.scenario.Benchmark;
-import org.btlsim.simulator.scenario.Benchmark.Traffic;
-import org.btlsim.simulator.units.Bandwidth;
-import org.btlsim.simulator.units.Size;
 
 /**
  * iperf 2, as text or with {@code -y C}. Nothing marks its summaries: one is a row that starts at second 0 and is not
@@ -58,12 +57,8 @@ final class Iperf2Output {
         Iperf2Output reader = new Iperf2Output();
         lines.forEach(reader::read);
         return reader.withoutParts().stream()
-                .map(total -> new Benchmark(
-                        total.isReverse() ? "iperf 2, reverse" : "iperf 2",
-                        Traffic.STREAM,
-                        List.of(Benchmark.Point.ofRate(
-                                Size.ofBytes(Math.round(total.bytes)), Bandwidth.ofBytesPerSecond(total.rate))),
-                        total.place))
+                .map(total -> IperfOutput.onePoint(
+                        total.isReverse() ? "iperf 2, reverse" : "iperf 2", total.bytes, total.rate, total.place))
                 .toList();
     }
 
@@ -78,11 +73,8 @@ final class Iperf2Output {
         line.find(ROW)
                 .filter(row -> (hasBanner || row.group("decimals").length() != 2)
                         && line.find(SIDE).isEmpty())
-                .ifPresent(row -> add(
-                        row,
-                        line,
-                        IperfOutput.bytesIn(row.group("bytesUnit"), line),
-                        IperfOutput.bytesIn(row.group("rateUnit"), line)));
+                .ifPresent(row ->
+                        add(row, line, bytesIn(row.group("bytesUnit"), line), bytesIn(row.group("rateUnit"), line)));
         line.find(CSV_ROW).ifPresent(row -> add(row, line, 1, 1.0 / 8));
     }
 

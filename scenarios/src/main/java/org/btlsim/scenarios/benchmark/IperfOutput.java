@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.scenario.Benchmark;
+import org.btlsim.simulator.scenario.Benchmark.Point;
 import org.btlsim.simulator.scenario.Benchmark.Traffic;
 import org.btlsim.simulator.units.Bandwidth;
 import org.btlsim.simulator.units.Size;
@@ -39,10 +40,13 @@ final class IperfOutput {
     private record Summary(Place place, String way, boolean sum, boolean received, double bytes, double rate) {
         Benchmark table() {
             String title = "iperf3" + (way.isEmpty() ? "" : ", " + way) + (received ? "" : ", as the sender counted");
-            Benchmark.Point point =
-                    Benchmark.Point.ofRate(Size.ofBytes(Math.round(bytes)), Bandwidth.ofBytesPerSecond(rate));
-            return new Benchmark(title, Traffic.STREAM, List.of(point), place);
+            return onePoint(title, bytes, rate, place);
         }
+    }
+
+    static Benchmark onePoint(String title, double bytes, double rate, Place place) {
+        Point point = Point.ofRate(Size.ofBytes(Math.round(bytes)), Bandwidth.ofBytesPerSecond(rate));
+        return new Benchmark(title, Traffic.STREAM, List.of(point), place);
     }
 
     static List<Benchmark> read(List<OutputLine> lines) {

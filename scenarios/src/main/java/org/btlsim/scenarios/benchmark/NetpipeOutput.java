@@ -59,21 +59,17 @@ final class NetpipeOutput {
             endRun();
             streaming = true;
         }
-        resultOf(line)
-                .ifPresentOrElse(
-                        result -> {
-                            if (!run.isEmpty()
-                                    && result.size()
-                                                    .compareTo(run.get(run.size() - 1)
-                                                            .size())
-                                            < 0) {
-                                endRun();
-                                streaming = false;
-                            }
-                            run.add(result);
-                            lastRow = line.place().line();
-                        },
-                        () -> noteGap(line));
+        Result result = resultOf(line).orElse(null);
+        if (result == null) {
+            noteGap(line);
+            return;
+        }
+        if (!run.isEmpty() && result.size().compareTo(run.get(run.size() - 1).size()) < 0) {
+            endRun();
+            streaming = false;
+        }
+        run.add(result);
+        lastRow = line.place().line();
     }
 
     /** A row that a warning or the end of the job has cut, or in a file one whose columns disagree. */

@@ -54,11 +54,6 @@ final class OsuOutput implements TableFormat {
     /** @param names the column header after Size; empty if there is only a title */
     private record Columns(String title, OutputLine header, String names) implements RowLayout {
         @Override
-        public int width() {
-            return 2;
-        }
-
-        @Override
         public Optional<Benchmark> table(List<ResultRow> rows, Place place) {
             if (names.contains(" Size ")) {
                 throw new BadInputException(header.place(), "two tables stand side by side", "put one below the other");
@@ -112,11 +107,6 @@ final class OsuOutput implements TableFormat {
 
     /** osu_mbw_mr -V prints a column for each window, the widest last; then all of it again as message rates. */
     private record WindowMatrix(String title, OutputLine header) implements RowLayout {
-        @Override
-        public int width() {
-            return 2;
-        }
-
         @Override
         public Optional<Benchmark> table(List<ResultRow> rows, Place place) {
             List<Point> points = rows.stream()

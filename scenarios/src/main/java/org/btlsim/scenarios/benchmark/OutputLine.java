@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.btlsim.scenarios.text.PastedText;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.input.BadInputException;
@@ -49,6 +50,15 @@ record OutputLine(Place place, String text) {
 
     List<String> words() {
         return List.of(text.split(" ", MOST_WORDS));
+    }
+
+    /** The position of the first word that matches, or -1. */
+    int indexOf(Pattern word) {
+        List<String> words = words();
+        return IntStream.range(0, words.size())
+                .filter(i -> word.matcher(words.get(i)).matches())
+                .findFirst()
+                .orElse(-1);
     }
 
     /** The first match of a pattern anywhere in the line. */

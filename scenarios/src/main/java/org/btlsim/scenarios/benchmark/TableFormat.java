@@ -16,8 +16,10 @@ interface TableFormat {
             return 0;
         }
 
-        /** How many cells a row needs. */
-        int width();
+        /** How many cells a row needs: at least a size and a result. */
+        default int width() {
+            return 2;
+        }
 
         /** The rows as a benchmark; none if they are not by size. An unknown unit is bad input. */
         Optional<Benchmark> table(List<ResultRow> rows, Place place);

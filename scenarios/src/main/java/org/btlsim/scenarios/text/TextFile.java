@@ -31,30 +31,13 @@ public final class TextFile {
     private final Charset charset;
     private final @Nullable Function<String, TextFile> folder;
 
-    private TextFile(TextFile file, Function<String, TextFile> folder) {
-        this.name = file.name;
-        this.raw = file.raw;
-        this.bytes = file.bytes;
-        this.charset = file.charset;
-        this.folder = folder;
-    }
-
-    private TextFile(String name, String raw, byte[] bytes, Charset charset) {
-        if (raw.isBlank()) {
-            throw new BadInputException(
-                    Place.of(name), "the file is empty", "check that it was saved or copied in full");
-        }
-        if (raw.indexOf('\0') >= 0) {
-            throw new BadInputException(
-                    Place.of(name),
-                    "the file is binary, or UTF-16 without a byte-order mark",
-                    "unpack it or save it as plain text in UTF-8");
-        }
+    private TextFile(
+            String name, String raw, byte[] bytes, Charset charset, @Nullable Function<String, TextFile> folder) {
         this.name = name;
         this.raw = raw;
         this.bytes = bytes;
         this.charset = charset;
-        this.folder = null;
+        this.folder = folder;
     }
 
     /** Text that is already in memory. */
@@ -71,7 +54,18 @@ public final class TextFile {
                 XmlStreamReader.builder().setByteArray(bytes).get()) {
             StringWriter text = new StringWriter();
             reader.transferTo(text);
-            return new TextFile(name, text.toString(), bytes, Charset.forName(reader.getEncoding()));
+            String raw = text.toString();
+            if (raw.isBlank()) {
+                throw new BadInputException(
+                        Place.of(name), "the file is empty", "check that it was saved or copied in full");
+            }
+            if (raw.indexOf('\0') >= 0) {
+                throw new BadInputException(
+                        Place.of(name),
+                        "the file is binary, or UTF-16 without a byte-order mark",
+                        "unpack it or save it as plain text in UTF-8");
+            }
+            return new TextFile(name, raw, bytes, Charset.forName(reader.getEncoding()), null);
         } catch (IOException e) {
             throw unreadable(name, e);
         }
@@ -123,7 +117,7 @@ public final class TextFile {
 
     /** This text with a way to open the files that it names. */
     public TextFile in(Function<String, TextFile> itsFolder) {
-        return new TextFile(this, itsFolder);
+        return new TextFile(name, raw, bytes, charset, itsFolder);
     }
 
     /** With the replacements that are meant for this file. Every other byte stays, even one that is no valid text. */

@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import org.btlsim.scenarios.hostlist.HostList;
 import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.mca.Namespace;
@@ -17,6 +16,7 @@ import org.btlsim.simulator.scenario.HostGroup;
 import org.btlsim.simulator.scenario.LinkLayer;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.scenario.Scenario;
+import org.btlsim.simulator.text.Groups;
 import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.units.Link;
 import org.btlsim.simulator.units.Time;
@@ -144,17 +144,12 @@ public final class ScenarioWriter {
     }
 
     private void writeSettings(String indent, List<Setting> settings) {
-        Map<Boolean, List<Setting>> isMca = winners(settings).stream()
-                .collect(Collectors.partitioningBy(setting -> setting.namespace() == Namespace.MCA));
-        writeMapping(indent, "mca", isMca.getOrDefault(true, List.of()));
-        writeMapping(indent, "env", isMca.getOrDefault(false, List.of()));
-    }
-
-    private void writeMapping(String indent, String key, List<Setting> settings) {
-        if (!settings.isEmpty()) {
+        Map<String, List<Setting>> byKey =
+                Groups.of(winners(settings), setting -> setting.namespace() == Namespace.MCA ? "mca" : "env");
+        byKey.forEach((key, group) -> {
             line(indent + key + ":");
-            settings.forEach(setting -> entry(indent + "  ", YamlText.scalar(setting.name()), setting.text()));
-        }
+            group.forEach(setting -> entry(indent + "  ", YamlText.scalar(setting.name()), setting.text()));
+        });
     }
 
     /** A host's entries win over the top-level ones, so those that a flag or an override file beats are dropped. */

@@ -39,13 +39,8 @@ public record SettingsWriter(Fix.Settings settings, Release release) {
     private static final Set<FileKind> WRITABLE =
             EnumSet.of(FileKind.SITE, FileKind.USER, FileKind.OVERRIDE, FileKind.TUNE, FileKind.UCX, FileKind.SCRIPT);
 
-    /**
-     * A file's new content.
-     *
-     * @param leftOut what it cannot hold, such as a name with a colon, and mpirun must be given
-     * @param notes what its owner should know, a sentence each
-     */
-    public record Written(TextFile file, Fix.Settings leftOut, List<String> notes) {}
+    /** A file's new content, and what its owner should know, a sentence each. */
+    public record Written(TextFile file, List<String> notes) {}
 
     /** A new file. Its name says of what kind; a {@code .conf} that says no more is of the kind that the settings need. */
     public Written create(String name) {
@@ -81,6 +76,7 @@ public record SettingsWriter(Fix.Settings settings, Release release) {
                 .map(setting -> line(syntax, setting))
                 .toList();
         TextFile merged = inserted(edited, added, atTop, end);
+        // What the file cannot hold, such as a name with a colon, mpirun must be given.
         Fix.Settings leftOut =
                 new Fix.Settings(missing(merged, kind, Namespace.MCA), missing(merged, kind, Namespace.UCX));
         List<String> notes = new ArrayList<>();
@@ -104,7 +100,7 @@ public record SettingsWriter(Fix.Settings settings, Release release) {
                 merged = inserted(merged, List.of(lead, remark), false, end);
             }
         }
-        return new Written(merged, leftOut, notes);
+        return new Written(merged, notes);
     }
 
     private List<Setting> wanted() {

@@ -2,6 +2,7 @@ package org.btlsim.scenarios.yaml;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.simulator.input.BadInputException;
@@ -90,10 +91,16 @@ record Field(String label, Node node, TextFile file, int line) {
         if (!(node instanceof Node.Mapping mapping)) {
             throw refuse(label + " must be keys with values", "write each as key: value, with a space after the colon");
         }
-        List<Field> entries = new ArrayList<>(mapping.entries().size());
-        for (Node.Entry entry : mapping.entries()) {
-            entries.add(new Field(entry.key(), entry.value(), file, entry.line()));
+        return mapping.entries();
+    }
+
+    /** A key without a value counts as left out. */
+    Optional<Field> find(String key) {
+        for (Field entry : entries()) {
+            if (entry.label().equals(key) && !entry.isAbsent()) {
+                return Optional.of(entry);
+            }
         }
-        return entries;
+        return Optional.empty();
     }
 }

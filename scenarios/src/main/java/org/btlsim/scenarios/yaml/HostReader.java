@@ -17,15 +17,9 @@ import org.btlsim.simulator.text.Spelling;
 import org.btlsim.simulator.units.Size;
 
 /** Reads the hosts of a scenario, or the pair that top-level rails stand for. */
-final class HostReader {
+record HostReader(RailReader rails) {
     private static final List<String> KEYS_OF_A_HOST = List.of("rails", "ram", "processes", "driver");
     private static final List<String> PAIR = List.of("node1", "node2");
-
-    private final RailReader rails;
-
-    HostReader(RailReader rails) {
-        this.rails = rails;
-    }
 
     List<HostGroup> read(Section top) {
         Optional<Field> hosts = top.find("hosts");

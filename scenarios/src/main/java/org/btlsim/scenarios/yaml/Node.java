@@ -24,8 +24,5 @@ sealed interface Node {
 
     record Sequence(List<Node> items, int line, int weight) implements Node {}
 
-    record Mapping(List<Entry> entries, int line, int weight) implements Node {}
-
-    /** A key of a mapping, with the key's line. */
-    record Entry(String key, Node value, int line) {}
+    record Mapping(List<Field> entries, int line, int weight) implements Node {}
 }

@@ -25,16 +25,15 @@ record RailSwitches(List<String> switches, int hostsPerSwitch) {
         int each = given.isPresent() ? given.get().count(HostList.LIMIT) : hosts / switches.size();
         if ((long) each * switches.size() < hosts) {
             String onSwitches = Numbers.count(switches.size(), "switch");
-            throw given.isPresent()
-                    ? given.get()
-                            .refuse(
-                                    Numbers.count(hosts, "host") + " do not fit on " + onSwitches + " with " + each
-                                            + " on each",
-                                    "list more switches, or raise hosts_per_switch")
-                    : named.get()
-                            .refuse(
-                                    onSwitches + " cannot share " + Numbers.count(hosts, "host") + " evenly",
-                                    "add hosts_per_switch, which fills them in order");
+            String all = Numbers.count(hosts, "host");
+            if (given.isPresent()) {
+                String problem = all + " do not fit on " + onSwitches + " with " + each + " on each";
+                throw given.get().refuse(problem, "list more switches, or raise hosts_per_switch");
+            }
+            throw named.get()
+                    .refuse(
+                            onSwitches + " cannot share " + all + " evenly",
+                            "add hosts_per_switch, which fills them in order");
         }
         return new RailSwitches(switches, each);
     }

@@ -79,14 +79,11 @@ public final class ScenarioReader {
 
     /** Comes first, since a later format may have keys that this one would call unknown. */
     private static void requireKnownFormat(Field root) {
-        for (Field entry : root.entries()) {
-            if (entry.label().equals("format")
-                    && !entry.isAbsent()
-                    && !entry.text().equals(FORMAT)) {
-                throw entry.refuse(
-                        "this btlsim does not read format " + Spelling.quote(entry.text()),
-                        "write format " + FORMAT + ", or use a newer btlsim");
-            }
+        Field format = root.find("format").orElse(null);
+        if (format != null && !format.text().equals(FORMAT)) {
+            throw format.refuse(
+                    "this btlsim does not read format " + Spelling.quote(format.text()),
+                    "write format " + FORMAT + ", or use a newer btlsim");
         }
     }
 }

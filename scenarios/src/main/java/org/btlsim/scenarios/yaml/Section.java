@@ -7,7 +7,7 @@ import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.text.Spelling;
 import org.jspecify.annotations.Nullable;
 
-/** A mapping with a fixed set of keys. A key without a value counts as left out. */
+/** A mapping with a fixed set of keys. */
 final class Section {
     /** The mappings of format 1. */
     enum Kind {
@@ -40,13 +40,11 @@ final class Section {
     }
 
     private final Field whole;
-    private final List<Field> entries;
 
     Section(Kind kind, Field whole) {
         this.whole = whole;
-        this.entries = whole.entries();
         List<String> known = kind.keys();
-        for (Field entry : entries) {
+        for (Field entry : whole.entries()) {
             if (!known.contains(entry.label())) {
                 throw entry.refuse(kind.label() + " has no key " + Spelling.quote(entry.label()), remedy(entry, known));
             }
@@ -70,12 +68,7 @@ final class Section {
     }
 
     Optional<Field> find(String key) {
-        for (Field entry : entries) {
-            if (entry.label().equals(key) && !entry.isAbsent()) {
-                return Optional.of(entry);
-            }
-        }
-        return Optional.empty();
+        return whole.find(key);
     }
 
     /** The text of an optional key as a parser reads it. */

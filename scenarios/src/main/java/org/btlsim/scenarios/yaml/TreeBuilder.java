@@ -31,21 +31,23 @@ final class TreeBuilder {
     private static final Set<String> NULLS = Set.of("", "~", "null", "Null", "NULL");
     private static final int MOST_SHARED_TEXTS = 10_000;
 
+    private final TextFile file;
     private final Events events;
     private final Map<String, Node> anchors = new HashMap<>();
     private final Map<String, String> sharedTexts = new HashMap<>();
     private int values;
 
     private TreeBuilder(TextFile file) {
+        this.file = file;
         this.events = new Events(file);
     }
 
     /** The file's one document. Empty ones, as a trailing {@code ---} makes, do not count. */
     static Node build(TextFile file) {
-        return new TreeBuilder(file).document(file);
+        return new TreeBuilder(file).document();
     }
 
-    private Node document(TextFile file) {
+    private Node document() {
         Node root = new Node.Absent(1);
         for (Event event = events.next(); event.getEventId() != Event.ID.StreamEnd; event = events.next()) {
             if (event instanceof NodeEvent) {
@@ -136,13 +138,13 @@ final class TreeBuilder {
 
     private Node mapping(Event start, int depth) {
         int before = values;
-        Map<String, Node.Entry> entries = new LinkedHashMap<>();
+        Map<String, Field> entries = new LinkedHashMap<>();
         for (Event event = events.next(); event.getEventId() != Event.ID.MappingEnd; event = events.next()) {
             if (!(event instanceof ScalarEvent scalar)) {
                 throw events.refuse(event, "a key must be plain text", "write name: value, and quote any brackets");
             }
             String key = shared(scalar.getValue());
-            Node.Entry earlier = entries.get(key);
+            Field earlier = entries.get(key);
             if (earlier != null) {
                 throw events.refuse(
                         event,
@@ -153,22 +155,22 @@ final class TreeBuilder {
                 throw events.refuse(
                         event, "a mapping is past the limit of " + Numbers.grouped(MOST_NAMES) + " keys", "give fewer");
             }
-            entries.put(key, new Node.Entry(key, node(events.next(), depth + 1), Events.line(event)));
+            entries.put(key, new Field(key, node(events.next(), depth + 1), file, Events.line(event)));
         }
-        Node.Entry merge = entries.remove(MERGE_KEY);
+        Field merge = entries.remove(MERGE_KEY);
         if (merge != null) {
-            merge(merge.value(), entries, start);
+            merge(merge.node(), entries, start);
         }
         return new Node.Mapping(List.copyOf(entries.values()), Events.line(start), values - before + 1);
     }
 
     /** YAML's merge key: a mapping's own keys win, then those of the earlier source. */
-    private void merge(Node sources, Map<String, Node.Entry> entries, Event start) {
+    private void merge(Node sources, Map<String, Field> entries, Event start) {
         for (Node source : sources instanceof Node.Sequence sequence ? sequence.items() : List.of(sources)) {
             if (!(source instanceof Node.Mapping mapping)) {
                 throw events.refuse(start, "<< can merge only keys and values", "give it an alias of a rail or a host");
             }
-            mapping.entries().forEach(entry -> entries.putIfAbsent(entry.key(), entry));
+            mapping.entries().forEach(entry -> entries.putIfAbsent(entry.label(), entry));
         }
     }
 }

@@ -36,9 +36,10 @@ class SettingsWriterTest {
 
     @Test
     void whatAFileCannotHoldIsLeftToMpirun() {
-        assertThat(writer(UCX).create("mca-params.conf").leftOut().launchOptions())
-                .isEqualTo("-x UCX_MAX_RNDV_RAILS=4");
-        assertThat(writer(MCA).create("ucx.conf").leftOut().launchOptions()).isEqualTo("--mca btl_tcp_links 1");
+        assertThat(writer(UCX).create("mca-params.conf").notes())
+                .containsExactly("the file cannot hold every setting; also give mpirun -x UCX_MAX_RNDV_RAILS=4");
+        assertThat(writer(MCA).create("ucx.conf").notes())
+                .containsExactly("the file cannot hold every setting; also give mpirun --mca btl_tcp_links 1");
     }
 
     @Test
