@@ -172,6 +172,14 @@ class FolderCommandTest {
     }
 
     @Test
+    void manualsAndLogsAreNoJobsEvenIfTheyLoadModules() throws IOException {
+        String text = "module load openmpi/4.1.6~" + LACKS_SELF;
+        write("a.sh", text, "README.md", text, "slurm-1.out", text, "howto.txt", text);
+
+        assertThat(faults(".")).containsExactly("missing-self a.sh");
+    }
+
+    @Test
     void whatCannotBeReadIsAFindingAndTheRestIsJudged() throws IOException {
         write("a.sh", LACKS_SELF, "empty.sh", "", "logo.png", "\0--mca btl tcp", "README.md", LACKS_SELF);
         write("long.sh", "echo~".repeat(300_000) + LACKS_SELF, "long.dat", "1 2~".repeat(300_000));

@@ -41,4 +41,10 @@ public final class Relevance {
         }
         return kind.isPresent() || SettingMentions.in(file, false).isEmpty() ? kind : Optional.of(FileKind.OTHER);
     }
+
+    /** Whether its name says that it is meant to be read, not run. */
+    public static boolean isProse(TextFile file) {
+        String type = new KindDetector(file).type();
+        return PROSE.contains(type) || (type.equals("txt") && !file.raw().startsWith("#!"));
+    }
 }

@@ -69,7 +69,9 @@ final class FileSieve {
             return Optional.empty();
         }
         try {
-            return Optional.of(KnownFile.read(text, FileKind.SCRIPT));
+            KnownFile file = KnownFile.read(text, FileKind.SCRIPT);
+            // A manual or a log that shows a launch would be taken for a job.
+            return file.isJobScript() && Relevance.isProse(text) ? Optional.empty() : Optional.of(file);
         } catch (BadInputException unreadable) {
             return Optional.empty();
         }
