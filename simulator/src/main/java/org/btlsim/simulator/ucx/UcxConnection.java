@@ -56,7 +56,7 @@ public final class UcxConnection implements Connection {
                 memory == null && sending.connects() && !receiving.lanes().isEmpty();
         protocols = overLanes ? UcxProtocols.between(sending, receiving) : null;
         hazard = overLanes ? sending.mismatchWith(receiving) : null;
-        large = hasPath() ? send(LARGE, Datatype.CONTIGUOUS) : null;
+        large = leadsThere() ? send(LARGE, Datatype.CONTIGUOUS) : null;
         sender = new UcxSide(this);
     }
 
@@ -119,8 +119,13 @@ public final class UcxConnection implements Connection {
         return reversed;
     }
 
+    /** Each rank makes its own lanes, so unlike variables can leave only one of them a way to connect. */
     @Override
     public boolean hasPath() {
+        return leadsThere() && reversed().leadsThere();
+    }
+
+    private boolean leadsThere() {
         return protocols != null || memory != null;
     }
 
@@ -370,6 +375,7 @@ public final class UcxConnection implements Connection {
         List<UcxTransport> used =
                 sending.lanes().stream().map(lane -> lane.pair().transport()).toList();
         if (protocols == null
+                || !hasPath()
                 || sending.rank().has(UcxTrait.NOT_RECORDED)
                 || sending.lanes().stream()
                         .anyMatch(lane ->

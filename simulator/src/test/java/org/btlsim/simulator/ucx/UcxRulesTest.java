@@ -4,13 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.btlsim.simulator.ucx.UcxJobs.findings;
 import static org.btlsim.simulator.ucx.UcxJobs.job;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.btlsim.simulator.Simulator;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.input.Place;
+import org.btlsim.simulator.mca.Layer;
+import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.release.Release;
+import org.btlsim.simulator.scenario.HostGroup;
 import org.btlsim.simulator.scenario.LinkLayer;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.scenario.Scenario;
@@ -21,6 +25,7 @@ import org.btlsim.simulator.units.Link;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class UcxRulesTest {
     @ParameterizedTest(name = "{0} in {1} with {2}")
@@ -59,6 +64,20 @@ class UcxRulesTest {
         assertThat(findings(job(version, links, variables), rule))
                 .map(finding -> finding.fix().orElse("no fix"))
                 .isEqualTo(fix == null ? List.of() : List.of(fix));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1})
+    void thereIsNoPathIfEitherHostCannotSetUpItsConnections(int narrowed) {
+        Scenario job = job("1.18", "HDR", "");
+        HostGroup pair = job.groups().get(0);
+        List<HostGroup> hosts = new ArrayList<>(List.of(pair.part(0, 1), pair.part(1, 2)));
+        Setting list = Setting.ofVariable("UCX_TLS", "rc_verbs", Layer.HOST, pair.place());
+        hosts.set(narrowed, hosts.get(narrowed).withSettings(List.of(list)));
+
+        assertThat(findings(job.withGroups(hosts), "no-path"))
+                .map(finding -> finding.fix().orElse("no fix"))
+                .containsExactly("export UCX_TLS=all");
     }
 
     @Test
