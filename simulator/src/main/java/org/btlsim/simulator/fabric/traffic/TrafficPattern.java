@@ -1,12 +1,11 @@
 package org.btlsim.simulator.fabric.traffic;
 
-import java.util.Locale;
-import java.util.stream.Stream;
 import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.text.Labelled;
 import org.btlsim.simulator.text.Spelling;
 
 /** Who sends to whom, among the ranks of a job. */
-public enum TrafficPattern {
+public enum TrafficPattern implements Labelled {
     /** Every rank to every other. */
     ALL_TO_ALL,
     /** Each rank to one other and from one other, in one cycle drawn from the seed. */
@@ -17,23 +16,14 @@ public enum TrafficPattern {
     INCAST;
 
     public static TrafficPattern named(String name) {
-        for (TrafficPattern pattern : values()) {
-            if (pattern.label().equalsIgnoreCase(name)) {
-                return pattern;
-            }
-        }
-        throw new BadInputException(
-                "there is no pattern " + Spelling.quote(name),
-                Spelling.didYouMean(
-                        name, Stream.of(values()).map(TrafficPattern::label).toList()));
+        return Labelled.find(values(), name)
+                .orElseThrow(() -> new BadInputException(
+                        "there is no pattern " + Spelling.quote(name),
+                        Spelling.didYouMean(name, Labelled.labels(values()))));
     }
 
     /** The like streams between two hosts are one flow. */
     public long mostFlows(int hosts, int ranksOnEach) {
         return (long) hosts * (this == ALL_TO_ALL ? hosts - 1 : this == PERMUTATION ? ranksOnEach : 1);
-    }
-
-    public String label() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 }
