@@ -82,7 +82,7 @@ public final class Ob1Pacing {
 
     private static double socketBytes(Component component, Configuration configuration) {
         String parameter = component.parameter("sndbuf");
-        if (configuration.release().parameters().find(parameter).isEmpty()) {
+        if (!configuration.release().parameters().has(parameter)) {
             return 0;
         }
         // Linux doubles what it is asked for.

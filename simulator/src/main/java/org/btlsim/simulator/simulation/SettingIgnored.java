@@ -63,7 +63,7 @@ final class SettingIgnored implements RailRule {
             return Optional.of(
                     "it is given as an MCA parameter, but UCX reads only variables (env in a scenario, or --env)");
         }
-        if (release.parameters().find(name).isEmpty()) {
+        if (!release.parameters().has(name)) {
             return name.startsWith("btl_") || name.startsWith("pml_ob1_")
                     ? Optional.of("Open MPI " + release + " has no such parameter (btlsim audit finds the nearest)")
                     : Optional.empty();

@@ -1,7 +1,6 @@
 package org.btlsim.simulator.startup;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Fix;
@@ -13,11 +12,12 @@ import org.btlsim.simulator.memory.ReceiveQueue;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.release.StripingTrait;
 import org.btlsim.simulator.scenario.LinkLayer;
+import org.btlsim.simulator.text.Labelled;
 import org.btlsim.simulator.text.Listing;
 import org.btlsim.simulator.text.Spelling;
 
 /** openib's ways of connecting two ports (its CPCs), in the order in which it prefers them. */
-public enum ConnectionMethod {
+public enum ConnectionMethod implements Labelled {
     XOOB,
     OOB,
     UDCM,
@@ -97,9 +97,5 @@ public enum ConnectionMethod {
             case IBCM -> infiniBand && firstQueue instanceof ReceiveQueue.PerPeer;
             case RDMACM -> firstQueue instanceof ReceiveQueue.PerPeer;
         };
-    }
-
-    public String label() {
-        return name().toLowerCase(Locale.ROOT);
     }
 }

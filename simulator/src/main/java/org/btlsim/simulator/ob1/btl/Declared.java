@@ -36,7 +36,7 @@ public record Declared(long number, Origin origin, @Nullable Setting setting, Li
 
     /** The same, for a parameter that is read next and wins if it is set. */
     Declared thenRead(Configuration configuration, String parameter) {
-        if (configuration.release().parameters().find(parameter).isEmpty()) {
+        if (!configuration.release().parameters().has(parameter)) {
             return this;
         }
         List<String> names = new ArrayList<>(parameters);

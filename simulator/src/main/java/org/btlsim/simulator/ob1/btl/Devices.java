@@ -49,7 +49,7 @@ final class Devices {
         if (configuration.isTrue(oneToOne)) {
             return rails;
         }
-        boolean hasSwitch = selection.release().parameters().find(oneToOne).isPresent();
+        boolean hasSwitch = selection.release().parameters().has(oneToOne);
         Rail kept = hasSwitch ? rails.get(0) : Collections.min(rails, Comparator.comparingInt(Rail::numaDistance));
         String why = btl + " makes one module for each rank, here on " + kept.name()
                 + (hasSwitch ? "" : ", so only several ranks on a host can use its other rails");
@@ -124,7 +124,7 @@ final class Devices {
         for (Setting setting : configuration.winners()) {
             if (rails.stream()
                             .anyMatch(rail -> setting.name().startsWith("btl_uct_" + Rail.deviceOf(rail.name()) + "_"))
-                    && configuration.release().parameters().find(setting.name()).isPresent()) {
+                    && configuration.release().parameters().has(setting.name())) {
                 notModelled(setting.name());
             }
         }

@@ -82,8 +82,7 @@ record Imbalance(Facts facts) {
             return overridden ? " Only the override file can change it." : "";
         }
         String parameter = rate.module().component().parameter("bandwidth");
-        boolean exists =
-                facts.connection().release().parameters().find(parameter).isPresent();
+        boolean exists = facts.connection().release().parameters().has(parameter);
         String cannot = exists
                 ? " " + parameter + " cannot correct it, because detection overwrites that setting"
                 : " This release has no parameter that corrects it";
