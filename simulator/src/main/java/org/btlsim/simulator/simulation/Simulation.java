@@ -62,7 +62,8 @@ public final class Simulation {
         Direction back = bothWays ? trial.wayBack().map(this::judgeWayBack).orElse(null) : null;
         findings.sort(Comparator.comparing(Finding::severity));
         verdict = new Verdict(new Direction(facts, List.copyOf(findings)), back);
-        application = query.profile() == null ? null : Application.of(query.profile(), facts);
+        application =
+                query.profile().map(profile -> Application.of(profile, facts)).orElse(null);
         observation = query.counters().isEmpty() ? null : observe(facts, application);
         application().ifPresent(known -> findings.addAll(known.findings()));
         observation().ifPresent(known -> findings.addAll(known.findings()));

@@ -25,12 +25,19 @@ import org.btlsim.simulator.tuning.Tuner;
 import org.btlsim.simulator.units.Size;
 
 /** Settings that help a scenario, with its simulation before and after them. Immutable. */
-public record Tuning(@Internal Recommendation advice, Simulation before, Simulation after) {
+public final class Tuning {
     private static final Size SMALLEST_LARGE = Size.ofMiB(1);
     private static final List<RuleId> KEEP_FROM_UCX = List.of(RuleId.UCX_NOT_USED, RuleId.JOB_CANNOT_START);
 
-    @Internal
-    public Tuning {}
+    private final Recommendation advice;
+    private final Simulation before;
+    private final Simulation after;
+
+    private Tuning(Recommendation advice, Simulation before, Simulation after) {
+        this.advice = advice;
+        this.before = before;
+        this.after = after;
+    }
 
     /** For the largest size of the query if that is 1 MiB or more, else for 64 MiB. */
     @Internal
@@ -97,6 +104,19 @@ public record Tuning(@Internal Recommendation advice, Simulation before, Simulat
     @Internal
     public Fix.Settings fix() {
         return advice.after().asFix();
+    }
+
+    public Simulation before() {
+        return before;
+    }
+
+    public Simulation after() {
+        return after;
+    }
+
+    @Internal
+    public Recommendation advice() {
+        return advice;
     }
 
     /** The scenario's own settings that the new ones have to beat. */
