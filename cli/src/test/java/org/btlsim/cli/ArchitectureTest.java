@@ -13,6 +13,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
+import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.simulation.Engines;
 import org.btlsim.simulator.striping.PmlChoice;
@@ -133,6 +134,10 @@ class ArchitectureTest {
                 .resideInAnyPackage("org.btlsim.reports..", "org.btlsim.cli..")
                 .should()
                 .accessFieldWhere(target(owner(equivalentTo(Pml.class))))
+                .orShould()
+                .callMethod(PmlChoice.class, "ucxAside")
+                .orShould()
+                .callMethod(Configuration.class, "components", String.class)
                 .check(CLASSES);
     }
 

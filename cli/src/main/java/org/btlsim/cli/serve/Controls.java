@@ -6,10 +6,8 @@ import java.util.stream.Stream;
 import org.btlsim.reports.document.Json;
 import org.btlsim.scenarios.hostlist.HostList;
 import org.btlsim.simulator.finding.Finding;
-import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.release.Btl;
-import org.btlsim.simulator.release.Parameter;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.release.UcxVersion;
 import org.btlsim.simulator.scenario.HostGroup;
@@ -17,7 +15,6 @@ import org.btlsim.simulator.scenario.LinkLayer;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.simulation.Simulation;
 import org.btlsim.simulator.striping.Connection;
-import org.btlsim.simulator.striping.PmlChoice;
 import org.btlsim.simulator.striping.Side;
 import org.btlsim.simulator.text.Printable;
 import org.btlsim.simulator.units.Size;
@@ -25,16 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells the page what its controls show and offer. */
 record Controls(Simulation simulation, Size size, PageFindings findings) {
-    private static final List<String> UCX_SUGGESTIONS = List.of(
-            "UCX_MAX_RNDV_RAILS",
-            "UCX_MAX_EAGER_RAILS",
-            "UCX_MULTI_LANE_MAX_RATIO",
-            "UCX_NET_DEVICES",
-            "UCX_PROTO_ENABLE",
-            "UCX_RNDV_SCHEME",
-            "UCX_RNDV_THRESH",
-            "UCX_TLS");
-
     /** The ends of the simulated path that have controls: those of the scenario's first one or two groups of hosts. */
     static List<Side> sides(Connection connection) {
         boolean alike = connection.sender().host().isLike(connection.receiver().host());
@@ -43,33 +30,19 @@ record Controls(Simulation simulation, Size size, PageFindings findings) {
 
     void write(Json json) {
         Scenario scenario = simulation.scenario();
+        List<Finding> unused = simulation.unusedLibrary().stream().toList();
         json.text("name", scenario.name())
                 .text("release", Objects.toString(scenario.openmpi(), ""))
                 .texts("releases", names(Release.all(), scenario.release()))
                 .text("ucx", Objects.toString(scenario.ucx(), ""))
                 .texts("ucxVersions", names(UcxVersion.all(), scenario.ucx()))
-                .object("engine", engine -> PageFindings.write(engine, ucxPassedOver()))
+                .object("engine", engine -> PageFindings.write(engine, unused))
                 .texts("btls", kindsOfRail())
-                .texts("parameters", suggestions(scenario))
+                .texts("parameters", simulation.usefulSettings())
                 .text("size", size.toString())
                 .bytes("bytes", size)
                 .array("groups", sides(simulation.connection()), this::group)
                 .array("settings", scenario.settings(), this::setting);
-    }
-
-    /** Why the job does not run on the UCX that the scenario names. */
-    private List<Finding> ucxPassedOver() {
-        Connection connection = simulation.connection();
-        if (simulation.scenario().ucx() == null || simulation.ucx().isPresent() || !connection.starts()) {
-            return List.of();
-        }
-        PmlChoice pml = connection.pml();
-        boolean isAllowed =
-                connection.sender().configuration().components("pml").allows("ucx");
-        String why = pml.ucxAside() != null
-                ? pml.ucxAside().text()
-                : isAllowed ? "Another PML has a higher priority here." : "The setting pml leaves out ucx.";
-        return List.of(Finding.note(RuleId.UCX_NOT_USED, why + " So the job does not run on UCX."));
     }
 
     /** The versions with tables of their own, and the patch release in use. */
@@ -91,22 +64,6 @@ record Controls(Simulation simulation, Size size, PageFindings findings) {
                 .distinct()
                 .sorted();
         return Stream.concat(hardware, btls).toList();
-    }
-
-    /** For a new setting: the names that steer the engine in use, and under ob1 the first host's BTLs. */
-    private List<String> suggestions(Scenario scenario) {
-        if (simulation.ucx().isPresent()) {
-            return UCX_SUGGESTIONS;
-        }
-        List<String> prefixes = Stream.concat(
-                        scenario.host(0).group().rails().stream().map(rail -> "btl_" + rail.btl() + "_"),
-                        Stream.of("pml_ob1_", "mpi_leave_pinned"))
-                .toList();
-        return scenario.release().parameters().all().stream()
-                .map(Parameter::name)
-                .filter(name -> prefixes.stream().anyMatch(name::startsWith))
-                .sorted()
-                .toList();
     }
 
     private void group(Json json, Side side) {

@@ -17,7 +17,6 @@ import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.mca.setup.Launch;
 import org.btlsim.simulator.mca.setup.Source;
-import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.simulation.RailView;
 import org.btlsim.simulator.simulation.Simulation;
@@ -41,8 +40,8 @@ record AuditDocument(Audit audit, Judgement judgement, Document.Builder document
         if (overview.rows().size() > 1) {
             document.table(overview);
         }
-        // BTL settings matter only under ob1, so a reader needs to know the PML before the details.
-        judgement.transports().describeBypass().or(this::rivalsOfOb1).ifPresent(document::verdict);
+        // Which settings count depends on the PML, so a reader needs to know it before the details.
+        judgement.describePml().ifPresent(document::verdict);
         judgement.simulation().ifPresent(this::rails);
         if (audit.isReleaseAssumed()) {
             document.verdict("No release was given, so " + audit.release()
@@ -51,18 +50,6 @@ record AuditDocument(Audit audit, Judgement judgement, Document.Builder document
         document.findings(judgement.findings());
         Optional.ofNullable(audit.upgrade()).ifPresent(this::upgrade);
         return document.table(finalValues()).table(files());
-    }
-
-    private Optional<String> rivalsOfOb1() {
-        String rivals = judgement.transports().rivalsOfOb1().stream()
-                .map(Pml::component)
-                .collect(Collectors.joining(" or "));
-        boolean setsBtls =
-                judgement.values().stream().anyMatch(value -> value.name().startsWith("btl"));
-        return rivals.isEmpty() || !setsBtls || judgement.simulation().isPresent()
-                ? Optional.empty()
-                : Optional.of("The BTL settings count only if Open MPI picks ob1 over " + rivals
-                        + ". --mca pml ob1 makes sure.");
     }
 
     private void rails(Simulation simulation) {

@@ -129,7 +129,8 @@ public final class TuningReport {
             verdict.add(at, forApplication(tuning, tuning.mix().get()));
         } else if (tuning.fix().all().isEmpty()) {
             boolean passesOverUcx = RuleId.UCX_NOT_USED.isIn(tuning.before().findings());
-            verdict.add((passesOverUcx ? "While ob1 carries the job, no" : "No")
+            String engine = before.connection().pml().simulated();
+            verdict.add((passesOverUcx ? "While " + engine + " carries the job, no" : "No")
                     + " setting makes them faster without slowing short messages or the host's other ranks,"
                     + " or risking a hang; "
                     + Numbers.count(tuning.advice().trials(), "configuration") + " simulated.");

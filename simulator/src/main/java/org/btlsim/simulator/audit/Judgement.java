@@ -147,9 +147,13 @@ public record Judgement(Setup setup, List<Finding> findings, List<Finding> suppr
                 .orElse(setup.lastJob());
     }
 
-    /** Which PML and BTLs the last launch asks for. */
-    public Transports transports() {
-        return new Transports(setup.lastJob());
+    /** What the last launch's choice of PML means for its BTL settings; empty if there is nothing to say. */
+    public Optional<String> describePml() {
+        boolean setsBtls = values().stream().anyMatch(value -> value.name().startsWith("btl"));
+        Transports transports = new Transports(setup.lastJob());
+        return transports
+                .describeBypass()
+                .or(() -> setsBtls && simulation().isEmpty() ? transports.describeRivals() : Optional.empty());
     }
 
     /** The PML that would probably carry the last launch; empty if hardware that is not given would decide. */

@@ -28,6 +28,9 @@ public interface Engine extends Pacing {
     /** How the split came about, with its real numbers. Each step is a title, a full stop and a few sentences. */
     List<String> steps(Connection connection, Split split);
 
+    /** The names of the settings that steer it on that side, to offer to a user who adds one. */
+    List<String> usefulSettings(Side side);
+
     /** How many modules of a rank post the receive queues that a memory budget counts. */
     default int modulesWithQueues(Side side) {
         return 0;

@@ -209,6 +209,18 @@ public final class Simulation {
         return scenario().ucxUnder(List.of(connection().pml().engine()));
     }
 
+    /** Why the scenario's choice of a library changes nothing; empty if it counts, or none was made. */
+    @Internal
+    public Optional<Finding> unusedLibrary() {
+        return UcxNotUsed.despiteVersion(scenario(), connection());
+    }
+
+    /** The names of the settings that steer the engine on the sender. */
+    @Internal
+    public List<String> usefulSettings() {
+        return engine.usefulSettings(connection().sender());
+    }
+
     @Internal
     public Trial trial() {
         return trial;

@@ -13,6 +13,7 @@ import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.scenario.Rail;
+import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.striping.Remark;
 import org.btlsim.simulator.text.Listing;
@@ -56,6 +57,20 @@ final class UcxNotUsed implements RailRule {
                         .orElse(null)
                 : null;
         return List.of(Facts.blame(finding, why.setting(), null).withFix(fix));
+    }
+
+    /** Why the job does not run on the UCX that the scenario names, even where that is no fault. */
+    static Optional<Finding> despiteVersion(Scenario scenario, Connection connection) {
+        if (scenario.ucx() == null || connection.pml().engine() == Pml.UCX || !connection.starts()) {
+            return Optional.empty();
+        }
+        Remark aside = connection.pml().ucxAside();
+        boolean isAllowed =
+                connection.sender().configuration().components("pml").allows("ucx");
+        String why = aside != null
+                ? aside.text()
+                : isAllowed ? "Another PML has a higher priority here." : "The setting pml leaves out ucx.";
+        return Optional.of(Finding.note(RuleId.UCX_NOT_USED, why + " So the job does not run on UCX."));
     }
 
     /** Lifts a list of transports or devices that is well formed, but keeps UCX from the RDMA ports. */

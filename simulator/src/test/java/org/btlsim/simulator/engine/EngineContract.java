@@ -105,6 +105,13 @@ public abstract class EngineContract {
     }
 
     @Test
+    void itNamesSettingsThatSteerIt() {
+        for (Simulation simulation : simulations()) {
+            assertThat(simulation.usefulSettings()).isNotEmpty().doesNotHaveDuplicates();
+        }
+    }
+
+    @Test
     void aFixThatItOffersEndsItsFindingAndCostsNothing() {
         int tried = 0;
         for (Simulation before : simulations()) {

@@ -33,8 +33,17 @@ public record Transports(JobSettings job) {
                 + (pml == Pml.UCX ? " UCX takes its devices from UCX_NET_DEVICES." : ""));
     }
 
+    /** What a verdict says of {@link #rivalsOfOb1}; empty if there are none. */
+    public Optional<String> describeRivals() {
+        List<String> rivals = rivalsOfOb1().stream().map(Pml::component).toList();
+        return rivals.isEmpty()
+                ? Optional.empty()
+                : Optional.of("The BTL settings count only if Open MPI picks ob1 over " + String.join(" or ", rivals)
+                        + ". --mca pml ob1 makes sure.");
+    }
+
     /** The PMLs that may yet beat ob1, which depends on the hardware and the build. */
-    public List<Pml> rivalsOfOb1() {
+    List<Pml> rivalsOfOb1() {
         return Engines.rivalsOfOb1(job.release(), pmls());
     }
 

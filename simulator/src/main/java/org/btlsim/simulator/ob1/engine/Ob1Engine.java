@@ -1,5 +1,6 @@
 package org.btlsim.simulator.ob1.engine;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.btlsim.simulator.engine.Engine;
@@ -33,6 +34,7 @@ import org.btlsim.simulator.ob1.rules.TcpPaths;
 import org.btlsim.simulator.ob1.rules.UnmatchedSubnet;
 import org.btlsim.simulator.ob1.rules.UnstripedRail;
 import org.btlsim.simulator.ob1.rules.WeightMismatch;
+import org.btlsim.simulator.release.Parameter;
 import org.btlsim.simulator.scenario.Host;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.scenario.Scenario;
@@ -108,6 +110,17 @@ public final class Ob1Engine implements Engine {
     @Override
     public List<String> steps(Connection connection, Split split) {
         return new Ob1Steps(Ob1Connection.of(connection), (Ob1Split) split).all();
+    }
+
+    @Override
+    public List<String> usefulSettings(Side side) {
+        List<String> prefixes = new ArrayList<>(List.of("pml_ob1_", "mpi_leave_pinned"));
+        side.host().rails().forEach(rail -> prefixes.add("btl_" + rail.btl() + "_"));
+        return side.configuration().release().parameters().all().stream()
+                .map(Parameter::name)
+                .filter(name -> prefixes.stream().anyMatch(name::startsWith))
+                .sorted()
+                .toList();
     }
 
     @Override

@@ -16,6 +16,7 @@ import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.striping.PmlChoice;
 import org.btlsim.simulator.striping.Remark;
 import org.btlsim.simulator.striping.Route;
+import org.btlsim.simulator.striping.Side;
 import org.btlsim.simulator.striping.Split;
 import org.btlsim.simulator.tuning.Moves;
 import org.btlsim.simulator.ucx.UcxConnection;
@@ -92,6 +93,19 @@ public final class UcxEngine implements Engine {
     private static String inWords(long count) {
         List<String> words = List.of("none", "one", "two", "three", "four", "five", "six", "seven", "eight");
         return count < words.size() ? words.get((int) count) : Long.toString(count);
+    }
+
+    @Override
+    public List<String> usefulSettings(Side side) {
+        return List.of(
+                "UCX_MAX_RNDV_RAILS",
+                "UCX_MAX_EAGER_RAILS",
+                "UCX_MULTI_LANE_MAX_RATIO",
+                "UCX_NET_DEVICES",
+                "UCX_PROTO_ENABLE",
+                "UCX_RNDV_SCHEME",
+                "UCX_RNDV_THRESH",
+                "UCX_TLS");
     }
 
     @Override
