@@ -197,11 +197,39 @@ class FolderCommandTest {
                         "unreadable-file wide.sh");
     }
 
-    @Test
-    void aTextFileIsAJobOnlyIfItNamesItsShell() throws IOException {
-        write("job.txt", "#!/bin/bash~" + LACKS_SELF, "advice.txt", LACKS_SELF);
+    @ParameterizedTest
+    @CsvSource({
+        "job.txt,           #!/bin/bash",
+        "job.txt,           ~# My job~#!/bin/bash",
+        "job.txt,           #SBATCH -N 2~module load openmpi/4.1.6",
+        "job.txt,           #$ -pe mpi 8",
+        "job.sh.org,        #!/bin/bash~module load openmpi/4.1.6",
+        "diff,              #PBS -l nodes=2",
+        "modprobe/test.job, #!/bin/bash"
+    })
+    void whatStartsAsAScriptIsAJobDespiteItsName(String name, String start) throws IOException {
+        write(name, start + "~" + LACKS_SELF);
 
-        assertThat(faults(".")).containsExactly("missing-self job.txt");
+        assertThat(faults(".")).containsExactly("missing-self " + name);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"job.txt, module load openmpi/4.1.6", "slurm-1.out, #!/bin/bash"})
+    void whatCouldBeAScriptOrProseIsNotPassedOverInSilence(String name, String start) throws IOException {
+        write("a.sh", "mpirun ./a", name, start + "~" + LACKS_SELF);
+        write("README.txt", LACKS_SELF, "guide.md", "# Jobs~```~#!/bin/bash~" + LACKS_SELF);
+
+        assertThat(faults(".")).isEmpty();
+        assertThat(audit(".").out()).contains("--kind " + name + "=script").doesNotContain("README", "guide");
+        assertThat(faults(".", "--kind", name + "=script")).containsExactly("missing-self " + name);
+    }
+
+    @Test
+    void aScriptThatCannotBeReadIsAFindingUnderAnyName() throws IOException {
+        write("long.job", "#!/bin/sh~" + "echo~".repeat(300_000) + LACKS_SELF);
+        write("packed", "#!/bin/sh~" + LACKS_SELF + "~exit~\0", "installer", "#!/bin/sh~exit~\0mpirun");
+
+        assertThat(faults(".")).containsExactly("unreadable-file long.job", "unreadable-file packed");
     }
 
     @Test

@@ -53,6 +53,16 @@ final class KindDetector {
         return name.substring(name.lastIndexOf('.') + 1);
     }
 
+    /** Whether the comments at its top name an interpreter or address a scheduler. A manual has words before those. */
+    boolean startsAsScript() {
+        return file.raw()
+                .lines()
+                .map(String::strip)
+                .takeWhile(line -> line.isEmpty() || line.startsWith("#"))
+                .anyMatch(line ->
+                        pattern("#!|#(SBATCH|PBS|BSUB|\\$)\\s++-").matcher(line).lookingAt());
+    }
+
     Optional<FileKind> detect() {
         if (OTHER_LANGUAGES.contains(type())
                 || pattern("#!.{0,40}\\b(python|perl|ruby|node|Rscript|julia|make)")
@@ -96,10 +106,10 @@ final class KindDetector {
             return FileKind.LMOD;
         } else if (name.endsWith(".tcl") || file.raw().stripLeading().startsWith("#%Module")) {
             return FileKind.TCL;
-        } else if (name.equals("limits.conf") || path.contains("limits.d/")) {
+        } else if (name.equals("limits.conf") || (path.contains("limits.d/") && !startsAsScript())) {
             return FileKind.LIMITS;
         }
-        return path.contains("modprobe") && !isNamed(".*\\.(ya?ml|md)") ? FileKind.MODPROBE : null;
+        return path.contains("modprobe") && !isNamed(".*\\.(ya?ml|md)") && !startsAsScript() ? FileKind.MODPROBE : null;
     }
 
     private boolean isManifest() {
@@ -173,7 +183,7 @@ final class KindDetector {
         return isNamed("(print)?env(ironment)?([._-].*)?") && any("[A-Z_][A-Z0-9_]*=");
     }
 
-    private boolean isNamed(String regex) {
+    boolean isNamed(String regex) {
         return pattern(regex).matcher(name).matches();
     }
 

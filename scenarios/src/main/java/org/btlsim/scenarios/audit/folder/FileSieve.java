@@ -39,7 +39,7 @@ final class FileSieve {
         try {
             text = TextFile.of(name, head);
         } catch (BadInputException noText) {
-            if (isNamedForSettings(name) && concernsMpi(name, head)) {
+            if (concernsMpi(name, head)) {
                 throw noText;
             }
             return Optional.empty();
@@ -47,7 +47,8 @@ final class FileSieve {
         if (head.length < HEAD_BYTES) {
             return Optional.of(text);
         }
-        return isNamedForSettings(name) || Relevance.kindOf(text).isPresent()
+        boolean isScript = Relevance.startsAsScript(text) && !Relevance.isProse(text);
+        return isScript || isNamedForSettings(name) || Relevance.kindOf(text).isPresent()
                 ? Optional.of(TextFile.read(name, path))
                 : Optional.empty();
     }
@@ -57,10 +58,17 @@ final class FileSieve {
         return kind.isPresent() && (kind.get() == FileKind.SCRIPT || name.matches(".*\\.(conf|tune|lua)"));
     }
 
-    /** Without its zeros, UTF-16 that lacks a byte-order mark shows what it says. */
+    /** Without its zeros, UTF-16 that lacks a byte-order mark shows what it says. A script may end in an archive. */
     private static boolean concernsMpi(String name, byte[] bytes) {
-        String text = new String(bytes, StandardCharsets.ISO_8859_1).replace("\0", "");
-        return !text.isBlank() && Relevance.kindOf(TextFile.of(name, text)).isPresent();
+        String all = new String(bytes, StandardCharsets.ISO_8859_1);
+        boolean isNamed = isNamedForSettings(name);
+        String text = isNamed ? all.replace("\0", "") : all.substring(0, Math.max(0, all.indexOf('\0')));
+        if (text.isBlank()) {
+            return false;
+        }
+        TextFile readable = TextFile.of(name, text);
+        return (isNamed || Relevance.startsAsScript(readable))
+                && Relevance.kindOf(readable).isPresent();
     }
 
     /** A script that says nothing of MPI, and matters just for the modules that it loads. */

@@ -23,6 +23,7 @@ import org.btlsim.simulator.audit.FolderAudit;
 import org.btlsim.simulator.audit.Mending;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.Fix.Replacement;
+import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
@@ -97,15 +98,29 @@ public final class Folders {
                 return () -> files.add(file);
             }
             Optional<KnownFile> loader = FileSieve.asLoader(text);
-            return () -> loader.ifPresent(file -> {
-                files.add(file);
-                loaders.add(name);
-            });
+            boolean isInDoubt = Relevance.isInDoubt(text);
+            return () -> {
+                loader.ifPresent(file -> {
+                    files.add(file);
+                    loaders.add(name);
+                });
+                if (isInDoubt) {
+                    findings.add(passedOver(name));
+                }
+            };
         } catch (BadInputException refusal) {
             Finding unread =
                     Files.isSymbolicLink(path) ? deadLink(name) : FolderAudit.unreadable(refusal.at(Place.of(name)));
             return () -> findings.add(unread);
         }
+    }
+
+    private static Finding passedOver(String name) {
+        return Finding.note(
+                        RuleId.UNRESOLVED,
+                        "This looks like a script, but is named like a manual or a log, so it is not judged.")
+                .at(Place.of(name))
+                .withAdvice("if it is run, add --kind " + name + "=script");
     }
 
     /** A repository often has links to places that only the cluster has, so the name must show that this one matters. */

@@ -87,7 +87,6 @@ final class JobAssembler {
                 .toList();
         AuditFiles files =
                 common.with(Stream.concat(others.stream(), Stream.of(script)).toList());
-
         return new AuditJob(
                 script.name(),
                 Stream.concat(others.stream().map(KnownFile::name), common.names().stream())
