@@ -38,6 +38,7 @@ import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.scenario.Driver;
 import org.btlsim.simulator.scenario.HostMemory;
+import org.btlsim.simulator.text.Labelled;
 import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.text.Spelling;
 import org.btlsim.simulator.units.Size;
@@ -214,7 +215,7 @@ public final class AuditCommand implements Callable<Integer> {
     }
 
     private static String knownRule(String name) {
-        List<String> rules = Stream.of(RuleId.values()).map(RuleId::label).toList();
+        List<String> rules = Labelled.labels(RuleId.values());
         if (!rules.contains(name)) {
             String remedy = Spelling.didYouMean(name, rules, "btlsim explain lists them");
             throw new BadInputException(Place.of("--ignore"), Spelling.quote(name) + " is not a rule", remedy);

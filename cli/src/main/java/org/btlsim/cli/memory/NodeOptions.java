@@ -7,20 +7,12 @@ import picocli.CommandLine.Option;
 /** What one node runs and has. */
 final class NodeOptions {
     @Option(names = "--procs-per-node", paramLabel = "N", description = "Processes on each node. Default: 1.")
-    private int processes = 1;
+    int processes = 1;
 
     @Option(
             names = "--ram",
             paramLabel = "SIZE",
             description = "One node's RAM, to find the job size that no longer fits.")
-    private @Nullable Size ram;
-
-    int processes() {
-        return processes;
-    }
-
     @Nullable
-    Size ram() {
-        return ram;
-    }
+    Size ram;
 }

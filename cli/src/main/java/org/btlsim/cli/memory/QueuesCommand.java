@@ -60,13 +60,13 @@ final class QueuesCommand implements Runnable {
                 ? List.of()
                 : List.of(new Setting(ReceiveQueues.PARAMETER, spec, Layer.COMMAND_LINE, Place.of("--spec")));
         ReceiveQueues queues = ReceiveQueues.of(openib.configuration(given));
-        output.write(QueuesReport.of(new QueueMemory(queues, peers(), node.processes(), rails, node.ram())));
+        output.write(QueuesReport.of(new QueueMemory(queues, peers(), node.processes, rails, node.ram)));
     }
 
     private long peers() {
         if (peers != null && nodes != null) {
             throw new BadInputException("both --peers and --nodes give the job's size", "use one of them");
         }
-        return peers == null ? new JobSize(nodes == null ? SMALLEST_JOB : nodes, node.processes()).peers() : peers;
+        return peers == null ? new JobSize(nodes == null ? SMALLEST_JOB : nodes, node.processes).peers() : peers;
     }
 }

@@ -39,7 +39,7 @@ final class ViadevCommand implements Runnable {
 
     @Override
     public void run() {
-        JobSize job = new JobSize(nodes, node.processes());
-        output.write(ViadevReport.of(new ViadevMemory(job, ViadevVariable.parse(assignments), node.ram())));
+        JobSize job = new JobSize(nodes, node.processes);
+        output.write(ViadevReport.of(new ViadevMemory(job, ViadevVariable.parse(assignments), node.ram)));
     }
 }

@@ -83,9 +83,9 @@ public final class OutputOptions {
 
     /** Text, JSON, CSV, HTML and the main chart as PNG or SVG, and any more. */
     public static OutputOptions usual(Terminal terminal, Format... more) {
-        Set<Format> formats = EnumSet.of(Format.JSON, Format.CSV, Format.HTML, Format.PNG, Format.SVG);
+        Set<Format> formats = EnumSet.of(Format.TEXT, Format.JSON, Format.CSV, Format.HTML, Format.PNG, Format.SVG);
         Collections.addAll(formats, more);
-        return of(terminal, formats.toArray(new Format[0]));
+        return new OutputOptions(terminal, formats);
     }
 
     /** Text and just these. */

@@ -37,11 +37,6 @@ public final class ScenarioOptions {
         this.terminal = terminal;
     }
 
-    /** Whether the user gave a scenario or rails, for a command that can do without. */
-    public boolean isGiven() {
-        return name != null || !rails.isEmpty();
-    }
-
     /** The scenario with the release and settings of the command line. */
     public Scenario load() {
         return settings.applyTo(asWritten());
@@ -49,7 +44,7 @@ public final class ScenarioOptions {
 
     /** The scenario before {@link #settings} are applied. */
     public ScenarioFile asWritten() {
-        if (!isGiven()) {
+        if (name == null && rails.isEmpty()) {
             throw new BadInputException(
                     "no scenario is given",
                     "name a file or a bundled scenario (btlsim alone lists them), or use --rail tcp:25Gb/s");

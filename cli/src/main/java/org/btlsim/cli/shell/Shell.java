@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.Locale;
 import java.util.Set;
-import java.util.function.Function;
 import org.btlsim.reports.text.Prose;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.input.Place;
@@ -29,12 +28,13 @@ public final class Shell {
     private Shell() {}
 
     public static int execute(CommandLine root, Terminal terminal, String... args) {
-        read(root, Release.class, Release::parse);
-        read(root, UcxVersion.class, UcxVersion::parse);
-        read(root, Size.class, Size::parse);
-        read(root, Link.class, Link::parse);
-        read(root, Driver.class, Driver::parse);
-        root.setExpandAtFiles(false)
+        // An option may have one of the model's types. A refusal then names its flag.
+        root.registerConverter(Release.class, Release::parse)
+                .registerConverter(UcxVersion.class, UcxVersion::parse)
+                .registerConverter(Size.class, Size::parse)
+                .registerConverter(Link.class, Link::parse)
+                .registerConverter(Driver.class, Driver::parse)
+                .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setColorScheme(Help.defaultColorScheme(Help.Ansi.OFF));
         try {
@@ -42,11 +42,6 @@ public final class Shell {
         } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
             return fail(e, terminal);
         }
-    }
-
-    /** Lets an option have one of the model's types. A refusal then names its flag. */
-    private static <T> void read(CommandLine root, Class<T> type, Function<String, T> parser) {
-        root.registerConverter(type, parser::apply);
     }
 
     private static int run(ParseResult parsed, Terminal terminal) {

@@ -59,11 +59,12 @@ record Sarif(List<Finding> findings, List<String> rules) {
                         (location, place) -> location(location, place, finding));
         List<Replacement> replacements = Mending.replacementsOf(finding);
         if (!replacements.isEmpty()) {
-            json.array(
-                    "fixes",
-                    List.of(finding.fix().orElseThrow()),
-                    (item, text) -> item.object("description", message(withoutLinks(text)))
-                            .array("artifactChanges", byFile(replacements).entrySet(), Sarif::change));
+            Map<String, List<Replacement>> byFile =
+                    Groups.of(replacements, part -> part.span().file());
+            json.array("fixes", List.of(finding.fix().orElseThrow()), (item, text) -> {
+                item.object("description", message(withoutLinks(text)));
+                item.array("artifactChanges", byFile.entrySet(), Sarif::change);
+            });
         }
     }
 
@@ -86,17 +87,12 @@ record Sarif(List<Finding> findings, List<String> rules) {
         });
     }
 
-    private static Map<String, List<Replacement>> byFile(List<Replacement> replacements) {
-        return Groups.of(replacements, part -> part.span().file());
-    }
-
     private static void change(Json json, Map.Entry<String, List<Replacement>> ofFile) {
-        json.object("artifactLocation", artifact(ofFile.getKey()))
-                .array(
-                        "replacements",
-                        ofFile.getValue(),
-                        (item, replacement) -> item.object("deletedRegion", region(replacement.span()))
-                                .object("insertedContent", content -> content.text("text", replacement.text())));
+        json.object("artifactLocation", artifact(ofFile.getKey()));
+        json.array("replacements", ofFile.getValue(), (item, replacement) -> {
+            item.object("deletedRegion", region(replacement.span()));
+            item.object("insertedContent", content -> content.text("text", replacement.text()));
+        });
     }
 
     private static Consumer<Json> region(Span span) {

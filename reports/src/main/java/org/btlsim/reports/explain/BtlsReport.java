@@ -75,12 +75,8 @@ record BtlsReport(Topic.Btls btls) {
     }
 
     private Table beforeAndAfter() {
-        Table.Builder rows = Table.builder()
-                .left("BTL")
-                .right("Before")
-                .left("")
-                .right("After")
-                .left("");
+        Table.Builder rows = Table.builder().left("BTL");
+        rows.right("Before").left("").right("After").left("");
         for (ListedIn2010 listed : btls.listOf2010()) {
             rows.row(
                     listed.source().btl().name(),

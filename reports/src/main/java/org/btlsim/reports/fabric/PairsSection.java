@@ -87,7 +87,6 @@ final class PairsSection {
 
     /** One row serves both directions when they read the same. */
     private static Table table(Survey survey) {
-        boolean many = survey.pairs().size() > 2 * MOST_ROWS;
         Map<RowKey, List<String>> rows = new LinkedHashMap<>();
         List<ClassPair> largestFirst = survey.pairs().stream()
                 .sorted(Comparator.comparingLong(pair -> survey.pairs().size() > MOST_ROWS ? -pair.hostPairs() : 0))
@@ -104,9 +103,9 @@ final class PairsSection {
                         0, pair.receiver().label() + " and " + pair.sender().label());
             }
         }
+        int all = survey.pairs().size() > largestFirst.size() ? survey.pairs().size() : rows.size();
         Table.Builder table = Table.builder()
-                .caption(
-                        FabricWording.firstOf(MOST_ROWS, many ? survey.pairs().size() : rows.size(), "commonest pairs"))
+                .caption(FabricWording.firstOf(MOST_ROWS, all, "commonest pairs"))
                 .left("Classes")
                 .right("Pairs", "Cut off", "Two ranks", "All ranks")
                 .left("Over", "Sender's rails and weights");

@@ -1,7 +1,5 @@
 package org.btlsim.reports.memory;
 
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.btlsim.reports.document.Document;
@@ -9,6 +7,7 @@ import org.btlsim.reports.document.Json;
 import org.btlsim.simulator.memory.MemoryBudget;
 import org.btlsim.simulator.memory.QueueMemory;
 import org.btlsim.simulator.memory.Registration;
+import org.btlsim.simulator.text.Groups;
 import org.btlsim.simulator.text.Numbers;
 
 /**
@@ -25,16 +24,12 @@ public final class BudgetSection {
         if (!budgets.isEmpty()) {
             page.heading("Memory");
         }
-        Map<String, List<String>> hostsByText = new LinkedHashMap<>();
-        for (MemoryBudget budget : budgets) {
-            hostsByText
-                    .computeIfAbsent(queuesOf(budget) + registrationOf(budget), unused -> new ArrayList<>())
-                    .addAll(budget.group().names());
-        }
-        hostsByText.entrySet().stream()
+        Map<String, List<MemoryBudget>> byText =
+                Groups.of(budgets, budget -> queuesOf(budget) + registrationOf(budget));
+        byText.entrySet().stream()
                 .limit(MOST_PARAGRAPHS)
                 .forEach(alike -> page.paragraph(hostsOf(alike.getValue()) + ": " + alike.getKey()));
-        if (hostsByText.size() > MOST_PARAGRAPHS) {
+        if (byText.size() > MOST_PARAGRAPHS) {
             page.paragraph("JSON has the budgets of the other hosts.");
         }
     }
@@ -46,7 +41,10 @@ public final class BudgetSection {
         }
     }
 
-    private static String hostsOf(List<String> names) {
+    private static String hostsOf(List<MemoryBudget> alike) {
+        List<String> names = alike.stream()
+                .flatMap(budget -> budget.group().names().stream())
+                .toList();
         return names.get(0) + (names.size() == 1 ? "" : " and " + Numbers.count(names.size() - 1L, "like host"));
     }
 

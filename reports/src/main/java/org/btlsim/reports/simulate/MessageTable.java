@@ -78,7 +78,10 @@ final class MessageTable {
         List<String> row = new ArrayList<>();
         row.add(from.bytes() == message.size().bytes() ? from.toString() : from + " - " + message.size());
         row.add(message.protocol().label());
-        row.addAll(parts(message));
+        for (String rail : rails) {
+            long bytes = message.split().bytesOn(rail);
+            row.add(isSweep ? Numbers.percent(share(message, rail)) : Long.toString(bytes));
+        }
         message.transfer().ifPresent(transfer -> {
             row.add(transfer.time().toString());
             row.add(capacity.map(all -> all.idealTime(message.size()).toString())
@@ -86,16 +89,5 @@ final class MessageTable {
             row.add(transfer.bottleneck().toString());
         });
         return row;
-    }
-
-    private List<String> parts(Message message) {
-        List<String> parts = new ArrayList<>(rails.size());
-        for (String rail : rails) {
-            parts.add(
-                    isSweep
-                            ? Numbers.percent(share(message, rail))
-                            : Long.toString(message.split().bytesOn(rail)));
-        }
-        return parts;
     }
 }

@@ -95,10 +95,8 @@ final class SimulationCharts {
     static XyChart.Builder withProtocols(Simulation simulation, String title, Axis y) {
         XyChart.Builder chart = XyChart.builder(title, Axis.messageSize(), y);
         for (Sweep.Range range : simulation.sweep().ranges()) {
-            chart.band(
-                    (double) range.from().bytes(),
-                    (double) range.to().bytes(),
-                    range.protocol().label());
+            String protocol = range.protocol().label();
+            chart.band((double) range.from().bytes(), (double) range.to().bytes(), protocol);
         }
         return chart;
     }

@@ -49,13 +49,11 @@ record Walkthrough(Simulation simulation, Message message) {
         List<Delivery.Span> spans = message.transfer().orElseThrow().spans();
         List<Timeline.Lane> lanes = new ArrayList<>();
         for (String rail : MessageTable.carryingRails(simulation)) {
-            lanes.add(new Timeline.Lane(
-                    rail,
-                    SimulationCharts.colourOf(simulation, rail),
-                    spans.stream()
-                            .filter(span -> span.stripe().near().name().equals(rail))
-                            .map(this::span)
-                            .toList()));
+            List<Timeline.Span> own = spans.stream()
+                    .filter(span -> span.stripe().near().name().equals(rail))
+                    .map(this::span)
+                    .toList();
+            lanes.add(new Timeline.Lane(rail, SimulationCharts.colourOf(simulation, rail), own));
         }
         return new Timeline(
                 "A message of " + message.size() + " by " + message.protocol().label(), lanes);

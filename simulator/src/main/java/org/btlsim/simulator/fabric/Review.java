@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.btlsim.simulator.fabric.pairs.Peerings;
@@ -15,10 +14,10 @@ import org.btlsim.simulator.fabric.topology.Fabric;
 import org.btlsim.simulator.fabric.topology.HostClass;
 import org.btlsim.simulator.fabric.topology.Rack;
 import org.btlsim.simulator.finding.Finding;
+import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.memory.MemoryBudget;
 import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.scenario.HostGroup;
-import org.btlsim.simulator.scenario.HostMemory;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.text.Groups;
 import org.jspecify.annotations.Nullable;
@@ -74,15 +73,9 @@ public record Review(
                     .collect(Collectors.toSet())
                     .size();
             HostGroup first = hosts.first().group();
-            Map<HostMemory, List<Rack>> byMemory =
-                    Groups.of(hosts.racks(), rack -> rack.group().memory());
-            byMemory.forEach((memory, racks) -> {
-                HostGroup all = new HostGroup(
-                        Rack.namesOf(racks),
-                        first.rails(),
-                        first.settings(),
-                        memory,
-                        racks.get(0).group().place());
+            Groups.of(hosts.racks(), rack -> rack.group().memory()).forEach((memory, racks) -> {
+                Place place = racks.get(0).group().place();
+                HostGroup all = new HostGroup(Rack.namesOf(racks), first.rails(), first.settings(), memory, place);
                 MemoryBudget.of(survey.fabric().scenario(), all, openibRails).ifPresent(budgets::add);
             });
         }

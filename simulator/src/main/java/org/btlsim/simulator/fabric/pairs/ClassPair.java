@@ -52,7 +52,7 @@ public record ClassPair(HostClass sender, HostClass receiver, Peering peering, l
     /** What carries its messages: BTLs, or under UCX the kinds of port. Empty under a PML that is not modelled. */
     public Set<String> btls() {
         Set<String> btls = new TreeSet<>();
-        if (peering.isStriped()) {
+        if (pml().isModelled()) {
             railPairs().forEach(railPair -> btls.add(transportOf(near(railPair))));
         }
         return btls;

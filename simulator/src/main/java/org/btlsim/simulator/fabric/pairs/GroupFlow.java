@@ -3,11 +3,13 @@ package org.btlsim.simulator.fabric.pairs;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToIntFunction;
 import org.btlsim.simulator.fabric.structure.MaximumFlow;
 import org.btlsim.simulator.fabric.structure.Structure;
 import org.btlsim.simulator.fabric.topology.Cable;
 import org.btlsim.simulator.fabric.topology.HostClass;
 import org.btlsim.simulator.fabric.topology.Rack;
+import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.timing.HostLimit;
 import org.btlsim.simulator.units.Bandwidth;
 import org.jspecify.annotations.Nullable;
@@ -39,12 +41,8 @@ public record GroupFlow(
     private static GroupFlow of(ClassPair pair, Structure structure) {
         MaximumFlow flow = new MaximumFlow(structure);
         int half = pair.sender() == pair.receiver() ? pair.sender().size() / 2 : 0;
-        Map<Integer, Double> sent = rates(
-                pair.sender(),
-                pair.railPairs().stream().map(RailPair::senderRail).toList());
-        Map<Integer, Double> received = rates(
-                pair.receiver(),
-                pair.railPairs().stream().map(RailPair::receiverRail).toList());
+        Map<Integer, Double> sent = rates(pair.sender().rails(), pair.railPairs(), RailPair::senderRail);
+        Map<Integer, Double> received = rates(pair.receiver().rails(), pair.railPairs(), RailPair::receiverRail);
         int senders = half == 0 ? pair.sender().size() : half;
         for (Rack rack : pair.sender().racks()) {
             int count = Math.min(senders, rack.size());
@@ -61,20 +59,21 @@ public record GroupFlow(
     }
 
     /** Bytes per second by rail. Rails that share a wire or a bus divide it in proportion to their links. */
-    private static Map<Integer, Double> rates(HostClass hosts, List<Integer> used) {
+    private static Map<Integer, Double> rates(List<Rail> rails, List<RailPair> used, ToIntFunction<RailPair> end) {
         Map<Integer, Double> rates = new HashMap<>();
-        used.forEach(rail -> rates.put(
-                rail,
-                Cable.bytesPerSecond(hosts.rails().get(rail).link())
-                        * hosts.rails().get(rail).members()));
-        for (HostLimit limit : HostLimit.of(hosts.rails())) {
+        for (RailPair railPair : used) {
+            int index = end.applyAsInt(railPair);
+            Rail rail = rails.get(index);
+            rates.put(index, Cable.bytesPerSecond(rail.link()) * rail.members());
+        }
+        for (HostLimit limit : HostLimit.of(rails)) {
             double asked = limit.rails().stream()
                     .mapToDouble(rail -> rates.getOrDefault(rail, 0.0))
                     .sum();
             if (asked > limit.bytesPerSecond()) {
-                limit.rails()
-                        .forEach(rail ->
-                                rates.computeIfPresent(rail, (unused, rate) -> rate * limit.bytesPerSecond() / asked));
+                for (int rail : limit.rails()) {
+                    rates.computeIfPresent(rail, (unused, rate) -> rate * limit.bytesPerSecond() / asked);
+                }
             }
         }
         return rates;

@@ -147,21 +147,15 @@ final class Peering {
         }
         // The receiver's reasons are those of the opposite pair.
         Side side = connection.sender();
-        side.rails()
-                .forEach(rail -> traits.append(',')
-                        .append(side.idle(rail)
-                                .map(idle -> idle.reason().name())
-                                .orElse("")));
+        for (Rail rail : side.rails()) {
+            traits.append(',');
+            side.idle(rail).ifPresent(idle -> traits.append(idle.reason().name()));
+        }
         if (run != null) {
             traits.append(run.protocol()).append(run.isSafe());
             connection.thresholds().forEach(size -> traits.append(' ').append(size.bytes()));
         }
         return traits.toString();
-    }
-
-    /** Whether a modelled engine may carry the job, which then needs a path on every pair of rails. */
-    boolean isStriped() {
-        return pml.isModelled();
     }
 
     boolean hasOnlyReservedRails() {

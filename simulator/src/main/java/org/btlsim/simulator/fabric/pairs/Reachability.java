@@ -59,11 +59,13 @@ public final class Reachability {
     private boolean works(ReachGroup one, ReachGroup other, Peering there, Peering back) {
         int pathsThere = paths(one, other, there);
         int pathsBack = paths(other, one, back);
+        boolean lacksSome = pathsThere < there.railPairs.size() || pathsBack < back.railPairs.size();
         if (there.railPairs.isEmpty() || back.railPairs.isEmpty()) {
             withoutBtl.add(one, other);
         } else if (pathsThere == 0 || pathsBack == 0) {
             withoutPath.add(one, other);
-        } else if (there.isStriped() && (pathsThere < there.railPairs.size() || pathsBack < back.railPairs.size())) {
+        } else if (lacksSome && there.pml.isModelled()) {
+            // A modelled engine needs a path on every pair of rails that it keeps.
             stalled.add(one, other);
             fileByRail(one, other, there);
             fileByRail(other, one, back);

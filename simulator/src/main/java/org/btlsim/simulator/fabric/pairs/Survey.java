@@ -46,11 +46,8 @@ public record Survey(
         for (HostClass sender : fabric.classes()) {
             for (HostClass receiver : fabric.classes()) {
                 if (sender != receiver || sender.size() > 1) {
-                    pairs.add(new ClassPair(
-                            sender,
-                            receiver,
-                            peerings.of(sender, receiver),
-                            reachability.cutOffPairs(sender, receiver)));
+                    long cutOff = reachability.cutOffPairs(sender, receiver);
+                    pairs.add(new ClassPair(sender, receiver, peerings.of(sender, receiver), cutOff));
                 }
             }
         }

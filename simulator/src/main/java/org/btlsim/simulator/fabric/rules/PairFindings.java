@@ -13,6 +13,7 @@ import org.btlsim.simulator.fabric.topology.Rack;
 import org.btlsim.simulator.fabric.topology.Roster;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
+import org.btlsim.simulator.text.Groups;
 import org.btlsim.simulator.text.Listing;
 import org.btlsim.simulator.text.Numbers;
 
@@ -40,15 +41,11 @@ final class PairFindings implements FabricRule {
         // Vetting a fix is costly, so it waits until the gravest findings of each rule are chosen.
         Comparator<Map.Entry<Finding, List<ClassPair>>> gravestFirst =
                 Comparator.comparing(entry -> entry.getKey().severity());
-        Map<RuleId, List<Finding>> byRule = new LinkedHashMap<>();
-        pairsByFinding.entrySet().stream()
+        Map<RuleId, List<Finding>> byRule = pairsByFinding.entrySet().stream()
                 .sorted(gravestFirst.thenComparingDouble(
                         entry -> entry.getValue().get(0).efficiency()))
-                .forEach(entry -> byRule.computeIfAbsent(entry.getKey().id(), unused -> new ArrayList<>())
-                        .add(
-                                entry.getValue().size() == judged.size()
-                                        ? entry.getKey()
-                                        : scoped(entry.getKey(), entry.getValue())));
+                .map(entry -> scoped(entry.getKey(), entry.getValue(), judged))
+                .collect(Groups.by(Finding::id));
         List<Finding> findings = new ArrayList<>();
         byRule.values().forEach(alike -> findings.addAll(FabricRule.capped(alike, judge::vetted)));
         if (judged.size() < withRails.size()) {
@@ -84,8 +81,8 @@ final class PairFindings implements FabricRule {
         };
     }
 
-    private static Finding scoped(Finding finding, List<ClassPair> pairs) {
-        return finding.withMessage(scope(pairs) + ": " + finding.message());
+    private static Finding scoped(Finding finding, List<ClassPair> pairs, List<ClassPair> judged) {
+        return pairs.size() == judged.size() ? finding : finding.withMessage(scope(pairs) + ": " + finding.message());
     }
 
     private static String scope(List<ClassPair> pairs) {

@@ -7,6 +7,7 @@ import org.btlsim.simulator.fabric.topology.HostClass;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.simulation.Engines;
+import org.btlsim.simulator.timing.Framing;
 import org.btlsim.simulator.timing.HostLimit;
 
 /** What limits the rails in the hosts of one class. */
@@ -40,12 +41,12 @@ final class RailLimits {
             Rail rail = rails.get(limit.rails().get(0));
             // Headers do not cross a bus, so it passes more of such bytes than its rate.
             boolean sparesHeaders = limit.kind() == HostLimit.Kind.BUS && rail.measured() == null;
-            limits.add(
-                    sparesHeaders
-                            ? limit.times(1
-                                    / Engines.framing(scenario, hosts.first(), rail)
-                                            .efficiency())
-                            : limit);
+            if (sparesHeaders) {
+                Framing framing = Engines.framing(scenario, hosts.first(), rail);
+                limits.add(limit.times(1 / framing.efficiency()));
+            } else {
+                limits.add(limit);
+            }
         }
         return new RailLimits(limits, rails);
     }

@@ -171,12 +171,8 @@ final class Splitter {
                         wireBytes += earlier.wireBytes();
                     }
                 }
-                parts.add(new SplitMessage.Part(
-                        near,
-                        far,
-                        payload,
-                        wireBytes,
-                        Math.min(senderLimits.memberRate(near), receiverLimits.memberRate(far))));
+                double memberRate = Math.min(senderLimits.memberRate(near), receiverLimits.memberRate(far));
+                parts.add(new SplitMessage.Part(near, far, payload, wireBytes, memberRate));
             }
         }
         return parts.toArray(new SplitMessage.Part[0]);
