@@ -16,7 +16,6 @@ import org.btlsim.simulator.fabric.topology.Rack;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.input.Place;
 import org.btlsim.simulator.memory.MemoryBudget;
-import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.scenario.HostGroup;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.text.Groups;
@@ -67,7 +66,7 @@ public record Review(
         List<MemoryBudget> budgets = new ArrayList<>();
         for (HostClass hosts : survey.fabric().classes()) {
             int openibRails = survey.pairs().stream()
-                    .filter(pair -> pair.sender() == hosts && pair.pml().engine() == Pml.OB1)
+                    .filter(pair -> pair.sender() == hosts && pair.pml().usesBtls())
                     .flatMap(pair -> pair.railPairs().stream().map(pair::near))
                     .filter(rail -> rail.kind().hasReceiveQueues())
                     .collect(Collectors.toSet())

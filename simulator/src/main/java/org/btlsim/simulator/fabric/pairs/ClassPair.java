@@ -5,7 +5,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.btlsim.simulator.fabric.topology.Cable;
 import org.btlsim.simulator.fabric.topology.HostClass;
-import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.striping.Evidence;
 import org.btlsim.simulator.striping.PmlChoice;
@@ -59,7 +58,7 @@ public record ClassPair(HostClass sender, HostClass receiver, Peering peering, l
     }
 
     private String transportOf(Rail rail) {
-        return pml().engine() == Pml.UCX && rail.isRdma() ? rail.layer().label() : rail.btl();
+        return !pml().usesBtls() && rail.isRdma() ? rail.layer().label() : rail.btl();
     }
 
     /** Of large messages, when no switch limits them; null if it is unknown or no pair of their hosts works. */

@@ -20,6 +20,8 @@ public final class MaximumFlow {
     private static final int SOURCE = -1;
     private static final int SINK = -2;
 
+    private record TwinLoad(int twin, double offered, double accepted) {}
+
     private final Structure structure;
     private final double[] offered;
     private final double[] accepted;
@@ -67,11 +69,11 @@ public final class MaximumFlow {
         Graph<Integer, DefaultWeightedEdge> graph = new SimpleDirectedWeightedGraph<>(DefaultWeightedEdge.class);
         graph.addVertex(SOURCE);
         graph.addVertex(SINK);
-        Map<List<Number>, Integer> vertices = new HashMap<>();
+        Map<TwinLoad, Integer> vertices = new HashMap<>();
         int[] vertexOf = new int[offered.length];
         for (int number = 0; number < vertexOf.length; number++) {
-            List<Number> likeness = List.of(structure.twins().of(number), offered[number], accepted[number]);
-            vertexOf[number] = vertices.computeIfAbsent(likeness, unused -> vertices.size());
+            TwinLoad load = new TwinLoad(structure.twins().of(number), offered[number], accepted[number]);
+            vertexOf[number] = vertices.computeIfAbsent(load, unused -> vertices.size());
             graph.addVertex(vertexOf[number]);
             widen(graph, SOURCE, vertexOf[number], offered[number]);
             widen(graph, vertexOf[number], SINK, accepted[number]);
