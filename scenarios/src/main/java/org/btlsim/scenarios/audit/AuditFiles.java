@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.btlsim.scenarios.importing.Importer;
 import org.btlsim.scenarios.inventory.InventoryReader;
 import org.btlsim.scenarios.settings.FileKind;
 import org.btlsim.scenarios.settings.KnownFile;
@@ -144,7 +145,7 @@ public final class AuditFiles implements AuditInput {
         if (inventories.isEmpty()) {
             return Optional.ofNullable(scenario).map(found -> new Hardware(found, List.of(), Map.of()));
         }
-        Imported imported = InventoryReader.hardware(inventories, release);
+        Imported imported = Importer.assemble(InventoryReader.read(inventories), release, null);
         Map<String, String> bonds = new HashMap<>();
         for (Port port : imported.ports()) {
             if (port.master() != null) {

@@ -138,11 +138,8 @@ public final class FlowsReader {
             }
             return ofRow;
         }
-        String beside = header.size() + 1 == header.count()
-                        || header.size() + 1 == header.from()
-                        || header.size() + 1 == header.to()
-                ? ""
-                : cell(row, header.size() + 1);
+        int next = header.size() + 1;
+        String beside = next == header.count() || next == header.from() || next == header.to() ? "" : cell(row, next);
         if (!beside.isEmpty() && !beside.equals(header.unit()) && SizeCell.isUnit(beside)) {
             throw doubt(size, "stands beside " + Spelling.quote(beside) + ", in a column that is not named unit");
         }

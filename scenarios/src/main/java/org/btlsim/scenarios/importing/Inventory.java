@@ -17,7 +17,6 @@ public final class Inventory {
     private final List<FabricDump> dumps = new ArrayList<>();
     private final List<SlurmSwitch> slurmSwitches = new ArrayList<>();
     private final List<Unread> unread = new ArrayList<>();
-
     private final List<Finding> remarks = new ArrayList<>();
     private final Map<String, Place> ucxVersions = new LinkedHashMap<>();
 

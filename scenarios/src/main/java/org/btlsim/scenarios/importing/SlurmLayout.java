@@ -87,18 +87,16 @@ final class SlurmLayout {
         }
         HostGroups groups = new HostGroups();
         hosts.forEach((name, rails) -> {
-            requireNotASwitch(name, switches, rails.get(0).place());
+            if (switches.contains(name)) {
+                throw new BadInputException(
+                        rails.get(0).place(),
+                        Spelling.quote(name) + " names both a node and a switch",
+                        "rename the switch");
+            }
             groups.add(name, rails, HostMemory.UNKNOWN);
         });
         reportAssumptions();
         return new ClusterLayout(groups.toList(), List.copyOf(switches), trunks.toList(place), hosts.size(), cables);
-    }
-
-    private static void requireNotASwitch(String host, Set<String> switches, Place place) {
-        if (switches.contains(host)) {
-            throw new BadInputException(
-                    place, Spelling.quote(host) + " names both a node and a switch", "rename the switch");
-        }
     }
 
     private void addRail(List<Rail> rails, SlurmSwitch leaf) {

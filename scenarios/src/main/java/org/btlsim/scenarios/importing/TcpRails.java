@@ -135,14 +135,10 @@ record TcpRails(String host, Wiring wiring, Slots slots, ImportNotes notes) {
     }
 
     private void reportDeadButTaken(NetInterface netInterface) {
-        add(
-                Finding.warning(
-                                RuleId.PORT_DOWN,
-                                label(netInterface)
-                                        + " has no carrier, but it is flagged UP and has an address, so Open MPI"
-                                        + " takes it, and a job between hosts can hang. It is kept as a rail.")
-                        .withFix(Fix.Settings.of("btl_tcp_if_exclude", "127.0.0.1/8," + netInterface.name())),
-                netInterface);
+        String message = label(netInterface) + " has no carrier, but it is flagged UP and has an address, so Open MPI"
+                + " takes it, and a job between hosts can hang. It is kept as a rail.";
+        Fix.Settings exclusion = Fix.Settings.of("btl_tcp_if_exclude", "127.0.0.1/8," + netInterface.name());
+        add(Finding.warning(RuleId.PORT_DOWN, message).withFix(exclusion), netInterface);
     }
 
     private void reportBond(NetInterface bond) {
@@ -150,20 +146,14 @@ record TcpRails(String host, Wiring wiring, Slots slots, ImportNotes notes) {
                 wiring.membersOf(bond).stream().map(NetInterface::name).toList();
         String subject = label(bond) + (members.isEmpty() ? " is a bond" : " bonds " + Names.some(members));
         if (bond.bondMode() == null) {
-            add(
-                    Finding.note(
-                                    RuleId.BONDED_PORT,
-                                    subject + ". In every mode but balance-rr a connection uses one member, so two"
-                                            + " ranks may get less than the bond's speed.")
-                            .withAdvice("import the output of ip -d addr, which gives the mode"),
-                    bond);
+            String message = subject + ". In every mode but balance-rr a connection uses one member, so two"
+                    + " ranks may get less than the bond's speed.";
+            String advice = "import the output of ip -d addr, which gives the mode";
+            add(Finding.note(RuleId.BONDED_PORT, message).withAdvice(advice), bond);
         } else if (!Objects.equals(wiring.connectionRateOf(bond), wiring.dataRateOf(bond))) {
-            add(
-                    Finding.note(
-                            RuleId.BONDED_PORT,
-                            subject + " in mode " + bond.bondMode() + ", where a connection uses one member. Its link"
-                                    + " is that of a member, while Open MPI weighs it by the sum."),
-                    bond);
+            String message = subject + " in mode " + bond.bondMode() + ", where a connection uses one member. Its link"
+                    + " is that of a member, while Open MPI weighs it by the sum.";
+            add(Finding.note(RuleId.BONDED_PORT, message), bond);
         }
     }
 
@@ -172,13 +162,12 @@ record TcpRails(String host, Wiring wiring, Slots slots, ImportNotes notes) {
         if (all.size() > 1) {
             String further = Names.some(
                     all.stream().skip(1).map(inet -> inet.address().toString()).toList());
+            String message = label(netInterface) + " also has " + further + ", but the scenario keeps only "
+                    + all.get(0).address()
+                    + ". The tcp BTL knows an interface by its kernel index, which its aliases share."
+                    + " So an alias does not add a rail, and a connection may use an address that you did not mean.";
             notes.add(
-                    Finding.note(
-                                    RuleId.INTERFACE_ALIAS,
-                                    label(netInterface) + " also has " + further + ", but the scenario keeps only "
-                                            + all.get(0).address()
-                                            + ". The tcp BTL knows an interface by its kernel index, which its aliases share."
-                                            + " So an alias does not add a rail, and a connection may use an address that you did not mean.")
+                    Finding.note(RuleId.INTERFACE_ALIAS, message)
                             .withRail(netInterface.name())
                             .at(all.get(1).place())
                             .withAdvice(

@@ -112,10 +112,8 @@ final class VerbsRails {
         if (port.rate().isNarrow()) {
             add(PortFindings.degraded(runs + ", on fewer lanes than a sound link."), port);
         } else if (fastest != null && fastest.rate().compareTo(link.rate()) > 0) {
-            add(
-                    PortFindings.degraded(
-                            runs + ", while a port of the same model runs at " + PortFindings.withRate(fastest) + "."),
-                    port);
+            String sibling = "a port of the same model runs at " + PortFindings.withRate(fastest);
+            add(PortFindings.degraded(runs + ", while " + sibling + "."), port);
         }
     }
 

@@ -139,11 +139,7 @@ final class Wiring {
         if (bond.bondMode().equals(ACTIVE_BACKUP)) {
             return rates.get(0);
         }
-        return rates.stream()
-                .map(Link::rate)
-                .reduce(Bandwidth::plus)
-                .map(Link::of)
-                .orElse(null);
+        return Link.of(rates.stream().map(Link::rate).reduce(Bandwidth::plus).orElseThrow());
     }
 
     /** Empty unless the rate of every active member is known. */

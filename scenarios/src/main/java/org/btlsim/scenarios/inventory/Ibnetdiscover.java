@@ -91,7 +91,6 @@ final class Ibnetdiscover implements ToolReader {
     }
 
     private static Node nodeOf(String letter, String guid, String comment, @Nullable String system) {
-
         int open = comment.indexOf('"');
         int close = comment.lastIndexOf('"');
         String id = VerbsText.nodeId(guid);

@@ -3,15 +3,11 @@ package org.btlsim.scenarios.inventory;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.btlsim.scenarios.importing.Importer;
 import org.btlsim.scenarios.importing.Inventory;
 import org.btlsim.scenarios.text.PastedText;
 import org.btlsim.scenarios.text.TextFile;
 import org.btlsim.scenarios.yaml.SlurmTopologyYaml;
 import org.btlsim.simulator.input.BadInputException;
-import org.btlsim.simulator.inventory.Imported;
-import org.btlsim.simulator.release.Release;
-import org.jspecify.annotations.Nullable;
 
 /** Reads hardware descriptions. The kind is told from the content, and one file may hold several. */
 public final class InventoryReader {
@@ -50,11 +46,6 @@ public final class InventoryReader {
     /** Whether the file holds any of the {@link #KINDS}. */
     public static boolean recognises(TextFile file) {
         return isTopologyYaml(file) || !Transcript.of(file, TOOLS).isEmpty();
-    }
-
-    /** The hardware as a scenario, and the findings on its ports. */
-    public static Imported hardware(List<TextFile> files, @Nullable Release release) {
-        return Importer.assemble(read(files), release, null);
     }
 
     /** Reads one or more files; one of no known kind is bad input. */

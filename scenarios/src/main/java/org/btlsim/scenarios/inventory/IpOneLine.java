@@ -35,13 +35,13 @@ final class IpOneLine implements ToolReader {
         record Owner(String host, String name) {}
         Map<Owner, List<TranscriptLine>> byInterface = new LinkedHashMap<>();
         for (Stanza stanza : stanzas) {
-            stanza.heading()
-                    .match(ADDRESS)
-                    .ifPresentOrElse(
-                            line -> byInterface
-                                    .computeIfAbsent(new Owner(stanza.host(), line.group(2)), key -> new ArrayList<>())
-                                    .add(stanza.heading()),
-                            () -> inventory.host(stanza.host()).add(ofBrief(stanza.heading())));
+            Matcher line = ADDRESS.matcher(stanza.heading().text());
+            if (line.matches()) {
+                Owner owner = new Owner(stanza.host(), line.group(2));
+                byInterface.computeIfAbsent(owner, key -> new ArrayList<>()).add(stanza.heading());
+            } else {
+                inventory.host(stanza.host()).add(ofBrief(stanza.heading()));
+            }
         }
         byInterface.forEach((key, lines) -> inventory.host(key.host()).add(ofAddresses(lines)));
     }

@@ -143,10 +143,8 @@ final class ScriptFollower {
     private static void forgetShiftedArguments(List<ShellState> after, List<ShellState> before) {
         Function<ShellState, Long> arguments =
                 shell -> shell.find(ARGUMENTS).map(Variable::fingerprint).orElse(0L);
-        if (!before.stream()
-                .map(arguments)
-                .toList()
-                .containsAll(after.stream().map(arguments).toList())) {
+        List<Long> known = before.stream().map(arguments).toList();
+        if (!after.stream().map(arguments).allMatch(known::contains)) {
             after.forEach(shell -> shell.unset(ARGUMENTS));
         }
     }

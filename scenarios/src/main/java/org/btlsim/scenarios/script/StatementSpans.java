@@ -86,15 +86,11 @@ final class StatementSpans {
 
     /** Whether the character after the value closes a quote that the statement opened. */
     private static boolean closes(String text, int start, int valueStart, int end) {
-        int opener = end < text.length() ? "\"'}".indexOf(text.charAt(end)) : -1;
-        return opener == 2
-                ? text.charAt(valueStart - 1) == '{'
-                : opener >= 0
-                        && text.substring(start, valueStart)
-                                                .chars()
-                                                .filter(c -> c == text.charAt(end))
-                                                .count()
-                                        % 2
-                                == 1;
+        char closer = end < text.length() ? text.charAt(end) : ' ';
+        if (closer == '"' || closer == '\'') {
+            String before = text.substring(start, valueStart);
+            return before.chars().filter(c -> c == closer).count() % 2 == 1;
+        }
+        return closer == '}' && text.charAt(valueStart - 1) == '{';
     }
 }

@@ -50,14 +50,11 @@ public sealed interface Step {
         /** A branch of a modulefile, whose condition counts if it compares a variable with a text. */
         public static Step guarding(String condition, Step body) {
             Matcher test = COMPARISON.matcher(condition);
-            return test.matches()
-                    ? new Sequence(List.of(
-                            new Assume(
-                                    List.of(new Word(List.of(Word.Reference.to(test.group(1), 0)))),
-                                    test.group(2),
-                                    true),
-                            body))
-                    : body;
+            if (!test.matches()) {
+                return body;
+            }
+            Word variable = new Word(List.of(Word.Reference.to(test.group(1), 0)));
+            return new Sequence(List.of(new Assume(List.of(variable), test.group(2), true), body));
         }
 
         Assume negated() {

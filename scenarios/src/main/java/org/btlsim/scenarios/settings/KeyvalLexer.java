@@ -107,20 +107,16 @@ final class KeyvalLexer {
     private Token optionOrWord() {
         Matcher option = knowsOptions ? take(MCA) : null;
         if (option != null) {
-            return hasMore() ? new Token(Type.MCA, nameIn(option), optionValue()) : Token.ERROR;
+            return hasMore() ? new Token(Type.MCA, source.group(option, 1), optionValue()) : Token.ERROR;
         }
         Matcher export = knowsOptions ? take(EXPORT) : null;
         if (export != null) {
-            return new Token(
-                    Type.EXPORT, nameIn(export), export.group(2) != null && hasMore() ? optionValue() : Token.NONE);
+            LocatedText value = export.group(2) != null && hasMore() ? optionValue() : Token.NONE;
+            return new Token(Type.EXPORT, source.group(export, 1), value);
         }
         Matcher word = take(WORD);
         at += word == null ? 1 : 0;
-        return word == null ? Token.ERROR : new Token(Type.WORD, nameIn(word), Token.NONE);
-    }
-
-    private LocatedText nameIn(Matcher token) {
-        return source.slice(token.start(1), token.end(1));
+        return word == null ? Token.ERROR : new Token(Type.WORD, source.group(word, 1), Token.NONE);
     }
 
     /** The longest match wins, so a quote runs to the line's last one that a blank follows. */

@@ -92,7 +92,7 @@ final class TclReader {
             return Step.NOTHING;
         }
         return environment.matches()
-                ? new Step.Assign(name.slice(environment.start(1), environment.end(1)), word(value), true)
+                ? new Step.Assign(name.group(environment, 1), word(value), true)
                 : new Step.Assign(name, word(value), exports);
     }
 

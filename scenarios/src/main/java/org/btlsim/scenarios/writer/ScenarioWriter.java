@@ -84,15 +84,12 @@ public final class ScenarioWriter {
 
     private static FlowMapping mappingOf(Rail rail) {
         boolean needsLayer = rail.hardwareOnly() ? rail.isRdma() : rail.layer() != LinkLayer.INFINIBAND;
+        boolean reportsLink = Objects.equals(rail.reported(), rail.link()) && rail.members() == 1;
         return new FlowMapping()
                 .with("name", rail.name())
                 .with("btl", rail.hardwareOnly() ? null : rail.btl())
                 .with("link", Objects.toString(rail.link(), UNKNOWN))
-                .with(
-                        "reported",
-                        Objects.equals(rail.reported(), rail.link()) && rail.members() == 1
-                                ? null
-                                : Objects.toString(rail.reported(), UNKNOWN))
+                .with("reported", reportsLink ? null : Objects.toString(rail.reported(), UNKNOWN))
                 .with("layer", needsLayer ? rail.layer().label() : null)
                 .with("members", rail.members() == 1 && rail.impliedMembers() == 1 ? null : rail.members())
                 .with("role", rail.isReserved() ? rail.role().label() : null)

@@ -69,11 +69,9 @@ final class Events {
     }
 
     private BadInputException controlCharacter(int codePoint) {
-        long line = text.chars()
-                        .limit(Math.max(0, text.indexOf(codePoint)))
-                        .filter(c -> c == '\n')
-                        .count()
-                + 1;
+        long line = text.substring(0, Math.max(0, text.indexOf(codePoint)) + 1)
+                .lines()
+                .count();
         return new BadInputException(
                 file.place((int) line),
                 String.format(Locale.ROOT, "the control character U+%04X is not allowed in YAML", codePoint),

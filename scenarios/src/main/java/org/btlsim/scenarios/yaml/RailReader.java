@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.btlsim.scenarios.benchmark.BenchmarkReader;
 import org.btlsim.simulator.input.BadInputException;
 import org.btlsim.simulator.release.BtlKind;
@@ -18,6 +17,7 @@ import org.btlsim.simulator.scenario.HostGroup;
 import org.btlsim.simulator.scenario.LinkLayer;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.scenario.RailRole;
+import org.btlsim.simulator.text.Labelled;
 import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.text.Spelling;
 import org.btlsim.simulator.units.Bus;
@@ -96,17 +96,15 @@ final class RailReader {
 
     /** The kernel reports the sum of a bond's members. */
     private static Rail withBond(Rail rail, Section keys) {
-        Optional<Field> given = keys.find("members");
-        if (given.isEmpty()) {
+        Field given = keys.find("members").orElse(null);
+        if (given == null) {
             return rail.toBuilder().members(rail.impliedMembers()).build();
         }
-        int members = given.get().count(Rail.MOST_MEMBERS);
+        int members = given.count(Rail.MOST_MEMBERS);
         if (!rail.usesIp()) {
-            throw given.get()
-                    .refuse(
-                            "members is for a bond of IP interfaces, and " + Spelling.quote(rail.name())
-                                    + " is not one",
-                            "list each port as a rail, or give the bond's whole rate as its link");
+            throw given.refuse(
+                    "members is for a bond of IP interfaces, and " + Spelling.quote(rail.name()) + " is not one",
+                    "list each port as a rail, or give the bond's whole rate as its link");
         }
         Link link = rail.link();
         boolean reportsSum = members > 1 && keys.find("reported").isEmpty();
@@ -173,11 +171,7 @@ final class RailReader {
         return LinkLayer.named(text)
                 .orElseThrow(() -> new BadInputException(
                         Spelling.quote(text) + " is not a layer",
-                        Spelling.didYouMean(
-                                text,
-                                Stream.of(LinkLayer.values())
-                                        .map(LinkLayer::label)
-                                        .toList())));
+                        Spelling.didYouMean(text, Labelled.labels(LinkLayer.values()))));
     }
 
     private static Address address(String text, List<String> hosts) {

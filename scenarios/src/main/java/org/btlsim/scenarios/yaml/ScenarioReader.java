@@ -47,9 +47,8 @@ public final class ScenarioReader {
     private static List<TextFile> settingsFiles(Section top) {
         List<Field> names = top.items("settings", "a file of settings");
         if (names.size() > MOST_SETTINGS_FILES) {
-            throw top.find("settings")
-                    .orElseThrow()
-                    .refuse("settings is past the limit of " + MOST_SETTINGS_FILES + " files", "name fewer");
+            Field list = top.find("settings").orElseThrow();
+            throw list.refuse("settings is past the limit of " + MOST_SETTINGS_FILES + " files", "name fewer");
         }
         return names.stream().map(Field::namedFile).toList();
     }

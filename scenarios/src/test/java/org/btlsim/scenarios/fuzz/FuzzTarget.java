@@ -6,6 +6,7 @@ import org.btlsim.scenarios.Scenarios;
 import org.btlsim.scenarios.audit.AuditFiles;
 import org.btlsim.scenarios.benchmark.BenchmarkReader;
 import org.btlsim.scenarios.flows.FlowsReader;
+import org.btlsim.scenarios.importing.Importer;
 import org.btlsim.scenarios.inventory.InventoryReader;
 import org.btlsim.scenarios.settings.FileKind;
 import org.btlsim.scenarios.text.TextFile;
@@ -36,7 +37,7 @@ public final class FuzzTarget {
     static void read(String reader, byte[] input) {
         TextFile file = TextFile.of("input", input);
         switch (reader) {
-            case "inventory" -> InventoryReader.hardware(List.of(file), null);
+            case "inventory" -> Importer.assemble(InventoryReader.read(List.of(file)), null, null);
             case "benchmark" -> BenchmarkReader.readAll(file);
             case "flows" -> FlowsReader.read(file, HOSTS);
             default -> Stream.of(reader.split("\\+", 0)).forEach(kind -> audit(file, kind));
