@@ -105,7 +105,7 @@ record WordExpansion(ShellState shell, SettingsLedger ledger, FileReading readin
             return values;
         }
         int position = Integer.parseInt(index) - first;
-        return position < values.size() ? List.of(values.get(position)) : List.of();
+        return position >= 0 && position < values.size() ? List.of(values.get(position)) : List.of();
     }
 
     /** Arguments in the making. */

@@ -108,6 +108,7 @@ class TrustTest {
                 "a.sh srun --export=ALL,OMPI_MCA_btl=^uct,input,INCLUDE=eth0,step2 a",
                 "a.sh mpirun --mca btl_tcp_if_include eth0, cp2k",
                 "a.sh #!/bin/zsh\no=(--mca btl self,tcp); b=(ob1 x); mpirun $o --mca pml ${b[1]} ./a 1",
+                "a.sh #!/bin/zsh\nb=(ob1 x); mpirun --mca pml ${b[00]}${b[01]}${b[3]} ./a",
                 "a.sh mpirun a -- --mca device_cuda_enabled 1",
                 "a.sh b=\nif [ -f c ]; then b=self,tcp; fi\nmpirun --mca btl $b -np 2 a",
                 "a.sh [[ $(hostname) == a* ]] && export INCLUDE=ib0\n[[ $(hostname) == b* ]] && export EXCLUDE=lo\nmpirun a",
