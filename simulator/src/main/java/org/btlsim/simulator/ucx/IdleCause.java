@@ -35,6 +35,9 @@ final class IdleCause {
         if (connection.sending().pairs().stream().noneMatch(pair -> isOnRail(pair.near()))) {
             return unpaired();
         }
+        if (connection.sending().connects() && !connection.hasPath()) {
+            return Idle.of(Reason.NO_PEER, receiver.host().name() + " has no way to connect in return");
+        }
         String noSetUp = ", which leaves RC no transport to set up its connections";
         return connection
                 .largeSend()

@@ -83,7 +83,7 @@ public final class UcxConnection implements Connection {
 
     /** A large contiguous message; empty without a path. */
     public Optional<UcxSplit> large() {
-        return Optional.ofNullable(large);
+        return hasPath() ? Optional.ofNullable(large) : Optional.empty();
     }
 
     /** The lanes behind it; empty within one host too. */
@@ -288,14 +288,14 @@ public final class UcxConnection implements Connection {
         List<Route> routes = new ArrayList<>();
         Set<String> nearTaken = new HashSet<>();
         Set<String> farTaken = new HashSet<>();
-        for (Stripe stripe : large == null ? List.<Stripe>of() : large.stripes()) {
+        for (Stripe stripe : large == null || !hasPath() ? List.<Stripe>of() : large.stripes()) {
             if (stripe.bytes() > 0) {
                 routes.add(new Route(stripe.near(), stripe.far(), (double) stripe.bytes() / (double) LARGE.bytes()));
                 nearTaken.add(stripe.near().name());
                 farTaken.add(stripe.far().name());
             }
         }
-        if (protocols == null) {
+        if (protocols == null || !hasPath()) {
             return routes;
         }
         // Beside RDMA ports, an idle interface is a management network and no part of the ideal.

@@ -19,6 +19,7 @@ import org.btlsim.simulator.scenario.LinkLayer;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.scenario.Scenario;
 import org.btlsim.simulator.simulation.Query;
+import org.btlsim.simulator.simulation.Simulation;
 import org.btlsim.simulator.simulation.Tuning;
 import org.btlsim.simulator.striping.Datatype;
 import org.btlsim.simulator.units.Link;
@@ -78,6 +79,11 @@ class UcxRulesTest {
         assertThat(findings(job.withGroups(hosts), "no-path"))
                 .map(finding -> finding.fix().orElse("no fix"))
                 .containsExactly("export UCX_TLS=all");
+        Simulation simulation = Simulator.simulate(job.withGroups(hosts), Query.sweep());
+        assertThat(simulation.connection().routes()).isEmpty();
+        assertThat(simulation.rails().get(0).weight()).hasValue(0);
+        assertThat(simulation.rails().get(0).whyIdle().orElseThrow())
+                .endsWith(narrowed == 0 ? "to set up its connections" : "has no way to connect in return");
     }
 
     @Test
