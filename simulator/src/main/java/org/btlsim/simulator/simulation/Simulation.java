@@ -48,8 +48,10 @@ public final class Simulation {
 
     Simulation(Scenario scenario, Query query, Size large, boolean bothWays) {
         this.query = query;
-        trial = Engines.workload(scenario, query.sender(scenario), query.receiver(scenario), query.datatype(), large)
-                .tryWith(Map.of());
+        Host from = query.sender(scenario);
+        Host to = query.receiver(scenario);
+        Timing timing = Engines.timing(Engines.connect(scenario, from, to));
+        trial = new Trial(Engines.workload(scenario, from, to, query.datatype(), large), Map.of(), timing);
         engine = Engines.of(trial.connection().pml());
         if (connection().carriesMessages()) {
             send(query.sizes().isEmpty() ? sweep().sizes(1) : query.sizes());

@@ -88,7 +88,7 @@ public final class Selection {
     }
 
     public List<RailLoss> losses() {
-        return losses;
+        return List.copyOf(losses);
     }
 
     void caveat(String parameter, String text) {
@@ -106,7 +106,7 @@ public final class Selection {
     }
 
     public List<UnmatchedNetwork> unmatchedNetworks() {
-        return unmatchedNetworks;
+        return List.copyOf(unmatchedNetworks);
     }
 
     /** The interface list that lets the loopback interface in, if one does. */
@@ -115,10 +115,10 @@ public final class Selection {
     }
 
     public Map<String, Idle> idle() {
-        return idle;
+        return Map.copyOf(idle);
     }
 
     public List<Remark> caveats() {
-        return caveats;
+        return List.copyOf(caveats);
     }
 }
