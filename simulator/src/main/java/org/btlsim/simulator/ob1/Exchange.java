@@ -73,9 +73,8 @@ final class Exchange {
         boolean pipelines = mayPut && size.bytes() > connection.receiver().pipelineThreshold();
         List<Weighted> window = pipelines ? receiver.nextPipelineRails() : List.of();
         // A tail longer than the message makes its start wrap round, and is then cut to nothing.
-        long tail = connection.receiver().pipelineTail() > size.bytes()
-                ? 0
-                : connection.receiver().pipelineTail();
+        long wanted = connection.receiver().pipelineTail();
+        long tail = wanted > size.bytes() ? 0 : wanted;
         long middle = pipelines ? Math.max(0, size.bytes() - tail - head) : 0;
         long rest = size.bytes() - head - middle;
         Channel acknowledging = rest > 0 ? acknowledging(first, middle > 0) : null;
@@ -158,14 +157,11 @@ final class Exchange {
 
     private void sendFirst(Weighted rail, long bytes, int header) {
         Channel hearing = deliver(rail.channel(), bytes + header);
-        meetIf(
-                hearing != null
-                        && bytes + header
-                                < Math.min(
-                                        rail.component().eagerLimit(),
-                                        hearing.component().eagerLimit())
-                        && rings.loses(rail.channel(), hearing, 1),
-                Ob1Hazard.UNLIKE_RINGS);
+        if (hearing != null) {
+            long room =
+                    Math.min(rail.component().eagerLimit(), hearing.component().eagerLimit());
+            meetIf(bytes + header < room && rings.loses(rail.channel(), hearing, 1), Ob1Hazard.UNLIKE_RINGS);
+        }
         add(Stripe.Kind.FIRST, rail, bytes);
     }
 

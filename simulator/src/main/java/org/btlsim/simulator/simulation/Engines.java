@@ -41,12 +41,10 @@ public final class Engines {
     /** Under the engine that the scenario's settings choose. With one host as both ends, both ranks run on it. */
     public static Connection connect(Scenario scenario, Host from, Host to) {
         PmlChoice pml = agree(scenario, from, to);
-        if (pml.engine() != Pml.OB1) {
-            // The BTLs are opened under any PML, so a fault in their list still stops the job.
-            Connection btls = setsBtlList(scenario, from) || setsBtlList(scenario, to)
-                    ? OB1.connect(scenario, from, to, unmodelled(pml.simulated(), null))
-                    : null;
-            if (btls != null && btls.obstacle().isPresent()) {
+        // The BTLs are opened under any PML, so a fault in their list still stops the job.
+        if (pml.engine() != Pml.OB1 && (setsBtlList(scenario, from) || setsBtlList(scenario, to))) {
+            Connection btls = OB1.connect(scenario, from, to, unmodelled(pml.simulated(), null));
+            if (btls.obstacle().isPresent()) {
                 return btls;
             }
         }

@@ -23,7 +23,7 @@ public final class Message {
     Message(Split split, Timing timing) {
         this.split = split;
         this.connection = timing.connection();
-        this.transfer = isSplitKnown() ? timing.transfer(split).orElse(null) : null;
+        this.transfer = connection.knowsWeights() ? timing.transfer(split).orElse(null) : null;
     }
 
     public Size size() {
@@ -37,7 +37,7 @@ public final class Message {
     /** The payload on each of the sender's rails, idle ones too. Empty if the weights depend on an unknown rate. */
     public Map<String, Size> bytes() {
         Map<String, Size> bytes = new LinkedHashMap<>();
-        if (isSplitKnown()) {
+        if (connection.knowsWeights()) {
             for (Rail rail : connection.sender().rails()) {
                 bytes.put(rail.name(), Size.ofBytes(split.bytesOn(rail.name())));
             }
@@ -58,9 +58,5 @@ public final class Message {
     @Internal
     public Optional<Delivery> transfer() {
         return Optional.ofNullable(transfer);
-    }
-
-    private boolean isSplitKnown() {
-        return connection.knowsWeights();
     }
 }

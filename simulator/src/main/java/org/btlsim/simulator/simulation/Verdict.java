@@ -9,6 +9,7 @@ import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.release.Pml;
+import org.btlsim.simulator.scenario.Host;
 import org.btlsim.simulator.scenario.Rail;
 import org.btlsim.simulator.striping.Connection;
 import org.btlsim.simulator.striping.PmlChoice;
@@ -65,11 +66,9 @@ final class Verdict {
     }
 
     private String onCm() {
-        return connection.pml().likely().equals("cm")
-                ? " "
-                        + CmNic.of(there.facts().scenario(), connection.sender().host())
-                                .sentence()
-                : "";
+        Host host = connection.sender().host();
+        boolean isCm = connection.pml().likely().equals("cm");
+        return isCm ? " " + CmNic.of(there.facts().scenario(), host).sentence() : "";
     }
 
     /** What UCX would make of the same rails; nothing if it would not start on them. */
@@ -140,9 +139,8 @@ final class Verdict {
         String text = slow == null
                 ? subject + forward + "."
                 : subject + slow.name() + " " + slow.reachClause() + ". Those " + there.name() + " " + forward + ".";
-        return text
-                + KernelTcp.caution(there.facts())
-                        .map(sentence -> " " + sentence)
-                        .orElse("");
+        return KernelTcp.caution(there.facts())
+                .map(caution -> text + " " + caution)
+                .orElse(text);
     }
 }

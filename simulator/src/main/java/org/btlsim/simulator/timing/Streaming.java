@@ -18,28 +18,22 @@ import org.jspecify.annotations.Nullable;
  * Rates with a window of messages under way at once, as osu_bw and osu_bibw measure them. Handshakes then overlap, and
  * the busiest wire or bus sets the pace. The hosts' own cost for each message is not modelled.
  */
-public final class Streaming {
+public record Streaming(Timing forward, Timing backward, Datatype datatype) {
     /** The benchmarks wait for a reply after this many messages. */
     private static final int WINDOW = 64;
 
-    private final Timing forward;
-    private final Timing backward;
-    private final Datatype datatype;
-
     public Streaming(Timing timing, Datatype datatype) {
-        this.forward = timing;
-        this.backward = timing.reversed();
-        this.datatype = datatype;
+        this(timing, timing.reversed(), datatype);
     }
 
     public Optional<Throughput> oneWay(Size size) {
-        return Load.of(forward, run(forward, size)).map(load -> load.throughput(size, null));
+        return load(forward, size).map(load -> load.throughput(size, null));
     }
 
     /** Both directions added up. */
     public Optional<Throughput> bothWays(Size size) {
-        Optional<Load> there = Load.of(forward, run(forward, size));
-        Optional<Load> back = Load.of(backward, run(backward, size));
+        Optional<Load> there = load(forward, size);
+        Optional<Load> back = load(backward, size);
         if (there.isEmpty() || back.isEmpty()) {
             return Optional.empty();
         }
@@ -49,8 +43,8 @@ public final class Streaming {
         return Optional.of(new Throughput(slower.rate().times(2), slower.bottleneck()));
     }
 
-    private LongRun run(Timing way, Size size) {
-        return LongRun.of(way.connection(), size, datatype);
+    private Optional<Load> load(Timing way, Size size) {
+        return Load.of(way, LongRun.of(way.connection(), size, datatype));
     }
 
     /** What the average message puts on each wire. */

@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
  * @param far the peer's rail that they arrive on
  * @param sharesNetwork false if the BTL takes the peer for reachable although nothing there matches the module
  * @param counterpart the peer's module that start-up gave it; null where the first socket decides, or none matches
- *
  */
 public record Channel(
         BtlModule module,

@@ -25,17 +25,21 @@ final class Devices {
     private final Selection selection;
     private final Configuration configuration;
     private final String btl;
+    private final String include;
+    private final String exclude;
 
     Devices(Selection selection, String btl) {
         this.selection = selection;
         this.configuration = selection.configuration();
         this.btl = btl;
+        this.include = "btl_" + btl + "_if_include";
+        this.exclude = "btl_" + btl + "_if_exclude";
     }
 
     List<Rail> select(Host host, List<Rail> rails) {
         List<Rail> opened = switch (BtlKind.of(btl).opening()) {
             case LISTED -> listed(rails);
-            case INTERFACES -> new IpInterfaces(selection, host, btl, rails).select();
+            case INTERFACES -> new IpInterfaces(selection, host, rails, include, exclude).select();
             case BY_ADAPTER -> soundOpenib(rails);
             case BONDED -> bonded(rails);
             case MEMORY_DOMAINS -> memoryDomains(rails);
@@ -62,8 +66,6 @@ final class Devices {
     }
 
     private List<Rail> listed(List<Rail> rails) {
-        String include = "btl_" + btl + "_if_include";
-        String exclude = "btl_" + btl + "_if_exclude";
         List<String> included = ComponentList.items(configuration.text(include));
         List<String> excluded = ComponentList.items(configuration.text(exclude));
         notModelled("btl_" + btl + "_ipaddr_include", "btl_" + btl + "_ipaddr_exclude");

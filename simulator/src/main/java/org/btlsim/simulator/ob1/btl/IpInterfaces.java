@@ -14,22 +14,8 @@ import org.btlsim.simulator.striping.Idle.Reason;
 import org.btlsim.simulator.text.Spelling;
 
 /** The interfaces that tcp or sctp opens, in the order of its modules ({@code btl_tcp_component.c}). */
-final class IpInterfaces {
+record IpInterfaces(Selection selection, Host host, List<Rail> rails, String include, String exclude) {
     private static final Address LOOPBACK = Address.parse("127.0.0.1/8");
-
-    private final Selection selection;
-    private final Host host;
-    private final List<Rail> rails;
-    private final String include;
-    private final String exclude;
-
-    IpInterfaces(Selection selection, Host host, String btl, List<Rail> rails) {
-        this.selection = selection;
-        this.host = host;
-        this.rails = rails;
-        this.include = "btl_" + btl + "_if_include";
-        this.exclude = "btl_" + btl + "_if_exclude";
-    }
 
     List<Rail> select() {
         if (isSet(include) && isSet(exclude) && selection.release().has(StripingTrait.TCP_LISTS_CONFLICT)) {

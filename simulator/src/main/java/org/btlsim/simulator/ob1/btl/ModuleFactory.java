@@ -114,9 +114,7 @@ final class ModuleFactory {
         bandwidth = then(bandwidth.withNumber(bandwidth.number() / factor), "bandwidth", rail.name() + ":" + link);
         latency = then(latency.withNumber(latency.number() * factor), "latency", rail.name() + ":" + link);
         if (detects) {
-            long speed = rail.reported() == null
-                    ? 0
-                    : Math.round(rail.reported().rate().toMbps());
+            long speed = reportedMbps(rail);
             bandwidth = speed == 0
                     ? bandwidth.ifZero(TCP_FALLBACK / factor, Declared.Origin.DEFAULT)
                     : bandwidth.ifZero(speed / factor, Declared.Origin.DETECTED);
@@ -154,8 +152,7 @@ final class ModuleFactory {
     }
 
     private BtlModule mx(Rail rail) {
-        long speed =
-                rail.reported() == null ? 0 : Math.round(rail.reported().rate().toMbps());
+        long speed = reportedMbps(rail);
         // The table has a 2G NIC's figure, so this keeps whatever unit the release wrote it in.
         long bandwidth = (speed == MX_10G ? MX_10G : MX_2G) * btl.bandwidth() / MX_2G;
         long latency = speed == MX_10G ? 3 : speed == MX_2G ? 5 : 10;
@@ -163,6 +160,10 @@ final class ModuleFactory {
                 rail,
                 read("bandwidth", 0).overwritten(bandwidth * mxBonding(configuration)),
                 read("latency", 0).overwritten(latency));
+    }
+
+    private static long reportedMbps(Rail rail) {
+        return rail.reported() == null ? 0 : Math.round(rail.reported().rate().toMbps());
     }
 
     private BtlModule detected(Rail rail, ToDoubleFunction<Bandwidth> unit) {

@@ -60,11 +60,9 @@ public final class StartUp {
             Component component = module.component();
             if (component.canSend(rank.release()) && component.eagerLimit() < header) {
                 String parameter = component.parameter("eager_limit");
-                return blame(
-                        rank,
-                        parameter,
-                        parameter + " is " + component.eagerLimit() + ", less than ob1's header of " + header
-                                + " bytes.");
+                String text = parameter + " is " + component.eagerLimit() + ", less than ob1's header of " + header
+                        + " bytes.";
+                return blame(rank, parameter, text);
             }
         }
         return Optional.empty();

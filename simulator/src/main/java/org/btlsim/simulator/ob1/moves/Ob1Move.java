@@ -1,9 +1,9 @@
 package org.btlsim.simulator.ob1.moves;
 
+import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.btlsim.simulator.mca.ValueReader;
 import org.btlsim.simulator.ob1.Endpoint;
@@ -101,15 +101,17 @@ public enum Ob1Move implements Move {
 
     private static Map<String, String> kernelOrder(Trial trial) {
         Endpoint sender = connection(trial).sender();
-        if (channels(trial).noneMatch(Channel::isCrossed) || !isSet(trial, "btl_tcp_if_include")) {
+        String list = "btl_tcp_if_include";
+        if (channels(trial).noneMatch(Channel::isCrossed)
+                || sides(trial)
+                        .allMatch(side -> side.configuration().winner(list).isEmpty())) {
             return Map.of();
         }
-        return Map.of(
-                "btl_tcp_if_include",
-                sender.rails().stream()
-                        .filter(rail -> rail.kind().usesSockets() && sender.weight(rail) > 0)
-                        .map(Rail::name)
-                        .collect(Collectors.joining(",")));
+        List<String> inUse = sender.rails().stream()
+                .filter(rail -> rail.kind().usesSockets() && sender.weight(rail) > 0)
+                .map(Rail::name)
+                .toList();
+        return Map.of(list, String.join(",", inUse));
     }
 
     private static Map<String, String> putNotGet(Trial trial) {
@@ -151,11 +153,8 @@ public enum Ob1Move implements Move {
 
     private static Map<String, String> moreSendRails(Trial trial) {
         Endpoint sender = connection(trial).sender();
-        return sender.maxSend() < sender.send().size()
-                ? Map.of(
-                        "pml_ob1_max_send_per_range",
-                        Integer.toString(sender.send().size()))
-                : Map.of();
+        int rails = sender.send().size();
+        return sender.maxSend() < rails ? Map.of("pml_ob1_max_send_per_range", Integer.toString(rails)) : Map.of();
     }
 
     private static Map<String, String> deeperSends(Trial trial) {
@@ -177,10 +176,5 @@ public enum Ob1Move implements Move {
 
     static Stream<Channel> channels(Trial trial) {
         return sides(trial).flatMap(side -> side.send().stream()).map(Weighted::channel);
-    }
-
-    static boolean isSet(Trial trial, String parameter) {
-        return sides(trial)
-                .anyMatch(side -> side.configuration().winner(parameter).isPresent());
     }
 }

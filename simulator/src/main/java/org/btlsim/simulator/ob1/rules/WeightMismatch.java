@@ -20,9 +20,6 @@ public final class WeightMismatch implements RailRule {
 
     @Override
     public List<Finding> check(Facts facts) {
-        if (facts.trial().throughput().isEmpty()) {
-            return List.of();
-        }
         Imbalance imbalance = new Imbalance(facts);
         if (imbalance.loss() <= TOLERATED_LOSS) {
             return List.of();
