@@ -42,6 +42,13 @@ class ReportsTest {
     }
 
     @Test
+    void keepsEveryDigitOfACountThatADoubleCannotHold() {
+        Number count = (1L << 53) + 1;
+
+        assertThat(json(json -> json.number("a", count))).isEqualTo("{\"a\":9007199254740993}");
+    }
+
+    @Test
     void givesAFindingOnlyTheKeysThatApply() {
         Finding finding = Finding.error(RuleId.NO_PATH, "No.").withRail("ib0").at(Place.of("--mca"));
 

@@ -100,6 +100,9 @@ public final class Json {
     }
 
     public Json number(String name, @Nullable Number value) {
+        if (value instanceof Long whole) {
+            return number(name, whole.longValue());
+        }
         return value == null ? unknown(name) : number(name, value.doubleValue());
     }
 
