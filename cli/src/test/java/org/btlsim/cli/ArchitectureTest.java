@@ -13,10 +13,13 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
+import java.util.Map;
 import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.release.Pml;
 import org.btlsim.simulator.simulation.Engines;
+import org.btlsim.simulator.simulation.Simulation;
 import org.btlsim.simulator.striping.PmlChoice;
+import org.btlsim.simulator.tuning.Workload;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -124,6 +127,16 @@ class ArchitectureTest {
                 .doNotBelongToAnyOf(Engines.class, PmlChoice.class)
                 .should()
                 .callConstructorWhere(target(owner(equivalentTo(PmlChoice.class))))
+                .check(CLASSES);
+    }
+
+    @Test
+    void aSimulationDoesNotGetItsConnectionThroughTuning() {
+        noClasses()
+                .that()
+                .belongToAnyOf(Simulation.class)
+                .should()
+                .callMethod(Workload.class, "tryWith", Map.class)
                 .check(CLASSES);
     }
 
