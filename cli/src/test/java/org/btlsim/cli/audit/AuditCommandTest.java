@@ -88,6 +88,14 @@ class AuditCommandTest {
     }
 
     @Test
+    void aVariableOfUcxThatIsAlsoGivenAsAParameterHasOneFinalValue() throws IOException {
+        write("job.sh", "mpirun --mca UCX_TLS rc -x UCX_TLS=ud ./solver\n");
+        Run run = audit("job.sh", "--openmpi", "3.1", "--upgrade-to", "5.0", "--format", "json");
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.out()).containsOnlyOnce("\"UCX_TLS\": {").contains("\"value\": \"ud\"");
+    }
+
+    @Test
     void anUpgradeStartsFromTheSeriesBeforeAndNamesWhatItCannotJudge() throws IOException {
         write("job.sh", "mpirun --mca btl_tcp_eager_limit 64 --mca orte_tmpdir_base /tmp ./solver\n");
         assertThat(audit("job.sh", "--upgrade-to", "5.0.3").out())

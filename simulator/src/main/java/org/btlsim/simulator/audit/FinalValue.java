@@ -27,8 +27,10 @@ public record FinalValue(Entry winner, @Nullable String value, boolean isRefused
     /** In alphabetical order, without the names that the release lacks. */
     static List<FinalValue> of(JobSettings job) {
         Catalogue catalogue = new Catalogue(job.setup());
-        Stream<FinalValue> ofOpenMpi =
-                job.winners().filter(winner -> !catalogue.ignores(winner, job)).map(winner -> ofMca(winner, job));
+        // No release has a parameter that is named like a variable of UCX, even where its tables cannot tell.
+        Stream<FinalValue> ofOpenMpi = job.winners()
+                .filter(winner -> !catalogue.ignores(winner, job) && Namespace.of(winner.name()) != Namespace.UCX)
+                .map(winner -> ofMca(winner, job));
         return Stream.concat(ofOpenMpi, job.winners(Namespace.UCX).flatMap(winner -> ofUcx(winner, job).stream()))
                 .sorted(Comparator.comparing(FinalValue::name))
                 .toList();

@@ -45,7 +45,7 @@ public record Upgrade(Release release, List<Finding> findings, List<Change> chan
                 .map(FinalValue::name)
                 .filter(name -> !new Catalogue(after.setup()).covers(name))
                 .toList();
-        return new Upgrade(release, fresh, changes(byName(before), byName(after)), unjudged);
+        return new Upgrade(release, fresh, changes(before.values(), after.values()), unjudged);
     }
 
     Upgrade withEach(UnaryOperator<Finding> change) {
@@ -57,24 +57,18 @@ public record Upgrade(Release release, List<Finding> findings, List<Change> chan
         return finding.withMessage("").withFix(null).withConsequence(null);
     }
 
-    private static Map<String, FinalValue> byName(Judgement judgement) {
-        return judgement.values().stream().collect(Collectors.toMap(FinalValue::name, value -> value));
-    }
-
-    private static List<Change> changes(Map<String, FinalValue> before, Map<String, FinalValue> after) {
-        Map<String, FinalValue> all = new TreeMap<>(after);
-        all.putAll(before);
-        return all.values().stream()
-                .map(any -> new Change(
-                        any.name(),
-                        any.winner().place(),
-                        valueOf(before.get(any.name())),
-                        valueOf(after.get(any.name()))))
+    private static List<Change> changes(List<FinalValue> before, List<FinalValue> after) {
+        Map<String, Change> byName = new TreeMap<>();
+        for (FinalValue value : before) {
+            byName.put(value.name(), new Change(value.name(), value.winner().place(), value.value(), null));
+        }
+        for (FinalValue value : after) {
+            Change was = byName.getOrDefault(
+                    value.name(), new Change(value.name(), value.winner().place(), null, null));
+            byName.put(value.name(), new Change(was.name(), was.place(), was.before(), value.value()));
+        }
+        return byName.values().stream()
                 .filter(change -> !Objects.equals(change.before(), change.after()))
                 .toList();
-    }
-
-    private static @Nullable String valueOf(@Nullable FinalValue value) {
-        return value == null ? null : value.value();
     }
 }

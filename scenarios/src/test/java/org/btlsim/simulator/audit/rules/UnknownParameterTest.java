@@ -15,6 +15,7 @@ class UnknownParameterTest {
             5.0 | mca-params.conf | btl_sm_single_copy_mechanism = cma | 1 btl_sm_single_copy_mechanism -> smsc=^knem,xpmem
             5.0 | mca-params.conf | pml_yalla_priority = 1 | 1 pml_yalla_priority
             1.10 | mca-params.conf | pml_ob1_use_all_rdma = 1 | 1 pml_ob1_use_all_rdma
+            4.1 | mca-params.conf | APPTAINERENV_OMPI_MCA_pml = ob1 | 1 APPTAINERENV_OMPI_MCA_pml -> pml=ob1
             4.1 | job.sh | export OMPI_MCA_BTL=tcp | 1 BTL -> export OMPI_MCA_btl=self,tcp
             4.1 | job.sh | export ompi_mca_pml=ob1 | 1 ompi_mca_pml -> export OMPI_MCA_pml=ob1
             5.0 | job.sh | mpirun --mca btl_openib_latency_mlx5_0:1 3 a | 1 btl_openib_latency_mlx5_0:1

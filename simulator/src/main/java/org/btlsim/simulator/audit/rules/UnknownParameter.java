@@ -82,10 +82,9 @@ record UnknownParameter(@Override RuleId id) implements SettingsRule {
                     .filter(finding -> Catalogue.isInLibrary(name, release))
                     .map(finding -> finding.withFix(Edits.moved(entry, Namespace.MCA, name, entry.text())));
         } else if (prefixed == Namespace.MCA) {
-            return Optional.of(warning(
-                            entry,
-                            ignored + " The prefix OMPI_MCA_ belongs only in the environment, once and in capitals.")
-                    .withFix(Edits.setting(entry, name.substring("OMPI_MCA_".length()), entry.text())));
+            String bare = Namespace.insideContainer(name).substring("OMPI_MCA_".length());
+            String why = " The prefix OMPI_MCA_ belongs only in the environment, once and in capitals.";
+            return Optional.of(warning(entry, ignored + why).withFix(Edits.setting(entry, bare, entry.text())));
         } else if (prefixed == Namespace.PRTE || prefixed == Namespace.PMIX) {
             return Optional.of(warning(entry, ignored + " That is the name of an environment variable.")
                     .withFix(Edits.moved(entry, prefixed, prefixed.nameOf(name), entry.text())));
