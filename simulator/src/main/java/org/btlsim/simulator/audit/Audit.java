@@ -1,5 +1,6 @@
 package org.btlsim.simulator.audit;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -54,11 +55,9 @@ public record Audit(
             return Map.of();
         }
         Map<Finding, Finding> tried = new FixTrials(this, neighbours).run(findings);
-        List<Finding> later = (upgrade == null ? List.<Finding>of() : upgrade.findings())
-                .stream()
-                        .filter(finding -> tried.containsKey(finding)
-                                && tried.get(finding).cure().isEmpty())
-                        .toList();
+        List<Finding> later = new ArrayList<>(upgrade == null ? List.of() : upgrade.findings());
+        later.removeIf(finding ->
+                !tried.containsKey(finding) || tried.get(finding).cure().isPresent());
         if (upgrade != null && !later.isEmpty()) {
             new FixTrials(untried(input, options.withRelease(upgrade.release())), file -> List.of())
                     .run(later)

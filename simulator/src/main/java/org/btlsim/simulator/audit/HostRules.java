@@ -16,6 +16,7 @@ import org.btlsim.simulator.mca.setup.JobSettings;
 import org.btlsim.simulator.mca.setup.Setup;
 import org.btlsim.simulator.memory.MemoryRules;
 import org.btlsim.simulator.memory.ModuleRules;
+import org.btlsim.simulator.memory.QueueRules;
 import org.btlsim.simulator.memory.ReceiveQueues;
 import org.btlsim.simulator.scenario.HostMemory;
 
@@ -55,7 +56,7 @@ final class HostRules {
         if (queues.isPresent() && !Misreading.isReadAsWritten(queues.get(), job.release())) {
             return List.of();
         }
-        return MemoryRules.receiveQueues(job.configuration()).stream()
+        return QueueRules.check(job.configuration()).stream()
                 .filter(finding -> queues.isPresent() || finding.severity() != Severity.ERROR)
                 .map(finding -> finding.severity() == Severity.ERROR ? finding : finding.withSeverity(Severity.NOTE))
                 .toList();

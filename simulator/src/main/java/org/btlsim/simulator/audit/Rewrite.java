@@ -113,6 +113,6 @@ record Rewrite(@Nullable Entry before, Entry after) {
 
     /** In the syntax of its file. */
     String text() {
-        return after.rewritten(after.text());
+        return after.syntax().write(after.namespace(), after.name(), after.text());
     }
 }

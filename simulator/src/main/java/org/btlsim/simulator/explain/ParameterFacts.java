@@ -8,6 +8,7 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Explanation;
 import org.btlsim.simulator.mca.Configuration;
+import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.memory.ReceiveQueues;
 import org.btlsim.simulator.release.Parameter;
 import org.btlsim.simulator.release.Release;
@@ -23,8 +24,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record ParameterFacts(
         String name, List<InRelease> history, @Nullable Explanation explanation) {
-    private static final String ENVIRONMENT_PREFIX = "OMPI_MCA_";
-
     /**
      * The parameter as one release registers it.
      *
@@ -36,7 +35,7 @@ public record ParameterFacts(
 
     /** Empty if no release has the name, which may start with {@code OMPI_MCA_}. */
     public static Optional<ParameterFacts> of(String typed) {
-        String name = withoutPrefix(typed);
+        String name = Namespace.MCA.nameOf(typed);
         List<InRelease> history = Release.all().stream()
                 .flatMap(release -> inRelease(name, release).stream())
                 .toList();
@@ -51,10 +50,6 @@ public record ParameterFacts(
         Set<String> names = new TreeSet<>();
         Release.all().forEach(release -> release.parameters().all().forEach(parameter -> names.add(parameter.name())));
         return names;
-    }
-
-    static String withoutPrefix(String typed) {
-        return typed.startsWith(ENVIRONMENT_PREFIX) ? typed.substring(ENVIRONMENT_PREFIX.length()) : typed;
     }
 
     /** The parameters that have an explanation; {@code <btl>} stands for any BTL's name. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.btlsim.simulator.finding.Explanation;
 import org.btlsim.simulator.input.BadInputException;
+import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.release.Release;
 import org.btlsim.simulator.release.UcxVersion;
 import org.btlsim.simulator.text.Spelling;
@@ -66,6 +67,6 @@ public sealed interface Topic {
         return new BadInputException(
                 Spelling.quote(name)
                         + " is not a rule, a variable of UCX, or a btl, bml or pml parameter of a known release",
-                Spelling.didYouMean(ParameterFacts.withoutPrefix(name), known, "btlsim explain lists the topics"));
+                Spelling.didYouMean(Namespace.MCA.nameOf(name), known, "btlsim explain lists the topics"));
     }
 }

@@ -1,7 +1,6 @@
 package org.btlsim.simulator.finding;
 
-import java.util.Arrays;
-import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.btlsim.simulator.input.Internal;
@@ -181,13 +180,18 @@ public final class Finding {
         return copy;
     }
 
-    private List<@Nullable Object> parts() {
-        return Arrays.asList(rule, severity, message, rail, parameter, place, excerpt, consequence, fix);
-    }
-
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Finding finding && parts().equals(finding.parts());
+        return other instanceof Finding that
+                && rule == that.rule
+                && severity == that.severity
+                && consequence == that.consequence
+                && message.equals(that.message)
+                && Objects.equals(rail, that.rail)
+                && Objects.equals(parameter, that.parameter)
+                && Objects.equals(place, that.place)
+                && Objects.equals(excerpt, that.excerpt)
+                && Objects.equals(fix, that.fix);
     }
 
     @Override

@@ -45,12 +45,11 @@ public record Curve(Benchmark benchmark, @Nullable SegmentedFit model, List<Dip>
         int reversals = 0;
         boolean wasFalling = false;
         for (int at = 1; at < points.size(); at++) {
-            boolean isFalling = points.get(at).rate().over(points.get(at - 1).rate()) < kept;
+            Point point = points.get(at);
+            Point previous = points.get(at - 1);
+            boolean isFalling = point.rate().over(previous.rate()) < kept;
             falls += isFalling && !wasFalling ? 1 : 0;
-            reversals += points.get(at).time().seconds()
-                            < kept * points.get(at - 1).time().seconds()
-                    ? 1
-                    : 0;
+            reversals += point.time().seconds() < kept * previous.time().seconds() ? 1 : 0;
             wasFalling = isFalling;
         }
         return reversals <= 1 && falls + reversals <= MOST_ORDERLY_FALLS;

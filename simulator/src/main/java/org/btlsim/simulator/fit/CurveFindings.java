@@ -25,43 +25,32 @@ final class CurveFindings {
             findings.add(missingResults(benchmark.gaps()));
         }
         if (benchmark.traffic() == Benchmark.Traffic.UNTITLED) {
-            findings.add(untitled().at(benchmark.place()));
+            String message =
+                    "The table has no title, and its columns do not say what was sent or in how many directions.";
+            findings.add(Finding.note(RuleId.UNTITLED_TABLE, message)
+                    .withAdvice("put back the line above it that names the test"));
         }
         if (model == null) {
-            findings.add(tooShort().at(benchmark.place()));
+            findings.add(Finding.note(
+                    RuleId.TOO_SHORT_TO_FIT,
+                    "A fit needs results at " + Breaks.FEWEST_SIZES
+                            + " message sizes or more, so only the peak is given."));
         } else if (curve.isNoisy()) {
-            findings.add(noisy(model).at(benchmark.place()));
+            findings.add(noisy(model));
         }
-        curve.dips().forEach(dip -> findings.add(dip(dip).at(benchmark.place())));
+        curve.dips().forEach(dip -> findings.add(dip(dip)));
+        findings.replaceAll(finding -> finding.at(finding.place().orElse(benchmark.place())));
         return findings;
     }
 
     private static Finding missingResults(List<Place> gaps) {
+        List<String> lines =
+                gaps.stream().map(gap -> Integer.toString(gap.line())).toList();
         String rows = gaps.size() == 1
                 ? "This row gives"
-                : Numbers.count(gaps.size(), "row") + ", " + linesOf(gaps) + ", give";
+                : Numbers.count(gaps.size(), "row") + ", on lines " + Listing.first(10, lines) + ", give";
         return Finding.warning(RuleId.MISSING_RESULT, rows + " no result that can be read, so the curve is incomplete.")
                 .at(gaps.get(0));
-    }
-
-    private static String linesOf(List<Place> gaps) {
-        return "on lines "
-                + Listing.first(
-                        10,
-                        gaps.stream().map(gap -> Integer.toString(gap.line())).toList());
-    }
-
-    private static Finding untitled() {
-        return Finding.note(
-                        RuleId.UNTITLED_TABLE,
-                        "The table has no title, and its columns do not say what was sent or in how many directions.")
-                .withAdvice("put back the line above it that names the test");
-    }
-
-    private static Finding tooShort() {
-        return Finding.note(
-                RuleId.TOO_SHORT_TO_FIT,
-                "A fit needs results at " + Breaks.FEWEST_SIZES + " message sizes or more, so only the peak is given.");
     }
 
     private static Finding noisy(SegmentedFit model) {

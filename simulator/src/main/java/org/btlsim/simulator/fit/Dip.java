@@ -50,9 +50,8 @@ public record Dip(Point top, Point bottom, @Nullable Size recovery, Shape shape,
             }
             boolean recovers = recovery < points.size();
             int end = recovers ? recovery : firstClimb(points, top);
-            int bottom = points.subList(top, end)
-                            .indexOf(Collections.min(points.subList(top, end), Comparator.comparing(Point::rate)))
-                    + top;
+            List<Point> stretch = points.subList(top, end);
+            int bottom = top + stretch.indexOf(Collections.min(stretch, Comparator.comparing(Point::rate)));
             if (rate(points, bottom) <= (1 - LEAST_DEPTH) * rate(points, top)
                     && !points.get(bottom).size().equals(points.get(top).size())) {
                 dips.add(new Dip(

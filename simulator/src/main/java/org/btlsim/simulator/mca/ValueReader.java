@@ -91,11 +91,7 @@ public record ValueReader(Release release) {
             return new Value.Refused("it does not fit an unsigned 32-bit integer");
         }
         boolean isSigned = type == Parameter.Type.INT || type == Parameter.Type.LONG;
-        return isSigned ? signed(bits) : new Value.Whole(bits, Long.toUnsignedString(bits));
-    }
-
-    private static Value signed(long bits) {
-        return new Value.Whole(bits, Long.toString(bits));
+        return new Value.Whole(bits, isSigned ? Long.toString(bits) : Long.toUnsignedString(bits));
     }
 
     private Value bool(String text) {

@@ -23,11 +23,11 @@ public record DriverAdvice(
         return switch (setup.driver()) {
             case MTHCA -> onMthca(setup);
             case MLX4_OFED1 -> onOldOfed(setup);
-            case MLX4_OFED2 -> onNewOfed(setup);
+            case MLX4_OFED2 ->
+                setup.fallsShort() ? onOldOfed(setup) : useless("It sizes the table to twice the RAM by itself.");
             case MLX4_PRE2012 -> onFixedTable(setup);
             case MLX4 -> onScaledTable(setup);
-            case MLX5 ->
-                new DriverAdvice(Tuning.USELESS, "It has no table of a fixed size, and neither parameter.", null);
+            case MLX5 -> useless("It has no table of a fixed size, and neither parameter.");
         };
     }
 
@@ -39,25 +39,20 @@ public record DriverAdvice(
 
     private static DriverAdvice onOldOfed(DriverSetup setup) {
         TranslationTable table = setup.table();
+        String line = modprobeLineFor(table);
         if (table.recommendedLogNumMtt() > table.mostLogNumMtt()) {
-            return new DriverAdvice(Tuning.IMPOSSIBLE, capOf(table), modprobeLineFor(table));
-        }
-        if (setup.logNumMtt() == 0) {
+            return new DriverAdvice(Tuning.IMPOSSIBLE, capOf(table), line);
+        } else if (setup.logNumMtt() == 0) {
             return new DriverAdvice(
-                    Tuning.NEEDED,
-                    "Its built-in size differs by build, and can be as little as 2 GiB.",
-                    modprobeLineFor(table));
+                    Tuning.NEEDED, "Its built-in size differs by build, and can be as little as 2 GiB.", line);
         }
         return setup.fallsShort()
-                ? new DriverAdvice(Tuning.NEEDED, "Its log_num_mtt is too small for this RAM.", modprobeLineFor(table))
+                ? new DriverAdvice(Tuning.NEEDED, "Its log_num_mtt is too small for this RAM.", line)
                 : new DriverAdvice(Tuning.DONE, "Its log_num_mtt covers twice the RAM.", null);
     }
 
-    private static DriverAdvice onNewOfed(DriverSetup setup) {
-        if (setup.fallsShort()) {
-            return onOldOfed(setup);
-        }
-        return new DriverAdvice(Tuning.USELESS, "It sizes the table to twice the RAM by itself.", null);
+    private static DriverAdvice useless(String why) {
+        return new DriverAdvice(Tuning.USELESS, why, null);
     }
 
     private static DriverAdvice onScaledTable(DriverSetup setup) {
@@ -70,7 +65,7 @@ public record DriverAdvice(
     private static DriverAdvice onFixedTable(DriverSetup setup) {
         TranslationTable table = setup.table();
         if (!setup.fallsShort()) {
-            return new DriverAdvice(Tuning.USELESS, "Its fixed table covers twice the RAM.", null);
+            return useless("Its fixed table covers twice the RAM.");
         }
         int needed = table.logMttsPerSeg() + table.recommendedLogNumMtt() - TranslationTable.LOG_FIXED_SEGMENTS;
         if (needed > TranslationTable.MOST_LOG_MTTS_PER_SEG) {
@@ -86,7 +81,7 @@ public record DriverAdvice(
     private static DriverAdvice onMthca(DriverSetup setup) {
         TranslationTable table = setup.table();
         if (!setup.fallsShort()) {
-            return new DriverAdvice(Tuning.USELESS, "Its table covers twice the RAM.", null);
+            return useless("Its table covers twice the RAM.");
         }
         int logSegments = TranslationTable.ceilingLog(table.wantedSegments() + setup.reservedMtts());
         // num_mtt is a C int that counts segments, so 2^31 itself is out of reach.

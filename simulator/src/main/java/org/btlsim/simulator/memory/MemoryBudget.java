@@ -43,7 +43,7 @@ public record MemoryBudget(
         int processes = group.ranks();
         List<Finding> findings = new ArrayList<>();
         QueueMemory memory = null;
-        if (rails > 0 && ReceiveQueues.refusal(settings).isEmpty()) {
+        if (rails > 0 && QueueRules.refusal(settings).isEmpty()) {
             memory = new QueueMemory(
                     ReceiveQueues.of(settings), peers(scenario, processes), processes, rails, host.ram());
             // The simulation finds a hang itself, with the message that meets it.

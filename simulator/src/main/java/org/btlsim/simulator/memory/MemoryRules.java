@@ -1,12 +1,10 @@
 package org.btlsim.simulator.memory;
 
-import java.util.List;
 import java.util.Optional;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.finding.RuleId;
 import org.btlsim.simulator.finding.Severity;
 import org.btlsim.simulator.input.Place;
-import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.scenario.HostMemory;
 import org.btlsim.simulator.units.Size;
 import org.jspecify.annotations.Nullable;
@@ -43,11 +41,6 @@ public final class MemoryRules {
         return Optional.of(Finding.of(severity, RuleId.LOW_MEMLOCK, message)
                 .withParameter("memlock")
                 .withAdvice(fix));
-    }
-
-    /** Finds what openib would refuse or warn of in its receive queues, set or default. Empty without openib. */
-    public static List<Finding> receiveQueues(Configuration settings) {
-        return ReceiveQueues.btlIn(settings.release()).isPresent() ? QueueRules.check(settings) : List.of();
     }
 
     /** The finding for an environment variable of the VIADEV design. */

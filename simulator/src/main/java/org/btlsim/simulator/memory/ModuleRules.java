@@ -59,11 +59,8 @@ public final class ModuleRules {
         Optional<Driver> driver = driverOf(module);
         Map<String, ModuleOption> inForce = new LinkedHashMap<>();
         for (ModuleOption option : options.values()) {
-            Optional<Finding> fault = faultOf(option, driver.orElse(null));
-            fault.ifPresent(finding -> report(finding, option));
-            if (fault.isEmpty()) {
-                inForce.put(option.name(), option);
-            }
+            faultOf(option, driver.orElse(null))
+                    .ifPresentOrElse(fault -> report(fault, option), () -> inForce.put(option.name(), option));
         }
         if (driver.isPresent() && !inForce.isEmpty()) {
             checkSize(driver.get(), inForce);
@@ -84,11 +81,9 @@ public final class ModuleRules {
                     lacking(own != null && own == driver ? own.description() : option.module(), option.name()));
         }
         if (own != null && own != driver) {
-            return Optional.of(Finding.warning(
-                            RuleId.NEEDLESS_MODULE_PARAMETER,
-                            option.name() + " is set for " + option.module()
-                                    + ", but these hosts' adapters are driven by " + own.module() + ".")
-                    .withAdvice("remove " + option.name()));
+            return removable(
+                    option,
+                    "is set for " + option.module() + ", but these hosts' adapters are driven by " + own.module());
         }
         return badValue(option, driver);
     }
@@ -149,11 +144,8 @@ public final class ModuleRules {
 
     private Optional<Finding> needless(Driver driver, ModuleOption option, int logNumMtt, int logMttsPerSeg) {
         if (driver == Driver.MLX4 || driver == Driver.MLX4_OFED2) {
-            return Optional.of(Finding.warning(
-                            RuleId.NEEDLESS_MODULE_PARAMETER,
-                            option.name() + " is no longer needed: " + driver.description()
-                                    + " sizes its table to the RAM by itself.")
-                    .withAdvice("remove " + option.name()));
+            return removable(
+                    option, "is no longer needed: " + driver.description() + " sizes its table to the RAM by itself");
         }
         if (host.driver() != null || logNumMtt == 0) {
             return Optional.empty();
@@ -165,6 +157,11 @@ public final class ModuleRules {
                                 + Size.ofBytes(limit.bytes() / 2) + " of RAM. Only OFED 1.x needs log_num_mtt:"
                                 + " later vendor drivers size the table by themselves, and mainline Linux lacks the parameter.")
                 .withAdvice("run btlsim memory mtt --local on a compute node to see whether it applies"));
+    }
+
+    private static Optional<Finding> removable(ModuleOption option, String why) {
+        return Optional.of(Finding.warning(RuleId.NEEDLESS_MODULE_PARAMETER, option.name() + " " + why + ".")
+                .withAdvice("remove " + option.name()));
     }
 
     private static long valueOf(Map<String, ModuleOption> options, String name, long unset) {

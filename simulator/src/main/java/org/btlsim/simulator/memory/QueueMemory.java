@@ -96,7 +96,7 @@ public record QueueMemory(
     }
 
     public List<Finding> findings() {
-        List<Finding> findings = new ArrayList<>(QueueRules.check(queues));
+        List<Finding> findings = new ArrayList<>(QueueRules.check(queues.settings()));
         fit().flatMap(fit -> fit.judge(perNode(), waysToShrink())).ifPresent(findings::add);
         return findings;
     }

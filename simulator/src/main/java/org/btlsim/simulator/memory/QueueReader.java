@@ -10,19 +10,9 @@ import org.btlsim.simulator.text.Numbers;
 import org.btlsim.simulator.text.Spelling;
 
 /** Reads one queue as {@code setup_qps} does, in C's ints. What Open MPI refuses is bad input. */
-final class QueueReader {
-    private final String text;
-    private final Release release;
-    private final List<String> fields;
-
-    private QueueReader(String text, Release release) {
-        this.text = text;
-        this.release = release;
-        this.fields = fieldsOf(text);
-    }
-
+record QueueReader(String text, List<String> fields, Release release) {
     static ReceiveQueue read(String text, Release release) {
-        QueueReader reader = new QueueReader(text, release);
+        QueueReader reader = new QueueReader(text, fieldsOf(text), release);
         if (!text.startsWith("P,") && !text.startsWith("S,") && !text.startsWith("X,")) {
             throw reader.refusal(
                     "does not start with P, S or X and a comma",

@@ -14,14 +14,12 @@ import org.btlsim.simulator.release.MemoryTrait;
 import org.btlsim.simulator.text.Spelling;
 
 /** Judges receive queues against the release and its other settings, as the rest of {@code setup_qps} does. */
-final class QueueRules {
-
+public final class QueueRules {
     private static final Pattern PLAIN_NUMBER = Pattern.compile("\\s*(\\+?\\d{1,9})?\\s*");
 
     private final ReceiveQueues queues;
     private final Configuration settings;
     private final List<Finding> findings = new ArrayList<>();
-
     private final List<String> problems = new ArrayList<>();
 
     private QueueRules(ReceiveQueues queues) {
@@ -37,21 +35,20 @@ final class QueueRules {
         }
     }
 
-    /** Also reads the string, and reports a refusal as a finding. */
-    static List<Finding> check(Configuration settings) {
+    /** Finds what openib would refuse or warn of in its queues, set or default. Empty without openib. */
+    public static List<Finding> check(Configuration settings) {
+        if (ReceiveQueues.btlIn(settings.release()).isEmpty()) {
+            return List.of();
+        }
         try {
-            return check(ReceiveQueues.of(settings));
+            return List.copyOf(new QueueRules(ReceiveQueues.of(settings)).findings);
         } catch (BadInputException refusal) {
             return List.of(refused(settings, refusal.problem(), refusal.remedy()));
         }
     }
 
-    static List<Finding> check(ReceiveQueues queues) {
-        return List.copyOf(new QueueRules(queues).findings);
-    }
-
     /** Why openib refuses its queues, as a clause; empty if it takes them. */
-    static Optional<String> refusal(Configuration settings) {
+    public static Optional<String> refusal(Configuration settings) {
         try {
             return new QueueRules(ReceiveQueues.of(settings)).problems.stream().findFirst();
         } catch (BadInputException refusal) {

@@ -32,8 +32,7 @@ public record ReceiveQueues(String text, boolean isDefault, List<ReceiveQueue> q
     /** The queues in force. A string that Open MPI refuses whatever else is set is bad input. */
     public static ReceiveQueues of(Configuration settings) {
         Optional<Setting> set = settings.winner(PARAMETER);
-        String fallback = defaultOf(settings);
-        String text = set.map(Setting::text).orElse(fallback);
+        String text = set.map(Setting::text).orElse(defaultOf(settings));
         try {
             return new ReceiveQueues(text, set.isEmpty(), read(text, settings.release()), settings);
         } catch (BadInputException refusal) {
@@ -66,11 +65,6 @@ public record ReceiveQueues(String text, boolean isDefault, List<ReceiveQueue> q
             throw new BadInputException("X queues cannot be mixed with P or S queues", "make all of them X, or none");
         }
         return queues;
-    }
-
-    /** Why openib refuses the queues in force, as a clause; empty if it takes them. */
-    public static Optional<String> refusal(Configuration settings) {
-        return QueueRules.refusal(settings);
     }
 
     /** The string if it was set, else a setting that the default depends on. */

@@ -42,8 +42,7 @@ public record Registration(DriverSetup setup, DriverAdvice advice, AssumedLimit 
 
     public List<Finding> findings() {
         if (setup.fallsShort()) {
-            Finding low = lowLimit(setup);
-            return List.of(low.adding(" " + openMpiSays()));
+            return List.of(lowLimit(setup).adding(" " + openMpiSays()));
         }
         if (setup.driver() == Driver.MLX4_OFED1 && setup.limit().isEmpty()) {
             return List.of(Finding.note(
@@ -58,10 +57,8 @@ public record Registration(DriverSetup setup, DriverAdvice advice, AssumedLimit 
     /** The finding for a setup that {@linkplain DriverSetup#fallsShort falls short}. */
     static Finding lowLimit(DriverSetup setup) {
         String message =
-                "Each adapter can register %s, less than twice the %s of RAM; a job that needs more fails or hangs."
-                        .formatted(
-                                setup.limit().orElseThrow().toRoundedString(),
-                                setup.table().ram().toRoundedString());
+                "Each adapter can register " + setup.limit().orElseThrow().toRoundedString() + ", less than twice the "
+                        + setup.table().ram().toRoundedString() + " of RAM; a job that needs more fails or hangs.";
         return Finding.warning(RuleId.LOW_REGISTRATION_LIMIT, message).withAdvice(fixOf(DriverAdvice.on(setup)));
     }
 
@@ -77,10 +74,7 @@ public record Registration(DriverSetup setup, DriverAdvice advice, AssumedLimit 
         String fix = settings.release().has(MemoryTrait.TRUSTS_DRIVER)
                 ? "leave " + AssumedLimit.TRUST + " on, as it is by default"
                 : "use Open MPI 1.8.4 or later; the driver needs no change";
-        return Finding.of(
-                        severity,
-                        RuleId.FALSE_REGISTRATION_WARNING,
-                        openMpiSays() + " In truth the driver covers twice the RAM.")
-                .withAdvice(fix);
+        String message = openMpiSays() + " In truth the driver covers twice the RAM.";
+        return Finding.of(severity, RuleId.FALSE_REGISTRATION_WARNING, message).withAdvice(fix);
     }
 }

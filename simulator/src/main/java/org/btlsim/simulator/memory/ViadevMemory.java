@@ -64,12 +64,11 @@ public record ViadevMemory(
     /** A node's worst case in bytes if the job had that many nodes. */
     public double bytesPerNodeAt(int nodes) {
         ViadevMemory other = new ViadevMemory(job.withNodes(nodes), set, null);
-        double buffersPerPeer = 2.0 * (double) other.valueOf(ViadevVariable.VIADEV_NUM_RDMA_BUFFERS)
-                + (double)
-                        (other.valueOf(ViadevVariable.VIADEV_RQ_DEPTH) + other.valueOf(ViadevVariable.VIADEV_SQ_DEPTH));
-        return job.processesPerNode()
-                * (buffersPerPeer * VBUF_BYTES * (double) other.job.peers()
-                        + (double) rendezvousCap().bytes());
+        long buffersPerPeer = 2 * other.valueOf(ViadevVariable.VIADEV_NUM_RDMA_BUFFERS)
+                + other.valueOf(ViadevVariable.VIADEV_RQ_DEPTH)
+                + other.valueOf(ViadevVariable.VIADEV_SQ_DEPTH);
+        double buffers = (double) buffersPerPeer * VBUF_BYTES * (double) other.job.peers();
+        return job.processesPerNode() * (buffers + (double) rendezvousCap().bytes());
     }
 
     public Optional<FittingJobs> fit() {

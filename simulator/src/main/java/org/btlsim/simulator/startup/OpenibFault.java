@@ -13,6 +13,7 @@ import org.btlsim.simulator.mca.Configuration;
 import org.btlsim.simulator.mca.Setting;
 import org.btlsim.simulator.mca.Value;
 import org.btlsim.simulator.mca.ValueReader;
+import org.btlsim.simulator.memory.QueueRules;
 import org.btlsim.simulator.memory.ReceiveQueues;
 import org.btlsim.simulator.release.BtlFlag;
 import org.btlsim.simulator.release.Parameter;
@@ -148,7 +149,7 @@ public record OpenibFault(RuleId rule, Setting setting, String why, Fix cure, bo
     }
 
     private static Optional<OpenibFault> refusedQueues(Configuration settings) {
-        return ReceiveQueues.refusal(settings)
+        return QueueRules.refusal(settings)
                 .flatMap(why -> ReceiveQueues.decidedBy(settings)
                         .map(setting -> new OpenibFault(
                                 setting.name().equals(ReceiveQueues.PARAMETER)

@@ -19,7 +19,7 @@ class ReceiveQueuesTest {
             """)
     void buildsEachReleasesDefault(String release, String settings, String expected) {
         assertThat(ReceiveQueues.of(Settings.of(release, settings)).text()).isEqualTo(expected);
-        assertThat(MemoryRules.receiveQueues(Settings.of(release, settings))).isEmpty();
+        assertThat(QueueRules.check(Settings.of(release, settings))).isEmpty();
     }
 
     @Test
@@ -66,7 +66,7 @@ class ReceiveQueuesTest {
             5.0   | receive_queues=nonsense                             |          |
             """)
     void judgesAsSetupQpsDoes(String release, String settings, String kind, String cause) {
-        List<Finding> findings = MemoryRules.receiveQueues(Settings.of(release, settings));
+        List<Finding> findings = QueueRules.check(Settings.of(release, settings));
         assertThat(findings).hasSize(kind == null ? 0 : 1).allSatisfy(finding -> {
             assertThat(finding.rule()).isEqualTo(kind.equals("hang") ? "job-may-hang" : kind + "-receive-queues");
             assertThat(finding.message()).contains(cause);

@@ -101,9 +101,7 @@ public record Misreading(String shown, String why) {
         if (EnvList.is(entry.setting())) {
             return Optional.of(SPACED_ITEM.matcher(meant).replaceAll(";"));
         }
-        Parameter.Type type =
-                release.parameters().find(entry.name()).orElseThrow().type();
-        if (!isNumber(type)) {
+        if (!isNumber(release.parameters().find(entry.name()).orElseThrow().type())) {
             return Optional.of(meant);
         }
         return meant.matches("(?i)true|yes|on")

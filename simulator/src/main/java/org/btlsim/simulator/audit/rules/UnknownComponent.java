@@ -50,11 +50,7 @@ record UnknownComponent(@Override RuleId id) implements JobRule {
     private static final Set<String> OF_MPIRUN = Set.of("plm", "ras", "rmaps");
 
     /** A list, with whose it is and what that one has. */
-    private record Request(Entry entry, NameTable owner, List<String> available, Release release) {
-        String framework() {
-            return entry.name();
-        }
-    }
+    private record Request(Entry entry, String framework, NameTable owner, List<String> available, Release release) {}
 
     @Override
     public Stream<Finding> check(JobSettings job) {
@@ -102,7 +98,7 @@ record UnknownComponent(@Override RuleId id) implements JobRule {
         if (missing.isEmpty()) {
             return owner == NameTable.PRTE ? lacksMapper(entry, list, job) : Optional.empty();
         }
-        Request request = new Request(entry, owner, available, job.release());
+        Request request = new Request(entry, framework, owner, available, job.release());
         // Only commas part a list, but people also write blanks and semicolons.
         List<String> meant = ComponentList.items(entry.text().replaceAll("[;\\s]", ","));
         String repaired = meant.stream()
@@ -118,9 +114,8 @@ record UnknownComponent(@Override RuleId id) implements JobRule {
         Fix fix = repaired.isEmpty() && !framework.equals("pml")
                 ? new Fix.Advice("remove it")
                 : Edits.value(entry, repaired.isEmpty() ? "ob1" : repaired).onlyCureIf(isOnlyCure);
-        Finding finding = outcome(
-                        request, message, missing.size() < list.names().size(), job)
-                .withFix(fix);
+        boolean hasOthers = missing.size() < list.names().size();
+        Finding finding = outcome(request, message, hasOthers, job).withFix(fix);
         return Optional.of(catalogue.unlessChosenByRelease(
                 finding, entry, () -> missing.stream().allMatch(name -> isInSomeRelease(framework, name))));
     }

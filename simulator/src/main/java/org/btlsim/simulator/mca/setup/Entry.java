@@ -55,9 +55,4 @@ public record Entry(Setting setting, Syntax syntax, Placement placement, boolean
     public Entry withText(String other) {
         return new Entry(setting.withText(other), syntax, placement, resolved);
     }
-
-    /** The same setting with another value, as it would be written here. */
-    public String rewritten(String other) {
-        return syntax.write(namespace(), name(), other);
-    }
 }

@@ -75,11 +75,8 @@ public final class JobSettings {
                 .toList();
         Placement placement = launch.isBySrun() ? Placement.LISTED_FOR_MPIRUN : Placement.PLAIN;
         for (Setting item : EnvList.settingsIn(list.setting(), new Configuration(release, delimiter))) {
-            add(new Entry(
-                    item,
-                    Syntax.ENV_LIST,
-                    placement,
-                    list.resolved() || LITERAL.matcher(item.text()).matches()));
+            boolean resolved = list.resolved() || LITERAL.matcher(item.text()).matches();
+            add(new Entry(item, Syntax.ENV_LIST, placement, resolved));
         }
     }
 

@@ -57,10 +57,10 @@ public final class Setup {
                 .filter(source -> source.isTuneFile() && launches.stream().noneMatch(l -> l.tunesWith(source.name())))
                 .toList();
         refuseIfTooMuch(hostSettings.size());
-        jobs = (launches.isEmpty() ? List.of(Launch.NONE) : withoutRepeats(launches))
-                .stream()
-                        .flatMap(launch -> hostSettings.stream().map(own -> merge(launch, own)))
-                        .toList();
+        List<Launch> distinct = launches.isEmpty() ? List.of(Launch.NONE) : withoutRepeats(launches);
+        jobs = distinct.stream()
+                .flatMap(launch -> hostSettings.stream().map(own -> merge(launch, own)))
+                .toList();
     }
 
     /** Scripts run many steps with srun, whose own options no rule judges. The last of like steps stands for them all. */

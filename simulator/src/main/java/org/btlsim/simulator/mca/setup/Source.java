@@ -28,13 +28,8 @@ public record Source(
     }
 
     public Source without(Predicate<Fact> unwanted) {
-        return new Source(
-                name,
-                kind,
-                lines,
-                entries,
-                launches,
-                facts.stream().filter(unwanted.negate()).toList());
+        List<Fact> kept = facts.stream().filter(unwanted.negate()).toList();
+        return new Source(name, kind, lines, entries, launches, kept);
     }
 
     public Source withoutEntries(Predicate<Entry> unwanted) {
