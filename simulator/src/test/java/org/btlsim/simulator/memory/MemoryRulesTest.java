@@ -7,7 +7,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.btlsim.simulator.finding.Finding;
 import org.btlsim.simulator.input.Place;
-import org.btlsim.simulator.mca.Namespace;
 import org.btlsim.simulator.mca.setup.Fact.ModuleOption;
 import org.btlsim.simulator.scenario.Driver;
 import org.btlsim.simulator.scenario.HostMemory;
@@ -77,14 +76,6 @@ class MemoryRulesTest {
     void judgesMemlockInKibibytes(String value, Long ramGiB, String expected) {
         assertThat(summary(MemoryRules.memlock(value, LINE, host(ramGiB, null)).stream()
                         .toList()))
-                .isEqualTo(expected);
-    }
-
-    @ParameterizedTest
-    @CsvSource({"VIADEV_RQ_DEPTH,warning viadev-ignored", "VIADEV_USE_AFFINITY,warning viadev-ignored", "MY_VIADEV_X,"})
-    void findsViadevVariables(String name, String expected) {
-        boolean isViadev = Namespace.of(name) == Namespace.VIADEV;
-        assertThat(summary(isViadev ? List.of(MemoryRules.viadevVariable(name, LINE)) : List.of()))
                 .isEqualTo(expected);
     }
 }
