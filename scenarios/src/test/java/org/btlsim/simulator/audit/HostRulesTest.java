@@ -30,6 +30,8 @@ class HostRulesTest {
             job.sh      | ulimit -l 64~mpirun a                                   | mlx5       | low-memlock job.sh:1
             job.sh      | ulimit -s 64 -l unlimited~ulimit -l~mpirun a            | mlx5       |
             job.sh      | export VIADEV_RQ_DEPTH=64~mpirun a                      | mlx5       | viadev-ignored job.sh:1
+            job.sh      | export VIADEV_USE_AFFINITY=0~mpirun a                   | mlx5       | viadev-ignored job.sh:1
+            job.sh      | export MY_VIADEV_X=1~mpirun a                           | mlx5       |
             job.sh      | # export VIADEV_RQ_DEPTH=64~mpirun a                    | mlx5       |
             job.sh      | mpirun --mca btl_openib_receive_queues Q,65536,256 a    | mlx5       | invalid-receive-queues job.sh:1
             job.sh      | mpirun --mca btl_openib_receive_queues S,65536,256 a    | mlx5       |
