@@ -17,7 +17,9 @@ public enum Unit {
     /** Shown in ns, us, ms or s. */
     SECONDS,
     /** Whole things. */
-    COUNT;
+    COUNT,
+    /** Any other number, such as a ratio. */
+    NUMBER;
 
     /** A value as a tick or a label shows it. Rates come without their unit, which stands in the axis label. */
     public String format(double value) {
@@ -28,7 +30,7 @@ public enum Unit {
             case BYTES -> Size.ofBytes(Math.round(value)).toRoundedString();
             case FRACTION -> Numbers.upTo(1, 100 * value) + "%";
             case SECONDS -> value == 0 ? "0" : Time.ofSeconds(value).toString();
-            case MBPS, MEGABYTES_PER_SECOND, COUNT ->
+            case MBPS, MEGABYTES_PER_SECOND, COUNT, NUMBER ->
                 value >= 1000 ? Numbers.grouped(Math.round(value)) : Numbers.brief(value);
         };
     }

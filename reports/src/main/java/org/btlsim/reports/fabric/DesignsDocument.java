@@ -258,7 +258,7 @@ final class DesignsDocument {
 
         static RateCell of(@Nullable Bandwidth rate) {
             return new RateCell(
-                    rate, rate == null ? FabricWording.UNKNOWN : Unit.MBPS.format(rate.toMbps() / 1000) + " Gb/s");
+                    rate, rate == null ? FabricWording.UNKNOWN : Unit.NUMBER.format(rate.toMbps() / 1000) + " Gb/s");
         }
     }
 
